@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "{benchmarks,test}/**/*.test.ts"],
+    // Node parses these certificates at every start, and the tests start it hundreds of times.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     maxWorkers: "100%",
     // A guard against hangs, not a measure of speed: speed belongs to the benchmarks.
     testTimeout: 120_000,

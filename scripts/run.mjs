@@ -69,16 +69,16 @@ const tasks = {
   },
   test() {
     build("bundle");
-    build("bundle:benchmarks");
+    build("bundle:tools");
     handOver("node_modules/vitest/vitest.mjs", ["run", ...args], root);
   },
   bench() {
-    build("bundle:benchmarks");
+    build("bundle:tools");
     handOver("benchmarks/dist/bench.js", args);
   },
   tune() {
-    build("bundle:benchmarks");
-    handOver("benchmarks/dist/tune.js", args);
+    build("bundle:tools");
+    handOver("packages/training/dist/tune.js", args);
   },
   build: () => build("bundle"),
   check() {

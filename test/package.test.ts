@@ -3,6 +3,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { runInNewContext } from "node:vm";
+import { build } from "esbuild";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -54,14 +56,56 @@ describe("the installed tarball", () => {
     expect([games, runModule(program)]).toEqual([300, `${signature}\n`]);
   });
 
+  it.each([
+    [
+      "compare pairs exact --board beginner",
+      'compare({ solvers: ["pairs", "exact"], board: PRESETS.beginner',
+    ],
+    ["sweep --mines 5,20", "sweep({ mines: [5, 20]"],
+    ["simulate --solver single", 'simulate({ solver: "single"'],
+  ])("returns what `%s` prints, and tells of its progress", (command, call) => {
+    const program = `import { compare, PRESETS, simulate, sweep } from "sweeplab";
+      const heard = [];
+      console.log(JSON.stringify([await ${call}, games: 200, seed: 4, onProgress: (progress) => heard.push(progress) }), heard]));`;
+    const timeless = (text) =>
+      JSON.parse(text, (key, value) => (key.endsWith("Seconds") ? undefined : value));
+    const [result, heard] = timeless(runModule(program));
+    expect(result).toEqual(timeless(run("sweeplab", `${command} --games 200 --seed 4 --json`.split(" "))));
+    expect([heard[0].played, heard.length > 5, heard.at(-1).played]).toEqual([0, true, heard[0].planned]);
+  });
+
+  it("has an engine that bundles for a browser, and plays there as it does here", async () => {
+    const contents = `import { generateLayout, PRESETS, readLayout, solve, writeLayout } from "sweeplab/engine";
+      const layout = readLayout(new TextEncoder().encode(writeLayout(generateLayout(PRESETS.expert, { game: 3 }))));
+      console.log(JSON.stringify(solve(layout, { solver: "deep" })));`;
+    const { outputFiles } = await build({
+      stdin: { contents, resolveDir: folder },
+      bundle: true,
+      platform: "browser",
+      write: false,
+    });
+    const printed = [];
+    runInNewContext(outputFiles[0].text, {
+      TextDecoder,
+      TextEncoder,
+      console: { log: (line) => printed.push(`${line}\n`) },
+    });
+    expect(printed).toEqual([runModule(contents)]);
+  });
+
+  it("carries the notices of all that it bundles", () => {
+    const notices = readFileSync(join(folder, "node_modules/sweeplab/dist/THIRD-PARTY-NOTICES.txt"), "utf8");
+    expect(notices).toMatch(/= echarts [\s\S]*Mike Bostock[\s\S]*= zrender [\s\S]*Baidu/);
+  });
+
   it("exports just what is promised", () => {
     expect(
       runModule('import * as all from "sweeplab"; console.log(Object.keys(all).join(" "));')
         .trim()
         .split(" "),
     ).toEqual(
-      `COVERED Game InputError PRESETS analyze createSolver generateLayout generateNoGuessLayout initMap isValid mapFromLayout
-      openAt printArray readLayout readLayouts readPosition simulate solve uncoverAll writeLayout`.split(
+      `COVERED Game InputError PRESETS analyze compare createSolver generateLayout generateNoGuessLayout hint initMap isValid mapFromLayout
+      openAt printArray readLayout readLayouts readPosition simulate solve sweep uncoverAll writeLayout`.split(
         /\s+/,
       ),
     );
@@ -71,6 +115,8 @@ describe("the installed tarball", () => {
     writeFileSync(
       join(folder, "typed.ts"),
       `import { analyze, Game, generateLayout, PRESETS, simulate, type Solver, solve } from "sweeplab";
+      import { hint } from "sweeplab/engine";
+      export const row: number | undefined = hint(new Game(generateLayout(PRESETS.lab)).position())?.row;
       const layout = generateLayout(PRESETS.beginner);
       const solver: Solver = { nextMoves: (view) => [{ row: view.height - 1, col: 0 }] };
       export const figures: number[] = [solve(layout, { solver }).moves.length, (await simulate()).winRate];

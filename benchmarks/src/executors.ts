@@ -1,9 +1,15 @@
-import { PRESETS, withCommas } from "@sweeplab/core";
-import { allCores, type Executor, type RunSpec, type SolverResult, ThreadPool } from "@sweeplab/experiment";
+import { withCommas } from "@sweeplab/core";
+import {
+  allCores,
+  type Executor,
+  type RunRequest,
+  type SolverResult,
+  ThreadPool,
+} from "@sweeplab/experiment";
 import { medianAndRange, printTable } from "./measure.js";
-import { play, specOf } from "./runs.js";
+import { play } from "./runs.js";
 
-export const EXACT_ON_EXPERT: RunSpec = specOf("simulate", [PRESETS.expert], ["exact"]);
+export const EXACT_ON_EXPERT: RunRequest = { kind: "simulate", solvers: ["exact"] };
 
 type Named = readonly [name: string, executor: Executor];
 
@@ -18,7 +24,7 @@ export async function raceExecutors(
   rounds: number,
 ): Promise<SolverResult> {
   const playOn = async ([, executor]: Named, count: number): Promise<SolverResult> =>
-    (await play(EXACT_ON_EXPERT, count, executor)).results[0];
+    (await play({ ...EXACT_ON_EXPERT, games: count }, executor)).results[0];
   for (const named of [first, second]) await playOn(named, Math.min(games, 20_000));
   const pairs: (readonly [SolverResult, SolverResult])[] = [];
   while (pairs.length < rounds) pairs.push([await playOn(first, games), await playOn(second, games)]);

@@ -1,12 +1,12 @@
 import {
   createMap,
   FILLS,
-  type Fill,
   FLOOD_FILLS,
   type FloodFill,
   generateLayout,
   HIDDEN_EMPTY,
   type Layout,
+  layoutOf,
   type MineMap,
   mapFromLayout,
   openAt,
@@ -45,7 +45,7 @@ function corridor(side: number): Layout {
     const first = row * side + (row % 8 === 3 ? 0 : 3);
     mined.fill(1, first, first + side - 3);
   }
-  return { width: side, height: side, mines: mined.reduce((sum, mine) => sum + mine, 0), mined };
+  return layoutOf({ width: side, height: side }, mined);
 }
 
 function caseOf(layout: Layout): Case {
@@ -61,7 +61,7 @@ function caseOf(layout: Layout): Case {
 
 /** Null where the call stack gives out. */
 function timeFill(name: FloodFill, cases: readonly Case[], seconds: number): FillTime | null {
-  const fill = FILLS.get(name) as Fill;
+  const fill = FILLS[name];
   const work = new WorkList();
   const maps = cases.map(({ hidden }) => createMap(hidden.width, hidden.height));
   let squares = 0;
@@ -129,8 +129,8 @@ export function benchFloodFill(sides: readonly number[], seconds: number): void 
       (game) =>
         generateLayout({ width: side, height: side, mines: Math.round(density * side * side) }, { game }),
     ]);
-    for (const [kind, layoutOf] of [...kinds, ["corridor", () => corridor(side)] as const]) {
-      const cases = Array.from({ length: copies }, (_, game) => caseOf(layoutOf(game)));
+    for (const [kind, deal] of [...kinds, ["corridor", () => corridor(side)] as const]) {
+      const cases = Array.from({ length: copies }, (_, game) => caseOf(deal(game)));
       const results = timeFills(cases, seconds);
       const [recursive, stack] = results;
       results.forEach((result, at) => {

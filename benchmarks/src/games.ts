@@ -1,6 +1,8 @@
-import { type Board, Dealer, type Position } from "@sweeplab/core";
-import { createQuickSolver, Match, type Solver } from "@sweeplab/solver";
-import { dealOf } from "./runs.js";
+import { type Board, Dealer, dealOf, type Position } from "@sweeplab/core";
+import { solverSpec } from "@sweeplab/experiment";
+import { Match } from "@sweeplab/play";
+import { type Solver, StagedSolver } from "@sweeplab/solver";
+import { SEED } from "./runs.js";
 
 /** One solver playing game after game on this thread, through the same engine and interface as a run. */
 export class Games {
@@ -11,9 +13,11 @@ export class Games {
   private readonly solver: Solver;
 
   constructor(board: Board, solver: string) {
-    this.dealer = new Dealer(dealOf(board));
+    this.dealer = new Dealer(dealOf(board, { seed: SEED }));
     this.match = new Match(this.dealer.layout(0));
-    this.solver = createQuickSolver(solver);
+    const spec = solverSpec(solver);
+    if (spec.kind !== "built-in") throw new Error(`${solver} is no built-in solver.`);
+    this.solver = new StagedSolver(spec.builtIn, false);
   }
 
   play(games: number): void {

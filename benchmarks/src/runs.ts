@@ -1,30 +1,9 @@
-import { type Board, type Deal, defaultStart } from "@sweeplab/core";
-import {
-  type Executor,
-  playRun,
-  type RunKind,
-  type RunResult,
-  type RunSpec,
-  solverSpec,
-  thisMachine,
-} from "@sweeplab/experiment";
+import { type Executor, planRun, playRun, type RunRequest, type RunResult } from "@sweeplab/experiment";
 
 /** Above 1,000,000, where no tuning looked. */
 export const SEED = 27_182_818;
 
-export function dealOf(board: Board): Deal {
-  return { board, firstClick: "safe", start: defaultStart(board, "safe"), seed: SEED };
-}
-
-export function specOf(kind: RunKind, boards: readonly Board[], solvers: readonly string[]): RunSpec {
-  return { kind, deals: boards.map(dealOf), solvers: solvers.map((name) => solverSpec(name)) };
-}
-
-export function play(spec: RunSpec, games: number, executor: Executor): Promise<RunResult> {
-  return playRun({
-    spec,
-    games,
-    executor,
-    origin: { command: "npm run bench", version: "", machine: thisMachine() },
-  });
+/** Plays on an executor that is kept warm from run to run. */
+export function play(request: RunRequest, executor: Executor): Promise<RunResult> {
+  return playRun({ ...planRun({ ...request, seed: SEED }), executor });
 }

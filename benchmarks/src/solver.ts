@@ -1,6 +1,7 @@
+import { generateNoGuessLayout, hintFor } from "@sweeplab/analysis";
 import { type Board, boardName, PRESETS, withCommas } from "@sweeplab/core";
 import { duration } from "@sweeplab/report";
-import { generateNoGuessLayout, hintFor, SOLVER_NAMES } from "@sweeplab/solver";
+import { SOLVER_NAMES } from "@sweeplab/solver";
 import { Games } from "./games.js";
 import { cpuMillis, measure, printTable, withError } from "./measure.js";
 import { SEED } from "./runs.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { allCores, ThreadPool } from "@sweeplab/experiment";
 import { bySolver, toText } from "@sweeplab/report";
 import { SOLVER_NAMES } from "@sweeplab/solver";
-import { play, specOf } from "./runs.js";
+import { play } from "./runs.js";
 
 const SWEEPS = [
   { width: 10, height: 10, mines: [4, 8, 12, 16, 20, 24, 28, 32] },
@@ -14,14 +14,9 @@ const SWEEPS = [
 export async function benchWinRate(games: number, chartFolder?: string): Promise<void> {
   const pool = new ThreadPool(allCores());
   try {
-    for (const { width, height, mines: counts } of SWEEPS) {
+    for (const { width, height, mines } of SWEEPS) {
       const run = await play(
-        specOf(
-          "sweep",
-          counts.map((mines) => ({ width, height, mines })),
-          SOLVER_NAMES,
-        ),
-        games,
+        { kind: "sweep", board: { width, height }, mines, solvers: SOLVER_NAMES, games },
         pool,
       );
       console.log(toText(run));

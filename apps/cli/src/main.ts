@@ -1,20 +1,18 @@
 #!/usr/bin/env node
+import { version } from "@sweeplab/core/version";
 // Start-up loads commander and nothing else: each command imports its action when it runs.
 import { Command } from "commander";
-import { declareAnalyze } from "./commands/analyze.js";
-import { declareCompare } from "./commands/compare.js";
-import { declareGenerate } from "./commands/generate.js";
-import { declareLab } from "./commands/lab.js";
-import { declarePlay } from "./commands/play.js";
-import { declareReport } from "./commands/report.js";
-import { declareSimulate } from "./commands/simulate.js";
-import { declareSolve } from "./commands/solve.js";
-import { declareSweep } from "./commands/sweep.js";
-import { declareWorker } from "./commands/worker.js";
+import { declareAnalyze } from "./commands/analyze/command.js";
+import { declareGenerate } from "./commands/generate/command.js";
+import { declareLab } from "./commands/lab/command.js";
+import { declarePlay } from "./commands/play/command.js";
+import { declareReport } from "./commands/report/command.js";
+import { declareCompare, declareSimulate, declareSweep } from "./commands/run/command.js";
+import { declareSolve } from "./commands/solve/command.js";
+import { declareWorker } from "./commands/worker/command.js";
 import { endQuietlyOnClosedPipe, reportFailure } from "./exit.js";
 import { examples } from "./flags.js";
 import { note, print } from "./output.js";
-import { version } from "./version.js";
 
 const program: Command = new Command("sweeplab")
   .description("A Minesweeper engine, strong and fast solvers, and the tools to measure solvers.")

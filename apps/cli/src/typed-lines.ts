@@ -9,7 +9,7 @@ export class TypedLines {
   /** Null at the end of the input. */
   async line(): Promise<string | null> {
     const { done, value } = await this.lines.next();
-    // A file of moves may have been saved as UTF-16, which reads as text between zeros.
+    // Moves are ASCII, and dropping the invisible rest leaves them readable in any encoding.
     return done ? null : value.replace(/[\0\ufeff\ufffd]/g, "");
   }
 

@@ -6,7 +6,18 @@ import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { openQueue } from "../../../packages/experiment/test/open-queue.js";
 import { findProgram } from "../../../test/programs.js";
-import { folder, ROOT, read, runCli, runJson, startCli, timeless, until, untilLines } from "./run-cli.js";
+import {
+  folder,
+  ROOT,
+  read,
+  runCli,
+  runJson,
+  startCli,
+  timeless,
+  until,
+  untilLines,
+  writeContraryModel,
+} from "./run-cli.js";
 
 const redisServer = findProgram("redis-server", "valkey-server");
 const PASSWORD = "s3cret-word";
@@ -118,8 +129,21 @@ describe.skipIf(!redisServer)("the queue", () => {
   it("runs only the solvers that a worker was given, at its own revisions", async () => {
     const redis = await startRedis();
     const module = join(ROOT, "examples/one-clue.mjs");
-    const worker = redis.worker("--solver", module);
-    const own = ["simulate", "--board", "beginner", "--games", "50", "--solver", module];
+    const worker = redis.worker(
+      "--solver",
+      module,
+      "--solver",
+      `deep:model=${writeContraryModel("here.json")}`,
+    );
+    const own = [
+      "compare",
+      module,
+      `lookahead:model=${writeContraryModel("there.json")}`,
+      "--board",
+      "beginner",
+      "--games",
+      "50",
+    ];
     expect(await resultOf(startCli([...own, "--json", "--queue", redis.url]))).toEqual(
       timeless(runJson(own)),
     );

@@ -67,6 +67,13 @@ export function untilLines(name: string, lines: number) {
   return until(() => expect(read(name).split("\n").length).toBeGreaterThan(lines));
 }
 
+/** Writes a model that shuns the squares which the built-in one likes. */
+export function writeContraryModel(name: string) {
+  const model = JSON.parse(readFileSync(join(ROOT, "packages/solver/test/fixtures/model-v1.json"), "utf8"));
+  model.lookahead.output = model.lookahead.output.map((weight) => -20 * weight);
+  return write(name, JSON.stringify(model));
+}
+
 /** A result without its times, which are all that may differ from run to run. */
 export function timeless(result: unknown) {
   return JSON.parse(JSON.stringify(result, (key, value) => (key.endsWith("Seconds") ? undefined : value)));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { read, runCli, runJson, startCli, timeless, untilLines } from "./run-cli.js";
+import { read, runCli, runJson, startCli, timeless, untilLines, writeContraryModel } from "./run-cli.js";
 
 describe("simulate", () => {
   it("gives the same result on any number of threads, and its rows add up to it", () => {
@@ -55,6 +55,14 @@ describe("compare", () => {
       const outcomes = [replayA, replayB].map((command) => runJson(command.replace("sweeplab ", "")).outcome);
       expect(outcomes).toEqual(winner === "a" ? ["won", "lost"] : ["lost", "won"]);
     }
+  });
+
+  it("sets a model from a file against the built-in one", () => {
+    const wide = "lookahead:candidates=12,margin=0.3";
+    const solver = `${wide},model=${writeContraryModel("Contrary.json")}`;
+    const { results, pairs } = runJson(`compare ${wide} ${solver} --board 10x10/20 --games 1500`);
+    expect(results[1].revision).toMatch(/^\d+\+[0-9a-f]{12}$/);
+    expect([pairs[0].difference < 0, pairs[0].pValue < 0.01]).toEqual([true, true]);
   });
 
   it("gives its verdict in words", () => {

@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import { setImmediate as answered } from "node:timers/promises";
+import { hintFor } from "@sweeplab/analysis";
 import { generateLayout, PRESETS } from "@sweeplab/core";
 import { readLayout } from "@sweeplab/formats";
-import { hintFor } from "@sweeplab/solver";
+import { Records, Session } from "@sweeplab/play";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { solve } from "../src/library.js";
-import { Attempt } from "../src/play/attempt.js";
-import { PlayApp } from "../src/play/play-app.js";
-import { Records } from "../src/play/records.js";
-import { WatchApp } from "../src/play/watch-app.js";
+import { solve } from "../../../packages/library/src/engine.js";
+import { inFolders } from "../src/commands/play/json-folder.js";
+import { PlayApp } from "../src/commands/play/play-app.js";
+import { WatchApp } from "../src/commands/solve/watch-app.js";
 import { folder } from "./run-cli.js";
 
 const ASCII = { unicode: false, colours: 0 } as const;
@@ -25,8 +25,8 @@ function sitDown(board, ask = async (position, near) => hintFor(position, near))
     : { kind: "seeded", board, firstClick: "opening", noGuess: false, seed: 4, game: 0, start: null };
   const clock = () => time.now;
   const app = new PlayApp(
-    Attempt.begin(origin, layout, clock),
-    new Records(join(folder, "data"), () => {}),
+    Session.begin(origin, layout, clock),
+    new Records(inFolders(() => {}, join(folder, "data"))),
     ask,
     clock,
   );
@@ -47,7 +47,8 @@ describe("the full-screen game", () => {
     time.now = 3500;
     expect(await press("H", "RIGHT", "ENTER")).toMatch(/Time 3 [\s\S]* F \[1\] 1 {2}# {2}\?/);
     expect(await press("u")).toMatch(/ F \[1\] # {2}# {2}\?/);
-    expect(await press(" ", "END", " ")).toMatch(/WON[\s\S]*3\.500 s.*With undo/);
+    expect(await press("y")).toMatch(/ F \[1\] 1 {2}# {2}\?/);
+    expect(await press("u", " ", "END", " ")).toMatch(/WON[\s\S]*3\.500 s.*With undo/);
   });
 
   it("takes all three mouse buttons", async () => {
@@ -73,12 +74,12 @@ describe("the full-screen game", () => {
     const { app, press } = sitDown(PRESETS.expert);
     expect(await press("t")).toMatch(/any square is safe/);
     expect(await press(" ", "t")).toMatch(/\d+,\d+ is safe: with a mine here/);
-    const before = app.attempt.game.openedCount;
+    const before = app.session.game.openedCount;
     expect(await press("a")).toMatch(/Opened \d+ proved squares/);
-    expect(hintFor(app.attempt.game.position()).probabilities).not.toContain(0);
+    expect(hintFor(app.session.game.position()).probabilities).not.toContain(0);
     expect(await press("p", "t")).toMatch(/Guess \d+,\d+, at a risk/);
     await press("u");
-    expect(app.attempt.game.openedCount).toBe(before);
+    expect(app.session.game.openedCount).toBe(before);
   });
 
   it("takes keys while a hint is on its way, and drops a hint that comes too late", async () => {
@@ -96,7 +97,7 @@ describe("the full-screen game", () => {
     const { app, press } = sitDown(PRESETS.beginner);
     expect(await press(" ")).toContain("sweeplab play --board beginner --seed 4 --start 4,4");
     await press("r");
-    expect(app.attempt.layout).toEqual(
+    expect(app.session.layout).toEqual(
       generateLayout(PRESETS.beginner, { firstClick: "opening", seed: 4, start: [4, 4] }),
     );
     expect(await press("n", " ")).toContain("--seed 4 --game 1");

@@ -1,3 +1,4 @@
+import { shown } from "./checked.js";
 import { InputError } from "./errors.js";
 
 export interface Size {
@@ -30,18 +31,28 @@ export interface Position extends Board {
 export const COVERED = -1;
 export const MAX_SIDE = 2000;
 
-export const PRESETS = {
+export const PRESETS: Readonly<Record<"beginner" | "intermediate" | "expert" | "lab", Board>> = {
   beginner: { width: 9, height: 9, mines: 10 },
   intermediate: { width: 16, height: 16, mines: 40 },
   expert: { width: 30, height: 16, mines: 99 },
   lab: { width: 10, height: 10, mines: 12 },
-} as const satisfies Record<string, Board>;
+};
 
 /** Says whether a row and column are on the board. */
 export function isValid(size: Size, row: number, col: number): boolean {
   return (
-    (row | 0) === row && (col | 0) === col && row >= 0 && col >= 0 && row < size.height && col < size.width
+    Number.isInteger(row) &&
+    Number.isInteger(col) &&
+    row >= 0 &&
+    col >= 0 &&
+    row < size.height &&
+    col < size.width
   );
+}
+
+/** The square at an index by rows. */
+export function squareOf({ width }: Size, index: number): Square {
+  return [Math.floor(index / width), index % width];
 }
 
 /** The squares around one square, by rows. It allocates, so hot loops use fixed offsets instead. */
@@ -58,6 +69,28 @@ export function neighbours(size: Size, row: number, col: number): Square[] {
 /** A board as `--board` takes it: `30x16/99`. */
 export function boardName(board: Board): string {
   return `${board.width}x${board.height}/${board.mines}`;
+}
+
+/** A layout's rows, with `signs[0]` for a safe square and `signs[1]` for a mine. */
+export function layoutRows({ width, height, mined }: Layout, signs: string, separator = ""): string[] {
+  return Array.from({ length: height }, (_, row) =>
+    Array.from(mined.subarray(row * width, (row + 1) * width), (mine) => signs[mine]).join(separator),
+  );
+}
+
+export function layoutOf({ width, height }: Size, mined: Uint8Array): Layout {
+  return { width, height, mines: mined.reduce((sum, mine) => sum + mine, 0), mined };
+}
+
+/** A board of a size that may have no mine count of its own. */
+export function withMines(
+  { width, height, mines: own }: Size & Partial<Board>,
+  mines: number | undefined = own,
+): Board {
+  if (mines !== undefined) return { width, height, mines };
+  throw new InputError(
+    `--board ${width}x${height} has no mine count. Add --mines N, or write ${width}x${height}/N.`,
+  );
 }
 
 export function checkSize({ width, height }: Size): void {
@@ -77,7 +110,7 @@ export function checkBoard(board: Board): void {
 export function checkSquare(size: Size, row: number, col: number): void {
   if (!isValid(size, row, col)) {
     throw new InputError(
-      `Square ${row},${col} is off the ${size.width}x${size.height} board: ` +
+      `Square ${shown(row)},${shown(col)} is off the ${size.width}x${size.height} board: ` +
         `rows run from 0 to ${size.height - 1} and columns from 0 to ${size.width - 1}.`,
     );
   }

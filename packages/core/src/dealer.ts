@@ -1,6 +1,6 @@
 import { type Board, checkBoard, checkSquare, type Layout, type Square } from "./board.js";
 import { InputError } from "./errors.js";
-import { defaultStart, FIRST_CLICK_RULES, type FirstClick, protectedSquares } from "./first-click.js";
+import { defaultStart, type FirstClick, protectedSquares } from "./first-click.js";
 import { Random } from "./random.js";
 
 /** Everything that fixes an endless, numbered series of layouts. */
@@ -16,20 +16,19 @@ export interface LayoutOptions extends Partial<Omit<Deal, "board">> {
   readonly game?: number;
 }
 
-function checkWholeNumber(name: string, value: number): void {
-  if (!Number.isSafeInteger(value) || value < 0) {
-    throw new InputError(`The ${name} must be a whole number from 0 to 2^53-1, not ${value}.`);
-  }
+/** The deal that some options choose, with the defaults for the rest. */
+export function dealOf({ width, height, mines }: Board, options: LayoutOptions = {}): Deal {
+  const board = { width, height, mines };
+  const { firstClick = "safe", start = defaultStart(board, firstClick), seed = 1 } = options;
+  const deal = { board, firstClick, start, seed };
+  checkDeal(deal);
+  return deal;
 }
 
 /** Refuses a deal that cannot be made, before any memory is taken for it. */
-export function checkDeal({ board, firstClick, start, seed }: Deal): void {
+export function checkDeal({ board, firstClick, start }: Deal): void {
   checkBoard(board);
   checkSquare(board, start[0], start[1]);
-  checkWholeNumber("seed", seed);
-  if (!FIRST_CLICK_RULES.includes(firstClick)) {
-    throw new InputError(`The first-click rule must be one of ${FIRST_CLICK_RULES.join(", ")}.`);
-  }
   const room = board.width * board.height - protectedSquares(board, firstClick, start).length;
   if (board.mines > room) {
     throw new InputError(
@@ -81,7 +80,5 @@ export class Dealer {
 
 /** One seeded layout, uniform over those that the first-click rule allows. */
 export function generateLayout(board: Board, options: LayoutOptions = {}): Layout {
-  const { firstClick = "safe", start = defaultStart(board, firstClick), seed = 1, game = 0 } = options;
-  checkWholeNumber("game index", game);
-  return new Dealer({ board, firstClick, start, seed }).layout(game);
+  return new Dealer(dealOf(board, options)).layout(options.game ?? 0);
 }

@@ -112,8 +112,6 @@ it("refuses bad arguments", () => {
   expect(() => game.open(0, 2)).toThrow(/off the 2x1 board/);
   expect(() => game.chord(-1, 0)).toThrow(/off the/);
   expect(() => game.faceAt(0, 0.5)).toThrow(/off the/);
-  expect(() => game.mark(0, 0, "tick" as Mark)).toThrow(/"flag" or "question"/);
-  expect(() => new Game({ ...layoutOf(".*"), mines: 0 })).toThrow(/layout of 0 mines/);
 });
 
 describe("threeBV", () => {

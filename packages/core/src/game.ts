@@ -5,9 +5,8 @@ import {
   type Layout,
   neighbours,
   type Position,
-  type Square,
+  squareOf,
 } from "./board.js";
-import { InputError } from "./errors.js";
 import { HIDDEN_EMPTY, HIDDEN_MINE, OPEN_MINE } from "./mine-map.js";
 import { Minefield, type Status } from "./minefield.js";
 
@@ -31,13 +30,9 @@ export class Game implements Board {
 
   constructor(layout: Layout) {
     this.#field = new Minefield(layout);
-    const { width, height, mines, mined } = layout;
-    if (mined.some((value) => value > 1) || mined.reduce((sum, value) => sum + value, 0) !== mines) {
-      throw new InputError(`A layout of ${mines} mines must have 1 on ${mines} squares and 0 on the rest.`);
-    }
-    this.width = width;
-    this.height = height;
-    this.mines = mines;
+    this.width = layout.width;
+    this.height = layout.height;
+    this.mines = layout.mines;
   }
 
   get status(): Status {
@@ -99,9 +94,6 @@ export class Game implements Board {
   /** Marks a covered square. The same mark again removes it, and another replaces it. Says whether it could. */
   mark(row: number, col: number, mark: Mark): boolean {
     const index = this.#indexOf(row, col);
-    if (mark !== "flag" && mark !== "question") {
-      throw new InputError(`A mark is "flag" or "question", not ${JSON.stringify(mark)}.`);
-    }
     if (this.status !== "playing" || this.#field.numberAt(row, col) !== COVERED) return false;
     const [same, other] = mark === "flag" ? [this.#flags, this.#questions] : [this.#questions, this.#flags];
     other.delete(index);
@@ -111,11 +103,19 @@ export class Game implements Board {
 
   /** A copy of what the player knows, for a solver. The mine that ended a game counts as covered. */
   position(): Position {
-    const { width } = this;
-    const flags = [...this.#flags]
-      .sort((a, b) => a - b)
-      .map((index): Square => [Math.floor(index / width), index % width]);
+    const flags = [...this.#flags].sort((a, b) => a - b).map((index) => squareOf(this, index));
     return { ...this.#field.position(), flags };
+  }
+
+  /** The same game as it stands, to play on without changing this one. */
+  clone(): this {
+    const { width, height } = this;
+    const blank = { width, height, mines: 0, mined: new Uint8Array(width * height) };
+    const twin: this = Object.assign(Reflect.construct(Game, [blank], this.constructor), this);
+    twin.#field.copy(this.#field);
+    for (const index of this.#flags) twin.#flags.add(index);
+    for (const index of this.#questions) twin.#questions.add(index);
+    return twin;
   }
 
   #indexOf(row: number, col: number): number {
@@ -129,8 +129,7 @@ export function threeBV(layout: Layout): number {
   const field = new Minefield(layout);
   let openings = 0;
   field.map.squares.forEach((hidden, index) => {
-    if (hidden === HIDDEN_EMPTY && field.open(Math.floor(index / layout.width), index % layout.width) > 0)
-      openings++;
+    if (hidden === HIDDEN_EMPTY && field.open(...squareOf(layout, index)) > 0) openings++;
   });
   // Each safe square that no opening reaches takes a click of its own.
   return openings + layout.mined.length - layout.mines - field.openedCount;

@@ -1,4 +1,5 @@
 export * from "./board.js";
+export * from "./checked.js";
 export * from "./dealer.js";
 export * from "./errors.js";
 export * from "./first-click.js";
@@ -10,3 +11,4 @@ export * from "./mine-map.js";
 export * from "./minefield.js";
 export * from "./random.js";
 export * from "./text.js";
+export * from "./view.js";

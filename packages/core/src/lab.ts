@@ -1,8 +1,7 @@
 // The teaching lab's functions, for a board of any size. The fifth, `isValid`, is in board.ts.
 import { type Board, checkSquare } from "./board.js";
 import { generateLayout, type LayoutOptions } from "./dealer.js";
-import { InputError } from "./errors.js";
-import { FILLS, FLOOD_FILLS, type FloodFill, WorkList } from "./flood-fill/index.js";
+import { FILLS, type FloodFill, WorkList } from "./flood-fill/index.js";
 import { formatGrid } from "./grid-text.js";
 import {
   HIDDEN_EMPTY,
@@ -39,15 +38,11 @@ export function initMap(board: Board, options: LayoutOptions = {}): MineMap {
  * Returns -1 for a bomb, else how many squares it uncovered: 0 if the square was open already.
  */
 export function openAt(map: MineMap, row: number, col: number, floodFill: FloodFill = "stack"): number {
-  const fill = FILLS.get(floodFill);
-  if (fill === undefined) {
-    throw new InputError(`The flood fill must be one of ${FLOOD_FILLS.join(", ")}, not "${floodFill}".`);
-  }
   checkSquare(map, row, col);
   const at = row * map.width + col;
   const value = map.squares[at];
   if (value > 0) return 0;
-  if (value === HIDDEN_EMPTY) return fill(map, row, col, work);
+  if (value === HIDDEN_EMPTY) return FILLS[floodFill](map, row, col, work);
   map.squares[at] = uncovered(value);
   return value === HIDDEN_MINE ? -1 : 1;
 }

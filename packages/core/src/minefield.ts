@@ -17,6 +17,7 @@ export class Minefield implements Board {
   status: Status = "playing";
   /** How many safe squares are open. */
   openedCount = 0;
+  gamesBegun = 0;
   /** The safe squares in the order that they opened, as packed rows and columns. */
   private readonly history: Int32Array;
 
@@ -39,6 +40,17 @@ export class Minefield implements Board {
     this.mines = layout.mines;
     this.status = "playing";
     this.openedCount = 0;
+    this.gamesBegun++;
+  }
+
+  /** Takes over the game of another minefield of the same size. */
+  copy(other: Minefield): void {
+    this.map.squares.set(other.map.squares);
+    this.history.set(other.history);
+    this.mines = other.mines;
+    this.status = other.status;
+    this.openedCount = other.openedCount;
+    this.gamesBegun++;
   }
 
   /** The number on an open safe square, else `COVERED`. The square must be on the board. */

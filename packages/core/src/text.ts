@@ -14,13 +14,20 @@ export function shellCommand(words: readonly string[]): string {
 }
 
 /** A whole number with commas between its thousands, whatever the locale. */
-export function withCommas(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+export function withCommas(count: number | bigint): string {
+  return count.toLocaleString("en-US");
 }
 
 /** A count and its noun: `1 game`, `2,000 games`. */
 export function countOf(count: number, noun: string, plural = `${noun}s`): string {
   return `${withCommas(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** A chance in a few digits, which never round to a certainty that it is not. */
+export function chanceText(chance: number): string {
+  if (chance === 0 || chance === 1) return `${100 * chance}%`;
+  if (chance < 0.001) return "under 0.1%";
+  return chance > 0.999 ? "over 99.9%" : `${(100 * chance).toFixed(1)}%`;
 }
 
 export function messageOf(thrown: unknown): string {

@@ -1,5 +1,6 @@
 // Where one batch ends and the next begins. Run files and shards rely on it, so a change needs a new
 // version of the run file.
+import { BUILT_IN, SOLVER_NAMES } from "@sweeplab/solver";
 import type { GameRange, RunSpec, Shard } from "./spec.js";
 
 export const MAX_BATCH_GAMES: number = 2 ** 14;
@@ -13,20 +14,19 @@ const MAX_BATCH_SQUARES = 2 ** 24;
 /** In squares played by `exact`: about a third of a second, beside which a queue's cost is small. */
 const WORK_PER_BATCH = 2 ** 21;
 
-/** A square's rough cost beside `exact`. It only sizes batches, so it need not follow the solvers closely. */
-const COSTS: ReadonlyMap<string, number> = new Map([
-  ["random", 0.25],
-  ["single", 0.5],
-  ["pairs", 1],
-  ["exact", 1],
-  ["lookahead", 4],
-]);
+/** Stands for the cost that a user's solver does not state. */
 const OTHER_COST = 32;
 
 /** Batches double in size after this many, so that none is more than a quarter of the games before it. */
 const BATCHES_PER_SIZE = 4;
 
 export const WHOLE_RUN: Shard = { part: 1, of: 1 };
+
+/** A run file has only a solver's name to go by, and there a preset counts only as it is spelled in the list. */
+function costOf(name: string): number {
+  const preset = SOLVER_NAMES.find((known) => known === name.split(":")[0]);
+  return preset ? BUILT_IN[preset].cost : OTHER_COST;
+}
 
 function powerOfTwoBelow(value: number): number {
   let power = 1;
@@ -46,7 +46,7 @@ export class BatchPlan {
 
   constructor({ deals, solvers }: RunSpec) {
     const squares = deals[0].board.width * deals[0].board.height;
-    const cost = solvers.reduce((sum, { name }) => sum + (COSTS.get(name.split(":")[0]) ?? OTHER_COST), 0);
+    const cost = solvers.reduce((sum, { name }) => sum + costOf(name), 0);
     const wanted = Math.max(WORK_PER_BATCH / (squares * cost), MIN_FULL_BATCH);
     this.deals = deals.length;
     this.fullSize = powerOfTwoBelow(Math.min(wanted, MAX_BATCH_GAMES, MAX_BATCH_SQUARES / squares));

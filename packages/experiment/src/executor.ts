@@ -1,4 +1,4 @@
-import type { Batch, RunSpec } from "./spec.js";
+import type { Batch, RunSpec, SolverSpec } from "./spec.js";
 import type { BatchResult } from "./tally.js";
 
 /** Somewhere to play batches: this machine's threads, or a queue of other machines. */
@@ -6,7 +6,7 @@ export interface Executor {
   /** How many unfinished batches keep it busy. It is read again after each batch, so it may change. */
   readonly window: number;
   /** Plays a batch of any spec. A solver's errors are part of the result; a rejection ends the run. */
-  play(spec: RunSpec, batch: Batch): Promise<BatchResult>;
+  play(spec: RunSpec<SolverSpec>, batch: Batch): Promise<BatchResult>;
   /** Stops at once and frees everything. Unfinished batches may reject, or never settle. */
   close(): Promise<void>;
 }

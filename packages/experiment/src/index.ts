@@ -1,15 +1,15 @@
 export * from "./batches.js";
 export * from "./executor.js";
-export * from "./layout-set.js";
+export * from "./launch.js";
 export * from "./machine.js";
+export * from "./plan.js";
 export * from "./players/solver-spec.js";
 export * from "./result.js";
 export * from "./run.js";
 export { RUN_FILE_START } from "./run-file/format.js";
 export * from "./run-file/join.js";
-export * from "./run-file/writer.js";
 export * from "./spec.js";
 export * from "./statistics/index.js";
-export { type RunDescription, replayCommand } from "./summarize.js";
+export { replayCommand } from "./summarize.js";
 export type { BatchResult, GameError, GameLog } from "./tally.js";
 export * from "./threads/pool.js";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { boardName, checkSize, type Layout } from "@sweeplab/core";
+import { boardName, checkSize, type Layout, layoutOf } from "@sweeplab/core";
 import type { LayoutSetSpec } from "./spec.js";
 
 /** A layout as short text: its size, and then its squares as bits in base 64. */
@@ -17,7 +17,7 @@ export function unpackLayout(text: string): Layout {
   checkSize({ width, height });
   const bits = Buffer.from(base64, "base64");
   const mined = new Uint8Array(width * height).map((_, index) => (bits[index >> 3] >> (index & 7)) & 1);
-  return { width, height, mines: mined.reduce((sum, mine) => sum + mine, 0), mined };
+  return layoutOf({ width, height }, mined);
 }
 
 export function describeLayouts(layouts: readonly Layout[]): LayoutSetSpec {

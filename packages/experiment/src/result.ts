@@ -27,6 +27,15 @@ export interface SolverResult {
   readonly errorCauses: readonly GameError[];
 }
 
+/** How far a run has come. */
+export interface Progress {
+  /** Each board's games count apart. */
+  readonly played: number;
+  readonly planned: number;
+  /** One for each solver. */
+  readonly wins: readonly number[];
+}
+
 /** A game that only one solver of a pair won. */
 export interface ExampleGame {
   readonly game: number;

@@ -1,32 +1,18 @@
 // The one path of all batch work: a spec's batches go to an executor, and their tallies to a ledger and a run file.
-import type { Layout } from "@sweeplab/core";
-import { WHOLE_RUN } from "./batches.js";
 import type { Executor } from "./executor.js";
 import { packLayout } from "./layout-set.js";
 import { Ledger } from "./ledger.js";
-import type { RunResult } from "./result.js";
+import type { RunPlan } from "./plan.js";
+import type { Progress, RunResult } from "./result.js";
 import type { RunFile } from "./run-file/writer.js";
-import type { GameRange, Shard } from "./spec.js";
-import { hasBrokenSolver, isSignificant, type RunDescription, summarize } from "./summarize.js";
+import type { GameRange } from "./spec.js";
+import { hasBrokenSolver, isSignificant, summarize } from "./summarize.js";
 import { type BatchResult, type GameLog, gamesIn, type Totals } from "./tally.js";
 
 /** Where batches are taken in order, the others may run this many windows ahead of a slow one. */
 const WINDOWS_AHEAD = 8;
 
-export interface Progress {
-  /** Each board's games count apart. */
-  readonly played: number;
-  readonly planned: number;
-  /** One for each solver. */
-  readonly wins: readonly number[];
-}
-
-export interface RunRequest extends RunDescription {
-  readonly executor: Executor;
-  readonly shard?: Shard;
-  /** The layouts, where the spec has a set of them. */
-  readonly layouts?: readonly Layout[];
-  readonly file?: RunFile;
+export interface RunHooks {
   /** Ends the run early, with the result so far. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
@@ -34,6 +20,12 @@ export interface RunRequest extends RunDescription {
   readonly onGames?: (range: GameRange, logs: readonly GameLog[]) => void;
 }
 
+export interface RunSetup extends RunPlan, RunHooks {
+  readonly executor: Executor;
+  readonly file?: RunFile;
+}
+
+/** A batch on its way. */
 interface Flight {
   readonly range: GameRange;
   result?: BatchResult;
@@ -44,7 +36,7 @@ function playedIn(totals: readonly Totals[]): number {
 }
 
 class Run {
-  private readonly request: RunRequest;
+  private readonly setup: RunSetup;
   private readonly ledger: Ledger;
   private readonly ranges: Iterator<GameRange>;
   private readonly planned: number;
@@ -57,9 +49,9 @@ class Run {
   private failure: { readonly error: unknown } | null = null;
   private wake: () => void = () => {};
 
-  constructor(request: RunRequest) {
-    const { spec, games, shard = WHOLE_RUN, file, onGames } = request;
-    this.request = request;
+  constructor(setup: RunSetup) {
+    const { spec, games, shard, file, onGames } = setup;
+    this.setup = setup;
     this.ledger = file && !onGames ? file.stored : new Ledger(spec);
     this.ranges = this.ledger.plan.ranges(games, shard);
     this.planned = this.ledger.plan.gamesIn(games, shard);
@@ -67,8 +59,8 @@ class Run {
   }
 
   async play(): Promise<RunResult> {
-    const { request, ledger } = this;
-    const { spec, signal, file, shard } = request;
+    const { setup, ledger } = this;
+    const { spec, signal, file, shard } = setup;
     const began = performance.now();
     const wake = (): void => this.wake();
     signal?.addEventListener("abort", wake);
@@ -84,12 +76,12 @@ class Run {
     if (this.failure) throw this.failure.error;
     const totals = ledger.totals();
     const seconds = (performance.now() - began) / 1000 + (ledger === file?.stored ? file.storedSeconds : 0);
-    return { ...summarize(request, totals, seconds, playedIn(totals) === this.planned), shard };
+    return { ...summarize(setup, totals, seconds, playedIn(totals) === this.planned), shard };
   }
 
   /** Fills the executor's window. Says whether any batch is still to come back. */
   private send(): boolean {
-    const { window } = this.request.executor;
+    const { window } = this.setup.executor;
     while (this.playing < window && this.flights.size < window * WINDOWS_AHEAD) {
       const next = this.ranges.next();
       if (next.done) break;
@@ -100,7 +92,7 @@ class Run {
   }
 
   private async fly(flight: Flight): Promise<void> {
-    const { spec, executor, layouts, onGames } = this.request;
+    const { spec, executor, layouts, onGames } = this.setup;
     const { first, count } = flight.range;
     this.flights.add(flight);
     this.playing++;
@@ -126,7 +118,7 @@ class Run {
 
   private count(range: GameRange, { tallies, pairs, logs }: BatchResult): void {
     const { ledger } = this;
-    const { spec, file, onGames } = this.request;
+    const { spec, file, onGames } = this.setup;
     ledger.add({ ...range, tallies, pairs });
     const totals = ledger.totals();
     if (file && (ledger === file.stored || file.stored.missingFrom(range) !== null)) {
@@ -149,11 +141,11 @@ class Run {
     const wins = totals[0].tallies.map((_, solver) =>
       totals.reduce((sum, { tallies }) => sum + tallies[solver].wins, 0),
     );
-    this.request.onProgress?.({ played: playedIn(totals), planned: this.planned, wins });
+    this.setup.onProgress?.({ played: playedIn(totals), planned: this.planned, wins });
   }
 }
 
 /** Plays what is left of a run. The caller closes the executor and the file. */
-export function playRun(request: RunRequest): Promise<RunResult> {
-  return new Run(request).play();
+export function playRun(setup: RunSetup): Promise<RunResult> {
+  return new Run(setup).play();
 }

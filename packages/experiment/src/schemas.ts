@@ -2,7 +2,8 @@
 import { checkDeal, type Deal, FIRST_CLICK_RULES } from "@sweeplab/core";
 import { z } from "zod";
 import { MAX_BATCH_GAMES } from "./batches.js";
-import { type Batch, MAX_GAMES, type RunSpec } from "./spec.js";
+import { MAX_GAMES } from "./limits.js";
+import type { Batch, RunSpec } from "./spec.js";
 import type { BatchResult } from "./tally.js";
 
 export const countSchema: z.ZodType<number> = z.int().min(0);

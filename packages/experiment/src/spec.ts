@@ -1,13 +1,11 @@
 import type { Deal } from "@sweeplab/core";
-
-export const MAX_GAMES: number = 10 ** 10;
-export const USUAL_GAMES = 10_000;
-export const MAX_SHARDS = 100_000;
+import type { BuiltIn } from "@sweeplab/solver";
 
 /** The three commands are one run, a list of deals times a list of solvers, shown in three ways. */
 export type RunKind = "simulate" | "compare" | "sweep";
 
-export interface SolverSpec {
+/** What results, run files and queue jobs say of a solver. */
+export interface SolverRecord {
   /** As `--solver` takes it: a built-in solver, a module's path or `exec:COMMAND`. */
   readonly name: string;
   /** Changes when the solver's play may have changed. For a user's solver it is a digest of its files. */
@@ -15,6 +13,14 @@ export interface SolverSpec {
   /** How long a user's solver may take over one turn. Built-in solvers budget by work, and have none. */
   readonly timeoutSeconds?: number;
 }
+
+/** A solver whose name has been read: all that a thread needs to play it. */
+export type SolverSpec = SolverRecord &
+  (
+    | { readonly kind: "built-in"; readonly builtIn: BuiltIn }
+    | { readonly kind: "module"; readonly path: string; readonly timeoutSeconds: number }
+    | { readonly kind: "program"; readonly command: string; readonly timeoutSeconds: number }
+  );
 
 /** Layouts from files, played in place of seeded ones. The layouts themselves travel in the batches. */
 export interface LayoutSetSpec {
@@ -28,14 +34,24 @@ export interface LayoutSetSpec {
  * Everything that decides the outcome of each game, as plain JSON. The number of games is left out,
  * so that a run can be extended.
  */
-export interface RunSpec {
+export interface RunSpec<Solver extends SolverRecord = SolverRecord> {
   readonly kind: RunKind;
   /** One for each mine count of a sweep, else just one. */
   readonly deals: readonly Deal[];
   /** The first is the baseline, with which each of the others is paired. */
-  readonly solvers: readonly SolverSpec[];
+  readonly solvers: readonly Solver[];
   readonly layouts?: LayoutSetSpec;
   readonly untilSignificant?: boolean;
+}
+
+/** A spec as it is stored or sent. */
+export function recordOf(spec: RunSpec): RunSpec {
+  const solvers = spec.solvers.map(({ name, revision, timeoutSeconds }) => ({
+    name,
+    revision,
+    timeoutSeconds,
+  }));
+  return { ...spec, solvers };
 }
 
 /** Part `part` of `of`, counted from 1. */

@@ -1,7 +1,7 @@
 // From tallies to the figures that users see.
 import { boardName, type Deal, defaultStart, shellCommand } from "@sweeplab/core";
 import type { Ending, ExampleGame, Origin, PairResult, RunResult, SolverResult } from "./result.js";
-import type { RunSpec, SolverSpec } from "./spec.js";
+import type { RunSpec, SolverRecord } from "./spec.js";
 import { type PairedCounts, pairedDifference, sequentialTest, wilsonInterval } from "./statistics/index.js";
 import { gamesIn, type Tally, type Totals } from "./tally.js";
 
@@ -49,7 +49,7 @@ export function replayCommand(deal: Deal, solver: string, game: number, layoutSo
   return shellCommand(["sweeplab", "solve", ...words, "--game", String(game), "--solver", solver]);
 }
 
-function solverResult(deal: Deal, solver: SolverSpec, tally: Tally, wallSeconds: number): SolverResult {
+function solverResult(deal: Deal, solver: SolverRecord, tally: Tally, wallSeconds: number): SolverResult {
   const { wins, losses, errors, noGuessWins, guesses, signature, errorCauses } = tally;
   const games = gamesIn(tally);
   return {

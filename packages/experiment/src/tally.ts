@@ -1,4 +1,4 @@
-import type { Outcome } from "@sweeplab/solver";
+import type { Outcome } from "@sweeplab/play";
 import { addSignatures, EMPTY_SIGNATURE, SignatureSum } from "./signature.js";
 import type { Batch } from "./spec.js";
 

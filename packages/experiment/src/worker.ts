@@ -1,14 +1,15 @@
 // The entry point of each thread.
+
+import { hintFor } from "@sweeplab/analysis";
 import { Dealer, type Layout } from "@sweeplab/core";
-import { beginRecorded, hintFor, Match } from "@sweeplab/solver";
+import { beginRecorded, Match } from "@sweeplab/play";
 import { unpackLayout } from "./layout-set.js";
 import { openPlayer, type Player } from "./players/player.js";
-import { EXEC_PREFIX } from "./players/solver-spec.js";
 import { threadClock, wallClock } from "./threads/clock.js";
 import { Scoreboard } from "./threads/scoreboard.js";
 import type { HintTask, Task, Tasks } from "./threads/tasks.js";
 
-/** A queue's worker meets ever more tunings, and each holds memory. */
+/** A queue's worker meets ever more settings, and each holds memory. */
 const MOST_PLAYERS = 32;
 
 const players: Map<string, Player> = new Map();
@@ -16,9 +17,9 @@ let lastMatch: Match | null = null;
 
 async function playerFor({ solver, scoreboard }: Task, explains = false): Promise<Player> {
   new Scoreboard(scoreboard).turns++;
-  const key = JSON.stringify([solver, explains]);
+  const key = [solver.kind, solver.name, solver.revision, solver.timeoutSeconds, explains].join();
   if (!players.has(key) && players.size >= MOST_PLAYERS) {
-    for (const known of players.keys()) if (!known.includes(EXEC_PREFIX)) players.delete(known);
+    for (const known of players.keys()) if (!known.startsWith("program")) players.delete(known);
   }
   const player = players.get(key) ?? (await openPlayer(solver, explains));
   players.set(key, player);
@@ -42,7 +43,7 @@ export const playGames: Tasks["playGames"] = async (task) => {
   const onTurn = (): void => void scoreboard.turns++;
   const dealer = new Dealer(deal);
   // A program's work is done in another process, so the time that it is waited for stands in.
-  const clock = task.solver.name.startsWith(EXEC_PREFIX) ? wallClock : threadClock;
+  const clock = task.solver.kind === "program" ? wallClock : threadClock;
   const began = clock();
   let error: string | null = null;
   for (let i = scoreboard.played; i < batch.count && error === null; i++) {

@@ -52,9 +52,10 @@ describe("batches", () => {
   it("keep the boundaries that run files of version 1 rely on", () => {
     const starts = (...names: string[]) =>
       [9, 30, 100].map((batch) => new BatchPlan(specOf(1, ...names)).firstGame(batch));
-    expect([starts("exact"), starts("lookahead"), starts("exact", "deep")]).toEqual([
+    expect([starts("exact"), starts("lookahead"), starts("exact", "deep"), starts("Exact")]).toEqual([
       [10, 384, 212_992],
       [10, 384, 61_440],
+      [10, 384, 32_768],
       [10, 384, 32_768],
     ]);
   });

@@ -1,5 +1,11 @@
 import { checkSize, countOf, InputError, type Size } from "@sweeplab/core";
 
+export interface Line {
+  /** From 1. */
+  readonly number: number;
+  readonly text: string;
+}
+
 /** What a file says of its board before the squares. */
 export interface Header extends Size {
   readonly mines?: number;

@@ -1,5 +1,5 @@
 // Gives meaning to the signs of a layout.
-import { countOf, HIDDEN_MINE, InputError, type Layout, mapFromLayout } from "@sweeplab/core";
+import { countOf, HIDDEN_MINE, InputError, type Layout, layoutOf, mapFromLayout } from "@sweeplab/core";
 import { checkSigns, countSigns, type Grid, type Row, refuse, sizeOf, trimmed } from "./grid.js";
 
 interface LayoutDialect {
@@ -92,7 +92,7 @@ export function layoutOfGrid(grid: Grid): Layout {
       row * width,
     );
   });
-  const layout = { width, height, mines: mined.reduce((sum, mine) => sum + mine, 0), mined };
+  const layout = layoutOf({ width, height }, mined);
   const claimed = grid.header?.mines ?? layout.mines;
   if (claimed !== layout.mines) {
     const hint =

@@ -1,5 +1,5 @@
 // The links of PTTACG and LlamaSweeper: `b` is the size, and `m` is one bit a square, five to a character.
-import { checkSize, InputError, type Layout, PRESETS, type Size } from "@sweeplab/core";
+import { checkSize, InputError, type Layout, layoutOf, PRESETS, type Size } from "@sweeplab/core";
 
 const SITE = "https://llamasweeper.com/#/game/zini-explorer";
 const SIZES: readonly Size[] = [PRESETS.beginner, PRESETS.intermediate, PRESETS.expert];
@@ -31,8 +31,7 @@ function readLink(code: string, characters: string): Layout {
   );
   if (bits.subarray(width * height).includes(1))
     throw new InputError(`The link has a mine past the end of its ${width}x${height} board.`);
-  const mined = bits.slice(0, width * height);
-  return { width, height, mines: mined.reduce((sum, mine) => sum + mine, 0), mined };
+  return layoutOf({ width, height }, bits.slice(0, width * height));
 }
 
 /** Every link in a text, or null if it has none. A link is decoded, never opened. */

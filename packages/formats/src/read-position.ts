@@ -10,11 +10,10 @@ import {
   type Square,
 } from "@sweeplab/core";
 import { decode, type Input } from "./decode.js";
-import { chooseDialect, DIALECTS, type Dialect, knows, SIGNS, showsEveryMine } from "./dialects.js";
-import { checkSigns, countSigns, type Grid, type Row, sizeOf, slice, trimmed } from "./grid.js";
+import { chooseDialect, type Dialect, knows, SIGNS, showsEveryMine } from "./dialects.js";
+import { checkSigns, countSigns, type Grid, type Line, type Row, sizeOf, slice, trimmed } from "./grid.js";
 import { findJsonGrids } from "./json.js";
 import { readEncodedLayouts } from "./read-layouts.js";
-import type { Line } from "./text/lines.js";
 import { findRegions } from "./text/regions.js";
 import { gridOf } from "./text/squares.js";
 
@@ -114,9 +113,6 @@ function mineTotal(size: Size, stated: number | undefined, given: number | undef
 /** A position in any dialect, which is told from its content unless it is given. */
 export function readPosition(input: Input, options: ReadPositionOptions = {}): Position {
   const { onNote: note = (): void => {} } = options;
-  if (options.dialect !== undefined && !DIALECTS.includes(options.dialect)) {
-    throw new InputError(`The dialect must be one of ${DIALECTS.join(", ")}.`);
-  }
   const { grid, remarks } = findGrid(input);
   const dialect = options.dialect ?? chooseDialect(grid);
   const { covered, zero, flag } = SIGNS[dialect];

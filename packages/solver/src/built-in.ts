@@ -1,56 +1,33 @@
-import { InputError } from "@sweeplab/core";
-import { Ladder, type Rung } from "./ladder.js";
-import type { Solver } from "./solver.js";
-import { DEEP, EXACT, LOOKAHEAD, tune } from "./tuning.js";
+import { InputError, messageOf } from "@sweeplab/core";
+import { BUILT_IN_MODEL, type Model } from "./model/model.js";
+import { hasStages, withOptions } from "./options.js";
+import { type BuiltIn, presetOf, SOLVER_NAMES } from "./presets.js";
 
-export const SOLVER_NAMES = ["random", "single", "pairs", "exact", "lookahead", "deep"] as const;
-export type SolverName = (typeof SOLVER_NAMES)[number];
-export const DEFAULT_SOLVER: SolverName = "lookahead";
+/** At revision 1, options that leave no stage on broke ties otherwise than `exact`, whose games they now play. */
+const REVISION_WITHOUT_STAGES = "2";
 
-/** Raise a revision whenever the solver may play any game differently: the pinned signatures show when. */
-const PRESETS: Readonly<Record<SolverName, { readonly rung: Rung; readonly revision: number }>> = {
-  random: { rung: "random", revision: 1 },
-  single: { rung: "single", revision: 1 },
-  pairs: { rung: "pairs", revision: 1 },
-  exact: { rung: EXACT, revision: 1 },
-  lookahead: { rung: LOOKAHEAD, revision: 1 },
-  deep: { rung: DEEP, revision: 1 },
-};
-
-export interface BuiltInSolver {
-  readonly rung: Rung;
-  readonly revision: string;
-}
-
-function presetName(spec: string): string {
-  return spec.split(":")[0].trim().toLowerCase();
-}
-
-export function isBuiltInSolver(spec: string): boolean {
-  return Object.hasOwn(PRESETS, presetName(spec));
-}
-
-/** Reads a name such as `exact` or `deep:endgame=500,fifty=off`. */
-export function builtInSolver(spec: string): BuiltInSolver {
-  const name = presetName(spec);
-  if (!isBuiltInSolver(spec)) {
+/** Reads a name such as `exact` or `deep:endgame=500,model=next.json`. This package reads no file, so the caller brings a model. */
+export function builtInSolver(name: string, loadModel: (path: string) => Model): BuiltIn {
+  const preset = presetOf(name);
+  if (preset === undefined) {
     throw new InputError(
-      `${JSON.stringify(spec)} is no built-in solver. Choose from ${SOLVER_NAMES.join(", ")}.`,
+      `${JSON.stringify(name)} is no built-in solver. Choose from ${SOLVER_NAMES.join(", ")}.`,
     );
   }
-  const { rung, revision } = PRESETS[name as SolverName];
-  if (!spec.includes(":")) return { rung, revision: String(revision) };
-  if (typeof rung === "string") throw new InputError(`The solver ${name} has no options. Name it alone.`);
-  return { rung: tune(rung, spec.slice(spec.indexOf(":") + 1)), revision: String(revision) };
-}
-
-/** A built-in solver, named as `--solver` takes it. It plays one game at a time, and gives every move a reason. */
-export function createSolver(name: string = DEFAULT_SOLVER): Solver {
-  const ladder = new Ladder(builtInSolver(name).rung, true);
-  return { newGame: (view) => ladder.newGame(view), nextMoves: (view) => ladder.nextMoves(view) };
-}
-
-/** The same moves, with only a word or two for a reason. */
-export function createQuickSolver(name: string): Solver {
-  return new Ladder(builtInSolver(name).rung, false);
+  const colon = name.indexOf(":");
+  if (colon < 0) return preset;
+  if (preset.options === null)
+    throw new InputError(`The solver ${name.slice(0, colon)} has no options. Name it alone.`);
+  const options = withOptions(preset.options, name.slice(colon + 1), (path) => {
+    try {
+      return loadModel(path);
+    } catch (error) {
+      throw new InputError(`The model ${JSON.stringify(path)} cannot be loaded: ${messageOf(error)}`);
+    }
+  });
+  if (!hasStages(options))
+    return { ...preset, options, deduction: "count", revision: REVISION_WITHOUT_STAGES };
+  const { digest } = options.model;
+  const revision = digest === BUILT_IN_MODEL.digest ? preset.revision : `${preset.revision}+${digest}`;
+  return { ...preset, options, deduction: "recount", revision };
 }

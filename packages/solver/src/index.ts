@@ -1,10 +1,9 @@
-export type { ScoredBy, ScoredMove } from "./analysis/advice.js";
-export * from "./analysis/analyze.js";
-export type { Explanation } from "./analysis/explain.js";
-export * from "./analysis/hint.js";
 export * from "./built-in.js";
-export * from "./match.js";
-export { generateNoGuessLayout } from "./no-guess/generate.js";
-export { percent as chanceText } from "./reasons.js";
+export * from "./guess/guesser.js";
+export * from "./model/model.js";
+export * from "./model/model-file.js";
+export * from "./options.js";
+export * from "./presets.js";
+export * from "./reasons.js";
 export * from "./solver.js";
-export * from "./view.js";
+export * from "./staged-solver.js";

@@ -1,31 +1,21 @@
 // Why a move was made, in words.
-import type { Census } from "./count/census.js";
-import { NO_CLUE } from "./deduce/deducer.js";
-import type { Knowledge } from "./deduce/knowledge.js";
+import { chanceText } from "@sweeplab/core";
+import { type Counter, type Knowledge, NO_CLUE } from "@sweeplab/inference";
 import type { Guess } from "./guess/guesser.js";
-import type { View } from "./solver.js";
-
-/** A chance in a few digits, which never round to a certainty that it is not. */
-export function percent(chance: number): string {
-  if (chance === 0 || chance === 1) return `${100 * chance}%`;
-  if (chance < 0.001) return "under 0.1%";
-  return chance > 0.999 ? "over 99.9%" : `${(100 * chance).toFixed(1)}%`;
-}
 
 const SAFE_BY_COUNT = "no layout that fits the clues and the mine total has a mine here";
 
-export function whySafe(knowledge: Knowledge, view: View, clue: number, otherClue: number): string {
+export function whySafe(knowledge: Knowledge, clue: number, otherClue: number): string {
   if (clue === NO_CLUE) return SAFE_BY_COUNT;
-  const name = (square: number): string =>
-    `the ${view.at(knowledge.rowOf(square), knowledge.colOf(square))} at ${knowledge.nameOf(square)}`;
+  const name = (square: number): string => `the ${knowledge.shown[square]} at ${knowledge.nameOf(square)}`;
   if (otherClue === NO_CLUE) return `${name(clue)} has all its mines`;
   return `${name(clue)} gets all its mines from the squares that it shares with ${name(otherClue)}`;
 }
 
-export function whyGuess(guess: Guess, census: Census): string {
+export function whyGuess(guess: Guess, counter: Counter): string {
   switch (guess.stage) {
     case "safest":
-      return census.verdict === "exact"
+      return counter.verdict === "exact"
         ? "nothing is proved safe, and no square is safer"
         : "the safest square by an estimate: the position is too large to count exactly";
     case "fifty":
@@ -43,7 +33,7 @@ export function whyGuess(guess: Guess, census: Census): string {
           ? `the best outlook of ${guess.candidates.length} guesses`
           : "the one good guess";
       const clears = outlook
-        ? `: if safe, ${percent(Math.max(0, 1 - outlook.clearsNone))} likely to prove another square`
+        ? `: if safe, ${chanceText(Math.max(0, 1 - outlook.clearsNone))} likely to prove another square`
         : "";
       return among + clears + (asMember + asWall > 0.02 ? ", and it heads off a possible 50/50" : "");
     }

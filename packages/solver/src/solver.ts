@@ -1,18 +1,4 @@
-import type { Board } from "@sweeplab/core";
-
-/** What a player sees, and nothing from which the layout or its seed could be reached. */
-export interface View extends Board {
-  /** The number on an open square, or `COVERED`. Squares off the board read as `COVERED` too. */
-  at(row: number, col: number): number;
-  /** How many squares are open. Remember it, and the next turn need only read the squares past it. */
-  readonly openedCount: number;
-  /** The row of the square that opened `nth` in this game, from 0. */
-  openedRow(nth: number): number;
-  /** The column of the square that opened `nth` in this game, from 0. */
-  openedCol(nth: number): number;
-  /** Like `Math.random`, but the same in every replay of this game. The layout's seed has no part in it. */
-  random(): number;
-}
+import type { View } from "@sweeplab/core";
 
 export interface Move {
   readonly row: number;
@@ -24,6 +10,9 @@ export interface Move {
   readonly risk?: number;
   readonly reason?: string;
 }
+
+/** A move as it was played, with nothing left out. */
+export type PlayedMove = Required<Move>;
 
 /** The one interface of the built-in solvers and of users' own. */
 export interface Solver {

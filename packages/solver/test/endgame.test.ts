@@ -1,16 +1,21 @@
+import { settlePosition } from "@sweeplab/inference";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { surveyPosition } from "../src/analysis/survey.js";
-import { Endgame } from "../src/endgame/endgame.js";
-import { CoinFlips } from "../src/guess/coin-flips.js";
-import { allLayouts, perfectWins, positionOf, readCases, smallPositions } from "./brute-force.js";
+import {
+  allLayouts,
+  perfectWins,
+  positionOf,
+  readCases,
+  smallPositions,
+} from "../../inference/test/brute-force.js";
+import { FiftyFifties } from "../src/guess/fifty-fifties.js";
 
 const AMPLE = { layouts: 10_000, work: 1e9 };
 
 describe("the endgame search", () => {
   it.each(readCases("endgames"))("matches the known answer for $name", (known) => {
-    const { knowledge, census } = surveyPosition(positionOf(known.rows, known.mines));
-    const { layouts, moves } = new Endgame(census).solveBoard(AMPLE, 255);
+    const { knowledge, endgame } = settlePosition(positionOf(known.rows, known.mines));
+    const { layouts, moves } = endgame.solveBoard(AMPLE, 255);
     const best = moves
       .filter(({ wins }) => wins === moves[0].wins)
       .map(({ square }) => knowledge.nameOf(square));
@@ -19,25 +24,24 @@ describe("the endgame search", () => {
   });
 
   it("gives up when its work runs out", () => {
-    const { census } = surveyPosition(positionOf(["1HHH", "HHHH", "HHHH"], 4));
-    expect(new Endgame(census).solveBoard({ ...AMPLE, work: 500 })).toBeNull();
+    const { endgame } = settlePosition(positionOf(["1HHH", "HHHH", "HHHH"], 4));
+    expect(endgame.solveBoard({ ...AMPLE, work: 500 })).toBeNull();
   });
 
   it("wins as much as exhaustive search, and so do early regions and 50/50s", () => {
     const seen = { board: 0, region: 0, fifty: 0 };
     const property = fc.property(smallPositions(10), (position) => {
-      const survey = surveyPosition(position);
-      const { knowledge, census } = survey;
-      if (knowledge.undecidedCount === 0 || survey.probabilities().includes(0)) return;
+      const settled = settlePosition(position);
+      const { knowledge, counter, endgame } = settled;
+      if (knowledge.undecidedCount === 0 || settled.probabilities().includes(0)) return;
       const layouts = allLayouts(position);
       const most = perfectWins(position, layouts);
-      const endgame = new Endgame(census);
       const [best] = endgame.solveBoard(AMPLE).moves;
       expect(best.wins).toBe(most);
       const choices = {
         board: best.square,
         region: endgame.solveRegion(AMPLE)?.moves[0].square ?? -1,
-        fifty: new CoinFlips(census).findUnavoidable(),
+        fifty: new FiftyFifties(counter).findUnavoidable(),
       };
       for (const [stage, square] of Object.entries(choices)) {
         if (square < 0) continue;

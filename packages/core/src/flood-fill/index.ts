@@ -10,9 +10,9 @@ export const FLOOD_FILLS = ["recursive", "stack", "queue", "scanline"] as const;
 /** The ways that `openAt` can spread from an empty square. All leave the same board. */
 export type FloodFill = (typeof FLOOD_FILLS)[number];
 
-export const FILLS: ReadonlyMap<FloodFill, Fill> = new Map([
-  ["recursive", fillRecursively],
-  ["stack", fillWithStack],
-  ["queue", fillWithQueue],
-  ["scanline", fillByScanline],
-]);
+export const FILLS: Readonly<Record<FloodFill, Fill>> = {
+  recursive: fillRecursively,
+  stack: fillWithStack,
+  queue: fillWithQueue,
+  scanline: fillByScanline,
+};

@@ -1,22 +1,9 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { inspect } from "node:util";
-import { messageOf } from "@sweeplab/core";
-import type { Move, Solver, View } from "@sweeplab/solver";
-import { z } from "zod";
+import { messageOf, type View } from "@sweeplab/core";
+import { readMoves } from "@sweeplab/play/read-moves";
+import type { Move, Solver } from "@sweeplab/solver";
 import { excerpt, FLOOD_LENGTH, relayRemarks, type UserSolver } from "./user-solver.js";
-
-const movesSchema: z.ZodType<Move[]> = z.array(
-  z.union([
-    z.object({
-      row: z.number(),
-      col: z.number(),
-      risk: z.number().min(0).max(1).optional(),
-      reason: z.string().optional(),
-    }),
-    z.tuple([z.number(), z.number()]).transform(([row, col]) => ({ row, col })),
-  ]),
-);
 
 let printedThisTurn = 0;
 /** Ends the turn in play, for an error that the module throws from a timer or a callback. */
@@ -73,11 +60,7 @@ export async function loadModuleSolver(path: string): Promise<UserSolver> {
         throw new Error(`the solver threw: ${excerpt(messageOf(thrown))}`);
       }
       if (printedThisTurn > FLOOD_LENGTH) throw new Error("the solver flooded its output");
-      const moves = movesSchema.safeParse(reply);
-      if (moves.success) return moves.data;
-      throw new Error(
-        `the reply is no list of {row, col}: ${excerpt(inspect(reply, { breakLength: 1000 }))}`,
-      );
+      return readMoves(reply);
     },
   };
 }

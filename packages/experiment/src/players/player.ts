@@ -1,14 +1,7 @@
-import { messageOf, type Position } from "@sweeplab/core";
-import {
-  createQuickSolver,
-  createSolver,
-  isBuiltInSolver,
-  type Match,
-  type Move,
-  viewOfPosition,
-} from "@sweeplab/solver";
+import { messageOf, type Position, viewOfPosition } from "@sweeplab/core";
+import type { Match } from "@sweeplab/play";
+import { type Move, type Solver, StagedSolver } from "@sweeplab/solver";
 import type { SolverSpec } from "../spec.js";
-import { DEFAULT_TIMEOUT_SECONDS, EXEC_PREFIX } from "./solver-spec.js";
 import type { UserSolver } from "./user-solver.js";
 
 /** A solver of any kind. `onTurn` is called before each turn that could block this thread for good. */
@@ -18,11 +11,10 @@ export interface Player {
   choose(position: Position): Promise<readonly Move[]>;
 }
 
-function builtInPlayer(name: string, explains: boolean): Player {
-  const solver = explains ? createSolver(name) : createQuickSolver(name);
+function builtInPlayer(solver: Solver): Player {
   return {
     play: (match) => void match.play(solver),
-    choose: async (position) => createSolver(name).nextMoves(viewOfPosition(position)),
+    choose: async (position) => solver.nextMoves(viewOfPosition(position)),
   };
 }
 
@@ -44,14 +36,15 @@ function userPlayer(solver: UserSolver): Player {
 }
 
 /** The code for users' solvers loads zod, so it is imported only for them. */
-export async function openPlayer({ name, timeoutSeconds }: SolverSpec, explains: boolean): Promise<Player> {
-  if (isBuiltInSolver(name)) return builtInPlayer(name, explains);
-  if (name.startsWith(EXEC_PREFIX)) {
-    const { ProgramSolver } = await import("./program-solver.js");
-    return userPlayer(
-      new ProgramSolver(name.slice(EXEC_PREFIX.length), timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS),
-    );
+export async function openPlayer(solver: SolverSpec, explains: boolean): Promise<Player> {
+  switch (solver.kind) {
+    case "built-in":
+      return builtInPlayer(new StagedSolver(solver.builtIn, explains));
+    case "module":
+      return userPlayer(await (await import("./module-solver.js")).loadModuleSolver(solver.path));
+    case "program":
+      return userPlayer(
+        new (await import("./program-solver.js")).ProgramSolver(solver.command, solver.timeoutSeconds),
+      );
   }
-  const { loadModuleSolver } = await import("./module-solver.js");
-  return userPlayer(await loadModuleSolver(name));
 }

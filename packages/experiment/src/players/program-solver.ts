@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { COVERED } from "@sweeplab/core";
-import type { Move, View } from "@sweeplab/solver";
+import { COVERED, type View } from "@sweeplab/core";
+import type { Move } from "@sweeplab/solver";
 import { z } from "zod";
 import { excerpt, FLOOD_LENGTH, relayRemarks, type UserSolver } from "./user-solver.js";
 

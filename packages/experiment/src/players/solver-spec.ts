@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { InputError } from "@sweeplab/core";
-import { builtInSolver, isBuiltInSolver, SOLVER_NAMES } from "@sweeplab/solver";
+import { builtInSolver, presetOf, readModel, SOLVER_NAMES } from "@sweeplab/solver";
 import type { SolverSpec } from "../spec.js";
 
-export const EXEC_PREFIX = "exec:";
+const EXEC_PREFIX = "exec:";
 export const DEFAULT_TIMEOUT_SECONDS = 5;
 
 const INTERPRETER = /(^|[\\/])(env|node|python|pypy|java|ruby|perl|sh|bash)[\d.]*(\.exe)?$/;
@@ -32,13 +32,16 @@ function commandRevision(command: string): string {
   return digest(code === undefined ? [command] : [command, readFileSync(code)]);
 }
 
-/** Checks a solver's name as `--solver` takes it, and finds its revision. Nothing of the solver is run. */
+/** Reads a solver's name as `--solver` takes it, and finds its revision. Nothing of the solver is run. */
 export function solverSpec(name: string, timeoutSeconds: number = DEFAULT_TIMEOUT_SECONDS): SolverSpec {
-  if (isBuiltInSolver(name)) return { name, revision: builtInSolver(name).revision };
+  if (presetOf(name)) {
+    const builtIn = builtInSolver(name, (path) => readModel(readFileSync(path)));
+    return { kind: "built-in", name, revision: builtIn.revision, builtIn };
+  }
   if (name.startsWith(EXEC_PREFIX)) {
     const command = name.slice(EXEC_PREFIX.length).trim();
     if (command === "") throw new InputError('exec: needs a command, as in --solver "exec:python3 bot.py".');
-    return { name, revision: commandRevision(command), timeoutSeconds };
+    return { kind: "program", name, revision: commandRevision(command), timeoutSeconds, command };
   }
   if (!isFile(name)) {
     throw new InputError(
@@ -46,5 +49,5 @@ export function solverSpec(name: string, timeoutSeconds: number = DEFAULT_TIMEOU
         `Use ${SOLVER_NAMES.join(", ")}, the path of a JavaScript module, or exec:COMMAND.`,
     );
   }
-  return { name, revision: digest([readFileSync(name)]), timeoutSeconds };
+  return { kind: "module", name, revision: digest([readFileSync(name)]), timeoutSeconds, path: name };
 }

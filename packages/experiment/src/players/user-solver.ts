@@ -1,6 +1,6 @@
 import { writeSync } from "node:fs";
-import { printable } from "@sweeplab/core";
-import type { Move, View } from "@sweeplab/solver";
+import { printable, type View } from "@sweeplab/core";
+import type { Move } from "@sweeplab/solver";
 
 /** A user's module or program. Whatever it does wrong rejects the turn, with the cause as the message. */
 export interface UserSolver {

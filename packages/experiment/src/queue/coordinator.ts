@@ -5,7 +5,7 @@ import { Redis } from "ioredis";
 import type { Executor } from "../executor.js";
 import { isSound } from "../run-file/format.js";
 import { batchResultSchema } from "../schemas.js";
-import type { Batch, RunSpec } from "../spec.js";
+import { type Batch, type RunSpec, recordOf } from "../spec.js";
 import type { BatchResult } from "../tally.js";
 import { findServer, type Note, QUEUE_NAME, type Server, watchOutages } from "./connection.js";
 import { type BatchJob, REFUSED, threadsOfWorker } from "./job.js";
@@ -69,7 +69,10 @@ class Coordinator implements Executor {
   }
 
   play(spec: RunSpec, batch: Batch): Promise<BatchResult> {
-    const job = { spec: { ...spec, deals: [spec.deals[batch.deal]] }, batch: { ...batch, deal: 0 } };
+    const job = {
+      spec: { ...recordOf(spec), deals: [spec.deals[batch.deal]] },
+      batch: { ...batch, deal: 0 },
+    };
     return new Promise((resolve, reject) => {
       const id = `${this.runId}-${this.jobsSent++}`;
       this.pending.set(id, { job, resolve, reject, state: null });

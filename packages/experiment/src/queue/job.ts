@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { batchSchema, runSpecSchema } from "../schemas.js";
-import type { Batch, RunSpec } from "../spec.js";
+import type { Batch, RunSpec, SolverRecord } from "../spec.js";
 
-export interface BatchJob {
-  readonly spec: RunSpec;
+export interface BatchJob<Solver extends SolverRecord = SolverRecord> {
+  readonly spec: RunSpec<Solver>;
   readonly batch: Batch;
 }
 

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { countOf, InputError } from "@sweeplab/core";
-import { builtInSolver, isBuiltInSolver } from "@sweeplab/solver";
+import { BUILT_IN_MODEL, builtInSolver, presetOf } from "@sweeplab/solver";
 import { UnrecoverableError, Worker } from "bullmq";
 import { Redis } from "ioredis";
 import type { Executor } from "../executor.js";
-import type { SolverSpec } from "../spec.js";
+import type { SolverRecord, SolverSpec } from "../spec.js";
 import type { BatchResult } from "../tally.js";
 import { findServer, type Note, QUEUE_NAME, watchOutages } from "./connection.js";
 import { type BatchJob, jobSchema, REFUSED, workerName } from "./job.js";
@@ -21,29 +21,36 @@ export interface WorkerOptions {
   readonly address: string;
   readonly executor: Executor;
   readonly threads: number;
-  /** The users' solvers that this worker may run. */
+  /** The users' solvers and models that this worker may run. */
   readonly solvers: readonly SolverSpec[];
   readonly note: Note;
 }
 
 /** What to run for a job's solver. A path or command in a job is only ever a label: the revision picks one of ours. */
-function ownSolver(wanted: SolverSpec, own: readonly SolverSpec[]): SolverSpec {
-  const { name, revision, timeoutSeconds } = wanted;
-  if (isBuiltInSolver(name)) {
-    const ours = builtInSolver(name).revision;
-    if (ours === revision) return { name, revision };
+function ownSolver({ name, revision, timeoutSeconds }: SolverRecord, own: readonly SolverSpec[]): SolverSpec {
+  if (presetOf(name)) {
+    const models = own.flatMap(
+      (solver) => (solver.kind === "built-in" && solver.builtIn.options?.model) || [],
+    );
+    const builtIn = builtInSolver(
+      name,
+      () => models.find(({ digest }) => revision.endsWith(digest)) ?? BUILT_IN_MODEL,
+    );
+    if (builtIn.revision === revision) return { kind: "built-in", name, revision, builtIn };
     throw new InputError(
-      `it has revision ${ours} of ${name}, not ${revision}. Install the same sweeplab everywhere.`,
+      `it has revision ${builtIn.revision} of ${name}, not ${revision}. Install the same sweeplab everywhere, and give a model with --solver.`,
     );
   }
-  const match = own.find((solver) => solver.revision === revision && !isBuiltInSolver(solver.name));
+  const match = own
+    .filter((solver) => solver.kind !== "built-in")
+    .find((solver) => solver.revision === revision);
   if (match) return { ...match, timeoutSeconds: timeoutSeconds ?? match.timeoutSeconds };
   throw new InputError(
     `it was not given revision ${revision} of ${name}. Start it with --solver and the same file.`,
   );
 }
 
-function acceptJob(data: unknown, own: readonly SolverSpec[]): BatchJob {
+function acceptJob(data: unknown, own: readonly SolverSpec[]): BatchJob<SolverSpec> {
   const job = jobSchema.safeParse(data).data;
   if (job === undefined) throw new InputError("the job is not a sweeplab batch.");
   return { ...job, spec: { ...job.spec, solvers: job.spec.solvers.map((solver) => ownSolver(solver, own)) } };
@@ -57,7 +64,7 @@ export async function startWorker(options: WorkerOptions): Promise<() => Promise
   watchOutages(connection, server, note);
   let lastRefusal = "";
   const play = async ({ data }: { data: unknown }): Promise<BatchResult> => {
-    let job: BatchJob;
+    let job: BatchJob<SolverSpec>;
     try {
       job = acceptJob(data, solvers);
     } catch (error) {

@@ -3,9 +3,10 @@
 import { z } from "zod";
 import { BatchPlan } from "../batches.js";
 import type { Entry } from "../ledger.js";
+import { MAX_GAMES, MAX_SHARDS } from "../limits.js";
 import type { Origin } from "../result.js";
 import { countSchema as count, runSpecSchema, signatureSchema } from "../schemas.js";
-import { MAX_GAMES, MAX_SHARDS, type RunSpec, type Shard } from "../spec.js";
+import { type RunSpec, recordOf, type Shard } from "../spec.js";
 import { gamesIn } from "../tally.js";
 
 const FORMAT = "sweeplab-run";
@@ -74,8 +75,8 @@ const entrySchema: z.ZodType<TimedEntry> = z
     pairs,
   }));
 
-export function headerLine(header: Header): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...header })}\n`;
+export function headerLine({ spec, games, shard, origin }: Header): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, spec: recordOf(spec), games, shard, origin })}\n`;
 }
 
 export function entryLine({ deal, first, count: games, millis, tallies, pairs }: TimedEntry): string {

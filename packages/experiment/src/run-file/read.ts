@@ -1,5 +1,7 @@
 import { createReadStream } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "@sweeplab/core";
+import { parseJson } from "@sweeplab/core/decode";
 import {
   entryReader,
   type Header,
@@ -27,7 +29,7 @@ async function* linesOf(path: string): AsyncGenerator<readonly [text: string, is
   let rest = "";
   try {
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
-      decoder ??= new TextDecoder(chunk[0] === 0xff ? "utf-16le" : chunk[0] === 0xfe ? "utf-16be" : "utf-8");
+      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? undefined);
       const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r\n|\n|\r(?!$)/);
       rest = lines.pop() ?? "";
       for (const line of lines) yield [line, true];
@@ -38,14 +40,6 @@ async function* linesOf(path: string): AsyncGenerator<readonly [text: string, is
     throw new InputError(`Cannot read ${path}: ${CAUSES[code] ?? message}`);
   }
   yield [rest, rest.length > LONGEST_LINE];
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function isStartOfHeader(text: string): boolean {

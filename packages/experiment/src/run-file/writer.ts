@@ -9,6 +9,7 @@ import {
   realpathSync,
   writeFileSync,
 } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError, messageOf } from "@sweeplab/core";
 import { type Entry, Ledger } from "../ledger.js";
 import { differenceBetween } from "./differences.js";
@@ -122,7 +123,7 @@ function endingOf(path: string): { isUtf16: boolean; length: number; lastLineSta
   let lastLineStart = length;
   while (lastLineStart > 0 && !"\r\n".includes(String.fromCharCode(byteAt(lastLineStart - 1))))
     lastLineStart--;
-  const isUtf16 = byteAt(0) >= 0xfe;
+  const isUtf16 = getBOMEncoding(Uint8Array.of(byteAt(0), byteAt(1))) !== null;
   closeSync(descriptor);
   return { isUtf16, length, lastLineStart };
 }

@@ -1,17 +1,16 @@
 import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
+import type { Hint } from "@sweeplab/analysis";
 import { type Deal, InputError, type Layout, messageOf, type Position, type Square } from "@sweeplab/core";
-import { type GameRecord, type Hint, isBuiltInSolver, type MatchStart, type Move } from "@sweeplab/solver";
+import type { GameRecord, MatchStart } from "@sweeplab/play";
+import type { Move } from "@sweeplab/solver";
 import { Tinypool } from "tinypool";
 import type { Executor } from "../executor.js";
-import { EXEC_PREFIX } from "../players/solver-spec.js";
 import { excerpt } from "../players/user-solver.js";
 import type { Batch, RunSpec, SolverSpec } from "../spec.js";
 import { type BatchResult, batchResultOf, type PlayedGames } from "../tally.js";
 import { Scoreboard } from "./scoreboard.js";
 import type { Task, Tasks } from "./tasks.js";
-
-export const MAX_THREADS = 1024;
 
 const WATCH_MS = 100;
 /** Loading a module may take this long, however short its turns must be. */
@@ -55,7 +54,7 @@ export class ThreadPool implements Executor {
   /** Starts a pool, and refuses a user's module that cannot be loaded. */
   static async open(threads: number, solvers: readonly SolverSpec[]): Promise<ThreadPool> {
     const pool = new ThreadPool(threads);
-    for (const solver of solvers.filter(({ name }) => !isBuiltInSolver(name))) {
+    for (const solver of solvers.filter(({ kind }) => kind !== "built-in")) {
       try {
         await pool.run("load", solver, {});
       } catch (thrown) {
@@ -66,7 +65,7 @@ export class ThreadPool implements Executor {
     return pool;
   }
 
-  async play(spec: RunSpec, batch: Batch): Promise<BatchResult> {
+  async play(spec: RunSpec<SolverSpec>, batch: Batch): Promise<BatchResult> {
     const played = await Promise.all(
       spec.solvers.map((solver) => this.playGames(solver, spec.deals[batch.deal], batch)),
     );
@@ -105,7 +104,7 @@ export class ThreadPool implements Executor {
         cpuMicros += stint.cpuMicros;
         if (stint.error !== null) causes.push(stint.error);
       } catch (thrown) {
-        if (this.isClosed || isBuiltInSolver(solver.name)) throw thrown;
+        if (this.isClosed || solver.kind === "built-in") throw thrown;
         if (!scoreboard.isFull) scoreboard.add("error", 0, false);
         causes.push(excerpt(messageOf(thrown)));
       }
@@ -121,10 +120,9 @@ export class ThreadPool implements Executor {
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     if (this.isClosed) throw new Error("The threads have been stopped.");
     const task = { ...details, solver, scoreboard: scoreboard.memory };
-    const { timeoutSeconds } = solver;
     // A program is timed by its thread. A module runs in the thread itself, so it can only be timed from here.
-    if (timeoutSeconds === undefined || solver.name.startsWith(EXEC_PREFIX))
-      return this.pool.run(task, { name });
+    if (solver.kind !== "module") return this.pool.run(task, { name });
+    const { timeoutSeconds } = solver;
     const hang = new AbortController();
     let seen = { turns: 0, ticks: 0 };
     scoreboard.turns = 0;

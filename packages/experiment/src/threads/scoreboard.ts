@@ -1,4 +1,4 @@
-import type { Outcome } from "@sweeplab/solver";
+import type { Outcome } from "@sweeplab/play";
 
 const OUTCOMES: readonly Outcome[] = ["lost", "won", "error"];
 

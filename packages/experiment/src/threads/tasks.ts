@@ -1,6 +1,9 @@
 // What the thread pool asks of a thread. A task that may run a user's solver has a scoreboard.
+
+import type { Hint } from "@sweeplab/analysis";
 import type { Deal, Layout, Position, Square } from "@sweeplab/core";
-import type { GameRecord, Hint, MatchStart, Move } from "@sweeplab/solver";
+import type { GameRecord, MatchStart } from "@sweeplab/play";
+import type { Move } from "@sweeplab/solver";
 import type { Batch, SolverSpec } from "../spec.js";
 
 export interface Task {

@@ -1,11 +1,10 @@
 // The line before a board that gives its size: `WIDTHxHEIGHTxMINES`, or UVa's `ROWS COLS`.
 import { checkBoard, messageOf } from "@sweeplab/core";
-import { type Header, refuse } from "../grid.js";
-import type { Line } from "./lines.js";
+import { type Header, type Line, refuse } from "../grid.js";
 
-export const SIZE_HEADER = /^[\s"]*(\d+) ?x ?(\d+)(?: ?[x/] ?(\d+))?[\s",;]*$/i;
-export const UVA_HEADER = /^\s*(\d+)\s+(\d+)\s*$/;
-export const UVA_END = /^\s*0\s+0\s*$/;
+export const SIZE_HEADER: RegExp = /^[\s"]*(\d+) ?x ?(\d+)(?: ?[x/] ?(\d+))?[\s",;]*$/i;
+export const UVA_HEADER: RegExp = /^\s*(\d+)\s+(\d+)\s*$/;
+export const UVA_END: RegExp = /^\s*0\s+0\s*$/;
 
 /** `1x2x1` is also a row of minesweepr's. It is taken for one above a row of its own length in that dialect. */
 function isRowOfCrosses(text: string, width: number, next: string): boolean {

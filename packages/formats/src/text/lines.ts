@@ -1,13 +1,7 @@
 import { MAX_SIDE } from "@sweeplab/core";
-import { refuse } from "../grid.js";
+import { type Line, refuse } from "../grid.js";
 import { SIZE_HEADER, UVA_HEADER } from "./header.js";
 import { isBlank, isRowLike } from "./signs.js";
-
-export interface Line {
-  /** From 1. */
-  readonly number: number;
-  readonly text: string;
-}
 
 /** A row of the widest board, with room for quotes and separators, is far shorter than this. */
 const LONGEST_ROW: number = 10 * MAX_SIDE;

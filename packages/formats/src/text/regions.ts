@@ -1,8 +1,8 @@
 // Finds the stretches of a text that hold boards.
 import { InputError } from "@sweeplab/core";
-import type { Header } from "../grid.js";
+import type { Header, Line } from "../grid.js";
 import { headerOf, SIZE_HEADER, UVA_END } from "./header.js";
-import { type Line, linesOf } from "./lines.js";
+import { linesOf } from "./lines.js";
 import { isBlank, isFence, isRowLike, shareOfSigns } from "./signs.js";
 
 /** Rows, with any empty lines between them. */

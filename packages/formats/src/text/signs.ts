@@ -5,7 +5,7 @@ const SIGN = /[\dhxfmoib?#*.\-■·⚑]/gi;
 const SEPARATOR = /[\s,;|"[\]>]/g;
 
 /** The longer signs: signed numbers, ms-toollib's 10 and 11, and the squares of our own heat map. */
-export const LONG_SIGN = /^(-\d|1[01]|\d{1,2}%|ok|\*\*)$/;
+export const LONG_SIGN: RegExp = /^(-\d|1[01]|\d{1,2}%|ok|\*\*)$/;
 
 /** The share of a line's characters that could be squares. */
 export function shareOfSigns(line: string): number {

@@ -1,6 +1,5 @@
 // Splits the lines of a region into one sign a square.
-import { type Grid, type Row, slice } from "../grid.js";
-import type { Line } from "./lines.js";
+import { type Grid, type Line, type Row, slice } from "../grid.js";
 import type { Region } from "./regions.js";
 import { isBlank, LONG_SIGN } from "./signs.js";
 

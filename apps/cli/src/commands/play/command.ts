@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+import { addBoardFlags, examples } from "../../flags.js";
+
+export function declarePlay(program: Command): void {
+  addBoardFlags(program.command("play").description("Play in the terminal"), {
+    board: "beginner",
+    firstClick: "opening",
+    start: "the player's choice",
+    seed: "random",
+  })
+    .option("--game <index>", "the board's index in its series or file, from 0 (default: 0)")
+    .option("--layout <file>", "play the layout in a file")
+    .option("--no-guess", "play a board that deduction alone clears")
+    .option("--plain", "play line by line, as through a pipe or with a screen reader")
+    .option("--resume", "go on with the last game that you quit")
+    .option("--times", "print your best times")
+    .addHelpText(
+      "after",
+      examples("play", "play --board expert --no-guess", "play --plain --board 8x8/7", "play --resume"),
+    )
+    .action(async (flags: object) => (await import("./action.js")).play(flags));
+}

@@ -1,0 +1,97 @@
+import { randomUUID } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { messageOf } from "@sweeplab/core";
+import { decodeText, parseJson } from "@sweeplab/core/decode";
+import type { OpenStore, Store, StoredFormat } from "@sweeplab/play";
+import envPaths from "env-paths";
+import writeFileAtomic from "write-file-atomic";
+import { z } from "zod";
+
+/** Hears what went wrong with a file, as a sentence for the player. */
+type Warn = (sentence: string) => void;
+
+function isMissing(error: unknown): boolean {
+  return ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
+}
+
+/**
+ * A folder of small JSON files. Each is written once, whole, under a name of its own, so games that run at
+ * once need no lock and damage costs one record. Trouble with the disk is a warning and never stops play.
+ */
+class JsonFolder<T> implements Store<T> {
+  private readonly folder: string;
+  private readonly kind: StoredFormat<T>;
+  private readonly warn: Warn;
+
+  constructor(folder: string, kind: StoredFormat<T>, warn: Warn) {
+    this.folder = folder;
+    this.kind = kind;
+    this.warn = warn;
+  }
+
+  add(fields: object): string | null {
+    const { format, version } = this.kind;
+    const name = `${new Date().toISOString().replace(/[:.]/g, "-")}-${randomUUID().slice(0, 8)}.json`;
+    try {
+      mkdirSync(this.folder, { recursive: true });
+      writeFileAtomic.sync(join(this.folder, name), `${JSON.stringify({ format, version, ...fields })}\n`);
+      return name;
+    } catch (error) {
+      this.warn(
+        `Nothing could be stored in ${this.folder} (${messageOf(error)}). Make that folder writable.`,
+      );
+      return null;
+    }
+  }
+
+  names(): string[] {
+    try {
+      return readdirSync(this.folder)
+        .filter((name) => name.endsWith(".json"))
+        .sort()
+        .reverse();
+    } catch (error) {
+      if (!isMissing(error)) this.warn(`${this.folder} cannot be read (${messageOf(error)}).`);
+      return [];
+    }
+  }
+
+  read(name: string): T | null {
+    const path = join(this.folder, name);
+    const { format, version, schema } = this.kind;
+    try {
+      const json = parseJson(decodeText(readFileSync(path)));
+      const header = z.object({ format: z.literal(format), version: z.int().min(1) }).safeParse(json).data;
+      if (header && header.version > version) {
+        this.warn(`${path} is from a newer sweeplab and was left alone. Upgrade to read it.`);
+        return null;
+      }
+      const value = header && schema.safeParse(json).data;
+      if (value !== undefined) return value;
+      const aside = `${path}.damaged-${randomUUID().slice(0, 8)}`;
+      renameSync(path, aside);
+      this.warn(`A damaged file was set aside as ${aside}`);
+    } catch (error) {
+      if (!isMissing(error))
+        this.warn(`${path} is damaged or unreadable, and was left alone (${messageOf(error)}).`);
+    }
+    return null;
+  }
+
+  remove(name: string): void {
+    try {
+      rmSync(join(this.folder, name), { force: true });
+    } catch (error) {
+      this.warn(`An old file could not be removed (${messageOf(error)}).`);
+    }
+  }
+}
+
+/** Keeps each kind of record in a folder of its own, under the user's data folder unless another is named. */
+export function inFolders(
+  warn: Warn,
+  data: string = process.env.SWEEPLAB_DATA || envPaths("sweeplab", { suffix: "" }).data,
+): OpenStore {
+  return (kind) => new JsonFolder(join(data, kind.place), kind, warn);
+}

@@ -1,0 +1,80 @@
+import { launchRun, planRun, type RunKind } from "@sweeplab/experiment";
+import { MAX_GAMES, MAX_SHARDS } from "@sweeplab/experiment/limits";
+import { z } from "zod";
+import { EXIT } from "../../exit.js";
+import { readLayoutSet } from "../../input.js";
+import { note } from "../../output.js";
+import {
+  BOARD_FLAGS,
+  flag,
+  isOn,
+  queueAddress,
+  readRequest,
+  refuseFlags,
+  SEEDED,
+  text,
+  timeout,
+  wholeNumber,
+  workers,
+} from "../../request.js";
+import { GamesCsv } from "./games-csv.js";
+import { mineCounts } from "./mine-counts.js";
+import { checkOutputs, deliver, REPORT_FLAGS } from "./outputs.js";
+import { ProgressBar } from "./progress-bar.js";
+
+const FLAGS = {
+  ...BOARD_FLAGS,
+  ...REPORT_FLAGS,
+  games: wholeNumber(1, MAX_GAMES),
+  layouts: text,
+  workers,
+  out: text,
+  gamesCsv: text,
+  shard: flag(`K/N, with K from 1 to N and N at most ${MAX_SHARDS}`, (shard) => {
+    const [part, of] = shard.split("/").map(Number);
+    return /^\d+\/\d+$/.test(shard) && part >= 1 && part <= of && of <= MAX_SHARDS ? { part, of } : null;
+  }),
+  queue: z.transform(queueAddress).optional(),
+  timeout,
+  untilSignificant: isOn,
+};
+
+/** A signal ends the run with its result so far. Under npm, one Ctrl-C arrives twice. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => controller.abort());
+  return controller.signal;
+}
+
+export async function run(
+  kind: RunKind,
+  solvers: readonly string[] | undefined,
+  flags: object,
+): Promise<void> {
+  const mines =
+    kind === "sweep"
+      ? mineCounts
+      : FLAGS.mines
+          .unwrap()
+          .transform((count) => [count])
+          .optional();
+  const request = readRequest({ ...FLAGS, mines }, flags);
+  const { layouts: source, gamesCsv } = request;
+  if (request.untilSignificant)
+    refuseFlags(request, ["shard"], "--until-significant, which must see every game");
+  if (request.queue) refuseFlags(request, ["workers"], "--queue, where each worker sets its own threads");
+  if (kind === "sweep") refuseFlags(request, ["layouts"], "sweep, which deals boards for each mine count");
+  if (source !== undefined) refuseFlags(request, SEEDED, "--layouts, whose files hold the boards");
+  const layouts = source === undefined ? undefined : { source, all: await readLayoutSet(source) };
+  const plan = planRun({ ...request, kind, solvers, layouts });
+  checkOutputs(request, [...(solvers ?? []), source ?? "-"]);
+  const bar = new ProgressBar();
+  const csv = gamesCsv === undefined ? undefined : new GamesCsv(gamesCsv, plan);
+  const hooks = { signal: interruption(), onGames: csv?.add, onProgress: bar.update, onNote: note };
+  const result = await launchRun(plan, { ...request, ...hooks }).finally(() => {
+    bar.stop();
+    csv?.close();
+  });
+  if (result.ending === "interrupted") process.exitCode = EXIT.interrupted;
+  await deliver(result, request);
+}

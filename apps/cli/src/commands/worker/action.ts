@@ -1,0 +1,24 @@
+import { once } from "node:events";
+import { allCores, solverSpec, ThreadPool } from "@sweeplab/experiment";
+import { startWorker } from "@sweeplab/experiment/queue";
+import { z } from "zod";
+import { EXIT } from "../../exit.js";
+import { note } from "../../output.js";
+import { queueAddress, readRequest, workers } from "../../request.js";
+
+const FLAGS = { queue: z.unknown().optional(), workers, solver: z.array(z.string()).default([]) };
+
+export async function work(flags: object): Promise<void> {
+  const { queue, workers: threads = allCores(), solver } = readRequest(FLAGS, flags);
+  const address = queueAddress(queue);
+  const solvers = solver.map((name) => solverSpec(name));
+  const executor = await ThreadPool.open(threads, solvers);
+  try {
+    const stop = await startWorker({ address, executor, threads, solvers, note });
+    const [signal] = await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+    process.exitCode = signal === "SIGINT" ? EXIT.interrupted : EXIT.done;
+    await stop();
+  } finally {
+    await executor.close();
+  }
+}

@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import { collect, examples, QUEUE_VARIABLE } from "../../flags.js";
+
+export function declareWorker(program: Command): void {
+  program
+    .command("worker")
+    .description("Play batches from a queue")
+    .option("--queue [url]", `the Redis server (default: $${QUEUE_VARIABLE})`)
+    .option("--workers <count>", "how many threads (default: one a core)")
+    .option(
+      "--solver <solver>",
+      "a JavaScript module, exec:COMMAND or deep:model=FILE that jobs may use; repeat it for each",
+      collect,
+    )
+    .addHelpText(
+      "after",
+      examples("worker --queue redis://127.0.0.1:6379", "worker --queue --solver ./my-solver.js"),
+    )
+    .action(async (flags: object) => (await import("./action.js")).work(flags));
+}

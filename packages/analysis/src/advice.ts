@@ -1,0 +1,80 @@
+import type { Square } from "@sweeplab/core";
+import type { EndgameLimits, Reasoner, Solution } from "@sweeplab/inference";
+import { type Guess, Guesser, type PlayedMove, type SolverOptions, whyGuess } from "@sweeplab/solver";
+
+export interface ScoredMove {
+  readonly row: number;
+  readonly col: number;
+  readonly risk: number;
+  /** Higher is better. The analysis's `scoredBy` says what it measures. */
+  readonly score: number;
+}
+
+/**
+ * - `wins`: the chance of winning after the move with perfect play.
+ * - `outlook`: the look-ahead's score, about the chance of surviving this guess and the next.
+ * - `safety`: the chance that the square is safe.
+ */
+export type ScoredBy = "wins" | "outlook" | "safety";
+
+export interface Advice {
+  readonly best: PlayedMove;
+  readonly runnersUp: readonly ScoredMove[];
+  readonly bestScore: number;
+  readonly scoredBy: ScoredBy;
+}
+
+const RUNNERS_UP = 4;
+
+/** One position may take far more than a turn of a game: about half a second. */
+const PATIENT_SEARCH: EndgameLimits = { layouts: 20_000, work: 150_000_000 };
+
+/** Perfect play on the whole board, where the search ends. The squares in `safe` are yet to be opened. */
+export function solveFully(reasoner: Reasoner, safe: readonly Square[]): Solution | null {
+  const { counter, knowledge } = reasoner;
+  if (counter.total.layouts > PATIENT_SEARCH.layouts) return null;
+  const telling = safe
+    .map((square) => knowledge.squareAt(...square))
+    .filter((square) => knowledge.undecided[square] !== 0);
+  const { endgame } = reasoner;
+  // Ranking the runners-up takes more work than finding the best, so it may fail where that does not.
+  const best = endgame.solveBoard(PATIENT_SEARCH, 1, telling);
+  return (best !== null && safe.length === 0 && endgame.solveBoard(PATIENT_SEARCH, 1 + RUNNERS_UP)) || best;
+}
+
+function safestSquares({ counter }: Reasoner): (readonly [square: number, score: number])[] {
+  const { squares, squareCount } = counter.frontier;
+  const all = [...squares.subarray(0, squareCount), ...counter.interiorSquares().slice(0, 1 + RUNNERS_UP)];
+  return all.map((square) => [square, 1 - counter.riskAt(square)] as const).sort((a, b) => b[1] - a[1]);
+}
+
+/** The best guess of a position with no safe square. A solver that searches endgames follows `solution`. */
+export function adviseGuess(reasoner: Reasoner, options: SolverOptions, solution: Solution | null): Advice {
+  const { counter, knowledge } = reasoner;
+  const guesser = new Guesser(reasoner, options);
+  const guess: Guess =
+    solution !== null && options.endgame > 0
+      ? { stage: "endgame", square: solution.moves[0].square, solution }
+      : guesser.guess(true);
+  let scoredBy: ScoredBy = "safety";
+  let scores: (readonly [square: number, score: number])[];
+  if (guess.stage === "endgame") {
+    scoredBy = "wins";
+    scores = guess.solution.moves.map(({ square, wins }) => [square, wins / guess.solution.layouts]);
+  } else if (guess.stage === "lookahead") {
+    scoredBy = "outlook";
+    scores = guess.candidates.map(({ square, score }) => [square, score]);
+  } else scores = safestSquares(reasoner);
+  const moveAt = (square: number): Omit<ScoredMove, "score"> => ({
+    row: knowledge.rowOf(square),
+    col: knowledge.colOf(square),
+    risk: counter.riskAt(square),
+  });
+  const others = scores.filter(([square]) => square !== guess.square).slice(0, RUNNERS_UP);
+  return {
+    best: { ...moveAt(guess.square), reason: whyGuess(guess, counter) },
+    runnersUp: others.map(([square, score]) => ({ ...moveAt(square), score })),
+    bestScore: scoredBy === "safety" ? 1 - counter.riskAt(guess.square) : scores[0][1],
+    scoredBy,
+  };
+}

@@ -1,0 +1,6 @@
+export type { ScoredBy, ScoredMove } from "./advice.js";
+export * from "./analyze.js";
+export type { Explanation } from "./explain.js";
+export * from "./hint.js";
+export { generateNoGuessLayout } from "./no-guess/generate.js";
+export * from "./referee.js";

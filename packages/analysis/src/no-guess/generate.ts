@@ -1,0 +1,59 @@
+import {
+  type Board,
+  boardName,
+  type Deal,
+  Dealer,
+  dealOf,
+  InputError,
+  type Layout,
+  type LayoutOptions,
+  Random,
+} from "@sweeplab/core";
+import { Proof } from "./proof.js";
+import { Repair } from "./repair.js";
+
+/**
+ * Draws stop at whichever comes first. About one Expert layout in thirty passes, so repair is left to
+ * denser and larger boards. Layouts depend on both numbers, so they must never change.
+ */
+const MOST_DRAWS = 1000;
+const MOST_SQUARES_DRAWN = 500_000;
+
+/** A seed of 53 random bits: the top 21 of one word, and then a whole word. */
+function drawSeed(random: Random): number {
+  return (random.word() >>> 11) * 2 ** 32 + (random.word() >>> 0);
+}
+
+/**
+ * One seeded layout that deduction alone clears from the start square. The same arguments give the same
+ * layout in every release. Throws an `InputError` where none is found within a fixed amount of work.
+ */
+export function generateNoGuessLayout(board: Board, options: LayoutOptions = {}): Layout {
+  const { firstClick, start, seed } = dealOf(board, options);
+  const { game = 0 } = options;
+  // A start that may be a mine would be a guess, so it is protected whatever the rule.
+  const deal = { board, firstClick: firstClick === "any" ? "safe" : firstClick, start, seed };
+  const layout = board.mines < board.width * board.height ? search(deal, new Random(seed, game)) : null;
+  if (layout !== null) return layout;
+  throw new InputError(
+    `Found no ${boardName(board)} layout that can be cleared from ${start[0]},${start[1]} without a guess. ` +
+      "Use fewer mines or a larger board.",
+  );
+}
+
+function search(deal: Deal, random: Random): Layout | null {
+  const { board, start } = deal;
+  const startSquare = start[0] * board.width + start[1];
+  const draws = Math.min(MOST_DRAWS, Math.floor(MOST_SQUARES_DRAWN / (board.width * board.height)));
+  const dealer = new Dealer({ ...deal, seed: drawSeed(random) });
+  const proof = new Proof(board);
+  const repair = new Repair(proof, startSquare, random);
+  for (let draw = 0; !repair.exhausted; draw++) {
+    const layout = dealer.layout(draw);
+    if (draw >= draws && !repair.mend(layout)) continue;
+    // A repaired layout takes the same test as a drawn one, so the promise rests on this test alone.
+    proof.begin(layout, startSquare);
+    if (proof.cleared) return layout;
+  }
+  return null;
+}

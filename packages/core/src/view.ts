@@ -1,0 +1,98 @@
+import { type Board, COVERED, isValid, type Position } from "./board.js";
+import type { Minefield } from "./minefield.js";
+import { Random } from "./random.js";
+
+/** What a player sees, and nothing from which the layout or its seed could be reached. */
+export interface View extends Board {
+  /** The number on an open square, or `COVERED`. Squares off the board read as `COVERED` too. */
+  at(row: number, col: number): number;
+  /** How many squares are open. Remember it, and the next turn need only read the squares past it. */
+  readonly openedCount: number;
+  /** The row of the square that opened `nth` in this game, from 0. */
+  openedRow(nth: number): number;
+  /** The column of the square that opened `nth` in this game, from 0. */
+  openedCol(nth: number): number;
+  /** Like `Math.random`, but the same in every replay of this game. The layout's seed has no part in it. */
+  random(): number;
+}
+
+/** Seeds `View.random`. It lies past every seed that a run can have, so no layout shares its streams. */
+const DICE_SEED = 2 ** 53;
+
+/** A window on a game in play. Its `#` fields are private at run time, so a solver cannot follow them. */
+export class FieldView implements View {
+  readonly width: number;
+  readonly height: number;
+  readonly #field: Minefield;
+  readonly #dice: Random;
+
+  constructor(field: Minefield, dice: Random = new Random(DICE_SEED)) {
+    this.width = field.width;
+    this.height = field.height;
+    this.#field = field;
+    this.#dice = dice;
+  }
+
+  get mines(): number {
+    return this.#field.mines;
+  }
+
+  get openedCount(): number {
+    return this.#field.openedCount;
+  }
+
+  /** See `gameMarkOf`. It is no part of `View`. */
+  get internalGameMark(): number {
+    return this.#field.gamesBegun;
+  }
+
+  at(row: number, col: number): number {
+    const field = this.#field;
+    return isValid(field, row, col) ? field.numberAt(row, col) : COVERED;
+  }
+
+  // The history's tail still holds an earlier game's squares, which must not show.
+  openedRow(nth: number): number {
+    const field = this.#field;
+    return nth < field.openedCount ? field.openedRow(nth) : -1;
+  }
+
+  openedCol(nth: number): number {
+    const field = this.#field;
+    return nth < field.openedCount ? field.openedCol(nth) : -1;
+  }
+
+  random(): number {
+    return this.#dice.fraction();
+  }
+}
+
+/** A number that stays the same for just as long as a view shows one game. Only the engine's own views have one. */
+export function gameMarkOf(view: View): number | undefined {
+  // Told by name, since a user's module may hand its view to another copy of this library.
+  return (view as Partial<FieldView>).internalGameMark;
+}
+
+/** Points the dice behind `View.random` at one game's own stream. */
+export function restartDice(dice: Random, game: number): void {
+  dice.restart(DICE_SEED, game);
+}
+
+/** A view of a position that stands still, as if its squares had opened row by row. */
+export function viewOfPosition({ width, height, mines, squares }: Position): View {
+  const opened: number[] = [];
+  squares.forEach((number, index) => {
+    if (number !== COVERED) opened.push(index);
+  });
+  const dice = new Random(DICE_SEED);
+  return {
+    width,
+    height,
+    mines,
+    openedCount: opened.length,
+    at: (row, col) => (isValid({ width, height }, row, col) ? squares[row * width + col] : COVERED),
+    openedRow: (nth) => Math.floor(opened[nth] / width),
+    openedCol: (nth) => opened[nth] % width,
+    random: () => dice.fraction(),
+  };
+}

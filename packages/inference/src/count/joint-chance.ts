@@ -1,0 +1,55 @@
+import type { Counter } from "./counter.js";
+
+/** The chance that several squares are mines and several others safe, all at once. */
+export class JointChance {
+  private readonly counter: Counter;
+  /** How many of each group's squares are to be mines, and how many safe. */
+  private readonly mined: Uint8Array;
+  private readonly safe: Uint8Array;
+  private readonly groups: number[] = [];
+  private groupCount = 0;
+  private interiorChance = 1;
+
+  constructor(counter: Counter) {
+    this.counter = counter;
+    this.mined = new Uint8Array(counter.frontier.squares.length);
+    this.safe = new Uint8Array(counter.frontier.squares.length);
+  }
+
+  add(square: number, isMine: boolean): void {
+    const { frontier, total } = this.counter;
+    const group = frontier.groupOf(square);
+    if (group < 0) {
+      this.interiorChance *= isMine ? total.interiorRisk : 1 - total.interiorRisk;
+      return;
+    }
+    (isMine ? this.mined : this.safe)[group]++;
+    this.groups[this.groupCount++] = group;
+  }
+
+  /**
+   * The chance of all that was added, which is then forgotten. It is exact within one component, and takes
+   * different components and interior squares to be independent. The counter must be exact.
+   */
+  take(): number {
+    const { groups, groupCount } = this;
+    let chance = this.interiorChance;
+    for (const component of this.counter.components) {
+      let low = component.endGroup;
+      let high = -1;
+      for (let i = 0; i < groupCount; i++) {
+        if (groups[i] < component.firstGroup || groups[i] >= component.endGroup) continue;
+        low = Math.min(low, groups[i]);
+        high = Math.max(high, groups[i]);
+      }
+      if (high >= 0) chance *= this.counter.paths.chanceOf(component, low, high, this.mined, this.safe);
+    }
+    for (let i = 0; i < groupCount; i++) {
+      this.mined[groups[i]] = 0;
+      this.safe[groups[i]] = 0;
+    }
+    this.groupCount = 0;
+    this.interiorChance = 1;
+    return chance;
+  }
+}

@@ -1,0 +1,12 @@
+// The Reasoner is the one way in. The rest is the words and parts that its answers come in.
+export type { Counter } from "./count/counter.js";
+export type { Component } from "./count/graph.js";
+export { JointChance } from "./count/joint-chance.js";
+export * from "./count/layout-count.js";
+export type { WhatIf } from "./count/what-if.js";
+export { NO_CLUE } from "./deduce/deducer.js";
+export * from "./deduce/directions.js";
+export * from "./deduce/knowledge.js";
+export type { EndgameLimits, Solution } from "./endgame/endgame.js";
+export * from "./reasoner.js";
+export * from "./settle-position.js";

@@ -1,0 +1,188 @@
+import { gameMarkOf, type Size, type View } from "@sweeplab/core";
+import { Counter } from "./count/counter.js";
+import { WhatIf } from "./count/what-if.js";
+import { Deducer } from "./deduce/deducer.js";
+import { sizeOf } from "./deduce/directions.js";
+import { Knowledge, MINE, OPEN, SAFE, UNDECIDED } from "./deduce/knowledge.js";
+import { Endgame } from "./endgame/endgame.js";
+
+/**
+ * How far to go for a safe square. Each includes those before it. A count that proves only mines leaves the risks
+ * right but the groups out of date, and `recount` then counts again.
+ */
+export type Deduction = "none" | "one-clue" | "two-clue" | "count" | "recount";
+
+/** All that a position implies. One reasoner follows game after game on boards of one size. */
+export class Reasoner {
+  readonly knowledge: Knowledge;
+  /** Its `proofs` list the covered squares that are proved safe. */
+  readonly deducer: Deducer;
+  /** The squares that are supposed open, oldest first. */
+  readonly opened: number[] = [];
+  /** For each supposition, its square and what `Knowledge.need` held there before. */
+  private readonly trail: number[] = [];
+  private readonly budget: number | undefined;
+  private view: View | null = null;
+  private gameMark: number | undefined = undefined;
+  // These take far more memory than the rest, so each is made at first need.
+  private madeCounter: Counter | null = null;
+  private madeWhatIf: WhatIf | null = null;
+  private madeEndgame: Endgame | null = null;
+  private madeSupposed: Reasoner | null = null;
+
+  /** `budget` is a count's, in graph nodes. Made from another reasoner, it shares all but that one's count. */
+  constructor(source: Size | Reasoner, budget?: number) {
+    this.knowledge = source instanceof Reasoner ? source.knowledge : new Knowledge(source);
+    this.deducer = source instanceof Reasoner ? source.deducer : new Deducer(this.knowledge);
+    this.budget = budget;
+  }
+
+  /** The last count of the layouts. */
+  get counter(): Counter {
+    this.madeCounter ??= new Counter(this.knowledge, this.budget);
+    return this.madeCounter;
+  }
+
+  /** The quick count of what the last of `opened` could show. */
+  get whatIf(): WhatIf {
+    this.madeWhatIf ??= new WhatIf(this.counter);
+    return this.madeWhatIf;
+  }
+
+  /** Perfect play from the last count. */
+  get endgame(): Endgame {
+    this.madeEndgame ??= new Endgame(this.counter);
+    return this.madeEndgame;
+  }
+
+  /** The reasoner that holds the count of `countSupposed`. */
+  get supposed(): Reasoner {
+    this.madeSupposed ??= new Reasoner(this, this.budget);
+    return this.madeSupposed;
+  }
+
+  /** How many suppositions stand. */
+  get depth(): number {
+    return this.trail.length >> 1;
+  }
+
+  fits({ width, height }: Size): boolean {
+    return width === this.knowledge.width && height === this.knowledge.height;
+  }
+
+  /** Makes the next update start afresh. */
+  forget(): void {
+    this.view = null;
+  }
+
+  /** Takes in what has opened since the last update, whoever opened it. Shown another game, it starts afresh. */
+  update(view: View): void {
+    const { knowledge, deducer } = this;
+    const mark = gameMarkOf(view);
+    const isSameGame = view === this.view && mark !== undefined && mark === this.gameMark;
+    this.undo(0);
+    if (!isSameGame && (this.view === null || !knowledge.holdsFor(view))) {
+      knowledge.reset(view.mines);
+      deducer.reset();
+    }
+    this.view = view;
+    this.gameMark = mark;
+    knowledge.read(view);
+    deducer.dropOpenedSquares();
+  }
+
+  /** Tries the cheapest deduction first, and stops as soon as a safe square waits. Says whether one does. */
+  findSafe(deduction: Deduction): boolean {
+    const { deducer } = this;
+    if (deduction === "none") return false;
+    deducer.applyOneClueRule();
+    if (deduction !== "one-clue") deducer.applyTwoClueRule(1);
+    let mayCount = deduction === "count" || deduction === "recount";
+    while (mayCount && deducer.safeCount === 0 && this.count()) {
+      deducer.applyOneClueRule();
+      mayCount = deduction === "recount";
+    }
+    return deducer.safeCount > 0;
+  }
+
+  /** Proves all that follows from one clue or two. */
+  deduce(): void {
+    this.deducer.applyOneClueRule();
+    this.deducer.applyTwoClueRule(this.knowledge.state.length);
+  }
+
+  /** Counts the layouts once, after some deduction, and says whether that proved a square. */
+  count(): boolean {
+    const { counter, deducer } = this;
+    if (this.knowledge.contradicted) counter.refute();
+    else counter.count(deducer.unfinished, deducer.dropFinishedClues());
+    return counter.verdict !== "impossible" && counter.handOver(deducer);
+  }
+
+  /** Proves all that can be proved, and counts the rest. */
+  settle(): void {
+    do this.deduce();
+    while (this.count());
+  }
+
+  /** A square's chance of a mine: 0 or 1 if it is proved, NaN if it is open, and otherwise by the last count. */
+  riskAt(square: number): number {
+    const state = this.knowledge.state[square];
+    if (state === UNDECIDED) return this.counter.riskAt(square);
+    return state === MINE ? 1 : state === SAFE ? 0 : Number.NaN;
+  }
+
+  /** Every square's `riskAt`, by rows. */
+  probabilities(): Float64Array {
+    const { width, height } = this.knowledge;
+    const risks = new Float64Array(width * height);
+    for (let row = 0; row < height; row++) {
+      const first = this.knowledge.squareAt(row, 0);
+      for (let col = 0; col < width; col++) risks[row * width + col] = this.riskAt(first + col);
+    }
+    return risks;
+  }
+
+  /**
+   * Takes an undecided square to be open, safe or a mine, until `undo`. Meanwhile nothing may be proved: `whatIf` and
+   * `countSupposed` tell what would follow.
+   */
+  suppose(square: number, state: typeof OPEN | typeof SAFE | typeof MINE): void {
+    this.trail.push(square, this.knowledge.need[square]);
+    this.knowledge.toggle(square, state);
+    if (state === OPEN) this.opened.push(square);
+  }
+
+  /** Gives the last of `opened` its number, as the mines among its undecided neighbours. */
+  supposeClue(mines: number): void {
+    this.knowledge.need[this.opened[this.opened.length - 1]] = mines;
+  }
+
+  /** Takes back the last supposition, or all that are past a depth. */
+  undo(depth: number = this.depth - 1): void {
+    const { knowledge, trail } = this;
+    while (trail.length > 2 * Math.max(depth, 0)) {
+      const need = trail.pop() as number;
+      const square = trail.pop() as number;
+      if (knowledge.state[square] === OPEN) this.opened.pop();
+      knowledge.toggle(square, knowledge.state[square]);
+      knowledge.need[square] = need;
+    }
+  }
+
+  /** Counts the whole position as it is supposed to be. This reasoner's own count stays as it was. */
+  countSupposed(): Reasoner {
+    const { need, undecided } = this.knowledge;
+    const { frontier } = this.counter;
+    // The list goes on past the frontier's own clues, where that has room for every square.
+    const { clues } = frontier;
+    let length = frontier.clueCount;
+    for (const square of this.opened) clues[length++] = square;
+    let canBeMet = true;
+    for (let i = 0; i < length; i++)
+      canBeMet &&= need[clues[i]] >= 0 && need[clues[i]] <= sizeOf(undecided[clues[i]]);
+    if (canBeMet) this.supposed.counter.count(clues, length);
+    else this.supposed.counter.refute();
+    return this.supposed;
+  }
+}

@@ -1,0 +1,22 @@
+// `sweeplab/engine`: the published API without the runs. It imports nothing from Node, so it bundles for a browser.
+// Whatever is exported here, or from boards.ts and solving.ts, stays supported.
+export type { Analysis } from "@sweeplab/analysis";
+export type {
+  Board,
+  Face,
+  FirstClick,
+  FloodFill,
+  Layout,
+  LayoutOptions,
+  Mark,
+  MineMap,
+  Position,
+  Square,
+  View,
+} from "@sweeplab/core";
+export { COVERED, InputError, PRESETS } from "@sweeplab/core";
+export type { Dialect, LayoutFormat, ReadPositionOptions } from "@sweeplab/formats";
+export type { GameRecord } from "@sweeplab/play";
+export type { Move, Solver } from "@sweeplab/solver";
+export * from "./boards.js";
+export * from "./solving.js";

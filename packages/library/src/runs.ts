@@ -1,0 +1,110 @@
+// Runs on threads. They take the path that the commands take, and return what those print with `--json`.
+import { type Board, checked, type LayoutOptions, type Size } from "@sweeplab/core";
+import type { Progress, RunKind } from "@sweeplab/experiment";
+import { MAX_GAMES, MAX_THREADS, MAX_TIMEOUT_SECONDS, MOST_MINE_COUNTS } from "@sweeplab/experiment/limits";
+import { type CompareResult, type SimulateResult, type SweepResult, toJson } from "@sweeplab/report/json";
+import { z } from "zod";
+import { board, callback, dealOptions, size, solverName, whole } from "./checks.js";
+
+interface RunOptions extends Omit<LayoutOptions, "game"> {
+  readonly games?: number;
+  /** How many threads. By default, one a core. */
+  readonly workers?: number;
+  /** How many seconds your own solver may take over a turn. */
+  readonly timeout?: number;
+  /** Ends the run early. The result then holds the games that were finished. */
+  readonly signal?: AbortSignal;
+  /** Called before the first game, and after each batch. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface SimulateOptions extends RunOptions {
+  readonly board?: Board;
+  /** As `--solver` takes it: a built-in solver, the path of a module, or `exec:COMMAND`. */
+  readonly solver?: string;
+}
+
+export interface CompareOptions extends RunOptions {
+  readonly board?: Board;
+  /** The baseline, and then those to set against it. */
+  readonly solvers: readonly string[];
+  readonly untilSignificant?: boolean;
+}
+
+export interface SweepOptions extends RunOptions {
+  readonly board?: Size;
+  readonly mines?: readonly number[];
+  readonly solvers?: readonly string[];
+}
+
+const SECONDS = "a number of seconds, up to a day";
+const everyRun = {
+  ...dealOptions,
+  games: whole(1, MAX_GAMES).optional(),
+  workers: whole(1, MAX_THREADS).optional(),
+  timeout: z.number(SECONDS).positive(SECONDS).max(MAX_TIMEOUT_SECONDS, SECONDS).optional(),
+  signal: z
+    .instanceof(AbortSignal, { error: "an AbortSignal" })
+    .nullish()
+    .transform((signal) => signal ?? undefined),
+  onProgress: callback<RunOptions["onProgress"]>().optional(),
+};
+
+function listOf<T>(item: z.ZodType<T>, least: number, most: number, wanted: string): z.ZodType<T[]> {
+  return z.array(item, wanted).min(least, wanted).max(most, wanted);
+}
+
+const SCHEMAS = {
+  simulate: z
+    .object({ ...everyRun, board: board.nullish(), solver: solverName.optional() }, "an object")
+    .transform(({ solver, board, ...rest }) => ({
+      ...rest,
+      board: board ?? undefined,
+      solvers: solver === undefined ? undefined : [solver],
+    })),
+  compare: z.strictObject(
+    {
+      ...everyRun,
+      board: board.optional(),
+      solvers: listOf(solverName, 2, Infinity, "a list of two or more solvers"),
+      untilSignificant: z.boolean("true or false").optional(),
+    },
+    "an object with solvers",
+  ),
+  sweep: z.strictObject(
+    {
+      ...everyRun,
+      board: size.optional(),
+      mines: listOf(
+        whole(),
+        1,
+        MOST_MINE_COUNTS,
+        `a list of 1 to ${MOST_MINE_COUNTS} mine counts`,
+      ).optional(),
+      solvers: listOf(solverName, 1, Infinity, "a list of solvers").optional(),
+    },
+    "an object",
+  ),
+};
+
+async function run<Result>(kind: RunKind, given: unknown): Promise<Result> {
+  const options = checked<z.output<(typeof SCHEMAS)[RunKind]>>(SCHEMAS[kind], given, "options");
+  // Loaded late, so that a program that only uses the engine loads no thread pool.
+  const { launchRun, planRun } = await import("@sweeplab/experiment");
+  return toJson(await launchRun(planRun({ ...options, kind }), options)) as Result;
+}
+
+/** One solver's win rate. */
+export function simulate(options: SimulateOptions = {}): Promise<SimulateResult> {
+  return run("simulate", options);
+}
+
+/** Several solvers on the same boards, each paired with the first. */
+export function compare(options: CompareOptions): Promise<CompareResult> {
+  return run("compare", options);
+}
+
+/** Win rates across mine counts. */
+export function sweep(options: SweepOptions = {}): Promise<SweepResult> {
+  return run("sweep", options);
+}

@@ -1,0 +1,114 @@
+// Solvers, and what they make of a layout or a position, on this thread.
+import * as analysis from "@sweeplab/analysis";
+import {
+  checked,
+  checkSquare,
+  InputError,
+  type Layout,
+  messageOf,
+  type Position,
+  type Square,
+  type View,
+} from "@sweeplab/core";
+import { beginRecorded, type GameRecord } from "@sweeplab/play";
+import { readMoves } from "@sweeplab/play/read-moves";
+import { type Move, type PlayedMove, type Solver, StagedSolver } from "@sweeplab/solver";
+import { z } from "zod";
+import {
+  callback,
+  checkedBuiltIn,
+  checkedLayout,
+  checkedPosition,
+  checkedView,
+  square,
+  whole,
+} from "./checks.js";
+
+/** A solver whose moves may also be written `[row, col]`. */
+export interface OwnSolver extends Omit<Solver, "nextMoves"> {
+  nextMoves(view: View): readonly (Move | Square)[];
+}
+
+export interface SolveOptions {
+  /** A built-in solver's name, or your own solver. */
+  readonly solver?: string | OwnSolver;
+  /** By default the top left corner. Nothing protects it, so its risk is the share of squares that are mines. */
+  readonly start?: Square;
+  /** The game's index in a run, which picks the stream of `View.random`. */
+  readonly game?: number;
+}
+
+export interface AnalyzeOptions {
+  /** The built-in solver that chooses the best move. */
+  readonly solver?: string;
+  /** A covered square to explain. */
+  readonly explain?: Square;
+}
+
+export interface HintOptions {
+  /** Of the safe squares, the hint is the nearest to this one. By default the top left corner. */
+  readonly near?: Square;
+}
+
+const solveOptions = z.object({ start: square.default([0, 0]), game: whole().default(0) }, "an object");
+const analyzeOptions = z.object({ explain: square.optional() }, "an object");
+const hintOptions = z.object({ near: square.default([0, 0]) }, "an object");
+const ownSolver = z.object(
+  { nextMoves: callback(), newGame: callback().nullish() },
+  "a name, or an object with nextMoves",
+);
+
+/** A built-in solver, named as `--solver` takes it. It is right for any view, and gives every move a reason. */
+export function createSolver(name?: string): Solver {
+  const solver = new StagedSolver(checkedBuiltIn(name));
+  return { newGame: () => solver.newGame(), nextMoves: (view) => solver.nextMoves(checkedView(view)) };
+}
+
+function readPromptly(reply: unknown): Move[] {
+  if (!(reply instanceof Promise)) return readMoves(reply);
+  reply.catch(() => {});
+  throw new InputError(
+    "solver.nextMoves returned a promise, and solve cannot wait. Put an async solver in a module, and give its path to simulate or compare.",
+  );
+}
+
+/** Plays one game on this thread, and returns every move. A solver's fault in play makes the game an error. */
+export function solve(layout: Layout, options: SolveOptions = {}): GameRecord {
+  const { match, finish } = beginRecorded(checkedLayout(layout), {
+    ...checked(solveOptions, options, "options"),
+    startIsSafe: false,
+  });
+  const { solver: given } = options;
+  if (typeof given !== "string" && given !== undefined) checked(ownSolver, given, "solver");
+  const solver = typeof given === "string" || given === undefined ? createSolver(given) : given;
+  let refusal: InputError | undefined;
+  match.play({
+    newGame: (view) => solver.newGame?.(view),
+    nextMoves(view) {
+      const reply = solver.nextMoves(view);
+      try {
+        return readPromptly(reply);
+      } catch (error) {
+        if (error instanceof InputError) refusal = error;
+        match.fail(messageOf(error));
+        return [];
+      }
+    },
+  });
+  if (refusal) throw refusal;
+  return finish();
+}
+
+/** The odds and the best move. An impossible position is refused with an `InputError` that names the cause. */
+export function analyze(position: Position, options: AnalyzeOptions = {}): analysis.Analysis {
+  const { explain } = checked(analyzeOptions, options, "options");
+  return analysis.analyze(checkedPosition(position), checkedBuiltIn(options.solver), explain);
+}
+
+/** The move that `play` would advise, with its reason: a safe square, or else the best guess. Null if the game is won. */
+export function hint(position: Position, options: HintOptions = {}): PlayedMove | null {
+  const sound = checkedPosition(position);
+  const { near } = checked(hintOptions, options, "options");
+  checkSquare(sound, ...near);
+  return analysis.hintFor(sound, near).move;
+}

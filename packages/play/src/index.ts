@@ -1,0 +1,10 @@
+export * from "./match.js";
+export * from "./records/best-times.js";
+export * from "./records/records.js";
+export * from "./records/store.js";
+export * from "./session/advice-text.js";
+export * from "./session/coach.js";
+export type { AskForHint } from "./session/hint-queue.js";
+export * from "./session/origin.js";
+export * from "./session/session.js";
+export type { Clock } from "./session/stopwatch.js";

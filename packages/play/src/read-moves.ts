@@ -1,0 +1,33 @@
+import { checked, shown } from "@sweeplab/core";
+import type { Move } from "@sweeplab/solver";
+import { z } from "zod";
+
+const movesSchema = z.array(
+  z.union([
+    z.object({
+      row: z.number(),
+      col: z.number(),
+      risk: z.unknown().optional(),
+      reason: z.coerce.string().nullish(),
+    }),
+    z.tuple([z.number(), z.number()]).transform(([row, col]) => ({ row, col, risk: null, reason: null })),
+  ]),
+);
+
+const riskSchema = z.custom<number | null | undefined>(
+  (risk) => risk === undefined || risk === null || (typeof risk === "number" && risk >= 0 && risk <= 1),
+  "a number from 0 to 1",
+);
+
+/** The moves in a reply from a solver written in JavaScript. A risk that is no chance is an `InputError`. */
+export function readMoves(reply: unknown): Move[] {
+  const moves = movesSchema.safeParse(reply).data;
+  if (moves === undefined)
+    throw new Error(`the reply is no list of {row, col} or [row, col]: it is ${shown(reply)}`);
+  return moves.map(({ row, col, risk, reason }) => ({
+    row,
+    col,
+    risk: checked(riskSchema, risk, () => `The risk of the move ${row},${col}`) ?? undefined,
+    reason: reason ?? undefined,
+  }));
+}

@@ -1,0 +1,63 @@
+import { threeBV } from "@sweeplab/core";
+import { categoryOf, replayCommand } from "../session/origin.js";
+import type { Progress, Session } from "../session/session.js";
+import { BestTimes, speedOf } from "./best-times.js";
+import { SavedGames } from "./saved-games.js";
+import type { OpenStore } from "./store.js";
+
+/** What a sitting leaves behind: its unfinished game, and its best times. Every screen keeps them here. */
+export class Records {
+  readonly times: BestTimes;
+  private readonly saves: SavedGames;
+  /** The save that the game in play came from. It stays until that game has ended, or is saved anew. */
+  private resumedFrom: string | null = null;
+
+  constructor(open: OpenStore) {
+    this.times = new BestTimes(open);
+    this.saves = new SavedGames(open);
+  }
+
+  /** The last game that was quit, if there is one. */
+  resume(): Progress | null {
+    const save = this.saves.latest();
+    this.resumedFrom = save?.name ?? null;
+    return save?.value ?? null;
+  }
+
+  /** The player has turned to another game, so the save of a resumed one is left as it is. */
+  turnAway(): void {
+    this.resumedFrom = null;
+  }
+
+  /** Saves an unfinished game, and says whether it did. */
+  quit(session: Session): boolean {
+    session.pause();
+    const isSaved = session.inProgress && this.saves.add(session.progress);
+    if (isSaved || session.game.status !== "playing") this.dropSave();
+    return isSaved;
+  }
+
+  /** Keeps the time of a game that has just ended, if it counts. Returns what to say of a win. */
+  finish({ game, layout, seconds, aids, origin, exactOrigin }: Session): string {
+    this.dropSave();
+    if (game.status !== "won" || layout === null) return "";
+    const time = { seconds: Number(seconds.toFixed(3)), threeBV: threeBV(layout) };
+    const figures = `${time.seconds.toFixed(3)} s, 3BV ${time.threeBV}, ${speedOf(time)} 3BV/s.`;
+    if (aids.size > 0)
+      return `${figures} With ${[...aids].join(" and ")}, it does not count for the best times.`;
+    const category = categoryOf(origin);
+    const place = this.times.add({
+      ...time,
+      category,
+      date: new Date().toISOString(),
+      replay: replayCommand(exactOrigin),
+    });
+    if (place === null) return figures;
+    return `${figures} ${place === 1 ? "Your best time" : `Number ${place} among your times`} for ${category}.`;
+  }
+
+  private dropSave(): void {
+    if (this.resumedFrom !== null) this.saves.remove(this.resumedFrom);
+    this.resumedFrom = null;
+  }
+}

@@ -1,0 +1,81 @@
+import { FIRST_CLICK_RULES, isValid, layoutRows, MAX_SIDE } from "@sweeplab/core";
+import { z } from "zod";
+import { waitsForStart } from "../session/origin.js";
+import { AIDS, type Progress } from "../session/session.js";
+import { newestFirst, type OpenStore, type Store, type Stored } from "./store.js";
+
+/** More than a person leaves unfinished, and few enough that a script cannot fill the disk. */
+const SAVES_KEPT = 100;
+
+const whole = z.int().min(0);
+const side = z.int().min(1).max(MAX_SIDE);
+const everyOrigin = {
+  board: z.object({ width: side, height: side, mines: whole }),
+  game: whole,
+  start: z.tuple([whole, whole]).nullable(),
+};
+
+const savedFields = z.object({
+  origin: z.discriminatedUnion("kind", [
+    z.object({ ...everyOrigin, kind: z.literal("file"), path: z.string() }),
+    z.object({
+      ...everyOrigin,
+      kind: z.literal("seeded"),
+      firstClick: z.enum(FIRST_CLICK_RULES),
+      noGuess: z.boolean(),
+      seed: whole,
+    }),
+  ]),
+  /** The layout itself, since its file may be gone by the time that the game goes on. */
+  rows: z.array(z.string().regex(/^[*.]+$/)).nullable(),
+  turns: z.array(z.array(z.tuple([z.enum(["open", "chord", "flag", "question"]), whole, whole])).min(1)),
+  seconds: z.number().min(0),
+  aids: z.array(z.enum(AIDS)),
+});
+
+type SavedFields = z.infer<typeof savedFields>;
+
+function partsAgree({ origin, rows, turns }: SavedFields): boolean {
+  const { board, start } = origin;
+  const steps = turns.flat();
+  if (start && !isValid(board, ...start)) return false;
+  if (!steps.every(([, row, col]) => isValid(board, row, col))) return false;
+  if (rows === null) {
+    const nothingOpen = start === null && steps.every(([action]) => action !== "open");
+    return waitsForStart(origin) && nothingOpen && board.mines <= board.width * board.height;
+  }
+  const rightSize = rows.length === board.height && rows.every((row) => row.length === board.width);
+  return rightSize && rows.join("").replaceAll(".", "").length === board.mines;
+}
+
+function toProgress({ rows, ...rest }: SavedFields): Progress {
+  const mined = rows && Uint8Array.from(rows.join(""), (sign) => (sign === "*" ? 1 : 0));
+  return { ...rest, layout: mined && { ...rest.origin.board, mined } };
+}
+
+/** Unfinished games. */
+export class SavedGames {
+  private readonly store: Store<Progress>;
+
+  constructor(open: OpenStore) {
+    const schema = savedFields.refine(partsAgree).transform(toProgress);
+    this.store = open({ place: "saves", format: "sweeplab-save", version: 1, schema });
+  }
+
+  latest(): Stored<Progress> | undefined {
+    const [newest] = newestFirst(this.store);
+    return newest;
+  }
+
+  /** Says whether the game was stored. */
+  add({ layout, ...rest }: Progress): boolean {
+    if (this.store.add({ ...rest, rows: layout && layoutRows(layout, ".*") }) === null) return false;
+    // Reading first spares the files that are damaged or from a later version.
+    for (const name of this.store.names().slice(SAVES_KEPT)) if (this.store.read(name)) this.remove(name);
+    return true;
+  }
+
+  remove(name: string): void {
+    this.store.remove(name);
+  }
+}

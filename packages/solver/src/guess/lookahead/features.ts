@@ -1,0 +1,86 @@
+import type { Counter } from "@sweeplab/inference";
+import { BORDER, sizeOf } from "@sweeplab/inference";
+import { LOOKAHEAD_FEATURES, placesOf } from "../../model/feature-names.js";
+import type { Outlook } from "./outlook.js";
+import type { Candidate } from "./shortlist.js";
+
+const AT = placesOf(LOOKAHEAD_FEATURES);
+
+/** Maps any number into -1 to 1, with `half` at a half. So a huge board looks to the network like a large one. */
+export function squash(value: number, half: number): number {
+  return value / (Math.abs(value) + half);
+}
+
+/** What the learned score reads. Each feature is scaled to about -1 to 1. */
+export class Features {
+  readonly values: Float64Array = new Float64Array(LOOKAHEAD_FEATURES.length);
+  private readonly counter: Counter;
+  private lowestRisk = 0;
+
+  constructor(counter: Counter) {
+    this.counter = counter;
+  }
+
+  /** The features that all candidates of a position share. */
+  describePosition(lowestRisk: number): void {
+    const { values } = this;
+    const { knowledge, frontier, paths, interior, total } = this.counter;
+    let doubt = interior * total.interiorRisk * (1 - total.interiorRisk);
+    for (let group = 0; group < frontier.groupCount; group++) {
+      doubt += frontier.sizeOf(group) * paths.risks[group] * (1 - paths.risks[group]);
+    }
+    this.lowestRisk = lowestRisk;
+    values[AT.undecided] = squash(knowledge.undecidedCount, 150);
+    values[AT.interior] = squash(interior, 12);
+    values[AT.frontier] = squash(frontier.squareCount, 20);
+    values[AT.doubt] = squash(doubt, 8);
+    values[AT.density] =
+      4 * ((interior > 0 ? total.interiorRisk : knowledge.minesLeft / knowledge.undecidedCount) - 0.2);
+    values[AT.lowestRisk] = 4 * lowestRisk;
+    values[AT.interiorMines] = squash(interior * total.interiorRisk, 3);
+    values[AT.decided] = squash(knowledge.width * knowledge.height - knowledge.undecidedCount, 10);
+  }
+
+  describeGuess({ square, risk, asMember, asWall, fresh }: Candidate, outlook: Outlook): void {
+    const { values } = this;
+    const { knowledge, frontier } = this.counter;
+    const { state, stride } = knowledge;
+    const onSide = (state[square - 1] | state[square + 1]) & BORDER;
+    const onEnd = (state[square - stride] | state[square + stride]) & BORDER;
+    const nearSide = (state[square - 2] | state[square + 2]) & BORDER;
+    const nearEnd = (state[square - 2 * stride] | state[square + 2 * stride]) & BORDER;
+    const neighbours = sizeOf(knowledge.undecided[square]);
+    values[AT.extraRisk] = 10 * (risk - this.lowestRisk);
+    values[AT.asMember] = 2 * squash(asMember, 0.1);
+    values[AT.asWall] = 2 * squash(asWall, 0.1);
+    values[AT.neighbours] = neighbours / 4 - 1;
+    values[AT.fresh] = fresh / 4;
+    values[AT.isInterior] = frontier.groupOf(square) < 0 ? 1 : 0;
+    values[AT.onEdge] = (onSide + onEnd) / BORDER;
+    values[AT.nearEdge] = (nearSide + nearEnd) / BORDER;
+    values[AT.isAllFresh] = fresh === neighbours ? 1 : 0;
+    values[AT.isDead] = outlook.numbers === 1 ? 1 : 0;
+    values[AT.sameness] = 2 * outlook.sameness - 1;
+    values[AT.clearsNone] = 2 * outlook.clearsNone - 1;
+    values[AT.clearsOne] = 2 * outlook.clearsOne;
+    values[AT.clearsTwo] = 2 * outlook.clearsTwo;
+    values[AT.clearsFiveOrMore] = 2 * outlook.clearsFiveOrMore;
+    values[AT.nextRisk] = 10 * outlook.nextRisk;
+    values[AT.secondRisk] = 10 * outlook.secondRisk;
+    values[AT.riskAfterOne] = 10 * outlook.riskAfterOne;
+    values[AT.riskAfterMore] = 10 * outlook.riskAfterMore;
+    values[AT.clearsOn] = 3 * outlook.clearsOn;
+    values[AT.deadCleared] = squash(outlook.deadCleared, 1);
+    values[AT.minesProved] = 2 * squash(outlook.minesProved, 2);
+    values[AT.evenSquares] = 2 * squash(outlook.evenSquares, 3);
+    values[AT.doubtChange] = 2 * squash(outlook.doubt, 1);
+    values[AT.recounted] = 2 * squash(outlook.squares, 15) - 1;
+    values[AT.deadSquares] = squash(outlook.deadSquares, 2);
+    values[AT.alwaysCleared] = 2 * squash(outlook.alwaysCleared, 2);
+    values[AT.saferWayIn] = 2 * squash(outlook.saferWayIn, 0.05);
+    values[AT.farRisk] = squash(outlook.farRisk, 0.05);
+    values[AT.enclosed] = outlook.enclosed;
+    values[AT.localRisk] = 10 * outlook.localRisk;
+    values[AT.settles] = 2 * outlook.settles;
+  }
+}

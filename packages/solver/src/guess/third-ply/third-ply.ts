@@ -1,0 +1,67 @@
+import type { Counter, Reasoner } from "@sweeplab/inference";
+import { weightedSum } from "../../model/network.js";
+import type { SolverOptions } from "../../options.js";
+import type { Lookahead } from "../lookahead/lookahead.js";
+import type { Candidate } from "../lookahead/shortlist.js";
+import { ROUNDING } from "../safest.js";
+import { ThirdPlyFeatures } from "./features.js";
+
+/** A guess whose score is within this of the best one's makes a close call. The third ply seldom moves one further. */
+const CLOSE = 0.03;
+
+/** A lone clue starts half of all games, so the look-ahead's network has learned it well enough. */
+const FEWEST_CLUES = 2;
+
+/** Each next guess recounts the whole frontier, so a frontier of more squares than this gets no third ply. */
+const LONGEST_FRONTIER = 300;
+
+/** Its weights were fitted on Beginner's density and above. On much sparser boards they lose games. */
+const LEAST_DENSITY = 0.1;
+
+/** Settles close calls: it plays out what each guess would clear, and looks ahead again wherever that stops. */
+export class ThirdPly {
+  private readonly counter: Counter;
+  private readonly most: number;
+  /** A network on the same features did no better than their weighted sum. */
+  private readonly weights: Float64Array;
+  private readonly features: ThirdPlyFeatures;
+
+  constructor(reasoner: Reasoner, lookahead: Lookahead, options: SolverOptions) {
+    this.counter = reasoner.counter;
+    this.weights = options.model.thirdPly;
+    this.most = options.third;
+    this.features = new ThirdPlyFeatures(reasoner, lookahead, options);
+  }
+
+  /** Takes the look-ahead's ranking, and leaves it as it is where a count passes its budget. */
+  rerank(ranked: Candidate[]): Candidate[] {
+    const { features } = this;
+    const calls = this.closeCalls(ranked);
+    if (calls.length < 2 || calls[0][0] !== ranked[0]) return ranked;
+    const corrections: number[] = [];
+    for (const [candidate] of calls) {
+      if (!features.describe(candidate)) return ranked;
+      corrections.push(weightedSum(this.weights, features.values));
+    }
+    // The weights only tell rivals apart. Measuring from the leader keeps its score, and so its place above the rest.
+    calls.forEach((mirrors, at) => {
+      for (const candidate of mirrors) candidate.score += corrections[at] - corrections[0];
+    });
+    return ranked.sort((a, b) => b.score - a.score);
+  }
+
+  /** The leading candidates. Those with the same score are mirror images, and are listed together. */
+  private closeCalls(ranked: readonly Candidate[]): Candidate[][] {
+    const { frontier, knowledge } = this.counter;
+    if (knowledge.mines < LEAST_DENSITY * knowledge.width * knowledge.height) return [];
+    if (frontier.clueCount < FEWEST_CLUES || frontier.squareCount > LONGEST_FRONTIER) return [];
+    const calls: Candidate[][] = [];
+    for (const candidate of ranked) {
+      if (candidate.score <= ranked[0].score - CLOSE || (candidate.outlook?.numbers ?? 0) <= 1) continue;
+      const last = calls.at(-1);
+      if (last && last[0].score - candidate.score <= ROUNDING) last.push(candidate);
+      else calls.push([candidate]);
+    }
+    return calls.slice(0, this.most);
+  }
+}

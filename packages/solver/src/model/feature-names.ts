@@ -1,0 +1,40 @@
+// What a model reads, by name. A model's file gives its weights under these names, and the stages fill in the values.
+// A feature that comes to mean something else needs a new name, so that older models are refused and not misread.
+
+/** Where each feature lies among the values. */
+export type Places<Names extends readonly string[]> = Readonly<Record<Names[number], number>>;
+
+export function placesOf<const Names extends readonly string[]>(names: Names): Places<Names> {
+  return Object.fromEntries(names.map((name, place) => [name, place])) as Places<Names>;
+}
+
+export const QUICK_FEATURES = ["risk", "refund", "fresh", "doubt", "clues", "isAllFresh"] as const;
+
+// biome-ignore format: the position's on the first line, and then the guess's
+export const LOOKAHEAD_FEATURES = [
+  "undecided", "interior", "frontier", "doubt", "density", "lowestRisk", "interiorMines", "decided",
+  "extraRisk", "asMember", "asWall", "neighbours", "fresh", "isInterior", "onEdge", "nearEdge", "isAllFresh",
+  "isDead", "sameness", "clearsNone", "clearsOne", "clearsTwo", "clearsFiveOrMore", "nextRisk", "secondRisk",
+  "riskAfterOne", "riskAfterMore", "clearsOn", "deadCleared", "minesProved", "evenSquares", "doubtChange",
+  "recounted", "deadSquares", "alwaysCleared", "saferWayIn", "farRisk", "enclosed", "localRisk", "settles",
+] as const;
+
+// biome-ignore format: a list to skim
+export const END_FEATURES = [
+  "noneWaits", "oneWaits", "waiting", "waitingFresh", "waitingNeighbours", "length", "nextRisk", "secondRisk",
+  "localRisk", "idleCleared", "minesProved", "evenSquares", "doubtChange", "doubt", "isSettled", "recounted",
+  "interiorUsed", "interiorMinesChange", "hasNextGuess", "nextLoss", "nextCorrection", "nextLead",
+  "nextGuessRisk", "nextLossSquared",
+] as const;
+
+/** A line's end counts once for its kind, and once more times each trait of the position. */
+export const END_KINDS = ["ifNoneWaits", "ifOneWaits", "ifMoreWait"] as const;
+export const TRAITS = ["byUndecided", "byInterior", "byDecided", "byRisk"] as const;
+
+/** The look-ahead's features of the guess, how far its network moved the score, those of the next guess, and the ends'. */
+export const THIRD_PLY_FEATURES: readonly string[] = [
+  ...LOOKAHEAD_FEATURES.map((name) => `guess.${name}`),
+  "correction",
+  ...LOOKAHEAD_FEATURES.map((name) => `next.${name}`),
+  ...[...END_KINDS, ...TRAITS].flatMap((part) => END_FEATURES.map((name) => `${part}.${name}`)),
+];

@@ -1,0 +1,32 @@
+import type { Deduction } from "@sweeplab/inference";
+import { DEEP, EXACT, LOOKAHEAD, type SolverOptions } from "./options.js";
+
+export const SOLVER_NAMES = ["random", "single", "pairs", "exact", "lookahead", "deep"] as const;
+export type SolverName = (typeof SOLVER_NAMES)[number];
+export const DEFAULT_SOLVER: SolverName = "lookahead";
+
+/** A built-in solver, as plain data. */
+export interface BuiltIn {
+  readonly deduction: Deduction;
+  /** Null for a solver that counts no layouts, and guesses at random. */
+  readonly options: SolverOptions | null;
+  /** Raise it whenever the solver may play any game differently: the pinned signatures show when. */
+  readonly revision: string;
+  /** A square's rough cost beside `exact`. It sizes batches, whose bounds run files rely on. */
+  readonly cost: number;
+}
+
+export const BUILT_IN: Readonly<Record<SolverName, BuiltIn>> = {
+  random: { deduction: "none", options: null, revision: "1", cost: 0.25 },
+  single: { deduction: "one-clue", options: null, revision: "1", cost: 0.5 },
+  pairs: { deduction: "two-clue", options: null, revision: "1", cost: 1 },
+  exact: { deduction: "count", options: EXACT, revision: "1", cost: 1 },
+  lookahead: { deduction: "recount", options: LOOKAHEAD, revision: "1", cost: 4 },
+  deep: { deduction: "recount", options: DEEP, revision: "1", cost: 32 },
+};
+
+/** The preset that a solver's name begins with, if any. */
+export function presetOf(name: string): BuiltIn | undefined {
+  const preset = name.split(":")[0].trim().toLowerCase();
+  return Object.hasOwn(BUILT_IN, preset) ? BUILT_IN[preset as SolverName] : undefined;
+}

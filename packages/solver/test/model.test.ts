@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { BUILT_IN_MODEL, builtInSolver, readModel, writeModel } from "../src/index.js";
+
+const released = readFileSync(new URL("fixtures/model-v1.json", import.meta.url));
+const edited = (change) => {
+  const json = JSON.parse(String(released));
+  change(json);
+  return Buffer.from(JSON.stringify(json, null, 2));
+};
+
+describe("a model's file", () => {
+  it("of version 1 opens whole, and is written back as it was", () => {
+    const model = readModel(released);
+    expect([model.name, model.digest, model.lookahead.length]).toEqual([
+      "self-play-1",
+      "fa674e9c6c09",
+      32 * 42,
+    ]);
+    expect(JSON.parse(writeModel(model.name, model))).toEqual(JSON.parse(String(released)));
+  });
+
+  it("has a digest that follows its weights, and not their order, its name or its encoding", () => {
+    const { digest } = readModel(released);
+    const reordered = edited((json) =>
+      Object.assign(json, {
+        name: "other",
+        quickScore: Object.fromEntries(Object.entries(json.quickScore).reverse()),
+      }),
+    );
+    expect(readModel(Buffer.from(`\ufeff${reordered}`, "utf16le")).digest).toBe(digest);
+    expect(readModel(edited((json) => json.lookahead.doubt[3]++)).digest).not.toBe(digest);
+  });
+
+  it.each([
+    [(json) => delete json.thirdPly["next.doubt"], /thirdPly.next.doubt must be a weight/],
+    [(json) => Object.assign(json.quickScore, { luck: 1 }), /quickScore cannot have luck/],
+    [(json) => json.lookahead.bias.pop(), /lists of one length/],
+    [(json) => Object.assign(json, { version: 2 }), /version must be 1/],
+  ])("is refused with its fault, case %#", (change, cause) => {
+    expect(() => readModel(edited(change))).toThrow(cause);
+  });
+
+  it("joins the revision of a solver that is given it", () => {
+    const other = readModel(edited((json) => json.thirdPly.correction++));
+    const paths = [];
+    const { revision, options } = builtInSolver(
+      "deep:model=My,File=1.json,third=2",
+      (path) => paths.push(path) && other,
+    );
+    expect([paths, revision, options.third]).toEqual([
+      ["My,File=1.json"],
+      `${builtInSolver("deep").revision}+${other.digest}`,
+      2,
+    ]);
+    expect(builtInSolver("deep:model=same", () => BUILT_IN_MODEL)).toEqual(builtInSolver("deep"));
+  });
+});

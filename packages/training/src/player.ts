@@ -1,0 +1,69 @@
+import { FieldView, type Layout, Minefield, type View } from "@sweeplab/core";
+import { type Counter, Reasoner } from "@sweeplab/inference";
+import { type Guess, Guesser, type SolverOptions } from "@sweeplab/solver";
+
+/** A solver on a board of its own, which stops before each guess so that the guess can be studied. */
+export class Player {
+  readonly field: Minefield;
+  readonly reasoner: Reasoner;
+  readonly counter: Counter;
+  layout: Layout;
+  private readonly guesser: Guesser;
+  private readonly view: View;
+
+  constructor(layout: Layout, options: SolverOptions) {
+    this.layout = layout;
+    this.field = new Minefield(layout);
+    this.view = new FieldView(this.field);
+    this.reasoner = new Reasoner(layout);
+    this.counter = this.reasoner.counter;
+    this.guesser = new Guesser(this.reasoner, options);
+  }
+
+  /** Starts on a layout, with the squares open that are open in `from`. */
+  begin(layout: Layout, from?: Minefield): void {
+    this.layout = layout;
+    this.field.reset(layout);
+    for (let nth = 0; from && nth < from.openedCount; nth++)
+      this.field.open(from.openedRow(nth), from.openedCol(nth));
+    this.reasoner.forget();
+  }
+
+  /** Goes on with another layout that fits the position. The solver need not know. */
+  swap(layout: Layout): void {
+    if (layout === this.layout) return;
+    const { field } = this;
+    const opened = Array.from({ length: field.openedCount }, (_, nth) => [
+      field.openedRow(nth),
+      field.openedCol(nth),
+    ]);
+    this.layout = layout;
+    field.reset(layout);
+    for (const [row, col] of opened) field.open(row, col);
+  }
+
+  open(square: number): void {
+    const { knowledge } = this.counter;
+    this.field.open(knowledge.rowOf(square), knowledge.colOf(square));
+  }
+
+  /** Plays the proved moves, and says whether a guess must follow. */
+  playProved(): boolean {
+    while (this.field.status === "playing") {
+      this.reasoner.update(this.view);
+      if (!this.reasoner.findSafe("recount")) return true;
+      const { proofs, safeCount } = this.reasoner.deducer;
+      for (let i = 0; i < safeCount; i++) this.open(proofs[3 * i]);
+    }
+    return false;
+  }
+
+  guess(): Guess {
+    return this.guesser.guess(false);
+  }
+
+  /** Null if the game is over. */
+  playToGuess(): Guess | null {
+    return this.playProved() ? this.guess() : null;
+  }
+}

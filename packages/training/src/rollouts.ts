@@ -1,0 +1,80 @@
+import type { Layout, Random } from "@sweeplab/core";
+import { UNDECIDED } from "@sweeplab/inference";
+import { Guesser, LOOKAHEAD, type Model, type SolverOptions } from "@sweeplab/solver";
+import { Player } from "./player.js";
+import { indexOf, Redealer } from "./redealer.js";
+
+/** The guesses that follow soonest tell rivals apart. Later ones are much the same for all, and need only be quick. */
+const CAREFUL_GUESSES = 2;
+const CAREFUL: SolverOptions = { ...LOOKAHEAD, candidates: 3, margin: 0.05, endgame: 80 };
+const QUICK: SolverOptions = { ...LOOKAHEAD, candidates: 1, margin: 0, endgame: 30 };
+
+/** The worth of the very rare position that is too large to count, and so to deal again. */
+const UNCOUNTED = 0.3;
+
+/** Plays rival guesses out to the end, all with as nearly the same luck as can be. */
+export class Rollouts {
+  private readonly redealer: Redealer;
+  private readonly rival: Player;
+  /** Rival guesses often lead to the same undecided squares with the same mines, which are then played out once. */
+  private readonly worths = new Map<number, number>();
+  private readonly keys: Float64Array;
+  private readonly quick: Guesser;
+
+  constructor(layout: Layout, random: Random, model: Model) {
+    this.rival = new Player(layout, { ...CAREFUL, model });
+    this.quick = new Guesser(this.rival.reasoner, { ...QUICK, model });
+    this.redealer = new Redealer(random.word() >>> 0);
+    this.keys = Float64Array.from(this.rival.counter.knowledge.state, () => random.word());
+  }
+
+  /** Each guess's chance of winning from where `main` has stopped, as a mean over fresh layouts. */
+  compare({ layout, counter, field }: Player, squares: readonly number[], rollouts: number): number[] {
+    const { rival, redealer } = this;
+    const worths = squares.map(() => 0);
+    for (let round = 0; round < rollouts; round++) {
+      const fresh = redealer.afresh(layout, counter);
+      this.worths.clear();
+      squares.forEach((square, at) => {
+        rival.begin(redealer.withSafe(fresh, counter, square), field);
+        rival.open(square);
+        worths[at] += ((1 - counter.riskAt(square)) * this.worthOfPosition(0)) / rollouts;
+      });
+    }
+    return worths;
+  }
+
+  /** The chance of winning, as the product of the safeties of the guesses on one way to the end. */
+  private worthOfPosition(guesses: number): number {
+    const { rival } = this;
+    const { counter } = rival;
+    if (!rival.playProved()) return 1;
+    if (counter.verdict !== "exact") return UNCOUNTED;
+    const key = this.keyOfPosition();
+    const worth = this.worths.get(key) ?? this.worthOfGuess(guesses);
+    this.worths.set(key, worth);
+    return worth;
+  }
+
+  private worthOfGuess(guesses: number): number {
+    const { rival } = this;
+    const guess = guesses < CAREFUL_GUESSES ? rival.guess() : this.quick.guess(false);
+    if (guess.stage === "endgame") return guess.solution.moves[0].wins / guess.solution.layouts;
+    const safety = 1 - rival.counter.riskAt(guess.square);
+    rival.swap(this.redealer.withSafe(rival.layout, rival.counter, guess.square));
+    rival.open(guess.square);
+    return safety * this.worthOfPosition(guesses + 1);
+  }
+
+  private keyOfPosition(): number {
+    const { layout, counter } = this.rival;
+    const { knowledge } = counter;
+    let key = 0;
+    for (let square = 0; square < knowledge.state.length; square++) {
+      if (knowledge.state[square] !== UNDECIDED) continue;
+      const mine = layout.mined[indexOf(counter, square)];
+      key += this.keys[square] * (1 + mine + 2 * knowledge.cluesAround(square));
+    }
+    return key;
+  }
+}

@@ -1,0 +1,38 @@
+// Bundles the workspaces into the flat dist/ that the one published package ships, and the tools beside their sources.
+import { defineConfig } from "tsdown";
+import manifest from "./package.json" with { type: "json" };
+import { notices } from "./scripts/notices.mjs";
+
+const shared = {
+  platform: "node",
+  target: "node20.19",
+  tsconfig: "tsconfig.base.json",
+  fixedExtension: false,
+  dts: false,
+  define: { "process.env.NODE_ENV": '"production"' },
+  deps: {
+    neverBundle: [...Object.keys(manifest.dependencies), "tinybench"].map(
+      (name) => new RegExp(`^${name}(/|$)`),
+    ),
+    onlyBundle: false,
+  },
+  logLevel: "warn",
+};
+
+/** The worker is bundled by itself, so that a thread loads nothing but the engine and the solvers. */
+const worker = { worker: "packages/experiment/src/worker.ts" };
+const library = { index: "packages/library/src/index.ts", engine: "packages/library/src/engine.ts" };
+
+export default defineConfig([
+  { ...shared, name: "package", entry: { ...library, cli: "apps/cli/src/main.ts" }, plugins: [notices] },
+  { ...shared, name: "package", entry: worker },
+  { ...shared, name: "package", entry: library, dts: { oxc: true, emitDtsOnly: true } },
+  { ...shared, name: "tools", outDir: "benchmarks/dist", entry: { bench: "benchmarks/src/main.ts" } },
+  { ...shared, name: "tools", outDir: "benchmarks/dist", entry: worker },
+  {
+    ...shared,
+    name: "tools",
+    outDir: "packages/training/dist",
+    entry: { tune: "packages/training/src/main.ts" },
+  },
+]);
