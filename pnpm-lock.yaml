@@ -29,6 +29,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      shell-quote:
+        specifier: ^1.12.0
+        version: 1.12.0
       terminal-kit:
         specifier: ^3.1.4
         version: 3.1.4
@@ -200,6 +203,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      shell-quote:
+        specifier: ^1.12.0
+        version: 1.12.0
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -209,6 +215,9 @@ importers:
 
   packages/formats:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@sweeplab/core':
         specifier: workspace:*
         version: link:../core
@@ -1505,6 +1514,10 @@ packages:
     resolution: {integrity: sha512-O85mosi4sOfxG+slvqy0j7zLuFD4ylUgEMt7Pvt9Q/wnwNwG/6MNnHKzV9JkAoPoPM26t/DLFn17p7o7u5kIBA==}
     engines: {node: '>=16.13.0'}
 
+  shell-quote@1.12.0:
+    resolution: {integrity: sha512-PcByqNyT/38F2kDNi006HAMRJaULuBzq/FOsw3qdZvX/GA9W/jamDaRskgHjubHiftXK5sIFxLNkvrXUwcof6Q==}
+    engines: {node: '>= 0.4'}
+
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
 
@@ -2617,6 +2630,8 @@ snapshots:
   seventh@0.9.4:
     dependencies:
       setimmediate: 1.0.5
+
+  shell-quote@1.12.0: {}
 
   siginfo@2.0.0: {}
 

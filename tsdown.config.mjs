@@ -19,8 +19,11 @@ const shared = {
   logLevel: "warn",
 };
 
-/** The worker is bundled by itself, so that a thread loads nothing but the engine and the solvers. */
-const worker = { worker: "packages/experiment/src/worker.ts" };
+/** These are bundled by themselves, so that a thread loads nothing but the engine and the solvers. */
+const worker = {
+  worker: "packages/experiment/src/worker.ts",
+  "module-host": "packages/experiment/src/module-host.ts",
+};
 const library = { index: "packages/library/src/index.ts", engine: "packages/library/src/engine.ts" };
 
 export default defineConfig([

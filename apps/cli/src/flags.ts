@@ -51,3 +51,10 @@ export function addReportFlags(command: Command): Command {
 export function addTimeoutFlag(command: Command): Command {
   return command.option("--timeout <seconds>", "how long your own solver may take over a turn (default: 5)");
 }
+
+export function addRevisionFlag(command: Command): Command {
+  return command.option(
+    "--revision <text>",
+    "joins the digest of your own solver, to tell its versions apart",
+  );
+}

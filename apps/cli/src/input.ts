@@ -1,9 +1,9 @@
 // Brings files and stdin to the readers in @sweeplab/formats.
-import { createReadStream } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
+import { createReadStream, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { countOf, InputError, type Layout } from "@sweeplab/core";
-import { MAX_INPUT_BYTES, readLayout, readLayouts } from "@sweeplab/formats";
+import { LayoutScanner, MAX_INPUT_BYTES, readLayout, readLayouts } from "@sweeplab/formats";
+import { isReport, isRunFile } from "./own-files.js";
 
 const STDIN = "-";
 
@@ -16,7 +16,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** Runs one step of reading, and puts the file's name before any complaint about it. */
-async function naming<T>(path: string, step: () => Promise<T>): Promise<T> {
+async function naming<T>(path: string, step: () => T | Promise<T>): Promise<T> {
   try {
     return await step();
   } catch (error) {
@@ -37,8 +37,10 @@ function checkLength(bytes: number): void {
 
 /** A file's size is checked before it is read. A pipe has none, so its bytes are counted as they come. */
 async function readBytes(path: string): Promise<Uint8Array> {
-  if (path !== STDIN) checkLength((await stat(path)).size);
-  else if (process.stdin.isTTY)
+  const stats = path === STDIN ? null : statSync(path);
+  checkLength(stats?.size ?? 0);
+  if (stats?.isFile()) return readFileSync(path);
+  if (path === STDIN && process.stdin.isTTY)
     process.stderr.write("Paste the board, then press Ctrl-D on an empty line.\n");
   const chunks: Buffer[] = [];
   let length = 0;
@@ -58,10 +60,14 @@ export function readInput<T>(path: string, read: (bytes: Uint8Array) => T): Prom
 /** The one layout in a file, or one of a set by its index. A link stands for itself: it is decoded, never opened. */
 export async function readLayoutFile(path: string, game?: number): Promise<Layout> {
   if (game === undefined) return isLink(path) ? readLayout(path) : readInput(path, readLayout);
-  const layouts = await readLayoutSet(path);
-  if (game < layouts.length) return layouts[game];
+  let found: Layout | undefined;
+  let count = 0;
+  await forEachLayout(path, (layout) => {
+    if (count++ === game) found = { ...layout, mined: layout.mined.slice() };
+  });
+  if (found) return found;
   throw new InputError(
-    `${path} holds ${countOf(layouts.length, "layout")}, so --game must be from 0 to ${layouts.length - 1}.`,
+    `${path} holds ${countOf(count, "layout")}, so --game must be from 0 to ${count - 1}.`,
   );
 }
 
@@ -69,31 +75,42 @@ function isLink(path: string): boolean {
   return /^https?:\/\//i.test(path) || /(^|[?#])b=\d+&m=/i.test(path);
 }
 
-async function isFolder(path: string): Promise<boolean> {
-  return path !== STDIN && (await naming(path, () => stat(path))).isDirectory();
-}
-
-/** What a published set or a file manager leaves beside the boards. */
-const NO_BOARD = /^(\.|(readme|licen[cs]e)(\.|$)|thumbs\.db$|desktop\.ini$|__macosx$)/i;
+/** What a published set, a file manager or a run in progress leaves beside the boards. */
+const NO_BOARD = /^(\.|(readme|licen[cs]e)(\.|$)|thumbs\.db$|desktop\.ini$|__macosx$)|\.lock$|\.\d+\.part$/i;
 
 /** By name, with 2 before 10, and in no locale's order: a game's index must be the same on every machine. */
-function byName(a: string, b: string): number {
-  const key = (name: string): string =>
-    `${name.replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`;
-  return key(a) < key(b) ? -1 : 1;
+function byName(names: readonly string[]): string[] {
+  const keys = names.map((name) => `${name.replace(/\d+/g, (digits) => digits.padStart(20, "0"))}\0${name}`);
+  return keys.sort().map((key) => key.split("\0")[1]);
 }
 
-async function layoutsUnder(path: string): Promise<Layout[]> {
-  if (!(await isFolder(path))) return readInput(path, readLayouts);
-  const names = (await naming(path, () => readdir(path))).filter((name) => !NO_BOARD.test(name));
-  const sets: Layout[][] = [];
-  for (const name of names.sort(byName)) sets.push(await layoutsUnder(join(path, name)));
-  return sets.flat();
+function* filesUnder(path: string): Generator<string> {
+  for (const name of byName(readdirSync(path).filter((name) => !NO_BOARD.test(name)))) {
+    const inner = join(path, name);
+    if (statSync(inner, { throwIfNoEntry: false })?.isDirectory()) yield* filesUnder(inner);
+    else yield inner;
+  }
 }
 
-/** Every layout in a file, or in the files under a folder, in order of name. */
-export async function readLayoutSet(fileOrFolder: string): Promise<Layout[]> {
-  const layouts = isLink(fileOrFolder) ? readLayouts(fileOrFolder) : await layoutsUnder(fileOrFolder);
-  if (layouts.length === 0) throw new InputError(`${fileOrFolder}: This folder holds no layout files.`);
-  return layouts;
+/**
+ * Tells of every layout in a file, or in the files under a folder in order of name, and returns the files that held
+ * them. A layout is lent only for the call. What runs have written into a folder is passed over.
+ */
+export async function forEachLayout(source: string, onLayout: (layout: Layout) => void): Promise<string[]> {
+  if (isLink(source)) {
+    readLayouts(source).forEach(onLayout);
+    return [];
+  }
+  const scanner = new LayoutScanner(onLayout);
+  const isFolder = source !== STDIN && (await naming(source, () => statSync(source).isDirectory()));
+  const files: string[] = [];
+  for (const path of isFolder ? await naming(source, () => [...filesUnder(source)]) : [source]) {
+    await readInput(path, (bytes) => {
+      if (isFolder && (isRunFile(bytes) || isReport(bytes))) return;
+      scanner.scan(bytes);
+      files.push(path);
+    });
+  }
+  if (files.length === 0) throw new InputError(`${source}: This folder holds no layout files.`);
+  return files;
 }

@@ -11,6 +11,7 @@ import { declareCompare, declareSimulate, declareSweep } from "./commands/run/co
 import { declareSolve } from "./commands/solve/command.js";
 import { declareWorker } from "./commands/worker/command.js";
 import { endQuietlyOnClosedPipe, reportFailure } from "./exit.js";
+import { watchForSlips } from "./flag-slips.js";
 import { examples } from "./flags.js";
 import { note, print } from "./output.js";
 
@@ -34,6 +35,7 @@ declareAnalyze(program);
 declareGenerate(program);
 declarePlay(program);
 declareLab(program);
+program.commands.forEach(watchForSlips);
 
 endQuietlyOnClosedPipe();
 if (process.argv.length === 2) program.outputHelp();

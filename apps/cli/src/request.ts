@@ -72,7 +72,7 @@ export const BOARD_FLAGS: { [Name in keyof BoardRequest]-?: Flag<NonNullable<Boa
 
 export type RequestOf<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
-function flagName(key: string): string {
+export function flagName(key: string): string {
   return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 

@@ -73,6 +73,7 @@ describe("a module", () => {
     ['for (;;) console.log("flood")', /no reply within/],
     ["await new Promise(() => {})", /no reply within/],
     ['console.log("x".repeat(2e6))', /flooded/],
+    ["process.abort()", /ended by SIGABRT/],
     ["process.exit(3)", /process.exit\(3\)/],
     ['await new Promise(() => setTimeout(() => { throw new Error("late"); }))', /late/],
     ["return [{ row: 5, col: 0 }]", /off the board/],
@@ -84,6 +85,39 @@ describe("a module", () => {
       game: 1,
       cause: expect.stringMatching(cause),
     });
+  });
+
+  it("that outgrows its memory loses only that game", () => {
+    const source =
+      "export function nextMoves(view) { for (const all = []; view.width > 3; ) all.push(0.5); return [[0, 2]]; }";
+    const command = [
+      "simulate",
+      "--layouts",
+      layouts,
+      "--games",
+      "3",
+      "--timeout",
+      "60",
+      "--json",
+      "--solver",
+      write("greedy.mjs", source),
+    ];
+    const { stdout, stderr } = runCli(command, { env: { NODE_OPTIONS: "--max-old-space-size=100" } });
+    expect(JSON.parse(stdout)).toMatchObject({
+      wins: 2,
+      errorCauses: [{ game: 1, cause: "the solver ran out of memory" }],
+    });
+    expect(stderr.length).toBeLessThan(200);
+  });
+
+  it("that throws in every game shows its stack once, and gets no verdict", () => {
+    write("throws.mjs", "const deep = () => null.x;\nexport const nextMoves = () => deep();");
+    const { stdout, stderr } = runCli("compare exact throws.mjs --games 40 --workers 2");
+    expect(stderr.match(/at deep .*throws.mjs:1/g)).toHaveLength(1);
+    expect([/No verdict/.test(stdout), /stronger|Cannot tell|Games that/.test(stdout)]).toEqual([
+      true,
+      false,
+    ]);
   });
 
   it.each([
@@ -131,6 +165,23 @@ describe("a program", () => {
       game: 1,
       cause: expect.stringMatching(cause),
     });
+  });
+
+  it("that crashes in every game shows its last words once", () => {
+    const crash = write("crash.sh", "read line; printf 'Traceback\\n  line 7\\nKeyError\\n' >&2; exit 1");
+    const { stdout, stderr } = runCli([
+      "simulate",
+      "--solver",
+      `exec:sh ${crash}`,
+      "--games",
+      "4",
+      "--workers",
+      "2",
+    ]);
+    expect([stderr.match(/line 7/g).length, stdout]).toEqual([
+      1,
+      expect.stringMatching(/Win rate +unknown[\s\S]*code 1: KeyError/),
+    ]);
   });
 
   it("gets only what a player sees", () => {

@@ -71,7 +71,7 @@ describe("a run file", () => {
       (text) => text.replace('"revision":"1"', '"revision":"0"'),
       /solver revision is 0/,
     ],
-    ["of a later version", (text) => text.replace('"version":1', '"version":2'), /newer sweeplab/],
+    ["of a later version", (text) => text.replace('"version":2', '"version":3'), /newer sweeplab/],
     ["with a damaged line", (text) => text.replace("\n[", "\n[oops"), /damaged at line 2/],
     ["that is no run file", () => "my notes", /not a sweeplab run file/],
   ])("%s is refused and left untouched", (name, change, cause) => {
@@ -94,7 +94,28 @@ describe("a run file", () => {
 
   it("of version 1 still opens whole", () => {
     copyFileSync(fixture("run-v1.jsonl"), join(folder, "v1.jsonl"));
-    expect(runJson("report v1.jsonl")).toEqual(JSON.parse(readFileSync(fixture("run-v1.json"), "utf8")));
+    expect(runJson("report v1.jsonl")).toMatchObject(
+      JSON.parse(readFileSync(fixture("run-v1.json"), "utf8")),
+    );
+  });
+
+  it("plays again the batches that a broken environment spoiled, and only those", () => {
+    const source = `export function nextMoves(view) {
+      if (process.env.BROKEN && view.width > 3) throw new Error("no GPU");
+      console.log("turn");
+      return [[0, 2]];
+    }`;
+    const boards = write("some.txt", [".*.", ".*..", ".*.", ".*.."].join("\n\n"));
+    const command = `simulate --layouts ${boards} --solver ${write("flaky.mjs", source)}`;
+    expect(runJson(`${command} --out f.jsonl`, { env: { BROKEN: "1" }, status: 1 }).errors).toBe(2);
+    write("f.jsonl", read("f.jsonl").replace('"version":2', '"version":1'));
+    const { stdout, stderr } = runCli(`${command} --out f.jsonl --json`);
+    const expected = timeless(runJson(command));
+    expect([timeless(JSON.parse(stdout)), timeless(runJson("report f.jsonl"))]).toEqual([expected, expected]);
+    expect([stderr.match(/turn/g).length, read("f.jsonl").match(/"version":\d/g)]).toEqual([
+      2,
+      ['"version":1', '"version":2'],
+    ]);
   });
 });
 

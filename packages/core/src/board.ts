@@ -79,7 +79,9 @@ export function layoutRows({ width, height, mined }: Layout, signs: string, sepa
 }
 
 export function layoutOf({ width, height }: Size, mined: Uint8Array): Layout {
-  return { width, height, mines: mined.reduce((sum, mine) => sum + mine, 0), mined };
+  let mines = 0;
+  for (let at = 0; at < mined.length; at++) mines += mined[at];
+  return { width, height, mines, mined };
 }
 
 /** A board of a size that may have no mine count of its own. */

@@ -1,12 +1,13 @@
 export * from "./batches.js";
 export * from "./executor.js";
 export * from "./launch.js";
+export * from "./layout-set.js";
 export * from "./machine.js";
+export * from "./packed-layout.js";
 export * from "./plan.js";
 export * from "./players/solver-spec.js";
 export * from "./result.js";
 export * from "./run.js";
-export { RUN_FILE_START } from "./run-file/format.js";
 export * from "./run-file/join.js";
 export * from "./spec.js";
 export * from "./statistics/index.js";

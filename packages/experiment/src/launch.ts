@@ -27,8 +27,9 @@ export async function launchRun(plan: RunPlan, options: LaunchOptions): Promise<
   let file: RunFile | undefined;
   try {
     if (out !== undefined) file = await RunFile.open(out, plan);
-    if (file?.storedSeconds)
-      onNote?.(`Resuming ${out}${onGames ? ". Its games are played again for --games-csv" : ""}.`);
+    const faulty = file?.faulty.length ? " The batches that had errors are played again." : "";
+    if (file?.storedSeconds || faulty)
+      onNote?.(`Resuming ${out}.${onGames ? " Its games are played again for --games-csv." : faulty}`);
     return await playRun({ ...options, ...plan, executor, file });
   } finally {
     file?.close();

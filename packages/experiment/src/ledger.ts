@@ -1,4 +1,5 @@
 import { BatchPlan } from "./batches.js";
+import { Paces } from "./paces.js";
 import type { GameRange, RunSpec } from "./spec.js";
 import { addTotals, emptyTotals, type Totals } from "./tally.js";
 
@@ -13,7 +14,7 @@ function longestChain(entries: readonly Entry[], first: number): Entry[] {
   const chains = new Map<number, Entry[]>([[first, []]]);
   for (const entry of entries.toSorted((a, b) => a.first - b.first)) {
     const before = chains.get(entry.first);
-    if (before) chains.set(endOf(entry), [...before, entry]);
+    if (before && !chains.has(endOf(entry))) chains.set(endOf(entry), [...before, entry]);
   }
   return chains.get(Math.max(...chains.keys())) ?? [];
 }
@@ -24,6 +25,7 @@ function longestChain(entries: readonly Entry[], first: number): Entry[] {
  */
 export class Ledger {
   readonly plan: BatchPlan;
+  readonly paces: Paces = new Paces();
   private readonly sums: Totals[];
   private wholeBatches = new Uint8Array(64);
   private readonly pieces = new Map<number, Entry[]>();
@@ -36,6 +38,7 @@ export class Ledger {
   add(entry: Entry): void {
     const key = this.keyOf(entry);
     if (this.isWhole(key)) return;
+    this.paces.add(entry);
     if (entry.first !== this.firstOfBatch(entry) || !this.plan.endsBatch(entry)) {
       this.pieces.set(key, [...(this.pieces.get(key) ?? []), entry]);
       return;

@@ -8,7 +8,6 @@ import {
   dealOf,
   defaultStart,
   InputError,
-  type Layout,
   type LayoutOptions,
   PRESETS,
   type Size,
@@ -18,9 +17,9 @@ import {
 import { version } from "@sweeplab/core/version";
 import { DEFAULT_SOLVER } from "@sweeplab/solver";
 import { WHOLE_RUN } from "./batches.js";
-import { describeLayouts } from "./layout-set.js";
+import type { LayoutSet } from "./layout-set.js";
 import { thisMachine } from "./machine.js";
-import { DEFAULT_TIMEOUT_SECONDS, solverSpec } from "./players/solver-spec.js";
+import { DEFAULT_TIMEOUT_SECONDS, type SolverSettings, solverSpec } from "./players/solver-spec.js";
 import type { RunKind, RunSpec, Shard, SolverSpec } from "./spec.js";
 import type { RunDescription } from "./summarize.js";
 
@@ -33,24 +32,23 @@ const DENSEST = 0.4;
 const USUAL_STEPS = 40;
 
 /** Each value has been checked by itself. Whether they fit together is checked here. */
-export interface RunRequest extends Partial<Omit<Deal, "board">> {
+export interface RunRequest extends Partial<Omit<Deal, "board">>, SolverSettings {
   readonly kind: RunKind;
   readonly solvers?: readonly string[];
   readonly board?: Size & Partial<Board>;
   /** In place of the board's mine count. Only a sweep has several. */
   readonly mines?: readonly number[];
-  /** Played in place of seeded boards, with the file or folder that they came from. */
-  readonly layouts?: { readonly source: string; readonly all: readonly Layout[] };
+  /** Played in place of seeded boards. */
+  readonly layouts?: LayoutSet;
   readonly games?: number;
   readonly shard?: Shard;
-  readonly timeout?: number;
   readonly untilSignificant?: boolean;
 }
 
 export interface RunPlan extends RunDescription {
   readonly spec: RunSpec<SolverSpec>;
   readonly shard: Shard;
-  readonly layouts?: readonly Layout[];
+  readonly layouts?: LayoutSet;
 }
 
 function usualMineCounts({ width, height }: Size): number[] {
@@ -69,10 +67,7 @@ function seededDeals(request: RunRequest): Deal[] {
 }
 
 /** Layouts from files were dealt by no rule of ours, so a rule only sets the default of their unprotected start. */
-export function dealOfLayouts(
-  layouts: readonly Layout[],
-  { firstClick = "any", start }: LayoutOptions,
-): Deal {
+export function dealOfLayouts(layouts: readonly Board[], { firstClick = "any", start }: LayoutOptions): Deal {
   const deal = dealOf(layouts[0], {
     firstClick: "any",
     start: start ?? defaultStart(layouts[0], firstClick),
@@ -103,6 +98,7 @@ function commandOf({ kind, deals, solvers }: RunSpec, games: number, request: Ru
   words.push("--start", String(start), "--games", String(games));
   const timeout = solvers.find(({ timeoutSeconds }) => timeoutSeconds)?.timeoutSeconds;
   if (timeout && timeout !== DEFAULT_TIMEOUT_SECONDS) words.push("--timeout", String(timeout));
+  if (timeout && request.revision) words.push("--revision", request.revision);
   if (request.untilSignificant) words.push("--until-significant");
   return shellCommand(["sweeplab", kind, ...words]);
 }
@@ -111,21 +107,21 @@ export function planRun(request: RunRequest): RunPlan {
   const { kind, layouts, untilSignificant, shard = WHOLE_RUN } = request;
   const {
     solvers = kind === "sweep" ? SWEPT_SOLVERS : [DEFAULT_SOLVER],
-    games = layouts?.all.length ?? USUAL_GAMES,
+    games = layouts?.count ?? USUAL_GAMES,
   } = request;
-  if (layouts && games > layouts.all.length) {
+  if (layouts && games > layouts.count) {
     throw new InputError(
-      `${layouts.source} holds only ${countOf(layouts.all.length, "layout")}. Lower --games, or leave it out.`,
+      `${layouts.source} holds only ${countOf(layouts.count, "layout")}. Lower --games, or leave it out.`,
     );
   }
   const spec = {
     kind,
-    deals: layouts ? [dealOfLayouts(layouts.all, request)] : seededDeals(request),
-    solvers: solvers.map((name) => solverSpec(name, request.timeout)),
-    layouts: layouts && describeLayouts(layouts.all),
+    deals: layouts ? [dealOfLayouts(layouts.boards, request)] : seededDeals(request),
+    solvers: solvers.map((name) => solverSpec(name, request)),
+    layouts: layouts?.describe(),
     untilSignificant,
   };
   const command = commandOf(spec, games, request);
   const origin = { command, version, machine: thisMachine(), layoutSource: layouts?.source };
-  return { spec, games, origin, shard, layouts: layouts?.all };
+  return { spec, games, origin, shard, layouts };
 }

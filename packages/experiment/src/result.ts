@@ -21,6 +21,8 @@ export interface SolverResult {
   readonly guesses: number;
   readonly signature: string;
   readonly cpuSeconds: number;
+  /** What the same games would take once the solver is compiled: the figure by which to compare speeds. */
+  readonly steadyCpuSeconds: number;
   /** Of the whole run, which all its solvers and boards share. */
   readonly wallSeconds: number;
   /** The earliest few causes. A user's solver writes part of this text. */

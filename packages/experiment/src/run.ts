@@ -1,11 +1,10 @@
 // The one path of all batch work: a spec's batches go to an executor, and their tallies to a ledger and a run file.
 import type { Executor } from "./executor.js";
-import { packLayout } from "./layout-set.js";
 import { Ledger } from "./ledger.js";
 import type { RunPlan } from "./plan.js";
 import type { Progress, RunResult } from "./result.js";
 import type { RunFile } from "./run-file/writer.js";
-import type { GameRange } from "./spec.js";
+import type { Batch, GameRange } from "./spec.js";
 import { hasBrokenSolver, isSignificant, summarize } from "./summarize.js";
 import { type BatchResult, type GameLog, gamesIn, type Totals } from "./tally.js";
 
@@ -17,7 +16,7 @@ export interface RunHooks {
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
   /** Hears every game, in order. A run file holds only sums, so its games are then played again. */
-  readonly onGames?: (range: GameRange, logs: readonly GameLog[]) => void;
+  readonly onGames?: (batch: Batch, logs: readonly GameLog[]) => void;
 }
 
 export interface RunSetup extends RunPlan, RunHooks {
@@ -27,7 +26,7 @@ export interface RunSetup extends RunPlan, RunHooks {
 
 /** A batch on its way. */
 interface Flight {
-  readonly range: GameRange;
+  readonly batch: Batch;
   result?: BatchResult;
 }
 
@@ -60,12 +59,12 @@ class Run {
 
   async play(): Promise<RunResult> {
     const { setup, ledger } = this;
-    const { spec, signal, file, shard } = setup;
+    const { signal, file, shard } = setup;
     const began = performance.now();
     const wake = (): void => this.wake();
     signal?.addEventListener("abort", wake);
     this.report(ledger.totals());
-    if (spec.untilSignificant && isSignificant(ledger.totals())) this.isOver = true;
+    this.isOver = this.isDecided(ledger.totals());
     while (!this.isOver && !signal?.aborted && this.send()) {
       await new Promise<void>((resolve) => {
         this.wake = resolve;
@@ -74,9 +73,8 @@ class Run {
     this.isOver = true;
     signal?.removeEventListener("abort", wake);
     if (this.failure) throw this.failure.error;
-    const totals = ledger.totals();
     const seconds = (performance.now() - began) / 1000 + (ledger === file?.stored ? file.storedSeconds : 0);
-    return { ...summarize(setup, totals, seconds, playedIn(totals) === this.planned), shard };
+    return { ...summarize(setup, ledger, seconds, playedIn(ledger.totals()) === this.planned), shard };
   }
 
   /** Fills the executor's window. Says whether any batch is still to come back. */
@@ -86,27 +84,24 @@ class Run {
       const next = this.ranges.next();
       if (next.done) break;
       const range = this.ledger.missingFrom(next.value);
-      if (range !== null) void this.fly({ range });
+      if (range !== null) void this.fly(range);
     }
     return this.flights.size > 0;
   }
 
-  private async fly(flight: Flight): Promise<void> {
+  private async fly(range: GameRange): Promise<void> {
     const { spec, executor, layouts, onGames } = this.setup;
-    const { first, count } = flight.range;
+    const flight: Flight = {
+      batch: { ...range, layouts: layouts?.packed(range), logGames: onGames && true },
+    };
     this.flights.add(flight);
     this.playing++;
     try {
-      const packed = layouts?.slice(first, first + count).map(packLayout);
-      flight.result = await executor.play(spec, {
-        ...flight.range,
-        layouts: packed,
-        logGames: onGames && true,
-      });
+      flight.result = await executor.play(spec, flight.batch);
       for (const next of this.keepsOrder ? this.flights : [flight]) {
         if (this.isOver || next.result === undefined) break;
         this.flights.delete(next);
-        this.count(next.range, next.result);
+        this.count(next.batch, next.result);
       }
     } catch (error) {
       if (!this.isOver) this.failure = { error };
@@ -116,9 +111,10 @@ class Run {
     this.wake();
   }
 
-  private count(range: GameRange, { tallies, pairs, logs }: BatchResult): void {
+  private count(batch: Batch, { tallies, pairs, logs }: BatchResult): void {
+    const range = { deal: batch.deal, first: batch.first, count: batch.count };
     const { ledger } = this;
-    const { spec, file, onGames } = this.setup;
+    const { file, onGames } = this.setup;
     ledger.add({ ...range, tallies, pairs });
     const totals = ledger.totals();
     if (file && (ledger === file.stored || file.stored.missingFrom(range) !== null)) {
@@ -130,11 +126,18 @@ class Run {
       }));
       file.append({ ...range, tallies, pairs: shown });
     }
-    if (logs) onGames?.(range, logs);
+    if (logs) onGames?.(batch, logs);
     this.report(totals);
     // A batch that the number of games cut short is no place to look, since a longer run would not look there.
-    const isDecided = spec.untilSignificant && ledger.plan.endsBatch(range) && isSignificant(totals);
-    if (isDecided || hasBrokenSolver(totals)) this.isOver = true;
+    if ((ledger.plan.endsBatch(range) && this.isDecided(totals)) || hasBrokenSolver(totals))
+      this.isOver = true;
+  }
+
+  /** A sequential test may stop the run only once the stored batches that had errors are played again. */
+  private isDecided(totals: readonly Totals[]): boolean {
+    const { spec, file } = this.setup;
+    if (!spec.untilSignificant || !isSignificant(totals)) return false;
+    return !file?.faulty.some((range) => this.ledger.missingFrom(range) !== null);
   }
 
   private report(totals: readonly Totals[]): void {

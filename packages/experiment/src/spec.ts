@@ -19,8 +19,19 @@ export type SolverSpec = SolverRecord &
   (
     | { readonly kind: "built-in"; readonly builtIn: BuiltIn }
     | { readonly kind: "module"; readonly path: string; readonly timeoutSeconds: number }
-    | { readonly kind: "program"; readonly command: string; readonly timeoutSeconds: number }
-  );
+    | {
+        readonly kind: "program";
+        readonly command: string;
+        readonly timeoutSeconds: number;
+        /** Its revision without its script. A run that was begun when no script was found goes on once one is. */
+        readonly bareRevision: string;
+      }
+  ) & {
+    /** The files that it is known to read, which no output may replace. */
+    readonly files?: readonly string[];
+    /** Sentences on what is probably a slip in its name. */
+    readonly notes?: readonly string[];
+  };
 
 /** Layouts from files, played in place of seeded ones. The layouts themselves travel in the batches. */
 export interface LayoutSetSpec {

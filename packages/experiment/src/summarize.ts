@@ -1,5 +1,6 @@
 // From tallies to the figures that users see.
 import { boardName, type Deal, defaultStart, shellCommand } from "@sweeplab/core";
+import type { Ledger } from "./ledger.js";
 import type { Ending, ExampleGame, Origin, PairResult, RunResult, SolverResult } from "./result.js";
 import type { RunSpec, SolverRecord } from "./spec.js";
 import { type PairedCounts, pairedDifference, sequentialTest, wilsonInterval } from "./statistics/index.js";
@@ -49,7 +50,13 @@ export function replayCommand(deal: Deal, solver: string, game: number, layoutSo
   return shellCommand(["sweeplab", "solve", ...words, "--game", String(game), "--solver", solver]);
 }
 
-function solverResult(deal: Deal, solver: SolverRecord, tally: Tally, wallSeconds: number): SolverResult {
+function solverResult(
+  deal: Deal,
+  solver: SolverRecord,
+  tally: Tally,
+  steadyMicros: number,
+  wallSeconds: number,
+): SolverResult {
   const { wins, losses, errors, noGuessWins, guesses, signature, errorCauses } = tally;
   const games = gamesIn(tally);
   return {
@@ -69,6 +76,7 @@ function solverResult(deal: Deal, solver: SolverRecord, tally: Tally, wallSecond
     guesses,
     signature,
     cpuSeconds: tally.cpuMicros / 1e6,
+    steadyCpuSeconds: games && Math.min(Math.round(steadyMicros * games), tally.cpuMicros) / 1e6,
     wallSeconds,
     errorCauses,
   };
@@ -104,17 +112,20 @@ function endingOf(spec: RunSpec, totals: readonly Totals[], isComplete: boolean)
 
 export function summarize(
   run: RunDescription,
-  totals: readonly Totals[],
+  ledger: Ledger,
   seconds: number,
   isComplete: boolean,
 ): RunResult {
   const { spec, games, origin } = run;
+  const totals = ledger.totals();
   const wallSeconds = Math.round(seconds * 1000) / 1000;
   return {
     ...origin,
     kind: spec.kind,
     results: spec.deals.flatMap((deal, d) =>
-      spec.solvers.map((solver, s) => solverResult(deal, solver, totals[d].tallies[s], wallSeconds)),
+      spec.solvers.map((solver, s) =>
+        solverResult(deal, solver, totals[d].tallies[s], ledger.paces.microsPerGame(d, s), wallSeconds),
+      ),
     ),
     pairs: spec.deals.flatMap((deal, d) =>
       totals[d].pairs.map((_, pair) => pairResult(run, deal, totals[d], pair)),

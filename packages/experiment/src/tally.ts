@@ -1,4 +1,5 @@
 import type { Outcome } from "@sweeplab/play";
+import type { PlayedGame } from "./players/player.js";
 import { addSignatures, EMPTY_SIGNATURE, SignatureSum } from "./signature.js";
 import type { Batch } from "./spec.js";
 
@@ -49,7 +50,11 @@ export interface GameLog {
   readonly causes: readonly string[];
 }
 
-export interface PlayedGames extends GameLog, Pick<Tally, "settledAtStart" | "cpuMicros"> {}
+/** One solver's part of a batch. */
+export interface PlayedGames {
+  readonly tally: Tally;
+  readonly log: GameLog;
+}
 
 /** What playing a batch gives, as plain JSON. */
 export interface BatchResult extends Totals {
@@ -74,6 +79,10 @@ export function emptyTotals(solvers: number): Totals {
     tallies: new Array(solvers).fill(EMPTY_TALLY),
     pairs: new Array(solvers - 1).fill({ onlyA: 0, onlyB: 0, gamesA: [], gamesB: [] }),
   };
+}
+
+export function hasErrors({ tallies }: Totals): boolean {
+  return tallies.some(({ errors }) => errors > 0);
 }
 
 export function gamesIn({ wins, losses, errors }: Tally): number {
@@ -122,33 +131,40 @@ export function addTotals(a: Totals, b: Totals): Totals {
   };
 }
 
-function tallyOf(
-  { outcomes, guesses, causes, settledAtStart, cpuMicros }: PlayedGames,
-  first: number,
-): Tally {
-  const counts = { won: 0, lost: 0, error: 0 };
-  const signature = new SignatureSum();
-  const errors: GameError[] = [];
-  let noGuessWins = 0;
-  let allGuesses = 0;
-  outcomes.forEach((outcome, i) => {
-    if (outcome === "error") errors.push({ game: first + i, cause: causes[counts.error] });
-    if (outcome === "won" && guesses[i] === 0) noGuessWins++;
-    counts[outcome]++;
-    allGuesses += guesses[i];
-    signature.add(first + i, outcome, guesses[i]);
-  });
-  return {
-    wins: counts.won,
-    losses: counts.lost,
-    errors: counts.error,
-    noGuessWins,
-    guesses: allGuesses,
-    settledAtStart,
-    cpuMicros,
-    signature: signature.toString(),
-    errorCauses: earliestCauses(errors),
-  };
+/** Counts one solver's games of a batch, as they end. */
+export class GameCounter {
+  private readonly first: number;
+  private readonly sums = { ...EMPTY_TALLY };
+  private readonly signature = new SignatureSum();
+  private readonly errors: GameError[] = [];
+  private readonly outcomes: Outcome[] = [];
+  private readonly guesses: number[] = [];
+
+  constructor(first: number) {
+    this.first = first;
+  }
+
+  add({ outcome, guesses, wasSettled, error = "" }: PlayedGame): void {
+    const { sums } = this;
+    const game = this.first + this.outcomes.length;
+    if (outcome === "won") sums.wins++;
+    else if (outcome === "lost") sums.losses++;
+    else sums.errors = this.errors.push({ game, cause: error });
+    if (outcome === "won" && guesses === 0) sums.noGuessWins++;
+    if (wasSettled) sums.settledAtStart++;
+    sums.guesses += guesses;
+    this.signature.add(game, outcome, guesses);
+    this.outcomes.push(outcome);
+    this.guesses.push(guesses);
+  }
+
+  finish(cpuMicros: number): PlayedGames {
+    const { sums, signature, errors, outcomes, guesses } = this;
+    return {
+      tally: { ...sums, cpuMicros, signature: String(signature), errorCauses: earliestCauses(errors) },
+      log: { outcomes, guesses, causes: errors.map(({ cause }) => cause) },
+    };
+  }
 }
 
 function pairOf(a: GameLog, b: GameLog, first: number): PairTally {
@@ -167,12 +183,7 @@ function pairOf(a: GameLog, b: GameLog, first: number): PairTally {
 
 /** Adds up a batch that every solver has played. */
 export function batchResultOf({ first, logGames }: Batch, played: readonly PlayedGames[]): BatchResult {
-  const tallies = played.map((games) => tallyOf(games, first));
-  const pairs = played.slice(1).map((games) => pairOf(played[0], games, first));
-  if (!logGames) return { tallies, pairs };
-  return {
-    tallies,
-    pairs,
-    logs: played.map(({ outcomes, guesses, causes }) => ({ outcomes, guesses, causes })),
-  };
+  const logs = played.map(({ log }) => log);
+  const pairs = logs.slice(1).map((log) => pairOf(logs[0], log, first));
+  return { tallies: played.map(({ tally }) => tally), pairs, ...(logGames && { logs }) };
 }

@@ -1,75 +1,79 @@
-// The entry point of each thread.
-
-import { hintFor } from "@sweeplab/analysis";
-import { Dealer, type Layout } from "@sweeplab/core";
-import { beginRecorded, Match } from "@sweeplab/play";
-import { unpackLayout } from "./layout-set.js";
-import { openPlayer, type Player } from "./players/player.js";
+// The entry point of each thread: the tasks that the pool gives it.
+import { type Hint, hintFor } from "@sweeplab/analysis";
+import type { Deal, Layout, Position, Square } from "@sweeplab/core";
+import type { GameRecord, MatchStart } from "@sweeplab/play";
+import { type Move, StagedSolver } from "@sweeplab/solver";
+import { LocalPlayer } from "./players/local-player.js";
+import type { Player } from "./players/player.js";
+import { relayRemarks } from "./players/user-solver.js";
+import type { Batch, SolverSpec } from "./spec.js";
+import { GameCounter, type PlayedGames } from "./tally.js";
 import { threadClock, wallClock } from "./threads/clock.js";
-import { Scoreboard } from "./threads/scoreboard.js";
-import type { HintTask, Task, Tasks } from "./threads/tasks.js";
+
+export interface Task {
+  readonly solver: SolverSpec;
+  /** Shared by all threads: 1 once one of them has shown where this solver fails. */
+  readonly wasTraced: Int32Array;
+}
 
 /** A queue's worker meets ever more settings, and each holds memory. */
 const MOST_PLAYERS = 32;
 
 const players: Map<string, Player> = new Map();
-let lastMatch: Match | null = null;
 
-async function playerFor({ solver, scoreboard }: Task, explains = false): Promise<Player> {
-  new Scoreboard(scoreboard).turns++;
-  const key = [solver.kind, solver.name, solver.revision, solver.timeoutSeconds, explains].join();
-  if (!players.has(key) && players.size >= MOST_PLAYERS) {
-    for (const known of players.keys()) if (!known.startsWith("program")) players.delete(known);
+/** The code for users' solvers loads zod, so it is imported only for them. */
+async function openPlayer({ solver, wasTraced }: Task): Promise<Player> {
+  const onTrace = (trace: string): void => {
+    if (Atomics.exchange(wasTraced, 0, 1) === 0)
+      relayRemarks(`The first failure of ${solver.name}:\n${trace.trimEnd()}\n`, true);
+  };
+  switch (solver.kind) {
+    case "built-in":
+      return new LocalPlayer(new StagedSolver(solver.builtIn, false), threadClock);
+    case "module": {
+      const { ModuleProcess } = await import("./players/module-process.js");
+      const player = new ModuleProcess(solver.path, solver.timeoutSeconds, onTrace);
+      await player.load();
+      return player;
+    }
+    case "program": {
+      const { ProgramSolver } = await import("./players/program-solver.js");
+      // A program's work is done in another process, so the time that it is waited for stands in.
+      return new LocalPlayer(new ProgramSolver(solver.command, solver.timeoutSeconds, onTrace), wallClock);
+    }
   }
-  const player = players.get(key) ?? (await openPlayer(solver, explains));
+}
+
+async function playerFor(task: Task): Promise<Player> {
+  const { kind, name, revision, timeoutSeconds } = task.solver;
+  const key = [kind, name, revision, timeoutSeconds].join();
+  if (!players.has(key) && players.size >= MOST_PLAYERS) {
+    for (const known of players.keys()) if (known.startsWith("built-in")) players.delete(known);
+  }
+  const player = players.get(key) ?? (await openPlayer(task));
   players.set(key, player);
   return player;
 }
 
-function matchFor(layout: Layout): Match {
-  if (lastMatch?.field.width !== layout.width || lastMatch.field.height !== layout.height)
-    lastMatch = new Match(layout);
-  return lastMatch;
+/** Only loads the solver, and rejects if it cannot. */
+export async function load(task: Task): Promise<void> {
+  await playerFor(task);
 }
 
-export const load: Tasks["load"] = async (task) => {
-  await playerFor(task);
-};
-
-export const playGames: Tasks["playGames"] = async (task) => {
-  const { deal, batch } = task;
+export async function playGames(task: Task & { deal: Deal; batch: Batch }): Promise<PlayedGames> {
+  const counter = new GameCounter(task.batch.first);
   const player = await playerFor(task);
-  const scoreboard = new Scoreboard(task.scoreboard);
-  const onTurn = (): void => void scoreboard.turns++;
-  const dealer = new Dealer(deal);
-  // A program's work is done in another process, so the time that it is waited for stands in.
-  const clock = task.solver.kind === "program" ? wallClock : threadClock;
-  const began = clock();
-  let error: string | null = null;
-  for (let i = scoreboard.played; i < batch.count && error === null; i++) {
-    const game = batch.first + i;
-    const layout = batch.layouts ? unpackLayout(batch.layouts[i]) : dealer.layout(game);
-    const match = matchFor(layout);
-    match.begin(layout, { start: deal.start, startIsSafe: deal.firstClick !== "any", game });
-    const wasSettled = match.outcome !== null;
-    const playing = player.play(match, onTurn);
-    if (playing) await playing;
-    // A game whose thread died has no guess count, so no error has one.
-    scoreboard.add(match.outcome ?? "error", match.outcome === "error" ? 0 : match.guesses, wasSettled);
-    if (match.outcome === "error") error = match.error;
-  }
-  return { cpuMicros: Math.round(clock() - began), error };
-};
+  return counter.finish(await player.playGames(task.deal, task.batch, (game) => counter.add(game)));
+}
 
-export const recordGame: Tasks["recordGame"] = async (task) => {
-  const player = await playerFor(task, true);
-  const scoreboard = new Scoreboard(task.scoreboard);
-  const { match, finish } = beginRecorded(task.layout, task.start);
-  await player.play(match, () => void scoreboard.turns++);
-  return finish();
-};
+export async function recordGame(task: Task & { layout: Layout; start: MatchStart }): Promise<GameRecord> {
+  return (await playerFor(task)).recordGame(task.layout, task.start);
+}
 
-export const chooseMoves: Tasks["chooseMoves"] = async (task) =>
-  (await playerFor(task, true)).choose(task.position);
+export async function chooseMoves(task: Task & { position: Position }): Promise<readonly Move[]> {
+  return (await playerFor(task)).chooseMoves(task.position);
+}
 
-export const hint: HintTask = ({ position, near }) => hintFor(position, near);
+export function hint({ position, near }: { position: Position; near?: Square }): Hint {
+  return hintFor(position, near);
+}

@@ -22,7 +22,7 @@ function tidy(text: string): string {
       .replace(/[\u2212\u2013]/g, "-")
       .replace(/^> /gm, "  ")
       .replaceAll("\u2026", "...")
-      .replace(/(?<=\d)\u00d7(?=\d)/g, "x")
+      .replace(/\u00d7(?<=\d.)(?=\d)/g, "x")
   );
 }
 

@@ -4,6 +4,7 @@ import { checkSize, InputError, type Layout, layoutOf, PRESETS, type Size } from
 const SITE = "https://llamasweeper.com/#/game/zini-explorer";
 const SIZES: readonly Size[] = [PRESETS.beginner, PRESETS.intermediate, PRESETS.expert];
 const BITS = 5;
+const [ZERO, LETTER_A, LOWER_CASE] = [48, 97, 32];
 
 function sizeOf(code: string): Size {
   if (/^[123]$/.test(code)) return SIZES[Number(code) - 1];
@@ -26,9 +27,11 @@ function readLink(code: string, characters: string): Layout {
       `The link's m= has ${characters.length} characters, and a ${width}x${height} board takes ${length}. Was it copied whole?`,
     );
   }
-  const bits = new Uint8Array(length * BITS).map(
-    (_, at) => (Number.parseInt(characters[Math.floor(at / BITS)], 32) >> (BITS - 1 - (at % BITS))) & 1,
-  );
+  const bits = new Uint8Array(length * BITS);
+  for (let at = 0; at < length; at++) {
+    const value = (characters.charCodeAt(at) | LOWER_CASE) - (characters[at] <= "9" ? ZERO : LETTER_A - 10);
+    for (let bit = 0; bit < BITS; bit++) bits[BITS * at + bit] = (value >> (BITS - 1 - bit)) & 1;
+  }
   if (bits.subarray(width * height).includes(1))
     throw new InputError(`The link has a mine past the end of its ${width}x${height} board.`);
   return layoutOf({ width, height }, bits.slice(0, width * height));

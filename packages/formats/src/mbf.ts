@@ -10,8 +10,9 @@ function lengthByHeader(bytes: Uint8Array): number {
 
 /** MBF has no magic number, so it is known by a length and mines that agree with its header. */
 export function isWholeMbf(bytes: Uint8Array): boolean {
-  const fits = (byte: number, at: number): boolean => at < HEADER || byte < bytes[at % 2];
-  return bytes[0] > 0 && bytes[1] > 0 && bytes.length === lengthByHeader(bytes) && bytes.every(fits);
+  if (!(bytes[0] > 0 && bytes[1] > 0 && bytes.length === lengthByHeader(bytes))) return false;
+  for (let at = HEADER; at < bytes.length; at++) if (bytes[at] >= bytes[at % 2]) return false;
+  return true;
 }
 
 export function readMbf(bytes: Uint8Array): Layout {
@@ -35,9 +36,11 @@ export function readMbf(bytes: Uint8Array): Layout {
   }
   for (let at = HEADER; at < length; at += 2) {
     const [col, row] = [bytes[at], bytes[at + 1]];
-    const mine = `The MBF's mine at ${row},${col} (byte ${at})`;
-    if (col >= width || row >= height) throw new InputError(`${mine} is off its ${width}x${height} board.`);
-    if (layout.mined[row * width + col] === 1) throw new InputError(`${mine} is listed twice.`);
+    const isOff = col >= width || row >= height;
+    if (isOff || layout.mined[row * width + col] === 1) {
+      const fault = isOff ? `off its ${width}x${height} board` : "listed twice";
+      throw new InputError(`The MBF's mine at ${row},${col} (byte ${at}) is ${fault}.`);
+    }
     layout.mined[row * width + col] = 1;
   }
   return layout;

@@ -27,7 +27,7 @@ function fieldsOf(result: SolverResult): Record<string, Cell> {
     ...pick("seed", "games", "wins", "losses", "errors", "winRate"),
     intervalLow: interval[0],
     intervalHigh: interval[1],
-    ...pick("noGuessWins", "guesses", "cpuSeconds", "signature"),
+    ...pick("noGuessWins", "guesses", "cpuSeconds", "signature", "steadyCpuSeconds"),
   };
 }
 

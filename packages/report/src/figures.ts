@@ -15,6 +15,14 @@ export function percentRange([low, high]: readonly [number, number], games: numb
   return `${percent(low, games)} to ${percent(high, games)}`;
 }
 
+/** A win rate with its interval, unless errors leave it no meaning. */
+export function winRateText(run: RunResult, result: SolverResult): string {
+  const { winRate, interval, games } = result;
+  return isBroken(run, result)
+    ? "unknown, since its games were errors"
+    : `${percent(winRate, games)} (95% interval ${percentRange(interval, games)})`;
+}
+
 export function gamesOf({ bothWon, onlyA, onlyB, neither }: PairResult): number {
   return bothWon + onlyA + onlyB + neither;
 }
@@ -33,7 +41,7 @@ export function perGame(total: number, { games }: SolverResult): number {
 }
 
 export function millisPerGame(result: SolverResult): number {
-  return perGame(1000 * result.cpuSeconds, result);
+  return perGame(1000 * result.steadyCpuSeconds, result);
 }
 
 export function duration(seconds: number): string {
@@ -70,8 +78,29 @@ export function machineText({ machine, version }: RunResult): string {
   return `sweeplab ${version}, Node ${machine.node} on ${machine.platform}, ${machine.cpu}, ${countOf(machine.cores, "core")}`;
 }
 
+/** Whether a solver's figures say nothing of its play. The start square may have won it a few games. */
+export function isBroken(run: RunResult, { errors, games, guesses, losses }: SolverResult): boolean {
+  return errors > 0 && (errors === games || (run.ending === "solver-failed" && guesses + losses === 0));
+}
+
+/** Why a pair shows nothing, where errors and not play have made its difference. */
+export function noVerdict(run: RunResult, pair: PairResult): string | null {
+  const at = run.pairs.indexOf(pair);
+  const rivals = solverCount(run) - 1;
+  const first = Math.floor(at / rivals) * (rivals + 1);
+  const [a, b] = [run.results[first], run.results[first + 1 + (at % rivals)]];
+  const behind = pair.difference > 0 ? a : b;
+  const culprit =
+    [a, b].find((result) => isBroken(run, result)) ??
+    (pair.difference !== 0 && behind.errors >= Math.abs(pair.onlyA - pair.onlyB) ? behind : null);
+  if (culprit === null) return null;
+  return `No verdict on ${a.solver} and ${b.solver}: ${withCommas(culprit.errors)} of the ${countOf(culprit.games, "game")} of ${culprit.solver} were errors. Mend those first.`;
+}
+
 /** What a pair shows, in a sentence. Several pairs share the 5% chance of a false alarm. */
 export function verdict(run: RunResult, pair: PairResult): string {
+  const refusal = noVerdict(run, pair);
+  if (refusal !== null) return refusal;
   const comparisons = solverCount(run) - 1;
   const games = gamesOf(pair);
   if (pair.pValue <= ALPHA / comparisons) {

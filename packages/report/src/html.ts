@@ -7,11 +7,10 @@ import {
   caveats,
   errorNotes,
   machineText,
-  percent,
-  percentRange,
   setting,
   solverCount,
   verdict,
+  winRateText,
 } from "./figures.js";
 import { pairsTable, resultsTable, type Table } from "./tables.js";
 
@@ -69,7 +68,7 @@ function figures(run: RunResult): string[] {
     figure(
       "Win rate against CPU time",
       winRateByTime(timed),
-      `${where}Up and to the left is better. Bars are 95% Wilson intervals.`,
+      `${where}Up and to the left is better. The time leaves out warm-up. Bars are 95% Wilson intervals.`,
     ),
   ];
   if (isSweep)
@@ -94,10 +93,7 @@ function figures(run: RunResult): string[] {
 function findings(run: RunResult): string[] {
   if (run.kind !== "simulate")
     return run.kind === "compare" ? run.pairs.map((pair) => verdict(run, pair)) : [];
-  const [{ solver, winRate, interval, games }] = run.results;
-  return [
-    `${solver} won ${percent(winRate, games)} of its games (95% interval ${percentRange(interval, games)}).`,
-  ];
+  return [`The win rate of ${run.results[0].solver} is ${winRateText(run, run.results[0])}.`];
 }
 
 /** One page that needs no script and no network. */
@@ -123,7 +119,7 @@ export function toHtml(run: RunResult): string {
     tableHtml(resultsTable(run)),
     element(
       "p",
-      "No guess: the share of games won without one. Guesses: the mean for a game, the start square aside.",
+      "No guess: the share of games won without one. Guesses: the mean for a game, the start square aside. CPU: without warm-up.",
       "quiet",
     ),
     ...(run.kind === "compare" ? [tableHtml(pairsTable(run))] : []),

@@ -45,7 +45,7 @@ export function resultsTable(run: RunResult): Table {
       ["95% interval", ({ interval, games }) => percentRange(interval, games)],
       ["No guess", (result) => percent(perGame(result.noGuessWins, result))],
       ["Guesses", (result) => perGame(result.guesses, result).toFixed(2)],
-      ["CPU a game", (result) => duration(perGame(result.cpuSeconds, result))],
+      ["CPU a game", (result) => duration(perGame(result.steadyCpuSeconds, result))],
       ...errors,
     ],
     run.results,

@@ -4,11 +4,12 @@ import {
   caveats,
   duration,
   errorNotes,
+  noVerdict,
   percent,
-  percentRange,
   perGame,
   setting,
   verdict,
+  winRateText,
 } from "./figures.js";
 import { pairsTable, resultsTable, sweepTable, type Table } from "./tables.js";
 import { textChart } from "./text-chart.js";
@@ -31,15 +32,16 @@ function simulateLines(run: RunResult): string[] {
   return [
     `${result.solver} on ${setting(run)}`,
     "",
-    `Win rate   ${percent(result.winRate, games)} (95% interval ${percentRange(result.interval, games)})`,
+    `Win rate   ${winRateText(run, result)}`,
     `Games      ${withCommas(games)}: ${withCommas(wins)} won, ${withCommas(losses)} lost, ${countOf(errors, "error")}`,
     `Guesses    ${perGame(result.guesses, result).toFixed(2)} a game; ${percent(perGame(result.noGuessWins, result))} of games won without one`,
-    `Time       ${duration(run.wallSeconds)}; ${duration(perGame(cpuSeconds, result))} of CPU a game`,
+    `Time       ${duration(run.wallSeconds)}; ${duration(perGame(cpuSeconds, result))} of CPU a game, and ${duration(perGame(result.steadyCpuSeconds, result))} once warm`,
     `Signature  ${result.signature}`,
   ];
 }
 
 function pairLines(run: RunResult, pair: PairResult): string[] {
+  if (noVerdict(run, pair) !== null) return ["", verdict(run, pair)];
   const examples = (["a", "b"] as const).flatMap((side) => {
     const games = pair.examples.filter(({ winner }) => winner === side).slice(0, EXAMPLES_SHOWN);
     if (games.length === 0) return [];

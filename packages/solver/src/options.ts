@@ -92,26 +92,28 @@ export function hasStages({ fifty, endgame, lookahead }: SolverOptions): boolean
   return fifty || endgame > 0 || lookahead;
 }
 
-/** Applies options written as `name=value,name=value`. A model's path may hold commas and `=` too. */
+/** Splits `name=value,name=value`. A model's path may hold commas and `=` too: only an option's name ends it. */
+export function readOptions(text: string): (readonly [name: keyof SolverOptions, value: string])[] {
+  const names = Object.keys(EXACT);
+  const each = new RegExp(`\\s*model\\s*=.*?(?=,\\s*(?:${names.join("|")})\\s*=|$)|[^,]+`, "gi");
+  return (text.match(each) ?? [text]).map((option) => {
+    const [key, ...rest] = option.split("=");
+    const name = key.trim().toLowerCase();
+    if (names.includes(name)) return [name as keyof SolverOptions, rest.join("=").trim()];
+    throw new InputError(
+      `${JSON.stringify(option)} is no solver option. Write name=value, with one of: ${names.join(", ")}.`,
+    );
+  });
+}
+
 export function withOptions(
   preset: SolverOptions,
   text: string,
   loadModel: (path: string) => Model,
 ): SolverOptions {
-  // Inside a path, only a comma before an option's name ends it.
-  const each = new RegExp(
-    `\\s*model\\s*=.*?(?=,\\s*(?:${Object.keys(preset).join("|")})\\s*=|$)|[^,]+`,
-    "gi",
-  );
-  const changes = (text.match(each) ?? [text]).map((option): [string, number | boolean | Model] => {
-    const [key, ...rest] = option.split("=");
-    const [name, value] = [key.trim().toLowerCase(), rest.join("=").trim()];
-    if (!Object.hasOwn(preset, name)) {
-      throw new InputError(
-        `${JSON.stringify(option)} is no solver option. Write name=value, with one of: ${Object.keys(preset).join(", ")}.`,
-      );
-    }
-    return [name, name === "model" ? loadModel(value) : parseValue(name, value.toLowerCase())];
-  });
+  const changes = readOptions(text).map(([name, value]) => [
+    name,
+    name === "model" ? loadModel(value) : parseValue(name, value.toLowerCase()),
+  ]);
   return { ...preset, ...Object.fromEntries(changes) };
 }

@@ -8,9 +8,14 @@ import { fitQuickScore } from "./fit-quick-score.js";
 import { fitLookahead, fitThirdPly } from "./fit-scores.js";
 import { type Lesson, Teacher } from "./lessons.js";
 
+/** Seed 1 is every command's default, and figures are published from seeds above these. */
+const [FIRST_SEED, LAST_SEED] = [2, 999_999];
+
 let model: Model = BUILT_IN_MODEL;
 
 function collect(folder: string, firstSeed: string, lastSeed: string): void {
+  if (!(Number(firstSeed) >= FIRST_SEED && Number(lastSeed) <= LAST_SEED))
+    program.error(`error: Train on seeds from ${FIRST_SEED} to ${LAST_SEED}. The others are for judging.`);
   const collector = new Collector();
   mkdirSync(folder, { recursive: true });
   for (let seed = Number(firstSeed); seed <= Number(lastSeed); seed++) {

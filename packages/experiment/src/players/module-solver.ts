@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { Writable } from "node:stream";
 import { pathToFileURL } from "node:url";
 import { messageOf, type View } from "@sweeplab/core";
 import { readMoves } from "@sweeplab/play/read-moves";
@@ -9,16 +10,17 @@ let printedThisTurn = 0;
 /** Ends the turn in play, for an error that the module throws from a timer or a callback. */
 let failTurn: (thrown: unknown) => void = () => {};
 
-/** This thread only plays games, so all that it prints or throws is the module's. */
+/** This process only plays games, so all that it prints or throws is the module's. */
 function takeOverProcess(): void {
-  const write = (chunk: string | Uint8Array): boolean => {
-    printedThisTurn += chunk.length;
-    relayRemarks(typeof chunk === "string" ? chunk : Buffer.from(chunk).toString());
-    return true;
-  };
-  process.stdout.write = write;
-  process.stderr.write = write;
-  process.removeAllListeners("uncaughtException").on("uncaughtException", (thrown) => failTurn(thrown));
+  const value = new Writable({
+    write(chunk: Buffer, _, done): void {
+      printedThisTurn += chunk.length;
+      relayRemarks(String(chunk));
+      done();
+    },
+  });
+  Object.defineProperties(process, { stdout: { value }, stderr: { value } });
+  process.on("uncaughtException", (thrown) => failTurn(thrown));
   process.exit = (code): never => {
     throw new Error(`it called process.exit(${code ?? ""})`);
   };
@@ -36,8 +38,12 @@ async function solverOf(module: { default?: unknown }): Promise<unknown> {
   return isClass ? Reflect.construct(exported, []) : exported();
 }
 
-/** Loads a user's module into this thread. The thread's owner stops it if it hangs. */
-export async function loadModuleSolver(path: string): Promise<UserSolver> {
+/** Loads a user's module into this process, whose owner stops it if `onTurn` falls silent. */
+export async function loadModuleSolver(
+  path: string,
+  onTurn: () => void,
+  onThrow: (thrown: unknown) => void,
+): Promise<UserSolver> {
   takeOverProcess();
   const solver = await solverOf(await import(pathToFileURL(resolve(path)).href));
   if (!isSolver(solver)) {
@@ -47,6 +53,7 @@ export async function loadModuleSolver(path: string): Promise<UserSolver> {
   }
   return {
     async nextMoves(view: View, isNewGame: boolean): Promise<readonly Move[]> {
+      onTurn();
       printedThisTurn = 0;
       let reply: unknown;
       try {
@@ -57,6 +64,7 @@ export async function loadModuleSolver(path: string): Promise<UserSolver> {
             .then(resolve, reject);
         });
       } catch (thrown) {
+        onThrow(thrown);
         throw new Error(`the solver threw: ${excerpt(messageOf(thrown))}`);
       }
       if (printedThisTurn > FLOOD_LENGTH) throw new Error("the solver flooded its output");

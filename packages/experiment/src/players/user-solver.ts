@@ -14,9 +14,12 @@ export const FLOOD_LENGTH: number = 2 ** 20;
 
 /** Enough for debugging, and too little to bury the result. */
 let remarksLeft: number = 2 ** 16;
+/** The room that is made for a trace, however much came before. */
+const TRACE_LENGTH: number = 2 ** 13;
 
 /** Shows what a solver prints for its author. It goes to stderr, since stdout holds the result. */
-export function relayRemarks(text: string): void {
+export function relayRemarks(text: string, isWanted = false): void {
+  if (isWanted) remarksLeft = Math.max(remarksLeft, TRACE_LENGTH);
   if (remarksLeft <= 0) return;
   const shown = text.slice(0, remarksLeft).split(/\r?\n/).map(printable).join("\n");
   remarksLeft -= text.length;

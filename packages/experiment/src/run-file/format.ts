@@ -11,10 +11,11 @@ import { gamesIn } from "../tally.js";
 
 const FORMAT = "sweeplab-run";
 export const RUN_FILE_START: string = `{"format":"${FORMAT}"`;
-export const VERSION = 1;
+/** Since version 2, a batch with errors may be followed by a line for the same games, which takes its place. */
+export const VERSION = 2;
 
-export interface Header {
-  readonly spec: RunSpec;
+export interface Header<Spec extends RunSpec = RunSpec> {
+  readonly spec: Spec;
   readonly games: number;
   readonly shard: Shard;
   readonly origin: Origin;

@@ -1,8 +1,9 @@
 import { InputError } from "@sweeplab/core";
-import { Ledger } from "../ledger.js";
+import { type Entry, Ledger } from "../ledger.js";
 import type { RunResult } from "../result.js";
 import type { Shard } from "../spec.js";
 import { summarize } from "../summarize.js";
+import { hasErrors } from "../tally.js";
 import { differenceBetween } from "./differences.js";
 import type { Header } from "./format.js";
 import { readRunFile } from "./read.js";
@@ -20,13 +21,17 @@ function missingShards(ledger: Ledger, games: number, of: number): Shard[] {
 export async function joinRunFiles(paths: readonly string[]): Promise<RunResult> {
   const headers: Header[] = [];
   let ledger: Ledger | undefined;
+  /** The last try at each batch that had errors. They go in last, so that a try without any counts first. */
+  const faulty = new Map<string, Entry>();
   let wallSeconds = 0;
   for (const path of paths) {
     const known = headers.length;
     let seconds = 0;
     for await (const line of readRunFile(path)) {
       if ("entry" in line) {
-        ledger?.add(line.entry);
+        const { deal, first, count } = line.entry;
+        if (hasErrors(line.entry)) faulty.set([deal, first, count].join(), line.entry);
+        else ledger?.add(line.entry);
         seconds += line.entry.millis / 1000;
       } else if ("header" in line) {
         headers.push(line.header);
@@ -45,10 +50,11 @@ export async function joinRunFiles(paths: readonly string[]): Promise<RunResult>
     wallSeconds = Math.max(wallSeconds, seconds);
   }
   if (ledger === undefined) throw new InputError("Name at least one run file.");
+  for (const entry of faulty.values()) ledger.add(entry);
   const [{ spec, games, shard, origin }] = headers.toSorted(
     (a, b) => b.games - a.games || b.shard.of - a.shard.of || a.shard.part - b.shard.part,
   );
   const missing = missingShards(ledger, games, shard.of);
-  const result = summarize({ spec, games, origin }, ledger.totals(), wallSeconds, missing.length === 0);
+  const result = summarize({ spec, games, origin }, ledger, wallSeconds, missing.length === 0);
   return { ...result, missingShards: shard.of > 1 ? missing : [] };
 }

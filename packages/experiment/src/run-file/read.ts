@@ -21,7 +21,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** What a run file holds, line by line. `cut` is a last line that was only half written. */
-export type Line = { header: Header } | { entry: TimedEntry } | { cut: true };
+export type Line = { header: Header; version: number } | { entry: TimedEntry } | { cut: true };
 
 /** Another program may have saved the file as UTF-16, or with CRLF. */
 async function* linesOf(path: string): AsyncGenerator<readonly [text: string, isEnded: boolean]> {
@@ -63,9 +63,9 @@ export async function* readRunFile(path: string): AsyncGenerator<Line> {
     }
     const header = version === undefined ? undefined : headerSchema.safeParse(json).data;
     const entry = version === undefined ? readEntry?.(json) : null;
-    if (header) {
+    if (header && version) {
       readEntry = entryReader(header);
-      yield { header };
+      yield { header, version };
     } else if (entry) yield { entry };
     else if (json === undefined && !isEnded && (readEntry !== null || isStartOfHeader(text)))
       yield { cut: true };

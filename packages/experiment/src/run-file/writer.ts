@@ -12,22 +12,30 @@ import {
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError, messageOf } from "@sweeplab/core";
 import { type Entry, Ledger } from "../ledger.js";
+import type { GameRange, RunSpec, SolverSpec } from "../spec.js";
+import { hasErrors } from "../tally.js";
 import { differenceBetween } from "./differences.js";
-import { entryLine, type Header, headerLine } from "./format.js";
+import { entryLine, type Header, headerLine, VERSION } from "./format.js";
 import { lockFile } from "./lock.js";
 import { readRunFile } from "./read.js";
 
 /** A killed process loses nothing that it wrote. This bounds what a machine that loses power may. */
 const SYNC_MS = 2000;
 
+type Wanted = Header<RunSpec<SolverSpec>>;
+
 /** A run file that is open for appending, and what it held before. */
 export class RunFile {
-  /** The stored batches that lie within the games asked for. */
+  /** The stored batches that lie within the games asked for, and have no errors. */
   readonly stored: Ledger;
+  /** Those with errors, which may have come from a broken environment and so are played again. */
+  faulty: GameRange[] = [];
   storedSeconds = 0;
   private readonly path: string;
   private readonly unlock: () => void;
   private descriptor = -1;
+  /** A header that goes before the next batch, where the file's last one is of an older version. */
+  private upgrade = "";
   private lastLineAt = performance.now();
   private lastSyncAt = performance.now();
 
@@ -38,7 +46,7 @@ export class RunFile {
   }
 
   /** Starts a file or resumes one. A file that it refuses is left untouched. */
-  static async open(path: string, header: Header): Promise<RunFile> {
+  static async open(path: string, header: Wanted): Promise<RunFile> {
     let file: RunFile | undefined;
     try {
       file = new RunFile(path, header);
@@ -58,7 +66,8 @@ export class RunFile {
   append(entry: Entry): void {
     const millis = Math.round(performance.now() - this.lastLineAt);
     this.lastLineAt += millis;
-    this.write(entryLine({ ...entry, millis }));
+    this.write(this.upgrade + entryLine({ ...entry, millis }));
+    this.upgrade = "";
   }
 
   close(): void {
@@ -66,33 +75,46 @@ export class RunFile {
     this.unlock();
   }
 
-  private async resume(wanted: Header): Promise<void> {
+  private async resume(wanted: Wanted): Promise<void> {
     const { path } = this;
     let plannedGames = 0;
     let isCut = false;
+    let { spec } = wanted as Header;
     for await (const line of existsSync(path) ? readRunFile(path) : []) {
       if ("header" in line) {
         this.checkSameRun(line.header, wanted);
         plannedGames = Math.max(plannedGames, line.header.games);
+        spec = line.header.spec;
+        this.upgrade = line.version < VERSION ? headerLine(line.header) : "";
       } else if ("cut" in line) isCut = true;
       else if (line.entry.first + line.entry.count <= wanted.games) {
-        this.stored.add(line.entry);
+        const { deal, first, count } = line.entry;
+        if (hasErrors(line.entry)) this.faulty.push({ deal, first, count });
+        else this.stored.add(line.entry);
         this.storedSeconds += line.entry.millis / 1000;
       }
     }
+    this.faulty = this.faulty.filter((range) => this.stored.missingFrom(range) !== null);
     const ending = existsSync(path) ? endingOf(path) : { isUtf16: false, length: 0, lastLineStart: 0 };
     if (ending.isUtf16)
       throw new InputError(`${path} was saved as UTF-16. Save it as UTF-8 to go on with the run.`);
     this.descriptor = openSync(path, "a");
     if (isCut) ftruncateSync(this.descriptor, ending.lastLineStart);
     else if (ending.lastLineStart < ending.length) this.write("\n");
-    if (wanted.games > plannedGames) this.write(headerLine(wanted));
+    if (wanted.games <= plannedGames) return;
+    this.write(headerLine({ ...wanted, spec }));
+    this.upgrade = "";
   }
 
-  private checkSameRun({ spec, shard }: Header, wanted: Header): void {
+  private checkSameRun({ spec, shard }: Header, wanted: Wanted): void {
+    const solvers = wanted.spec.solvers.map((solver, at) =>
+      solver.kind === "program" && solver.bareRevision === spec.solvers[at]?.revision
+        ? spec.solvers[at]
+        : solver,
+    );
     const [found, asked] = [shard, wanted.shard].map(({ part, of }) => `${part}/${of}`);
     const difference =
-      differenceBetween(spec, wanted.spec) ??
+      differenceBetween(spec, { ...wanted.spec, solvers }) ??
       (found === asked ? null : `its shard is ${found}, not ${asked}`);
     if (difference === null) return;
     throw new InputError(

@@ -1,20 +1,17 @@
 import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import type { Hint } from "@sweeplab/analysis";
-import { type Deal, InputError, type Layout, messageOf, type Position, type Square } from "@sweeplab/core";
+import { InputError, type Layout, messageOf, type Position, type Square } from "@sweeplab/core";
 import type { GameRecord, MatchStart } from "@sweeplab/play";
 import type { Move } from "@sweeplab/solver";
 import { Tinypool } from "tinypool";
 import type { Executor } from "../executor.js";
 import { excerpt } from "../players/user-solver.js";
 import type { Batch, RunSpec, SolverSpec } from "../spec.js";
-import { type BatchResult, batchResultOf, type PlayedGames } from "../tally.js";
-import { Scoreboard } from "./scoreboard.js";
-import type { Task, Tasks } from "./tasks.js";
+import { type BatchResult, batchResultOf } from "../tally.js";
+import type * as thread from "../worker.js";
 
-const WATCH_MS = 100;
-/** Loading a module may take this long, however short its turns must be. */
-const LOAD_SECONDS = 5;
+type Tasks = Omit<typeof thread, "hint">;
 
 export function allCores(): number {
   return availableParallelism();
@@ -28,12 +25,12 @@ function avoidAbortAtThreadEnd(): void {
   setFlagsFromString("--no-concurrent-recompilation");
 }
 
-/** Plays on this machine's threads. A user's solver that hangs or brings its thread down costs only that game. */
+/** Plays on this machine's threads. */
 export class ThreadPool implements Executor {
   /** One batch at work on each thread, and one waiting. */
   readonly window: number;
   private readonly pool: Tinypool;
-  private isClosed = false;
+  private readonly traced = new Map<string, Int32Array>();
 
   constructor(threads: number = allCores()) {
     avoidAbortAtThreadEnd();
@@ -47,8 +44,6 @@ export class ThreadPool implements Executor {
       // The caller's own flags, such as --input-type, may not suit a thread.
       execArgv: [],
     });
-    // A module may run its thread out of memory between tasks. The pool replaces the thread.
-    this.pool.on("error", () => {});
   }
 
   /** Starts a pool, and refuses a user's module that cannot be loaded. */
@@ -67,17 +62,13 @@ export class ThreadPool implements Executor {
 
   async play(spec: RunSpec<SolverSpec>, batch: Batch): Promise<BatchResult> {
     const played = await Promise.all(
-      spec.solvers.map((solver) => this.playGames(solver, spec.deals[batch.deal], batch)),
+      spec.solvers.map((solver) => this.run("playGames", solver, { deal: spec.deals[batch.deal], batch })),
     );
     return batchResultOf(batch, played);
   }
 
   recordGame(solver: SolverSpec, layout: Layout, start: MatchStart): Promise<GameRecord> {
-    return this.run("recordGame", solver, { layout, start }).catch((thrown) => ({
-      outcome: "error",
-      moves: [],
-      error: excerpt(messageOf(thrown)),
-    }));
+    return this.run("recordGame", solver, { layout, start });
   }
 
   chooseMoves(solver: SolverSpec, position: Position): Promise<readonly Move[]> {
@@ -89,54 +80,17 @@ export class ThreadPool implements Executor {
     return this.pool.run({ position, near }, { name: "hint" });
   }
 
-  async close(): Promise<void> {
-    this.isClosed = true;
-    await this.pool.destroy();
+  close(): Promise<void> {
+    return this.pool.destroy();
   }
 
-  private async playGames(solver: SolverSpec, deal: Deal, batch: Batch): Promise<PlayedGames> {
-    const scoreboard = Scoreboard.forGames(batch.count);
-    const causes: string[] = [];
-    let cpuMicros = 0;
-    while (!scoreboard.isFull) {
-      try {
-        const stint = await this.run("playGames", solver, { deal, batch }, scoreboard);
-        cpuMicros += stint.cpuMicros;
-        if (stint.error !== null) causes.push(stint.error);
-      } catch (thrown) {
-        if (this.isClosed || solver.kind === "built-in") throw thrown;
-        if (!scoreboard.isFull) scoreboard.add("error", 0, false);
-        causes.push(excerpt(messageOf(thrown)));
-      }
-    }
-    return { ...scoreboard.games(), causes, settledAtStart: scoreboard.settledAtStart, cpuMicros };
-  }
-
-  private async run<Name extends keyof Tasks>(
+  private run<Name extends keyof Tasks>(
     name: Name,
     solver: SolverSpec,
-    details: Omit<Parameters<Tasks[Name]>[0], keyof Task>,
-    scoreboard: Scoreboard = Scoreboard.forGames(0),
+    details: Omit<Parameters<Tasks[Name]>[0], keyof thread.Task>,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    if (this.isClosed) throw new Error("The threads have been stopped.");
-    const task = { ...details, solver, scoreboard: scoreboard.memory };
-    // A program is timed by its thread. A module runs in the thread itself, so it can only be timed from here.
-    if (solver.kind !== "module") return this.pool.run(task, { name });
-    const { timeoutSeconds } = solver;
-    const hang = new AbortController();
-    let seen = { turns: 0, ticks: 0 };
-    scoreboard.turns = 0;
-    const watch = setInterval(() => {
-      const limit = seen.turns === 1 ? Math.max(timeoutSeconds, LOAD_SECONDS) : timeoutSeconds;
-      if (scoreboard.turns !== seen.turns) seen = { turns: scoreboard.turns, ticks: 0 };
-      else if (seen.turns !== 0 && ++seen.ticks * WATCH_MS >= limit * 1000) hang.abort();
-    }, WATCH_MS);
-    try {
-      return await this.pool.run(task, { name, signal: hang.signal });
-    } catch (thrown) {
-      throw hang.signal.aborted ? new Error(`no reply within ${timeoutSeconds} s`) : thrown;
-    } finally {
-      clearInterval(watch);
-    }
+    const wasTraced = this.traced.get(solver.revision) ?? new Int32Array(new SharedArrayBuffer(4));
+    this.traced.set(solver.revision, wasTraced);
+    return this.pool.run({ ...details, solver, wasTraced }, { name });
   }
 }

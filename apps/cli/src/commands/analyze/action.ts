@@ -1,6 +1,6 @@
 import { type Analysis, analyze, withTrueRisk } from "@sweeplab/analysis";
 import { isValid, messageOf, type Position } from "@sweeplab/core";
-import { type SolverSpec, solverSpec, ThreadPool } from "@sweeplab/experiment";
+import { type SolverSpec, slipsOf, solverSpec, ThreadPool } from "@sweeplab/experiment";
 import { DIALECTS, readPosition } from "@sweeplab/formats";
 import { DEFAULT_SOLVER } from "@sweeplab/solver";
 import { readInput } from "../../input.js";
@@ -39,7 +39,8 @@ async function withOwnMove(analysis: Analysis, position: Position, solver: Solve
 
 export async function analyzeFile(path: string, flags: object): Promise<void> {
   const { mines, dialect, explain, json, ...request } = readRequest(FLAGS, flags);
-  const solver = solverSpec(request.solver ?? DEFAULT_SOLVER, request.timeout);
+  const solver = solverSpec(request.solver ?? DEFAULT_SOLVER, request);
+  if (solver.kind === "built-in") slipsOf([solver], request).forEach(note);
   const position = await readInput(path, (bytes) => readPosition(bytes, { mines, dialect, onNote: note }));
   const analysis =
     solver.kind === "built-in"

@@ -1,6 +1,7 @@
 import { joinRunFiles } from "@sweeplab/experiment";
 import { readRequest } from "../../request.js";
-import { checkOutputs, deliver, REPORT_FLAGS } from "../run/outputs.js";
+import { checkOutputs } from "../run/check-outputs.js";
+import { deliver, REPORT_FLAGS } from "../run/outputs.js";
 
 export async function report(paths: readonly string[], flags: object): Promise<void> {
   const request = readRequest(REPORT_FLAGS, flags);

@@ -1,9 +1,11 @@
-import { launchRun, planRun, type RunKind } from "@sweeplab/experiment";
+import { devNull } from "node:os";
+import { LayoutSet, launchRun, planRun, type RunKind, slipsOf } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_SHARDS } from "@sweeplab/experiment/limits";
 import { z } from "zod";
 import { EXIT } from "../../exit.js";
-import { readLayoutSet } from "../../input.js";
+import { forEachLayout } from "../../input.js";
 import { note } from "../../output.js";
+import { OutputFile } from "../../output-file.js";
 import {
   BOARD_FLAGS,
   flag,
@@ -17,9 +19,10 @@ import {
   wholeNumber,
   workers,
 } from "../../request.js";
-import { GamesCsv } from "./games-csv.js";
-import { mineCounts } from "./mine-counts.js";
-import { checkOutputs, deliver, REPORT_FLAGS } from "./outputs.js";
+import { checkOutputs } from "./check-outputs.js";
+import { gamesCsvWriter } from "./games-csv.js";
+import { mineCounts, sweepSlips } from "./mine-counts.js";
+import { deliver, REPORT_FLAGS } from "./outputs.js";
 import { ProgressBar } from "./progress-bar.js";
 
 const FLAGS = {
@@ -28,7 +31,7 @@ const FLAGS = {
   games: wholeNumber(1, MAX_GAMES),
   layouts: text,
   workers,
-  out: text,
+  out: text.transform((path) => (path === devNull ? undefined : path)),
   gamesCsv: text,
   shard: flag(`K/N, with K from 1 to N and N at most ${MAX_SHARDS}`, (shard) => {
     const [part, of] = shard.split("/").map(Number);
@@ -36,6 +39,7 @@ const FLAGS = {
   }),
   queue: z.transform(queueAddress).optional(),
   timeout,
+  revision: text,
   untilSignificant: isOn,
 };
 
@@ -65,16 +69,23 @@ export async function run(
   if (request.queue) refuseFlags(request, ["workers"], "--queue, where each worker sets its own threads");
   if (kind === "sweep") refuseFlags(request, ["layouts"], "sweep, which deals boards for each mine count");
   if (source !== undefined) refuseFlags(request, SEEDED, "--layouts, whose files hold the boards");
-  const layouts = source === undefined ? undefined : { source, all: await readLayoutSet(source) };
+  const layouts = source === undefined ? undefined : new LayoutSet(source, request.games);
+  const layoutFiles = layouts ? await forEachLayout(layouts.source, (layout) => layouts.add(layout)) : [];
   const plan = planRun({ ...request, kind, solvers, layouts });
-  checkOutputs(request, [...(solvers ?? []), source ?? "-"]);
+  checkOutputs(request, [...plan.spec.solvers.flatMap(({ files = [] }) => files), ...layoutFiles]);
+  slipsOf(plan.spec.solvers, request).forEach(note);
+  if (kind === "sweep") sweepSlips(request, flags).forEach(note);
   const bar = new ProgressBar();
-  const csv = gamesCsv === undefined ? undefined : new GamesCsv(gamesCsv, plan);
-  const hooks = { signal: interruption(), onGames: csv?.add, onProgress: bar.update, onNote: note };
-  const result = await launchRun(plan, { ...request, ...hooks }).finally(() => {
-    bar.stop();
-    csv?.close();
-  });
+  const csv = gamesCsv === undefined ? undefined : new OutputFile(gamesCsv);
+  const onGames = csv && gamesCsvWriter(csv, plan.spec);
+  const hooks = { signal: interruption(), onGames, onProgress: bar.update, onNote: note };
+  const result = await launchRun(plan, { ...request, ...hooks })
+    .finally(() => bar.stop())
+    .catch((error) => {
+      csv?.abandon();
+      throw error;
+    });
+  csv?.close();
   if (result.ending === "interrupted") process.exitCode = EXIT.interrupted;
   await deliver(result, request);
 }

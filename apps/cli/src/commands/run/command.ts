@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import {
   addBoardFlags,
   addReportFlags,
+  addRevisionFlag,
   addTimeoutFlag,
   type BoardHelp,
   collect,
@@ -20,7 +21,7 @@ function addRunFlags(command: Command, help?: BoardHelp): Command {
     .option("--games-csv <file>", "write one row for each game")
     .option("--shard <k/n>", "play only part k of n, counted from 1")
     .option("--queue [url]", `send the batches to workers through Redis (with no url: $${QUEUE_VARIABLE})`);
-  return addReportFlags(addTimeoutFlag(command));
+  return addReportFlags(addRevisionFlag(addTimeoutFlag(command)));
 }
 
 export function declareSimulate(program: Command): void {

@@ -9,7 +9,14 @@ import {
   printable,
   shellCommand,
 } from "@sweeplab/core";
-import { dealOfLayouts, replayCommand, type SolverSpec, solverSpec, ThreadPool } from "@sweeplab/experiment";
+import {
+  dealOfLayouts,
+  replayCommand,
+  type SolverSpec,
+  slipsOf,
+  solverSpec,
+  ThreadPool,
+} from "@sweeplab/experiment";
 import { beginRecorded, type GameRecord, type MatchStart } from "@sweeplab/play";
 import { DEFAULT_SOLVER, StagedSolver } from "@sweeplab/solver";
 import { seenBoard } from "../../board-text.js";
@@ -70,7 +77,7 @@ async function setUp(
   return { layout, start: { start, startIsSafe: false, game }, replay: shellCommand(words) };
 }
 
-/** A user's solver plays on a thread, as in a run, so that a hang or a crash is reported in the same way. */
+/** A user's solver plays as in a run, so that a hang or a crash is reported in the same way. */
 async function record(solver: SolverSpec, { layout, start }: Setup): Promise<GameRecord> {
   if (solver.kind === "built-in") {
     const { match, finish } = beginRecorded(layout, start);
@@ -108,7 +115,8 @@ async function printGame(solver: string, { layout }: Setup, { outcome, moves }: 
 export async function solve(path: string | undefined, flags: object): Promise<void> {
   const request = readRequest(FLAGS, flags);
   if (request.watch) refuseFlags(request, ["json"], "--watch");
-  const solver = solverSpec(request.solver ?? DEFAULT_SOLVER, request.timeout);
+  const solver = solverSpec(request.solver ?? DEFAULT_SOLVER, request);
+  if (solver.kind === "built-in") slipsOf([solver], request).forEach(note);
   const setup = await setUp(path, request, solver.name);
   const game = await record(solver, setup);
   if (request.watch && hasFullScreen()) {

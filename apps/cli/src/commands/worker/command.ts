@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { collect, examples, QUEUE_VARIABLE } from "../../flags.js";
+import { addRevisionFlag, collect, examples, QUEUE_VARIABLE } from "../../flags.js";
 
 export function declareWorker(program: Command): void {
-  program
+  const command = program
     .command("worker")
     .description("Play batches from a queue")
     .option("--queue [url]", `the Redis server (default: $${QUEUE_VARIABLE})`)
@@ -11,7 +11,8 @@ export function declareWorker(program: Command): void {
       "--solver <solver>",
       "a JavaScript module, exec:COMMAND or deep:model=FILE that jobs may use; repeat it for each",
       collect,
-    )
+    );
+  addRevisionFlag(command)
     .addHelpText(
       "after",
       examples("worker --queue redis://127.0.0.1:6379", "worker --queue --solver ./my-solver.js"),

@@ -1,0 +1,77 @@
+// Refuses, before any game is played, an output that cannot be written or that would cost the user a file.
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  readSync,
+  statSync,
+} from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import { InputError } from "@sweeplab/core";
+import { canWrite, isDescriptor, STDOUT } from "../../output-file.js";
+import { isRunFile, TELLING_BYTES } from "../../own-files.js";
+import { flagName } from "../../request.js";
+
+const OUTPUTS = ["out", "gamesCsv", "html", "csv", "markdown"] as const;
+export type Outputs = { json?: boolean } & Partial<Record<(typeof OUTPUTS)[number], string>>;
+
+/** What a solver imports is not known, but a report is never meant to take the place of code. */
+const SOURCE_CODE = /\.([cm]?[jt]s|py|sh)$/i;
+
+/** The same for every name of a file, through links of both kinds, even before it exists. Null for a pipe or device. */
+function identityOf(file: string | number): string | null {
+  try {
+    const options = { bigint: true, throwIfNoEntry: false } as const;
+    const stats = typeof file === "number" ? fstatSync(file, options) : statSync(file, options);
+    if (stats) return stats.isFile() || stats.isDirectory() ? `${stats.dev}:${stats.ino}` : null;
+    const path = String(file);
+    if (lstatSync(path, options)) return identityOf(resolve(dirname(path), readlinkSync(path)));
+    return `${identityOf(dirname(path))}/${basename(path)}`;
+  } catch {
+    return null;
+  }
+}
+
+function holdsRun(path: string): boolean {
+  const start = Buffer.alloc(TELLING_BYTES);
+  const descriptor = openSync(path, "r");
+  readSync(descriptor, start);
+  closeSync(descriptor);
+  return isRunFile(start);
+}
+
+function faultOf(path: string, isRun: boolean): string | null {
+  if (path === STDOUT) return isRun ? "a run file must be a real file" : null;
+  if (path === "") return "it has no name";
+  if (!existsSync(`${dirname(path)}/.`)) return "its folder does not exist";
+  const old = existsSync(path) ? statSync(path) : null;
+  if (old?.isDirectory() || path.endsWith("/")) return "it is a folder";
+  if (!canWrite(old ? path : dirname(path))) return "you have no permission to write it";
+  if (old === null) return null;
+  if (!old.isFile()) return isRun ? "a run file must be a real file" : null;
+  if (isRun) return null;
+  if (SOURCE_CODE.test(path)) return "it is source code, and would be lost";
+  return holdsRun(path) ? "it is a run file, and would be lost" : null;
+}
+
+/** `inputs` are the files that the command reads, with `-` for stdin. */
+export function checkOutputs(flags: Outputs, inputs: readonly string[]): void {
+  const named = OUTPUTS.flatMap((key) => (flags[key] === undefined ? [] : [[key, flags[key]] as const]));
+  const uses = new Map<string | null, string>();
+  if (named.some(([, path]) => existsSync(path)))
+    for (const path of inputs)
+      uses.set(identityOf(path === "-" ? 0 : path), "this command reads it, and it would be lost");
+  if (flags.json) uses.set(STDOUT, "--json goes there");
+  for (const [key, path] of named) {
+    const identity = path === STDOUT ? STDOUT : identityOf(path);
+    const isRedirected = !isDescriptor(path) && [1, 2].some((stream) => identityOf(stream) === identity);
+    const clash = uses.get(identity) ?? (isRedirected ? "the command's own output goes there" : null);
+    const fault = (identity && clash) ?? faultOf(path, key === "out");
+    if (fault !== null)
+      throw new InputError(`Cannot write ${flagName(key)} to ${path}: ${fault}. Name another file.`);
+    uses.set(identity, `${flagName(key)} goes there`);
+  }
+}

@@ -1,0 +1,16 @@
+// Tells the files that runs write by how they begin, whatever they are called and however an editor has saved them.
+import { decodeText } from "@sweeplab/core/decode";
+
+/** More than any of these beginnings, in any encoding. */
+export const TELLING_BYTES = 256;
+
+const RUN_FILE = /^\s*\{\s*"format"\s*:\s*"sweeplab-run"/;
+const REPORT = /^(solver,revision,|game,solver,|Win rates on |<!doctype html>)/;
+
+export function isRunFile(bytes: Uint8Array): boolean {
+  return RUN_FILE.test(decodeText(bytes.subarray(0, TELLING_BYTES)));
+}
+
+export function isReport(bytes: Uint8Array): boolean {
+  return REPORT.test(decodeText(bytes.subarray(0, TELLING_BYTES)));
+}

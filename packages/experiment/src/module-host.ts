@@ -1,0 +1,51 @@
+// The entry point of the process in which a user's module plays. `ModuleProcess` is the other end.
+import { writeFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { deserialize } from "node:v8";
+import { messageOf } from "@sweeplab/core";
+import { LocalPlayer } from "./players/local-player.js";
+import { HEARTBEAT_MS, type HostReport, type HostRequest, REPORT_MARK } from "./players/module-process.js";
+import { loadModuleSolver } from "./players/module-solver.js";
+import type { PlayedGame } from "./players/player.js";
+import { excerpt } from "./players/user-solver.js";
+import { threadClock } from "./threads/clock.js";
+
+const OWN_FOLDER: string = new URL(".", import.meta.url).href;
+
+let reportedAt = 0;
+
+/** Written at once, so that a module that then hangs or dies takes no finished game with it. */
+function report(news: HostReport): void {
+  writeFileSync(1, `${REPORT_MARK}${JSON.stringify(news)}\n`);
+  reportedAt = performance.now();
+}
+
+function beat(): void {
+  if (performance.now() - reportedAt > HEARTBEAT_MS) report({});
+}
+
+/** The stack, without the frames that are Node's or ours. */
+function reportStack(thrown: unknown): void {
+  const lines = thrown instanceof Error ? (thrown.stack?.split("\n") ?? []) : [];
+  const theirs = lines.filter(
+    (line) => !line.includes(OWN_FOLDER) && !/^\s+at .*(node:|<anonymous>\)$)/.test(line),
+  );
+  if (theirs.length > 1) report({ trace: theirs.join("\n") });
+}
+
+const requests = createInterface(process.stdin)[Symbol.asyncIterator]();
+try {
+  const player = new LocalPlayer(await loadModuleSolver(process.argv[2], beat, reportStack), threadClock);
+  report({ value: "loaded" });
+  for await (const line of requests) {
+    const [method, first, second]: HostRequest = deserialize(Buffer.from(line, "base64"));
+    const onGame = (game: PlayedGame): void => report({ game });
+    await Reflect.apply(player[method], player, [first, second, onGame]).then(
+      (value: unknown) => report({ value }),
+      (thrown: unknown) => report({ error: messageOf(thrown) }),
+    );
+  }
+} catch (thrown) {
+  reportStack(thrown);
+  report({ error: excerpt(messageOf(thrown)) });
+}

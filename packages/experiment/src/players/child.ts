@@ -1,0 +1,130 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { OnTrace } from "./player.js";
+import { excerpt, FLOOD_LENGTH, relayRemarks } from "./user-solver.js";
+
+/** How long a process's last words may take to arrive after it has exited, or to be followed by its exit. */
+const LAST_WORDS_MS = 300;
+
+/** How Node begins the pages that it prints as it runs out of memory. */
+const OUT_OF_MEMORY =
+  /<--- Last few GCs --->|Fatal JavaScript (invalid size|out of memory)|heap out of memory/;
+
+/**
+ * Runs the command with a guard beside it. The guard waits on a pipe that only we hold, and when that closes it
+ * kills the whole process group. So no program outlives the run, even a run that ends by `kill -9`.
+ */
+const GUARDED = '(read _ <&3; kill -s KILL 0) <&- >&- 2>&- & exec "$@" 3<&-';
+
+/** A line for the shell, or a program and its arguments. */
+export type Command = string | readonly string[];
+
+function start(command: Command): ChildProcessWithoutNullStreams {
+  // A queue's address may hold a password, which is none of the solver's business.
+  const env = { ...process.env, SWEEPLAB_QUEUE: undefined };
+  const isLine = typeof command === "string";
+  if (process.platform === "win32")
+    return isLine ? spawn(command, { shell: true, env }) : spawn(command[0], command.slice(1), { env });
+  return spawn("/bin/sh", ["-c", GUARDED, "sh", ...(isLine ? ["/bin/sh", "-c", command] : command)], {
+    detached: true,
+    env,
+    stdio: ["pipe", "pipe", "pipe", "pipe"],
+  });
+}
+
+/** A process that runs a user's solver and answers in lines, from its start to its first fault. */
+export class Child {
+  /** Why it has ended, or null while it lives. */
+  fault: string | null = null;
+  private readonly process: ChildProcessWithoutNullStreams;
+  private readonly lines: string[] = [];
+  private unended = "";
+  private printed = 0;
+  private longest: number = FLOOD_LENGTH;
+  /** What it wrote to stderr just now. That is held back for a moment, in case it is the trace of a crash. */
+  private remarks = "";
+  private lastWords = "";
+  private wake: (() => void) | null = null;
+
+  /** `subject` begins the sentences that tell of its faults. */
+  constructor(command: Command, subject: string, onTrace: OnTrace) {
+    const child = start(command);
+    this.process = child;
+    // A process that has died is reported by its exit, not by the broken pipe.
+    for (const stream of child.stdio) stream?.on("error", () => {});
+    child.stdout.setEncoding("utf8").on("data", (text: string) => {
+      const [first, ...more] = text.split("\n");
+      const lines = [this.unended + first, ...more];
+      this.unended = lines.pop() ?? "";
+      for (const line of lines) if (line.trim() !== "") this.lines.push(line);
+      this.count(text, subject);
+      if (this.lines.length > 0) this.wake?.();
+    });
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      if (this.remarks === "") setTimeout(() => this.relay(), this.wake ? 2 * LAST_WORDS_MS : 0);
+      this.remarks += text;
+      this.lastWords = (this.lastWords + text).slice(-1000);
+      if (!OUT_OF_MEMORY.test(text)) return this.count(text, subject);
+      this.remarks = "";
+      this.end(`${subject} ran out of memory`);
+    });
+    child.on("error", (error) => this.end(`${subject} could not start: ${error.message}`));
+    child.on("exit", (code, signal) => {
+      const report = (): void => {
+        if (this.fault !== null) return;
+        if (this.remarks.trim().includes("\n")) onTrace(this.remarks);
+        this.remarks = "";
+        const words = excerpt(this.lastWords.trim().split("\n").at(-1) ?? "");
+        const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
+        this.end(`${subject} ${how}${words && `: ${words}`}`);
+      };
+      if (child.stdout.readableEnded && child.stderr.readableEnded) report();
+      else setTimeout(report, LAST_WORDS_MS);
+    });
+  }
+
+  /** Whether it has said more than was read. */
+  get hasMore(): boolean {
+    return this.lines.length > 0 || this.unended.trim() !== "";
+  }
+
+  /** Writes a line. A flood is what it then prints past a megabyte and the `longestReply`. */
+  send(line: string, longestReply: number): void {
+    this.printed = 0;
+    this.longest = FLOOD_LENGTH + longestReply;
+    this.process.stdin.write(`${line}\n`);
+  }
+
+  /** Its next line that is not empty. This rejects with the fault, which is `late` if the time runs out. */
+  async nextLine(seconds: number, late = `no reply within ${seconds} s`): Promise<string> {
+    if (this.lines.length === 0 && this.fault === null) {
+      const timer = setTimeout(() => this.end(late), seconds * 1000);
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+      });
+      clearTimeout(timer);
+      this.wake = null;
+    }
+    this.relay();
+    const line = this.lines.shift();
+    if (line === undefined) throw new Error(this.fault ?? late);
+    return line;
+  }
+
+  end(fault: string): void {
+    if (this.fault !== null) return;
+    this.fault = fault;
+    this.process.kill("SIGKILL");
+    for (const stream of this.process.stdio) stream?.destroy();
+    this.wake?.();
+  }
+
+  private relay(): void {
+    if (this.remarks !== "") relayRemarks(this.remarks);
+    this.remarks = "";
+  }
+
+  private count(text: string, subject: string): void {
+    this.printed += text.length;
+    if (this.printed > this.longest) this.end(`${subject} flooded its output`);
+  }
+}
