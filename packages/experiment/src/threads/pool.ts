@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import type { Hint } from "@sweeplab/analysis";
 import { type Deal, InputError, type Layout, messageOf, type Position, type Square } from "@sweeplab/core";
@@ -6,6 +5,7 @@ import type { GameRecord, MatchStart } from "@sweeplab/play";
 import type { Move } from "@sweeplab/solver";
 import { Tinypool } from "tinypool";
 import type { Executor } from "../executor.js";
+import { usableCores } from "../machine.js";
 import { excerpt } from "../players/user-solver.js";
 import type { Batch, RunSpec, SolverSpec } from "../spec.js";
 import { type BatchResult, batchResultOf, type PlayedGames } from "../tally.js";
@@ -17,7 +17,7 @@ const WATCH_MS = 100;
 const LOAD_SECONDS = 5;
 
 export function allCores(): number {
-  return availableParallelism();
+  return usableCores();
 }
 
 /**
