@@ -114,6 +114,18 @@ describe("generate and solve", () => {
     ]);
   });
 
+  it.each([
+    ["100x100/1", /^$/],
+    ["101x2/1", /^LlamaSweeper rejects.*101x2.*\n$/],
+    ["2x101/1", /^LlamaSweeper rejects.*2x101.*\n$/],
+  ])("note a link only where LlamaSweeper rejects it: %s", (board, stderr) => {
+    expect(runCli(`generate --board ${board} --games 2 --format url`)).toEqual({
+      status: 0,
+      stdout: expect.stringMatching(/^(https:\S+\n){2}$/),
+      stderr: expect.stringMatching(stderr),
+    });
+  });
+
   it("win 1000x1000 with one mine at the first click", () => {
     const grid = `${`${".".repeat(1000)}\n`.repeat(999)}${".".repeat(999)}*\n`;
     expect(runJson("solve -", { input: grid })).toMatchObject({

@@ -4,6 +4,7 @@ import { checkSize, InputError, type Layout, layoutOf, PRESETS, type Size } from
 const SITE = "https://llamasweeper.com/#/game/zini-explorer";
 const SIZES: readonly Size[] = [PRESETS.beginner, PRESETS.intermediate, PRESETS.expert];
 const BITS = 5;
+const LONGEST_SIDE_ON_SITE = 100;
 
 function sizeOf(code: string): Size {
   if (/^[123]$/.test(code)) return SIZES[Number(code) - 1];
@@ -47,6 +48,12 @@ export function readLinks(text: string): Layout[] | null {
     return readLink(code, characters.replace(/[.,;]$/, ""));
   });
   return layouts.length > 0 ? layouts : null;
+}
+
+/** What to tell whoever wants a link to a board of this size, if the site would not open it. */
+export function linkWarning({ width, height }: Size): string | null {
+  if (Math.max(width, height) <= LONGEST_SIDE_ON_SITE) return null;
+  return `LlamaSweeper rejects a link with a side over ${LONGEST_SIDE_ON_SITE}, and this board is ${width}x${height}. sweeplab still reads it. For other programs, use --format mine.`;
 }
 
 export function writeLink({ width, height, mined }: Layout): string {

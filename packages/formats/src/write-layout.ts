@@ -10,8 +10,9 @@ const WRITERS: Readonly<Record<LayoutFormat, (layout: Layout) => string | Uint8A
   grid: (layout) => `${layoutRows(layout, ".*").join("\n")}\n`,
   mbf: writeMbf,
   hex: writeHex,
+  // JSMinesweeper reads only upper case.
   mine: (layout) =>
-    `${layout.width}x${layout.height}x${layout.mines}\n${layoutRows(layout, "hm").join("\n")}\n`,
+    `${layout.width}x${layout.height}x${layout.mines}\n${layoutRows(layout, "HM").join("\n")}\n`,
   url: writeLink,
   json: (layout) => `[[${layoutRows(layout, "01", ",").join("],[")}]]\n`,
 };

@@ -234,6 +234,14 @@ describe("what sweeplab writes reads back", () => {
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
+  it("as a .mine file in the upper case that JSMinesweeper needs, and in lower case too", () => {
+    expect(writeLayout(readLayout("..*\n*.."), "mine")).toBe("3x2x2\nHHM\nMHH\n");
+    const property = fc.property(layouts, (layout) => {
+      expect(readLayout(String(writeLayout(layout, "mine")).toLowerCase())).toEqual(layout);
+    });
+    fc.assert(property, { seed: 3, numRuns: 100 });
+  });
+
   it("as the lab's screen, covered and uncovered", () => {
     const property = fc.property(layouts, fc.nat(), (layout, click) => {
       const map = mapFromLayout(layout);
