@@ -59,6 +59,13 @@ describe.skipIf(!tmux)("in a real terminal", () => {
     await terminal.shows(/Mines left 98[\s\S]*--seed 4 --start 3,\d+[\s\S]*q quit/);
   });
 
+  it("the Back button and unknown or split sequences open nothing", async () => {
+    const terminal = await openTerminal(EXPERT);
+    for (const bytes of ["\x1b[<128;30;3M\x1b[<128;30;3m", "\x1b[1;9A\x1b[32u", "\x1b", "[", "A", "f"])
+      terminal.keys("-l", bytes);
+    await terminal.shows(/Mines left 98 .*At 7,15[\s\S]*--seed 4\n/);
+  });
+
   it("the game survives a tiny window, and draws in ASCII in the C locale", async () => {
     const terminal = await openTerminal(EXPERT, "C");
     terminal.keys("Space", "J", "L");

@@ -6,7 +6,7 @@ export type Button = "left" | "middle" | "right";
 /** A full-screen program with no terminal in it: input comes in as calls, and frames go out as data. */
 export interface App {
   draw(window: Size, look: Look): Frame;
-  /** Takes a key by terminal-kit's name for it. The wheel counts as keys: `WHEEL_UP` and so on. */
+  /** Takes a key by its name in input-decoder.ts. The wheel counts as keys: `WHEEL_UP` and so on. */
   press(key: string): void;
   /** `x` and `y` count characters from 0 at the top left. */
   click(button: Button, x: number, y: number): void;

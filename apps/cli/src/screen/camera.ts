@@ -7,7 +7,7 @@ const MARGIN = 2;
 const WHEEL_STEP = 3;
 const EDGE = Number.POSITIVE_INFINITY;
 
-/** Rows down and columns right, and the keys that go there, as terminal-kit names them. */
+/** Rows down and columns right, and the keys that go there. */
 const MOVES: readonly (readonly [rows: number, cols: number, ...keys: string[]])[] = [
   [0, -1, "LEFT", "h"],
   [1, 0, "DOWN", "j"],

@@ -1,19 +1,7 @@
-import { PassThrough } from "node:stream";
 import type { Size } from "@sweeplab/core";
 import termkit from "terminal-kit";
-import type { Button } from "./app.js";
 import { type Frame, type Line, type Look, lookOf, type Span } from "./frame.js";
-
-export interface Input {
-  press(key: string): void;
-  click(button: Button, x: number, y: number): void;
-}
-
-const BUTTONS: Readonly<Record<string, Button>> = {
-  MOUSE_LEFT_BUTTON_PRESSED: "left",
-  MOUSE_MIDDLE_BUTTON_PRESSED: "middle",
-  MOUSE_RIGHT_BUTTON_PRESSED: "right",
-};
+import { type Input, InputDecoder } from "./input-decoder.js";
 
 /** For a terminal that does not tell its size, such as a serial line. */
 const USUAL_WINDOW: Size = { width: 80, height: 24 };
@@ -24,7 +12,7 @@ const AUTO_WRAP = { on: "\x1b[?7h", off: "\x1b[?7l" } as const;
 /** The real terminal: it decodes input, and paints frames. */
 export class Terminal {
   readonly look: Look = lookOf(process.env, process.platform, process.stdout.getColorDepth());
-  private readonly keys = new PassThrough();
+  private readonly decoder: InputDecoder;
   private readonly term: termkit.Terminal;
   private readonly styles = new Map<string, string>();
   /** The lines that are on the screen now. */
@@ -34,12 +22,8 @@ export class Terminal {
   constructor(input: Input) {
     // Left to guess, terminal-kit gives tmux and screen only 16 colours.
     const generic = this.look.colours === 256 ? "xterm-256color" : "xterm";
-    this.term = termkit.createTerminal({ stdin: this.keys, generic, appId: generic, appName: generic });
-    this.term.on("key", (key: string) => input.press(key));
-    this.term.on("mouse", (name: string, { x, y, shift }: { x: number; y: number; shift: boolean }) => {
-      if (name in BUTTONS) input.click(BUTTONS[name], x - 1, y - 1);
-      else if (name.startsWith("MOUSE_WHEEL")) input.press(name.replace("MOUSE_", shift ? "SHIFT_" : ""));
-    });
+    this.term = termkit.createTerminal({ generic, appId: generic, appName: generic });
+    this.decoder = new InputDecoder(input);
   }
 
   get window(): Size {
@@ -54,7 +38,7 @@ export class Terminal {
     this.entered = true;
     process.stdin.setRawMode(true).on("data", this.feed).resume();
     this.term.alternateScreenBuffer(true).hideCursor(true).noFormat(AUTO_WRAP.off);
-    this.term.grabInput({ mouse: "button" });
+    this.term.mouseButton(true).mouseSGR(true);
     this.forget();
   }
 
@@ -62,8 +46,7 @@ export class Terminal {
   leave(): void {
     if (!this.entered) return;
     this.entered = false;
-    this.term.grabInput(false);
-    this.term.mouseSGR(false).styleReset().noFormat(AUTO_WRAP.on);
+    this.term.mouseButton(false).mouseSGR(false).styleReset().noFormat(AUTO_WRAP.on);
     this.term.hideCursor(false).alternateScreenBuffer(false);
     process.stdin.off("data", this.feed).pause().setRawMode(false);
   }
@@ -86,10 +69,7 @@ export class Terminal {
     if (text !== "") process.stdout.write(text);
   }
 
-  /** terminal-kit never returns from some bytes that are not UTF-8, and every key of ours is ASCII. */
-  private readonly feed = (bytes: Buffer): void => {
-    this.keys.write(bytes.filter((byte) => byte < 0x80));
-  };
+  private readonly feed = (bytes: Buffer): void => this.decoder.feed(bytes, performance.now());
 
   private encode(line: Line, width: number): string {
     const used = termkit.stringWidth(line.map(({ text }) => text).join(""));
