@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as answered } from "node:timers/promises";
 import { hintFor } from "@sweeplab/analysis";
@@ -17,7 +18,11 @@ const linesOf = (app, width = 80, height = 24) =>
   app.draw({ width, height }, ASCII).map((line) => line.map(({ text }) => text).join(""));
 
 /** A game with a clock that the test moves, and no terminal. */
-function sitDown(board, ask = async (position, near) => hintFor(position, near)) {
+function sitDown(
+  board,
+  ask = async (position, near) => hintFor(position, near),
+  data = join(folder, "data"),
+) {
   const time = { now: 0 };
   const layout = typeof board === "string" ? readLayout(board) : null;
   const origin = layout
@@ -26,7 +31,7 @@ function sitDown(board, ask = async (position, near) => hintFor(position, near))
   const clock = () => time.now;
   const app = new PlayApp(
     Session.begin(origin, layout, clock),
-    new Records(inFolders(() => {}, join(folder, "data"))),
+    new Records(inFolders(() => {}, data)),
     ask,
     clock,
   );
@@ -101,6 +106,32 @@ describe("the full-screen game", () => {
       generateLayout(PRESETS.beginner, { firstClick: "opening", seed: 4, start: [4, 4] }),
     );
     expect(await press("n", " ")).toContain("--seed 4 --game 1");
+  });
+
+  it.each(["n", "r"])("keeps the game in progress resumable after %s", async (key) => {
+    const data = join(folder, `left-by-${key}`);
+    const saves = () => readdirSync(join(data, "saves"));
+    const { app, time, press } = sitDown(PRESETS.expert, undefined, data);
+    await press(" ", "H", "f");
+    time.now = 2000;
+    const left = app.session.progress;
+    expect(await press(key)).toContain("The game that you left is saved");
+    expect(await press(key)).not.toContain("saved");
+
+    const records = new Records(inFolders(() => {}, data));
+    const resumed = new Session(records.resume(), () => 0);
+    expect(resumed.progress).toEqual({
+      ...left,
+      layout: expect.objectContaining({ mined: left.layout.mined }),
+    });
+    const again = new PlayApp(
+      resumed,
+      records,
+      async (position, near) => hintFor(position, near),
+      () => 0,
+    );
+    for (const pressed of ["K", "f", key]) again.press(pressed);
+    expect([saves().length, records.resume().turns.length]).toEqual([1, left.turns.length + 1]);
   });
 
   it("fits any window after any keys, in ASCII, with the cursor in sight", async () => {

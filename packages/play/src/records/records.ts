@@ -5,7 +5,9 @@ import { BestTimes, speedOf } from "./best-times.js";
 import { SavedGames } from "./saved-games.js";
 import type { OpenStore } from "./store.js";
 
-/** What a sitting leaves behind: its unfinished game, and its best times. Every screen keeps them here. */
+export const HOW_TO_RESUME = "To go on: sweeplab play --resume";
+
+/** What a sitting leaves behind: its unfinished games, and its best times. Every screen keeps them here. */
 export class Records {
   readonly times: BestTimes;
   private readonly saves: SavedGames;
@@ -17,16 +19,18 @@ export class Records {
     this.saves = new SavedGames(open);
   }
 
-  /** The last game that was quit, if there is one. */
+  /** The last game that was left unfinished, if there is one. */
   resume(): Progress | null {
     const save = this.saves.latest();
     this.resumedFrom = save?.name ?? null;
     return save?.value ?? null;
   }
 
-  /** The player has turned to another game, so the save of a resumed one is left as it is. */
-  turnAway(): void {
+  /** The player turns to another game. Saves the one that they leave as `quit` does, and says whether it did. */
+  turnAway(session: Session): boolean {
+    const isSaved = this.quit(session);
     this.resumedFrom = null;
+    return isSaved;
   }
 
   /** Saves an unfinished game, and says whether it did. */

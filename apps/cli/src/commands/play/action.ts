@@ -1,5 +1,12 @@
 import { checkSquare, InputError, PRESETS, randomSeed, withMines } from "@sweeplab/core";
-import { type Clock, PLAYERS_FIRST_CLICK, Records, replayCommand, Session } from "@sweeplab/play";
+import {
+  type Clock,
+  HOW_TO_RESUME,
+  PLAYERS_FIRST_CLICK,
+  Records,
+  replayCommand,
+  Session,
+} from "@sweeplab/play";
 import { readLayoutFile } from "../../input.js";
 import { note, print } from "../../output.js";
 import {
@@ -86,7 +93,7 @@ export async function play(flags: object): Promise<void> {
     warn = note;
     for (const warning of warnings) note(warning);
     const { session } = sitting;
-    if (records.quit(session)) note("The game is saved. To go on: sweeplab play --resume");
+    if (records.quit(session)) note(`The game is saved. ${HOW_TO_RESUME}`);
     if (session.layout !== null) note(`To replay this board: ${replayCommand(session.exactOrigin)}`);
   }
 }

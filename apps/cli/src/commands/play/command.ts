@@ -12,7 +12,7 @@ export function declarePlay(program: Command): void {
     .option("--layout <file>", "play the layout in a file")
     .option("--no-guess", "play a board that deduction alone clears")
     .option("--plain", "play line by line, as through a pipe or with a screen reader")
-    .option("--resume", "go on with the last game that you quit")
+    .option("--resume", "go on with the last game that you left unfinished")
     .option("--times", "print your best times")
     .addHelpText(
       "after",

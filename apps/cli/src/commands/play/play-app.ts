@@ -4,6 +4,7 @@ import {
   type Action,
   Coach,
   categoryOf,
+  HOW_TO_RESUME,
   nextOrigin,
   replayCommand,
   type Screen,
@@ -138,10 +139,10 @@ export class PlayApp implements App, Screen {
 
   /** The overlay goes off, or it would spoil the new game's time unasked. */
   private turnTo(session: Session): void {
-    this.session = session;
-    this.records.turnAway();
-    this.coach.showsOdds = false;
     this.message = "";
+    if (this.records.turnAway(this.session)) this.say(`The game that you left is saved. ${HOW_TO_RESUME}`);
+    this.session = session;
+    this.coach.showsOdds = false;
     this.coach.follow();
   }
 
