@@ -1,8 +1,14 @@
 import { printable } from "@sweeplab/core/text";
 
+/**
+ * All from a queue's scheme to the last `@`, since a password may hold spaces and `@` too. A path may have lost a slash.
+ * Our advice is spared: no real address has the word PORT for its port.
+ */
+const CREDENTIALS = /((?:redis|valkey)s?:\/+)(?!\/*(?:(?:USER)?:PASSWORD@)?HOST:PORT\.?(?: |$)).*@/gis;
+
 /** A line for the user on stderr. It may quote anything that they typed, so a password in an address is hidden. */
 export function note(sentence: string): void {
-  process.stderr.write(`${printable(sentence.replace(/(rediss?:\/\/)\S*@/gi, "$1***@"))}\n`);
+  process.stderr.write(`${printable(sentence.replace(CREDENTIALS, "$1***@"))}\n`);
 }
 
 /** Writes to stdout and waits for it, so that endless output takes no memory and a closed pipe is noticed. */

@@ -1,11 +1,17 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { createServer } from "node:net";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { pathToFileURL } from "node:url";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { openQueue } from "../../../packages/experiment/test/open-queue.js";
-import { findProgram } from "../../../test/programs.js";
+import {
+  freePort,
+  hasRedis,
+  openssl,
+  PASSWORD,
+  startRedis,
+  startTlsRedis,
+} from "../../../packages/experiment/test/redis-server.js";
+import { note } from "../src/output.js";
 import {
   folder,
   ROOT,
@@ -16,42 +22,46 @@ import {
   timeless,
   until,
   untilLines,
+  write,
   writeContraryModel,
 } from "./run-cli.js";
 
-const redisServer = findProgram("redis-server", "valkey-server");
-const PASSWORD = "s3cret-word";
-const RUN = "simulate --solver exact --games 40000";
+const ONE_CLUE = join(ROOT, "examples/one-clue.mjs");
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
+/** While the file `hold` exists, this solver stops in its 100th game. So a short run is surely struck in a batch. */
+const HOLDER = write(
+  "holder.mjs",
+  `import { existsSync, writeFileSync } from "node:fs";
+  import solver from "${pathToFileURL(ONE_CLUE)}";
+  let games = 0;
+  export default {
+    ...solver,
+    newGame() {
+      if (++games === 100 && existsSync("hold")) {
+        writeFileSync("held", "");
+        while (existsSync("hold")) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+      }
+      solver.newGame();
+    },
+  };`,
+);
+const RUN = `compare exact ./${HOLDER} --board beginner --games 400 --timeout 100`;
 
-/** A server of the test's own, on loopback, which stores nothing. */
-async function startRedis(wanted?: number) {
-  const port = wanted ?? (await freePort());
-  const child = spawn(
-    redisServer,
-    ["--bind", "127.0.0.1", "--port", String(port), "--save", "", "--requirepass", PASSWORD],
-    { cwd: folder },
-  );
-  onTestFinished(() => void child.kill("SIGKILL"));
-  let log = "";
-  child.stdout.on("data", (text) => {
-    log += text;
-  });
-  await until(() => expect(log).toMatch(/Ready to accept/i));
-  const url = `redis://:${PASSWORD}@127.0.0.1:${port}`;
-  return {
-    child,
-    port,
-    url,
-    worker: (...more: string[]) => startCli(["worker", "--queue", url, "--workers", "1", ...more]),
+const startWorker = ({ url }, ...more: string[]) =>
+  startCli(["worker", "--queue", url, "--workers", "1", "--solver", `./${HOLDER}`, ...more]);
+
+/** Starts a run and its worker, and waits until they are held in the middle of a batch, with others stored. */
+async function startHeld(out: string) {
+  write("hold", "");
+  const redis = await startRedis();
+  const command = `${RUN} --json --out ${out} --queue ${redis.url}`;
+  const [worker, run] = [startWorker(redis), startCli(command)];
+  await until(() => read("held"));
+  await untilLines(out, 15);
+  const release = () => {
+    for (const name of ["hold", "held"]) rmSync(join(folder, name));
   };
+  return { redis, worker, run, command, release };
 }
 
 async function resultOf(run) {
@@ -65,21 +75,22 @@ function expected() {
   return onThreads;
 }
 
-describe.skipIf(!redisServer)("the queue", () => {
+describe.skipIf(!hasRedis)("the queue", () => {
   it("waits aloud for workers, serves two runs at once, and keeps no job and no password", async () => {
     const redis = await startRedis();
-    const sweep = "sweep --mines 10,20 --games 500";
+    const sweep = "sweep --board 9x9 --mines 10,20 --games 100";
     const first = startCli(`${RUN} --json --out first.jsonl --markdown first.md --queue`, {
       env: { SWEEPLAB_QUEUE: redis.url },
     });
     const second = startCli(`${sweep} --json --queue ${redis.url}`);
-    await until(() => expect(first.stderr).toMatch(/No workers/));
-    const workers = [redis.worker(), redis.worker()];
+    await until(() => expect([first.stderr, second.stderr].join()).toMatch(/No workers.*No workers/s));
+    const workers = [startWorker(redis), startWorker(redis)];
     expect([await resultOf(first), await resultOf(second)]).toEqual([expected(), timeless(runJson(sweep))]);
     expect(Object.values(await openQueue(redis.port, PASSWORD).getJobCounts()).filter(Boolean)).toEqual([]);
     expect(
       first.stdout + first.stderr + workers[0].stderr + read("first.jsonl") + read("first.md"),
     ).not.toContain(PASSWORD);
+    await until(() => expect(workers[0].stderr).toMatch(/Playing batches/));
     workers[0].child.kill("SIGTERM");
     expect(await workers[0].ended).toBe(0);
   });
@@ -94,50 +105,78 @@ describe.skipIf(!redisServer)("the queue", () => {
   });
 
   it("gives the same result after a worker is killed in the middle of a batch", async () => {
-    const redis = await startRedis();
-    const worker = redis.worker();
-    const run = startCli(`${RUN} --json --out worker.jsonl --queue ${redis.url}`);
-    await untilLines("worker.jsonl", 45);
+    const { redis, worker, run, release } = await startHeld("worker.jsonl");
     worker.child.kill("SIGKILL");
+    await worker.ended;
+    release();
     expect(await openQueue(redis.port, PASSWORD).getActiveCount()).toBeGreaterThan(0);
-    redis.worker();
+    startWorker(redis);
     expect(await resultOf(run)).toEqual(expected());
   });
 
   it("gives the same result after Redis restarts with nothing", async () => {
-    const redis = await startRedis();
-    redis.worker();
-    const run = startCli(`${RUN} --json --out redis.jsonl --queue ${redis.url}`);
-    await untilLines("redis.jsonl", 40);
+    const { redis, run, release } = await startHeld("redis.jsonl");
     redis.child.kill("SIGKILL");
     await until(() => expect(run.stderr).toMatch(/Lost the Redis server/));
-    await startRedis(redis.port);
+    release();
+    await startRedis({ port: redis.port });
     expect(await resultOf(run)).toEqual(expected());
   });
 
-  it("gives the same result after the coordinator is killed and resumed", async () => {
-    const redis = await startRedis();
-    redis.worker();
-    const command = `${RUN} --json --out coordinator.jsonl --queue ${redis.url}`;
-    const run = startCli(command);
-    await untilLines("coordinator.jsonl", 40);
+  it("gives the same result after the coordinator is killed and resumed, and all that it left expires", async () => {
+    const { redis, run, command, release } = await startHeld("coordinator.jsonl");
+    await until(async () => expect(await redis.lastingKeys()).toEqual([]));
     run.child.kill("SIGKILL");
     expect(await run.ended).toBe(null);
+    release();
     expect(await resultOf(startCli(command))).toEqual(expected());
+    await until(async () => expect(await redis.lastingKeys()).toEqual([]));
   });
+
+  it.skipIf(!openssl)(
+    "plays over TLS, which names the server, with the ACL and encoding in the docs",
+    async () => {
+      const { admin, port, certificate, hellos } = await startTlsRedis(folder);
+      const [, rules] = /ACL SETUSER sweeplab on >PASSWORD (.*)/.exec(
+        readFileSync(join(ROOT, "docs/many-machines.md"), "utf8"),
+      );
+      await admin.acl("SETUSER", "lab", "on", ">a/b#c?d@e%f g", ...rules.split(" "), "-client");
+      const url = `rediss://lab:a%2Fb%23c%3Fd%40e%25f%20g@localhost:${port}/2`;
+      const env = { NODE_EXTRA_CA_CERTS: certificate, SWEEPLAB_QUEUE: url };
+      const [worker, untrusting] = [
+        startCli(`worker --queue --workers 1 --solver ./${HOLDER}`, { env }),
+        startCli(`worker --workers 1 --queue ${url}`),
+      ];
+      await until(() => expect(worker.stderr).toMatch(/Playing batches/));
+      const run = startCli(`${RUN} --json --queue`, { env });
+      expect(await resultOf(run)).toEqual(expected());
+      expect(run.stderr + worker.stderr).not.toMatch(/No workers|NOPERM|refused/);
+      expect(new Set(hellos.map((hello) => hello.includes("localhost")))).toEqual(new Set([true]));
+      expect([await untrusting.ended, untrusting.stderr]).toEqual([
+        1,
+        expect.stringContaining("NODE_EXTRA_CA_CERTS"),
+      ]);
+
+      await admin.acl("SETUSER", "lab", "-@scripting");
+      expect([await worker.ended, worker.stderr]).toEqual([
+        1,
+        expect.stringContaining(`ACL rules: ${rules}\n`),
+      ]);
+    },
+  );
 
   it("runs only the solvers that a worker was given, at its own revisions", async () => {
     const redis = await startRedis();
-    const module = join(ROOT, "examples/one-clue.mjs");
-    const worker = redis.worker(
+    const worker = startWorker(
+      redis,
       "--solver",
-      module,
+      ONE_CLUE,
       "--solver",
       `deep:model=${writeContraryModel("here.json")}`,
     );
     const own = [
       "compare",
-      module,
+      ONE_CLUE,
       `lookahead:model=${writeContraryModel("there.json")}`,
       "--board",
       "beginner",
@@ -166,14 +205,23 @@ describe.skipIf(!redisServer)("the queue", () => {
     const redis = await startRedis();
     const faults = [
       [`redis://:${PASSWORD}@127.0.0.1:${await freePort()}`, 1, /Cannot reach/],
-      [redis.url.replace(PASSWORD, `${PASSWORD}x`), 1, /refused the password/],
+      [
+        redis.url.replace(PASSWORD, `${PASSWORD}x`),
+        1,
+        /refused the password.* redis:\/\/:PASSWORD@HOST:PORT or redis:\/\/USER:PASSWORD@/,
+      ],
       [`redis://127.0.0.1:${redis.port}`, 1, /refused the password/],
-      [`redis://:${PASSWORD}@`, 2, /must look like/],
+      [
+        `redis://:${PASSWORD}@`,
+        2,
+        /must look like redis:\/\/HOST:PORT or redis:\/\/:PASSWORD@HOST:PORT.*%2F/,
+      ],
     ];
     for (const [url, status, cause] of faults) {
-      for (const command of ["simulate", "worker"]) {
-        const run = runCli(`${command} --queue ${url}`);
-        expect([run.status, run.stderr, run.stderr.includes(PASSWORD)]).toEqual([
+      for (const run of ["simulate", "worker --workers 1"].map((command) =>
+        startCli(`${command} --queue ${url}`),
+      )) {
+        expect([await run.ended, run.stderr, run.stderr.includes(PASSWORD)]).toEqual([
           status,
           expect.stringMatching(cause),
           false,
@@ -181,5 +229,25 @@ describe.skipIf(!redisServer)("the queue", () => {
       }
     }
     expect(runCli(`simulate --queu=${redis.url}`).stderr).not.toContain(PASSWORD);
+  });
+});
+
+describe("a note", () => {
+  it.each([
+    ["redis://:secret@host", "redis://***@host"],
+    ["REDISS://me:two words@host:1/2", "REDISS://***@host:1/2"],
+    ["redis://:a@b/c#d@host", "redis://***@host"],
+    ["redis://:PASSWORD@host:1", "redis://***@host:1"],
+    ["redis://:PASSWORD@HOST:PORTx@host", "redis://***@host"],
+    ["/home/redis:/:secret@host", "/home/redis:/***@host"],
+    [
+      "redis://:PASSWORD@HOST:PORT or redis://:secret@host",
+      "redis://:PASSWORD@HOST:PORT or redis://***@host",
+    ],
+  ])("hides the password in %s", (sentence, shown) => {
+    const stderr = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+    onTestFinished(() => stderr.mockRestore());
+    note(sentence);
+    expect(stderr.mock.calls).toEqual([[`${shown}\n`]]);
   });
 });

@@ -1,6 +1,6 @@
 import { Queue } from "bullmq";
 import { onTestFinished } from "vitest";
-import { QUEUE_NAME } from "../src/queue/connection.js";
+import { QUEUE_NAME } from "../src/queue/keys.js";
 
 /** The shared queue on a test's own server, to look into or to add to. */
 export function openQueue(port: number, password: string) {

@@ -1,3 +1,3 @@
 // Apart from the package's main entry, since BullMQ is slow to load and most runs never need it.
 export { connectQueue } from "./coordinator.js";
-export { startWorker } from "./worker.js";
+export { serveQueue } from "./worker.js";

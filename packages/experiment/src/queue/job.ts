@@ -17,11 +17,5 @@ export const jobSchema: z.ZodType<BatchJob> = z
 /** Begins the failure of a job that this worker will never play, though another may. */
 export const REFUSED = "refused: ";
 
-/** A worker's name tells coordinators how many batches it plays at once. */
-export function workerName(threads: number): string {
-  return `threads${threads}`;
-}
-
-export function threadsOfWorker(clientName: string): number {
-  return Number(/threads(\d+)$/.exec(clientName)?.[1] ?? 1);
-}
+/** The failure of a job that expired while it waited, since its coordinator had died or was suspended. */
+export const EXPIRED = "expired";

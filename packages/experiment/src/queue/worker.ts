@@ -1,13 +1,14 @@
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { countOf, InputError } from "@sweeplab/core";
 import { BUILT_IN_MODEL, builtInSolver, presetOf } from "@sweeplab/solver";
-import { UnrecoverableError, Worker } from "bullmq";
-import { Redis } from "ioredis";
+import { type Job, UnrecoverableError, Worker } from "bullmq";
 import type { Executor } from "../executor.js";
 import type { SolverRecord, SolverSpec } from "../spec.js";
 import type { BatchResult } from "../tally.js";
-import { findServer, type Note, QUEUE_NAME, watchOutages } from "./connection.js";
-import { type BatchJob, jobSchema, REFUSED, workerName } from "./job.js";
+import { Connection, findServer, type Note } from "./connection.js";
+import { type BatchJob, EXPIRED, jobSchema, REFUSED } from "./job.js";
+import { QUEUE_NAME, RENEW_MS, RosterEntry } from "./keys.js";
 
 /**
  * A job whose worker stops renewing its lock goes back on the queue. Batches are played on other threads, so
@@ -24,6 +25,8 @@ export interface WorkerOptions {
   /** The users' solvers and models that this worker may run. */
   readonly solvers: readonly SolverSpec[];
   readonly note: Note;
+  /** Stops the worker. */
+  readonly signal: AbortSignal;
 }
 
 /** What to run for a job's solver. A path or command in a job is only ever a label: the revision picks one of ours. */
@@ -56,14 +59,15 @@ function acceptJob(data: unknown, own: readonly SolverSpec[]): BatchJob<SolverSp
   return { ...job, spec: { ...job.spec, solvers: job.spec.solvers.map((solver) => ownSolver(solver, own)) } };
 }
 
-/** Plays batches for any run on a queue. Resolves to the function that stops it. */
-export async function startWorker(options: WorkerOptions): Promise<() => Promise<void>> {
-  const { executor, threads, solvers, note } = options;
-  const server = await findServer(options.address);
-  const connection = new Redis(server.options).on("error", () => {});
-  watchOutages(connection, server, note);
+/** Plays batches for any run on a queue, until it is stopped or the server denies it something. */
+export async function serveQueue(options: WorkerOptions): Promise<void> {
+  const { executor, threads, solvers, note, signal } = options;
+  const connection = new Connection(await findServer(options.address), note);
+  const { redis, server, report, denied } = connection;
   let lastRefusal = "";
-  const play = async ({ data }: { data: unknown }): Promise<BatchResult> => {
+  const play = async ({ name, data }: Job<unknown>): Promise<BatchResult> => {
+    // Only its id was left, on a list that other runs keep alive.
+    if (!name) throw new UnrecoverableError(EXPIRED);
     let job: BatchJob<SolverSpec>;
     try {
       job = acceptJob(data, solvers);
@@ -77,17 +81,34 @@ export async function startWorker(options: WorkerOptions): Promise<() => Promise
   };
   // One job more than there are threads hides the trip to the server.
   const worker = new Worker(QUEUE_NAME, play, {
-    connection,
-    name: workerName(threads),
+    ...connection.forBullMq,
     concurrency: threads + 1,
+    // An expired job has lost its own options.
+    removeOnFail: { count: 0 },
     ...STALLS,
   });
-  worker.on("error", () => {});
-  await worker.waitUntilReady();
-  note(`Playing batches from ${server.name} on ${countOf(threads, "thread")}. Ctrl-C stops.`);
-  return async () => {
-    // Batches that are not done by then stall, and go to another worker.
-    await Promise.race([worker.close(), sleep(GRACE_MS, null, { ref: false })]);
-    connection.disconnect();
+  worker.on("error", report);
+  const entry = new RosterEntry(redis, threads);
+  let isOver = false;
+  const stayOnRoster = async (): Promise<void> => {
+    await worker.waitUntilReady();
+    await entry.renew().catch(report);
+    if (!isOver) note(`Playing batches from ${server.name} on ${countOf(threads, "thread")}. Ctrl-C stops.`);
+    while (!isOver) {
+      await sleep(RENEW_MS, null, { ref: false });
+      if (!isOver) await entry.renew().catch(report);
+    }
   };
+  try {
+    if (!signal.aborted) await Promise.race([denied, once(signal, "abort"), stayOnRoster()]);
+  } finally {
+    isOver = true;
+    // Batches that are not done by then stall, and go to another worker.
+    const tidy = worker
+      .close()
+      .then(() => entry.remove())
+      .catch(report);
+    await Promise.race([tidy, sleep(GRACE_MS, null, { ref: false })]);
+    redis.disconnect();
+  }
 }

@@ -1,6 +1,5 @@
-import { once } from "node:events";
 import { allCores, solverSpec, ThreadPool } from "@sweeplab/experiment";
-import { startWorker } from "@sweeplab/experiment/queue";
+import { serveQueue } from "@sweeplab/experiment/queue";
 import { z } from "zod";
 import { EXIT } from "../../exit.js";
 import { note } from "../../output.js";
@@ -13,11 +12,18 @@ export async function work(flags: object): Promise<void> {
   const address = queueAddress(queue);
   const solvers = solver.map((name) => solverSpec(name));
   const executor = await ThreadPool.open(threads, solvers);
+  const stop = new AbortController();
+  for (const [signal, exitCode] of [
+    ["SIGINT", EXIT.interrupted],
+    ["SIGTERM", EXIT.done],
+  ] as const) {
+    process.once(signal, () => {
+      process.exitCode = exitCode;
+      stop.abort();
+    });
+  }
   try {
-    const stop = await startWorker({ address, executor, threads, solvers, note });
-    const [signal] = await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-    process.exitCode = signal === "SIGINT" ? EXIT.interrupted : EXIT.done;
-    await stop();
+    await serveQueue({ address, executor, threads, solvers, note, signal: stop.signal });
   } finally {
     await executor.close();
   }
