@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import type { Hint } from "@sweeplab/analysis";
 import { InputError, type Layout, messageOf, type Position, type Square } from "@sweeplab/core";
@@ -6,6 +5,7 @@ import type { GameRecord, MatchStart } from "@sweeplab/play";
 import type { Move } from "@sweeplab/solver";
 import { Tinypool } from "tinypool";
 import type { Executor } from "../executor.js";
+import { usableCores } from "../machine.js";
 import { excerpt } from "../players/user-solver.js";
 import type { Batch, RunSpec, SolverSpec } from "../spec.js";
 import { type BatchResult, batchResultOf } from "../tally.js";
@@ -14,7 +14,7 @@ import type * as thread from "../worker.js";
 type Tasks = Omit<typeof thread, "hint">;
 
 export function allCores(): number {
-  return availableParallelism();
+  return usableCores();
 }
 
 /**

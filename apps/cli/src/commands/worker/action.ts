@@ -1,6 +1,5 @@
-import { once } from "node:events";
 import { allCores, slipsOf, solverSpec, ThreadPool } from "@sweeplab/experiment";
-import { startWorker } from "@sweeplab/experiment/queue";
+import { serveQueue } from "@sweeplab/experiment/queue";
 import { z } from "zod";
 import { EXIT } from "../../exit.js";
 import { note } from "../../output.js";
@@ -19,11 +18,18 @@ export async function work(flags: object): Promise<void> {
   const solvers = solver.map((name) => solverSpec(name, { revision }));
   slipsOf(solvers, { revision }).forEach(note);
   const executor = await ThreadPool.open(threads, solvers);
+  const stop = new AbortController();
+  for (const [signal, exitCode] of [
+    ["SIGINT", EXIT.interrupted],
+    ["SIGTERM", EXIT.done],
+  ] as const) {
+    process.once(signal, () => {
+      process.exitCode = exitCode;
+      stop.abort();
+    });
+  }
   try {
-    const stop = await startWorker({ address, executor, threads, solvers, note });
-    const [signal] = await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-    process.exitCode = signal === "SIGINT" ? EXIT.interrupted : EXIT.done;
-    await stop();
+    await serveQueue({ address, executor, threads, solvers, note, signal: stop.signal });
   } finally {
     await executor.close();
   }
