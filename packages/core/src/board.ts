@@ -78,6 +78,15 @@ export function layoutRows({ width, height, mined }: Layout, signs: string, sepa
   );
 }
 
+/** A position's rows, as JSON has them: `H` is covered, and `0` to `8` are open. */
+export function positionRows({ width, height, squares }: Position): string[] {
+  return Array.from({ length: height }, (_, row) => {
+    let text = "";
+    for (let at = row * width; at < (row + 1) * width; at++) text += "H012345678"[squares[at] - COVERED];
+    return text;
+  });
+}
+
 export function layoutOf({ width, height }: Size, mined: Uint8Array): Layout {
   let mines = 0;
   for (let at = 0; at < mined.length; at++) mines += mined[at];
