@@ -6,6 +6,7 @@ export * from "./machine.js";
 export * from "./packed-layout.js";
 export * from "./plan.js";
 export * from "./players/solver-spec.js";
+export * from "./positions.js";
 export * from "./result.js";
 export * from "./run.js";
 export * from "./run-file/join.js";

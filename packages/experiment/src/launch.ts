@@ -29,7 +29,9 @@ export async function launchRun(plan: RunPlan, options: LaunchOptions): Promise<
     if (out !== undefined) file = await RunFile.open(out, plan);
     const faulty = file?.faulty.length ? " The batches that had errors are played again." : "";
     if (file?.storedSeconds || faulty)
-      onNote?.(`Resuming ${out}.${onGames ? " Its games are played again for --games-csv." : faulty}`);
+      onNote?.(
+        `Resuming ${out}.${onGames ? " Its games are played again, since it holds only their sums." : faulty}`,
+      );
     return await playRun({ ...options, ...plan, executor, file });
   } finally {
     file?.close();

@@ -12,7 +12,9 @@ import { threadClock } from "./threads/clock.js";
 
 const OWN_FOLDER: string = new URL(".", import.meta.url).href;
 
+let player: LocalPlayer | undefined;
 let reportedAt = 0;
+let reportedChanges = 0;
 
 /** Written at once, so that a module that then hangs or dies takes no finished game with it. */
 function report(news: HostReport): void {
@@ -21,7 +23,10 @@ function report(news: HostReport): void {
 }
 
 function beat(): void {
-  if (performance.now() - reportedAt > HEARTBEAT_MS) report({});
+  const auditor = player?.table.match?.auditor;
+  if (auditor && auditor.changes !== reportedChanges) report({ audit: auditor.audit });
+  else if (performance.now() - reportedAt > HEARTBEAT_MS) report({});
+  reportedChanges = auditor?.changes ?? 0;
 }
 
 /** The stack, without the frames that are Node's or ours. */
@@ -35,11 +40,14 @@ function reportStack(thrown: unknown): void {
 
 const requests = createInterface(process.stdin)[Symbol.asyncIterator]();
 try {
-  const player = new LocalPlayer(await loadModuleSolver(process.argv[2], beat, reportStack), threadClock);
+  player = new LocalPlayer(await loadModuleSolver(process.argv[2], beat, reportStack), threadClock);
   report({ value: "loaded" });
   for await (const line of requests) {
     const [method, first, second]: HostRequest = deserialize(Buffer.from(line, "base64"));
-    const onGame = (game: PlayedGame): void => report({ game });
+    const onGame = (game: PlayedGame): void => {
+      reportedChanges = 0;
+      report({ game });
+    };
     await Reflect.apply(player[method], player, [first, second, onGame]).then(
       (value: unknown) => report({ value }),
       (thrown: unknown) => report({ error: messageOf(thrown) }),

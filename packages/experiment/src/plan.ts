@@ -43,6 +43,7 @@ export interface RunRequest extends Partial<Omit<Deal, "board">>, SolverSettings
   readonly games?: number;
   readonly shard?: Shard;
   readonly untilSignificant?: boolean;
+  readonly audit?: boolean;
 }
 
 export interface RunPlan extends RunDescription {
@@ -99,6 +100,7 @@ function commandOf({ kind, deals, solvers }: RunSpec, games: number, request: Ru
   const timeout = solvers.find(({ timeoutSeconds }) => timeoutSeconds)?.timeoutSeconds;
   if (timeout && timeout !== DEFAULT_TIMEOUT_SECONDS) words.push("--timeout", String(timeout));
   if (timeout && request.revision) words.push("--revision", request.revision);
+  if (request.audit) words.push("--audit");
   if (request.untilSignificant) words.push("--until-significant");
   return shellCommand(["sweeplab", kind, ...words]);
 }
@@ -120,6 +122,7 @@ export function planRun(request: RunRequest): RunPlan {
     solvers: solvers.map((name) => solverSpec(name, request)),
     layouts: layouts?.describe(),
     untilSignificant,
+    audit: request.audit,
   };
   const command = commandOf(spec, games, request);
   const origin = { command, version, machine: thisMachine(), layoutSource: layouts?.source };

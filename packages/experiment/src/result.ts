@@ -1,6 +1,19 @@
 import type { Board, FirstClick, Square } from "@sweeplab/core";
+import type { AuditTally } from "./audit-tally.js";
 import type { LayoutSetSpec, RunKind, Shard } from "./spec.js";
 import type { GameError } from "./tally.js";
+
+/** What the referee found in a solver's games, from its own count. */
+export interface AuditResult
+  extends Pick<AuditTally, "clicks" | "losses" | "estimated" | "noGuessWins" | "examples"> {
+  /** Over all clicks, the risk taken less the least on offer. */
+  readonly excessRisk: number;
+  /** The commands that replay the examples. */
+  readonly replays: Readonly<Record<keyof AuditTally["examples"], readonly string[]>>;
+  /** Luck-adjusted. Null where the layouts were not dealt uniformly. */
+  readonly winRate: number | null;
+  readonly interval: readonly [low: number, high: number] | null;
+}
 
 /** One solver on one board: the JSON of `simulate`. Rates are fractions, and intervals are 95%. */
 export interface SolverResult {
@@ -27,6 +40,7 @@ export interface SolverResult {
   readonly wallSeconds: number;
   /** The earliest few causes. A user's solver writes part of this text. */
   readonly errorCauses: readonly GameError[];
+  readonly audit?: AuditResult;
 }
 
 /** How far a run has come. */
@@ -61,6 +75,8 @@ export interface PairResult {
   readonly interval: readonly [low: number, high: number];
   readonly pValue: number;
   readonly examples: readonly ExampleGame[];
+  /** In an audit, the same figures with the luck taken out. Null where the layouts were not dealt uniformly. */
+  readonly adjusted?: Pick<PairResult, "difference" | "interval" | "pValue"> | null;
 }
 
 /**

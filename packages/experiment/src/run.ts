@@ -16,7 +16,9 @@ export interface RunHooks {
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
   /** Hears every game, in order. A run file holds only sums, so its games are then played again. */
-  readonly onGames?: (batch: Batch, logs: readonly GameLog[]) => void;
+  readonly onGames?: (batch: Batch, logs: readonly GameLog[]) => void | Promise<void>;
+  /** Whether `onGames` needs the clicks too. */
+  readonly logClicks?: boolean;
 }
 
 export interface RunSetup extends RunPlan, RunHooks {
@@ -65,14 +67,11 @@ class Run {
     signal?.addEventListener("abort", wake);
     this.report(ledger.totals());
     this.isOver = this.isDecided(ledger.totals());
-    while (!this.isOver && !signal?.aborted && this.send()) {
-      await new Promise<void>((resolve) => {
-        this.wake = resolve;
-      });
+    try {
+      while (!this.isOver && !signal?.aborted && this.send()) await this.countNext();
+    } finally {
+      signal?.removeEventListener("abort", wake);
     }
-    this.isOver = true;
-    signal?.removeEventListener("abort", wake);
-    if (this.failure) throw this.failure.error;
     const seconds = (performance.now() - began) / 1000 + (ledger === file?.stored ? file.storedSeconds : 0);
     return { ...summarize(setup, ledger, seconds, playedIn(ledger.totals()) === this.planned), shard };
   }
@@ -80,7 +79,8 @@ class Run {
   /** Fills the executor's window. Says whether any batch is still to come back. */
   private send(): boolean {
     const { window } = this.setup.executor;
-    while (this.playing < window && this.flights.size < window * WINDOWS_AHEAD) {
+    // Logs of clicks are too large to pile up.
+    while (this.playing < window && this.flights.size < window * (this.setup.logClicks ? 1 : WINDOWS_AHEAD)) {
       const next = this.ranges.next();
       if (next.done) break;
       const range = this.ledger.missingFrom(next.value);
@@ -89,29 +89,43 @@ class Run {
     return this.flights.size > 0;
   }
 
+  /** Counts a batch that has come back, or else waits for news. */
+  private async countNext(): Promise<void> {
+    if (this.failure) throw this.failure.error;
+    for (const flight of this.flights) {
+      if (flight.result === undefined && this.keepsOrder) break;
+      if (flight.result === undefined) continue;
+      this.flights.delete(flight);
+      return this.count(flight.batch, flight.result);
+    }
+    await new Promise<void>((resolve) => {
+      this.wake = resolve;
+    });
+  }
+
   private async fly(range: GameRange): Promise<void> {
-    const { spec, executor, layouts, onGames } = this.setup;
+    const { spec, executor, layouts, onGames, logClicks } = this.setup;
     const flight: Flight = {
-      batch: { ...range, layouts: layouts?.packed(range), logGames: onGames && true },
+      batch: {
+        ...range,
+        layouts: layouts?.packed(range),
+        logGames: onGames && true,
+        logClicks,
+        audit: spec.audit,
+      },
     };
     this.flights.add(flight);
     this.playing++;
     try {
       flight.result = await executor.play(spec, flight.batch);
-      for (const next of this.keepsOrder ? this.flights : [flight]) {
-        if (this.isOver || next.result === undefined) break;
-        this.flights.delete(next);
-        this.count(next.batch, next.result);
-      }
     } catch (error) {
-      if (!this.isOver) this.failure = { error };
-      this.isOver = true;
+      this.failure ??= { error };
     }
     this.playing--;
     this.wake();
   }
 
-  private count(batch: Batch, { tallies, pairs, logs }: BatchResult): void {
+  private async count(batch: Batch, { tallies, pairs, logs }: BatchResult): Promise<void> {
     const range = { deal: batch.deal, first: batch.first, count: batch.count };
     const { ledger } = this;
     const { file, onGames } = this.setup;
@@ -126,7 +140,7 @@ class Run {
       }));
       file.append({ ...range, tallies, pairs: shown });
     }
-    if (logs) onGames?.(batch, logs);
+    if (logs) await onGames?.(batch, logs);
     this.report(totals);
     // A batch that the number of games cut short is no place to look, since a longer run would not look there.
     if ((ledger.plan.endsBatch(range) && this.isDecided(totals)) || hasBrokenSolver(totals))
@@ -136,7 +150,7 @@ class Run {
   /** A sequential test may stop the run only once the stored batches that had errors are played again. */
   private isDecided(totals: readonly Totals[]): boolean {
     const { spec, file } = this.setup;
-    if (!spec.untilSignificant || !isSignificant(totals)) return false;
+    if (!spec.untilSignificant || !isSignificant(spec, totals)) return false;
     return !file?.faulty.some((range) => this.ledger.missingFrom(range) !== null);
   }
 

@@ -1,9 +1,11 @@
 // Checks for specs, batches and results that come from outside: run files and queue jobs.
 import { checkDeal, type Deal, FIRST_CLICK_RULES } from "@sweeplab/core";
 import { z } from "zod";
+import { type AuditTally, SCORE_WIDTH } from "./audit-tally.js";
 import { MAX_BATCH_GAMES } from "./batches.js";
 import { MAX_GAMES } from "./limits.js";
 import type { Batch, RunSpec } from "./spec.js";
+import { type Moments, momentCount } from "./statistics/moments.js";
 import type { BatchResult } from "./tally.js";
 
 export const countSchema: z.ZodType<number> = z.int().min(0);
@@ -37,6 +39,7 @@ export const runSpecSchema: z.ZodType<RunSpec> = z.object({
     .min(1),
   layouts: z.object({ count: countSchema, digest: z.string(), mixed: z.boolean() }).optional(),
   untilSignificant: z.boolean().optional(),
+  audit: z.boolean().optional(),
 });
 
 export const batchSchema: z.ZodType<Batch> = z.object({
@@ -45,6 +48,21 @@ export const batchSchema: z.ZodType<Batch> = z.object({
   count: z.int().min(1).max(MAX_BATCH_GAMES),
   layouts: z.array(z.string()).optional(),
   logGames: z.boolean().optional(),
+  logClicks: z.boolean().optional(),
+  audit: z.boolean().optional(),
+});
+
+const bigSchema = z.string().regex(/^-?\d{1,40}$/);
+export const momentsSchema: z.ZodType<Moments> = z.array(bigSchema).length(momentCount(SCORE_WIDTH));
+
+export const auditSchema: z.ZodType<AuditTally> = z.object({
+  clicks: z.record(z.enum(["safe", "forced", "needless", "doomed"]), countSchema),
+  losses: z.record(z.enum(["start", "forced", "needless", "doomed"]), countSchema),
+  estimated: countSchema,
+  noGuessWins: countSchema,
+  excessRisk: bigSchema,
+  examples: z.record(z.enum(["needless", "doomed"]), z.array(countSchema)),
+  moments: momentsSchema,
 });
 
 export const batchResultSchema: z.ZodType<BatchResult> = z.object({
@@ -59,6 +77,7 @@ export const batchResultSchema: z.ZodType<BatchResult> = z.object({
       cpuMicros: countSchema,
       signature: signatureSchema,
       errorCauses: z.array(z.object({ game: countSchema, cause: z.string() })),
+      audit: auditSchema.optional(),
     }),
   ),
   pairs: z.array(
@@ -67,6 +86,7 @@ export const batchResultSchema: z.ZodType<BatchResult> = z.object({
       onlyB: countSchema,
       gamesA: z.array(countSchema),
       gamesB: z.array(countSchema),
+      moments: momentsSchema.optional(),
     }),
   ),
   logs: z
@@ -75,6 +95,7 @@ export const batchResultSchema: z.ZodType<BatchResult> = z.object({
         outcomes: z.array(z.enum(["won", "lost", "error"])),
         guesses: z.array(countSchema),
         causes: z.array(z.string()),
+        clicks: z.array(z.array(countSchema)).optional(),
       }),
     )
     .optional(),

@@ -53,6 +53,7 @@ export interface RunSpec<Solver extends SolverRecord = SolverRecord> {
   readonly solvers: readonly Solver[];
   readonly layouts?: LayoutSetSpec;
   readonly untilSignificant?: boolean;
+  readonly audit?: boolean;
 }
 
 /** A spec as it is stored or sent. */
@@ -85,4 +86,8 @@ export interface Batch extends GameRange {
   readonly layouts?: readonly string[];
   /** Asks for `BatchResult.logs`. */
   readonly logGames?: boolean;
+  /** Asks for the clicks in those logs. */
+  readonly logClicks?: boolean;
+  /** As the spec has it. */
+  readonly audit?: boolean;
 }

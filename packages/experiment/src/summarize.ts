@@ -1,9 +1,16 @@
 // From tallies to the figures that users see.
 import { boardName, type Deal, defaultStart, shellCommand } from "@sweeplab/core";
+import { adjustedPair, auditResult } from "./audit-result.js";
 import type { Ledger } from "./ledger.js";
 import type { Ending, ExampleGame, Origin, PairResult, RunResult, SolverResult } from "./result.js";
 import type { RunSpec, SolverRecord } from "./spec.js";
-import { type PairedCounts, pairedDifference, sequentialTest, wilsonInterval } from "./statistics/index.js";
+import {
+  ALPHA,
+  type PairedCounts,
+  pairedDifference,
+  sequentialTest,
+  wilsonInterval,
+} from "./statistics/index.js";
 import { gamesIn, type Tally, type Totals } from "./tally.js";
 
 /** A solver whose first so many games are all errors is broken, not unlucky. */
@@ -22,9 +29,12 @@ function countsOf({ tallies, pairs }: Totals, pair: number): PairedCounts {
 }
 
 /** Whether the sequential test has decided every pair. */
-export function isSignificant(totals: readonly Totals[]): boolean {
+export function isSignificant(spec: RunSpec, totals: readonly Totals[]): boolean {
   return totals.every((deal) =>
-    deal.pairs.every((_, pair) => sequentialTest(countsOf(deal, pair), deal.pairs.length).decided),
+    deal.pairs.every((tally, pair) => {
+      const { pValue } = adjustedPair(tally, spec) ?? sequentialTest(countsOf(deal, pair));
+      return pValue <= ALPHA / deal.pairs.length;
+    }),
   );
 }
 
@@ -51,6 +61,7 @@ export function replayCommand(deal: Deal, solver: string, game: number, layoutSo
 }
 
 function solverResult(
+  { spec, origin }: RunDescription,
   deal: Deal,
   solver: SolverRecord,
   tally: Tally,
@@ -59,6 +70,8 @@ function solverResult(
 ): SolverResult {
   const { wins, losses, errors, noGuessWins, guesses, signature, errorCauses } = tally;
   const games = gamesIn(tally);
+  const replayOf = (game: number): string =>
+    `${replayCommand(deal, solver.name, game, origin.layoutSource)} --audit`;
   return {
     board: deal.board,
     firstClick: deal.firstClick,
@@ -79,6 +92,7 @@ function solverResult(
     steadyCpuSeconds: games && Math.min(Math.round(steadyMicros * games), tally.cpuMicros) / 1e6,
     wallSeconds,
     errorCauses,
+    ...(spec.audit && { audit: auditResult(tally, spec, replayOf) }),
   };
 }
 
@@ -92,22 +106,23 @@ function pairResult({ spec, origin }: RunDescription, deal: Deal, totals: Totals
     replayB: replayCommand(deal, b, game, origin.layoutSource),
   });
   const { gamesA, gamesB } = totals.pairs[pair];
-  const paired = pairedDifference(counts);
+  const paired = { ...pairedDifference(counts) };
+  if (spec.untilSignificant) paired.pValue = sequentialTest(counts).pValue;
   return {
     a,
     b,
     board: deal.board,
     ...counts,
     ...paired,
-    pValue: spec.untilSignificant ? sequentialTest(counts).pValue : paired.pValue,
     examples: [...gamesA.map((game) => example(game, "a")), ...gamesB.map((game) => example(game, "b"))],
+    ...(spec.audit && { adjusted: spec.layouts ? null : (adjustedPair(totals.pairs[pair], spec) ?? paired) }),
   };
 }
 
 function endingOf(spec: RunSpec, totals: readonly Totals[], isComplete: boolean): Ending {
   if (isComplete) return "complete";
   if (hasBrokenSolver(totals)) return "solver-failed";
-  return spec.untilSignificant && isSignificant(totals) ? "significant" : "interrupted";
+  return spec.untilSignificant && isSignificant(spec, totals) ? "significant" : "interrupted";
 }
 
 export function summarize(
@@ -124,7 +139,7 @@ export function summarize(
     kind: spec.kind,
     results: spec.deals.flatMap((deal, d) =>
       spec.solvers.map((solver, s) =>
-        solverResult(deal, solver, totals[d].tallies[s], ledger.paces.microsPerGame(d, s), wallSeconds),
+        solverResult(run, deal, solver, totals[d].tallies[s], ledger.paces.microsPerGame(d, s), wallSeconds),
       ),
     ),
     pairs: spec.deals.flatMap((deal, d) =>

@@ -1,10 +1,10 @@
 import type { Outcome } from "@sweeplab/play";
+import { AuditCounter, type AuditTally, addAudits, SCORE_WIDTH } from "./audit-tally.js";
+import { earliestGames, MAX_EXAMPLES } from "./examples.js";
 import type { PlayedGame } from "./players/player.js";
 import { addSignatures, EMPTY_SIGNATURE, SignatureSum } from "./signature.js";
 import type { Batch } from "./spec.js";
-
-/** Enough examples to show a pattern, and few enough to read. */
-const MAX_EXAMPLES = 3;
+import { addMoments, type Moments, momentsOf } from "./statistics/moments.js";
 
 export interface GameError {
   readonly game: number;
@@ -24,6 +24,7 @@ export interface Tally {
   readonly signature: string;
   /** The earliest few causes, each with the first game that had it. */
   readonly errorCauses: readonly GameError[];
+  readonly audit?: AuditTally;
 }
 
 /** Where the baseline, A, and another solver, B, parted. The other two counts follow from their tallies. */
@@ -33,6 +34,8 @@ export interface PairTally {
   /** The earliest few games that only A won. */
   readonly gamesA: readonly number[];
   readonly gamesB: readonly number[];
+  /** In an audit: of B's scores less A's. */
+  readonly moments?: Moments;
 }
 
 export interface Totals {
@@ -48,12 +51,15 @@ export interface GameLog {
   readonly guesses: readonly number[];
   /** One for each error among the outcomes. */
   readonly causes: readonly string[];
+  /** Each game's, if the batch asked for them. */
+  readonly clicks?: readonly (readonly number[])[];
 }
 
 /** One solver's part of a batch. */
 export interface PlayedGames {
   readonly tally: Tally;
   readonly log: GameLog;
+  readonly scores?: Int32Array;
 }
 
 /** What playing a batch gives, as plain JSON. */
@@ -97,10 +103,6 @@ function earliestCauses(errors: readonly GameError[]): GameError[] {
   return kept;
 }
 
-function earliestGames(a: readonly number[], b: readonly number[]): number[] {
-  return [...a, ...b].sort((x, y) => x - y).slice(0, MAX_EXAMPLES);
-}
-
 function addTallies(a: Tally, b: Tally): Tally {
   return {
     wins: a.wins + b.wins,
@@ -112,6 +114,7 @@ function addTallies(a: Tally, b: Tally): Tally {
     cpuMicros: a.cpuMicros + b.cpuMicros,
     signature: addSignatures(a.signature, b.signature),
     errorCauses: earliestCauses([...a.errorCauses, ...b.errorCauses]),
+    audit: a.audit && b.audit ? addAudits(a.audit, b.audit) : (a.audit ?? b.audit),
   };
 }
 
@@ -121,6 +124,7 @@ function addPairs(a: PairTally, b: PairTally): PairTally {
     onlyB: a.onlyB + b.onlyB,
     gamesA: earliestGames(a.gamesA, b.gamesA),
     gamesB: earliestGames(a.gamesB, b.gamesB),
+    moments: a.moments && b.moments ? addMoments(a.moments, b.moments) : (a.moments ?? b.moments),
   };
 }
 
@@ -139,12 +143,16 @@ export class GameCounter {
   private readonly errors: GameError[] = [];
   private readonly outcomes: Outcome[] = [];
   private readonly guesses: number[] = [];
+  private readonly clicks: (readonly number[])[] | undefined;
+  private readonly audits: AuditCounter | undefined;
 
-  constructor(first: number) {
+  constructor({ first, count, audit, logClicks }: Batch) {
     this.first = first;
+    this.clicks = logClicks ? [] : undefined;
+    this.audits = audit ? new AuditCounter(first, count) : undefined;
   }
 
-  add({ outcome, guesses, wasSettled, error = "" }: PlayedGame): void {
+  add({ outcome, guesses, wasSettled, error = "", audit, clicks }: PlayedGame): void {
     const { sums } = this;
     const game = this.first + this.outcomes.length;
     if (outcome === "won") sums.wins++;
@@ -156,34 +164,45 @@ export class GameCounter {
     this.signature.add(game, outcome, guesses);
     this.outcomes.push(outcome);
     this.guesses.push(guesses);
+    this.clicks?.push(clicks ?? []);
+    if (audit) this.audits?.add(game, outcome, audit);
   }
 
   finish(cpuMicros: number): PlayedGames {
-    const { sums, signature, errors, outcomes, guesses } = this;
+    const { sums, signature, errors, outcomes, guesses, clicks, audits } = this;
     return {
-      tally: { ...sums, cpuMicros, signature: String(signature), errorCauses: earliestCauses(errors) },
-      log: { outcomes, guesses, causes: errors.map(({ cause }) => cause) },
+      tally: {
+        ...sums,
+        cpuMicros,
+        signature: String(signature),
+        errorCauses: earliestCauses(errors),
+        audit: audits?.finish(),
+      },
+      log: { outcomes, guesses, causes: errors.map(({ cause }) => cause), clicks },
+      scores: audits?.scores,
     };
   }
 }
 
-function pairOf(a: GameLog, b: GameLog, first: number): PairTally {
+function pairOf(a: PlayedGames, b: PlayedGames, first: number): PairTally {
   const wonAlone = (winner: GameLog, loser: GameLog): number[] =>
     winner.outcomes.flatMap((outcome, i) =>
       outcome === "won" && loser.outcomes[i] !== "won" ? first + i : [],
     );
-  const [gamesA, gamesB] = [wonAlone(a, b), wonAlone(b, a)];
+  const [gamesA, gamesB] = [wonAlone(a.log, b.log), wonAlone(b.log, a.log)];
+  const leads = b.scores?.map((score, at) => score - (a.scores?.[at] ?? 0));
   return {
     onlyA: gamesA.length,
     onlyB: gamesB.length,
     gamesA: gamesA.slice(0, MAX_EXAMPLES),
     gamesB: gamesB.slice(0, MAX_EXAMPLES),
+    moments: leads && momentsOf(leads, SCORE_WIDTH),
   };
 }
 
 /** Adds up a batch that every solver has played. */
 export function batchResultOf({ first, logGames }: Batch, played: readonly PlayedGames[]): BatchResult {
   const logs = played.map(({ log }) => log);
-  const pairs = logs.slice(1).map((log) => pairOf(logs[0], log, first));
+  const pairs = played.slice(1).map((games) => pairOf(played[0], games, first));
   return { tallies: played.map(({ tally }) => tally), pairs, ...(logGames && { logs }) };
 }

@@ -61,7 +61,7 @@ export async function load(task: Task): Promise<void> {
 }
 
 export async function playGames(task: Task & { deal: Deal; batch: Batch }): Promise<PlayedGames> {
-  const counter = new GameCounter(task.batch.first);
+  const counter = new GameCounter(task.batch);
   const player = await playerFor(task);
   return counter.finish(await player.playGames(task.deal, task.batch, (game) => counter.add(game)));
 }

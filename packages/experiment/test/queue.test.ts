@@ -140,7 +140,7 @@ describe.skipIf(!hasRedis)("on a Redis server", () => {
 
   it("an idle worker lets the events expire", async () => {
     const { url, admin } = await startRedis();
-    const events = "bull:sweeplab-1:events";
+    const events = "bull:sweeplab-2:events";
     await admin.xadd(events, "*", "event", "drained");
     await work(url).isReady();
     expect(await admin.pttl(events)).toBeGreaterThan(0);

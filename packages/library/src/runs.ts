@@ -12,6 +12,8 @@ interface RunOptions extends Omit<LayoutOptions, "game"> {
   readonly workers?: number;
   /** How many seconds your own solver may take over a turn. */
   readonly timeout?: number;
+  /** Has the referee grade every click, and takes the luck out of the figures. */
+  readonly audit?: boolean;
   /** Joins the revision of your own solvers, as `--revision` does. */
   readonly revision?: string;
   /** Ends the run early. The result then holds the games that were finished. */
@@ -45,6 +47,7 @@ const everyRun = {
   games: whole(1, MAX_GAMES).optional(),
   workers: whole(1, MAX_THREADS).optional(),
   timeout: z.number(SECONDS).positive(SECONDS).max(MAX_TIMEOUT_SECONDS, SECONDS).optional(),
+  audit: z.boolean("true or false").optional(),
   revision: z.string("text").optional(),
   signal: z
     .instanceof(AbortSignal, { error: "an AbortSignal" })

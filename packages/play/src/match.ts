@@ -1,4 +1,4 @@
-import { Referee } from "@sweeplab/analysis";
+import { type Auditor, Referee } from "@sweeplab/analysis";
 import {
   COVERED,
   checkSquare,
@@ -38,6 +38,10 @@ export class Match {
   guesses = 0;
   /** Set this to hear of each square clicked, just after it has opened. */
   onMove: ((move: PlayedMove) => void) | null = null;
+  /** Set this to have each click graded. */
+  auditor: Auditor | null = null;
+  /** How many turns have begun in this game. */
+  turns = 0;
   private readonly dice = new Random(0);
   private readonly referee: Referee;
 
@@ -53,8 +57,10 @@ export class Match {
     field.reset(layout);
     restartDice(this.dice, game);
     this.referee.newGame();
+    this.auditor?.newGame(layout);
     this.error = "";
     this.guesses = 0;
+    this.turns = 0;
     field.open(start[0], start[1]);
     this.outcome = field.status === "playing" ? null : field.status;
     const risk = startIsSafe ? 0 : layout.mines / layout.mined.length;
@@ -76,6 +82,7 @@ export class Match {
   /** Plays one turn's moves. A turn that opens nothing is an error, since the game would never end. */
   apply(moves: readonly Move[]): void {
     const before = this.field.openedCount;
+    this.turns++;
     for (let i = 0; i < moves.length && this.outcome === null; i++) this.open(moves[i]);
     if (this.outcome === null && this.field.openedCount === before) this.fail("the reply opened no square");
   }
@@ -91,6 +98,7 @@ export class Match {
     if (field.numberAt(row, col) !== COVERED) return;
     const risk = move.risk ?? this.referee.riskOf(row, col);
     if (risk !== 0) this.guesses++;
+    this.auditor?.click(row, col, move.risk);
     field.open(row, col);
     this.onMove?.({ row, col, risk, reason: move.reason ?? "no reason given" });
     if (field.status === "playing") return;

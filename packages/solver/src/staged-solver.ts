@@ -22,6 +22,11 @@ export class StagedSolver implements Solver {
     this.explains = explains;
   }
 
+  /** The reasoner whose count chose the last guess, or null for a solver that guesses without one. */
+  get counted(): Reasoner | null {
+    return this.guesser && this.reasoner;
+  }
+
   newGame(): void {
     this.reasoner?.forget();
   }

@@ -1,10 +1,10 @@
-import { type Deal, Dealer, type Layout, messageOf, type Position, viewOfPosition } from "@sweeplab/core";
-import { beginRecorded, type GameRecord, Match, type MatchStart } from "@sweeplab/play";
+import { type Deal, type Layout, messageOf, type Position, viewOfPosition } from "@sweeplab/core";
+import { beginRecorded, type GameRecord, type Match, type MatchStart } from "@sweeplab/play";
 import { type Move, StagedSolver } from "@sweeplab/solver";
-import { unpackLayout } from "../packed-layout.js";
 import type { Batch } from "../spec.js";
 import type { Clock } from "../threads/clock.js";
 import type { PlayedGame, Player } from "./player.js";
+import { Table } from "./table.js";
 import type { UserSolver } from "./user-solver.js";
 
 async function playTurns(match: Match, solver: UserSolver): Promise<void> {
@@ -21,29 +21,20 @@ async function playTurns(match: Match, solver: UserSolver): Promise<void> {
 export class LocalPlayer implements Player {
   private readonly solver: StagedSolver | UserSolver;
   private readonly clock: Clock;
-  private match: Match | null = null;
+  readonly table: Table;
 
   constructor(solver: StagedSolver | UserSolver, clock: Clock) {
     this.solver = solver;
     this.clock = clock;
+    this.table = new Table(solver instanceof StagedSolver ? solver : null);
   }
 
   async playGames(deal: Deal, batch: Batch, onGame: (game: PlayedGame) => void): Promise<number> {
-    const dealer = new Dealer(deal);
     const began = this.clock();
-    for (let i = 0; i < batch.count; i++) {
-      const game = batch.first + i;
-      const layout = batch.layouts ? unpackLayout(batch.layouts[i]) : dealer.layout(game);
-      if (this.match?.field.width !== layout.width || this.match.field.height !== layout.height)
-        this.match = new Match(layout);
-      const { match } = this;
-      match.begin(layout, { start: deal.start, startIsSafe: deal.firstClick !== "any", game });
-      const wasSettled = match.outcome !== null;
-      const playing = this.play(match);
+    for (let nth = 0; nth < batch.count; nth++) {
+      const playing = this.play(this.table.begin(deal, batch, nth));
       if (playing) await playing;
-      const { outcome, guesses, error } = match;
-      if (outcome === "won" || outcome === "lost") onGame({ outcome, guesses, wasSettled });
-      else onGame({ outcome: "error", guesses: 0, wasSettled, error });
+      onGame(this.table.result());
     }
     return Math.round(this.clock() - began);
   }

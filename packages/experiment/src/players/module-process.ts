@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { serialize } from "node:v8";
+import type { GameAudit } from "@sweeplab/analysis";
 import { type Deal, type Layout, messageOf, type Position } from "@sweeplab/core";
 import type { GameRecord, MatchStart } from "@sweeplab/play";
 import type { Move } from "@sweeplab/solver";
@@ -14,6 +15,8 @@ export type HostRequest = readonly [method: keyof Player, first: unknown, second
 /** An empty one only says that the module is still taking turns. */
 export interface HostReport {
   readonly game?: PlayedGame;
+  /** The audit of the game in play, which still counts if the process dies. */
+  readonly audit?: GameAudit;
   readonly trace?: string;
   readonly value?: unknown;
   readonly error?: string;
@@ -35,6 +38,7 @@ export class ModuleProcess implements Player {
   private readonly timeoutSeconds: number;
   private readonly onTrace: OnTrace;
   private child: Child | null = null;
+  private auditSoFar: GameAudit | undefined;
 
   constructor(path: string, timeoutSeconds: number, onTrace: OnTrace) {
     this.path = path;
@@ -62,6 +66,7 @@ export class ModuleProcess implements Player {
     let played = 0;
     const count = (game: PlayedGame): void => {
       played++;
+      this.auditSoFar = undefined;
       onGame(game);
     };
     while (played < batch.count) {
@@ -73,7 +78,13 @@ export class ModuleProcess implements Player {
         );
       } catch (thrown) {
         if (played < batch.count)
-          count({ outcome: "error", guesses: 0, wasSettled: false, error: messageOf(thrown) });
+          count({
+            outcome: "error",
+            guesses: 0,
+            wasSettled: false,
+            audit: this.auditSoFar,
+            error: messageOf(thrown),
+          });
       }
     }
     return 0;
@@ -113,7 +124,8 @@ export class ModuleProcess implements Player {
       if (remark !== "") relayRemarks(`${remark}\n`);
       if (report === undefined) continue;
       heardAt = performance.now();
-      const { game, trace, value, error }: HostReport = JSON.parse(report);
+      const { game, audit, trace, value, error }: HostReport = JSON.parse(report);
+      if (audit) this.auditSoFar = audit;
       if (game) onGame?.(game);
       if (trace) this.onTrace(trace);
       if (error !== undefined) throw new Error(error);

@@ -1,3 +1,4 @@
+import type { GameAudit } from "@sweeplab/analysis";
 import type { Deal, Layout, Position } from "@sweeplab/core";
 import type { GameRecord, MatchStart, Outcome } from "@sweeplab/play";
 import type { Move } from "@sweeplab/solver";
@@ -11,6 +12,9 @@ export interface PlayedGame {
   readonly wasSettled: boolean;
   /** The cause, where the outcome is an error. */
   readonly error?: string;
+  readonly audit?: GameAudit;
+  /** Two numbers for each click, the start first: its turn, and its square by rows. */
+  readonly clicks?: readonly number[];
 }
 
 /** A solver of any kind, and all that is ever asked of one. A user's solver that fails costs only its game. */

@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
 
 /** All runs share one queue. A new shape of job needs a new name, so that old workers never see it. */
-export const QUEUE_NAME = "sweeplab-1";
+export const QUEUE_NAME = "sweeplab-2";
 
 /** How often coordinators and workers renew what they need. */
 export const RENEW_MS = 1000;

@@ -11,6 +11,7 @@ const ASPECTS: Readonly<Record<string, (spec: RunSpec) => string>> = {
   solver: ({ solvers }) => solvers.map(({ name }) => name).join(" and "),
   "solver revision": ({ solvers }) => solvers.map(({ revision }) => revision).join(" and "),
   "time-out": ({ solvers }) => solvers.flatMap(({ timeoutSeconds }) => timeoutSeconds ?? []).join(" and "),
+  "--audit": ({ audit }) => (audit ? "on" : "off"),
   "--until-significant": ({ untilSignificant }) => (untilSignificant ? "on" : "off"),
 };
 

@@ -5,7 +5,13 @@ import { BatchPlan } from "../batches.js";
 import type { Entry } from "../ledger.js";
 import { MAX_GAMES, MAX_SHARDS } from "../limits.js";
 import type { Origin } from "../result.js";
-import { countSchema as count, runSpecSchema, signatureSchema } from "../schemas.js";
+import {
+  auditSchema,
+  countSchema as count,
+  momentsSchema,
+  runSpecSchema,
+  signatureSchema,
+} from "../schemas.js";
 import { type RunSpec, recordOf, type Shard } from "../spec.js";
 import { gamesIn } from "../tally.js";
 
@@ -62,17 +68,25 @@ const tallySchema = z
   );
 
 const pairSchema = z
-  .tuple([count, count, z.array(count), z.array(count)])
-  .transform(([onlyA, onlyB, gamesA, gamesB]) => ({ onlyA, onlyB, gamesA, gamesB }));
+  .tuple([count, count, z.array(count), z.array(count), momentsSchema.optional()])
+  .transform(([onlyA, onlyB, gamesA, gamesB, moments]) => ({ onlyA, onlyB, gamesA, gamesB, moments }));
 
 const entrySchema: z.ZodType<TimedEntry> = z
-  .tuple([count, count, count, count, z.array(tallySchema), z.array(pairSchema)])
-  .transform(([deal, first, games, millis, tallies, pairs]) => ({
+  .tuple([
+    count,
+    count,
+    count,
+    count,
+    z.array(tallySchema),
+    z.array(pairSchema),
+    z.array(auditSchema).optional(),
+  ])
+  .transform(([deal, first, games, millis, tallies, pairs, audits]) => ({
     deal,
     first,
     count: games,
     millis,
-    tallies,
+    tallies: tallies.map((tally, at) => ({ ...tally, audit: audits?.[at] })),
     pairs,
   }));
 
@@ -85,14 +99,26 @@ export function entryLine({ deal, first, count: games, millis, tallies, pairs }:
     ...[tally.wins, tally.losses, tally.errors, tally.noGuessWins, tally.guesses, tally.settledAtStart],
     ...[tally.cpuMicros, tally.signature, ...tally.errorCauses.map(({ game, cause }) => [game, cause])],
   ]);
-  const pairFields = pairs.map(({ onlyA, onlyB, gamesA, gamesB }) => [onlyA, onlyB, gamesA, gamesB]);
-  return `${JSON.stringify([deal, first, games, millis, tallyFields, pairFields])}\n`;
+  const pairFields = pairs.map(({ onlyA, onlyB, gamesA, gamesB, moments }) => [
+    onlyA,
+    onlyB,
+    gamesA,
+    gamesB,
+    ...(moments ? [moments] : []),
+  ]);
+  const audits = tallies[0].audit ? [tallies.map(({ audit }) => audit)] : [];
+  return `${JSON.stringify([deal, first, games, millis, tallyFields, pairFields, ...audits])}\n`;
 }
 
 /** Whether a batch's figures agree with each other and with the spec. */
-export function isSound({ deal, count: games, tallies, pairs }: Entry, { deals, solvers }: RunSpec): boolean {
+export function isSound(
+  { deal, count: games, tallies, pairs }: Entry,
+  { deals, solvers, audit }: RunSpec,
+): boolean {
   if (deal >= deals.length || tallies.length !== solvers.length || pairs.length !== solvers.length - 1)
     return false;
+  const audits = [...tallies.map((tally) => tally.audit), ...pairs.map(({ moments }) => moments)];
+  if (audits.some((found) => Boolean(found) !== Boolean(audit))) return false;
   const { wins } = tallies[0];
   return (
     tallies.every((tally) => gamesIn(tally) === games && tally.noGuessWins <= tally.wins) &&

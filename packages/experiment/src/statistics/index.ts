@@ -1,3 +1,9 @@
-export { gamesToTell, type PairedCounts, type PairedDifference, pairedDifference } from "./paired.js";
+export {
+  gamesToTell,
+  gamesToTellBy,
+  type PairedCounts,
+  type PairedDifference,
+  pairedDifference,
+} from "./paired.js";
 export { type SequentialTest, sequentialTest } from "./sequential.js";
 export { ALPHA, type Interval, wilsonInterval } from "./wilson.js";

@@ -102,3 +102,14 @@ export function gamesToTell(counts: PairedCounts, comparisons = 1): number | nul
   const spread = criticalValue(ALPHA / comparisons) * Math.sqrt(s) + Z_POWER * Math.sqrt(s - d * d);
   return Math.ceil((spread / d) ** 2 + 2 / d);
 }
+
+/** As `gamesToTell`, from any normal estimate with its 95% interval after some games. */
+export function gamesToTellBy(
+  { difference, interval }: PairedDifference,
+  games: number,
+  comparisons = 1,
+): number | null {
+  const error = (interval[1] - interval[0]) / (2 * Z_95);
+  const wanted = Math.abs(difference) / (criticalValue(ALPHA / comparisons) + Z_POWER);
+  return difference === 0 ? null : Math.ceil(games * (error / wanted) ** 2);
+}

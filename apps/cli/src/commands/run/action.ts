@@ -40,6 +40,7 @@ const FLAGS = {
   queue: z.transform(queueAddress).optional(),
   timeout,
   revision: text,
+  audit: isOn,
   untilSignificant: isOn,
 };
 

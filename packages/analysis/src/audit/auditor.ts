@@ -1,0 +1,79 @@
+import type { Deal, Layout, View } from "@sweeplab/core";
+import type { StagedSolver } from "@sweeplab/solver";
+import { type Grade, gradeSquare, Referee } from "../referee.js";
+import { Luck } from "./luck.js";
+
+/** What the referee found in one game. */
+export interface GameAudit {
+  readonly clicks: Readonly<Record<Exclude<Grade, "start">, number>>;
+  /** How many of those were graded by an estimate. */
+  readonly estimated: number;
+  /** The grade of the last click, which in a lost game was the fatal one. */
+  readonly last: Grade;
+  /** The risk taken, less the least on offer. */
+  readonly excessRisk: number;
+  /** Null where layouts are not dealt uniformly. */
+  readonly luck: readonly number[] | null;
+}
+
+/** Grades every click of game after game, and measures their luck. */
+export class Auditor {
+  /** Rises with each game and each guess: the only times that `audit` changes by more than a safe click. */
+  changes = 0;
+  private readonly referee: Referee;
+  private readonly luck: Luck | null;
+  private readonly builtIn: StagedSolver | null;
+  private clicks = { safe: 0, forced: 0, needless: 0, doomed: 0 };
+  private estimated = 0;
+  private last: Grade = "start";
+  private excessRisk = 0;
+
+  /**
+   * `deal` is null for layouts from files. Where a built-in solver plays, its proofs and its count are the referee's
+   * own code, and are not made twice. Nothing that any other solver says is believed.
+   */
+  constructor(view: View, deal: Deal | null, builtIn: StagedSolver | null) {
+    this.referee = new Referee(view);
+    this.luck = deal && new Luck(deal);
+    this.builtIn = builtIn;
+  }
+
+  get audit(): GameAudit {
+    const { clicks, estimated, last, excessRisk } = this;
+    return { clicks, estimated, last, excessRisk, luck: this.luck?.terms ?? null };
+  }
+
+  newGame(layout: Layout): void {
+    this.changes++;
+    this.referee.newGame();
+    this.clicks = { safe: 0, forced: 0, needless: 0, doomed: 0 };
+    this.estimated = 0;
+    this.last = "start";
+    this.excessRisk = 0;
+    this.luck?.newGame(layout);
+  }
+
+  /** Hears of a click just before it opens its square. */
+  click(row: number, col: number, statedRisk: number | undefined): void {
+    if (statedRisk === 0 && this.builtIn !== null) {
+      this.clicks.safe++;
+      this.last = "safe";
+    } else this.judge(row, col);
+  }
+
+  private judge(row: number, col: number): void {
+    const shared = this.builtIn?.counted;
+    const reasoner = shared ?? this.referee.reasoner;
+    const square = reasoner.knowledge.squareAt(row, col);
+    const { grade, risk, leastRisk, isEstimated } = shared
+      ? gradeSquare(shared, square)
+      : this.referee.grade(row, col);
+    this.clicks[grade as keyof GameAudit["clicks"]]++;
+    this.last = grade;
+    if (grade === "safe") return;
+    this.changes++;
+    if (isEstimated) this.estimated++;
+    else this.excessRisk += risk - leastRisk;
+    if (!isEstimated && grade !== "doomed") this.luck?.addGuess(reasoner.counter, square);
+  }
+}
