@@ -11,7 +11,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { messageOf } from "@sweeplab/core";
+import { print } from "./output.js";
 
 export const STDOUT = "-";
 
@@ -45,6 +47,13 @@ export class OutputFile {
   write(text: string): void {
     if (this.path === STDOUT) process.stdout.write(text);
     else this.attempt(() => writeFileSync(this.descriptor ?? this.open(), text));
+  }
+
+  /** As `write`, but it waits for a slow reader, and lets signals in. */
+  async writeAndWait(text: string): Promise<void> {
+    if (this.path === STDOUT) return print(text);
+    this.write(text);
+    await setImmediate();
   }
 
   close(): void {

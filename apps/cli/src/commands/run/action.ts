@@ -1,11 +1,11 @@
 import { devNull } from "node:os";
+import { InputError } from "@sweeplab/core";
 import { LayoutSet, launchRun, planRun, type RunKind, slipsOf } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_SHARDS } from "@sweeplab/experiment/limits";
 import { z } from "zod";
 import { EXIT } from "../../exit.js";
 import { forEachLayout } from "../../input.js";
 import { note } from "../../output.js";
-import { OutputFile } from "../../output-file.js";
 import {
   BOARD_FLAGS,
   flag,
@@ -20,7 +20,7 @@ import {
   workers,
 } from "../../request.js";
 import { checkOutputs } from "./check-outputs.js";
-import { gamesCsvWriter } from "./games-csv.js";
+import { gameFiles } from "./game-files.js";
 import { mineCounts, sweepSlips } from "./mine-counts.js";
 import { deliver, REPORT_FLAGS } from "./outputs.js";
 import { ProgressBar } from "./progress-bar.js";
@@ -33,6 +33,8 @@ const FLAGS = {
   workers,
   out: text.transform((path) => (path === devNull ? undefined : path)),
   gamesCsv: text,
+  positions: text,
+  everyTurn: isOn,
   shard: flag(`K/N, with K from 1 to N and N at most ${MAX_SHARDS}`, (shard) => {
     const [part, of] = shard.split("/").map(Number);
     return /^\d+\/\d+$/.test(shard) && part >= 1 && part <= of && of <= MAX_SHARDS ? { part, of } : null;
@@ -64,9 +66,11 @@ export async function run(
           .transform((count) => [count])
           .optional();
   const request = readRequest({ ...FLAGS, mines }, flags);
-  const { layouts: source, gamesCsv } = request;
+  const { layouts: source } = request;
   if (request.untilSignificant)
     refuseFlags(request, ["shard"], "--until-significant, which must see every game");
+  if (request.everyTurn && request.positions === undefined)
+    throw new InputError("--every-turn adds to the file of --positions. Name that file too.");
   if (request.queue) refuseFlags(request, ["workers"], "--queue, where each worker sets its own threads");
   if (kind === "sweep") refuseFlags(request, ["layouts"], "sweep, which deals boards for each mine count");
   if (source !== undefined) refuseFlags(request, SEEDED, "--layouts, whose files hold the boards");
@@ -77,16 +81,16 @@ export async function run(
   slipsOf(plan.spec.solvers, request).forEach(note);
   if (kind === "sweep") sweepSlips(request, flags).forEach(note);
   const bar = new ProgressBar();
-  const csv = gamesCsv === undefined ? undefined : new OutputFile(gamesCsv);
-  const onGames = csv && gamesCsvWriter(csv, plan.spec);
-  const hooks = { signal: interruption(), onGames, onProgress: bar.update, onNote: note };
+  const signal = interruption();
+  const logs = gameFiles(request, plan.spec, signal);
+  const hooks = { ...logs.hooks, signal, onProgress: bar.update, onNote: note };
   const result = await launchRun(plan, { ...request, ...hooks })
     .finally(() => bar.stop())
     .catch((error) => {
-      csv?.abandon();
+      for (const file of logs.files) file.abandon();
       throw error;
     });
-  csv?.close();
+  for (const file of logs.files) file.close();
   if (result.ending === "interrupted") process.exitCode = EXIT.interrupted;
   await deliver(result, request);
 }

@@ -15,7 +15,7 @@ import { canWrite, isDescriptor, STDOUT } from "../../output-file.js";
 import { isRunFile, TELLING_BYTES } from "../../own-files.js";
 import { flagName } from "../../request.js";
 
-const OUTPUTS = ["out", "gamesCsv", "html", "csv", "markdown"] as const;
+const OUTPUTS = ["out", "gamesCsv", "positions", "html", "csv", "markdown"] as const;
 export type Outputs = { json?: boolean } & Partial<Record<(typeof OUTPUTS)[number], string>>;
 
 /** What a solver imports is not known, but a report is never meant to take the place of code. */

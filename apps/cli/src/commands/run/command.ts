@@ -20,6 +20,8 @@ function addRunFlags(command: Command, help?: BoardHelp): Command {
     .option("--out <run>", "keep finished batches in a run file, and resume from it")
     .option("--games-csv <file>", "write one row for each game")
     .option("--audit", "grade every click, and take the luck out of the win rates")
+    .option("--positions <file>", "write each guess's position with its exact odds, as JSON Lines")
+    .option("--every-turn", "with --positions, write the turns with no guess too")
     .option("--shard <k/n>", "play only part k of n, counted from 1")
     .option("--queue [url]", `send the batches to workers through Redis (with no url: $${QUEUE_VARIABLE})`);
   return addReportFlags(addRevisionFlag(addTimeoutFlag(command)));

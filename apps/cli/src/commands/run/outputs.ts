@@ -39,6 +39,6 @@ export async function deliver(run: RunResult, flags: Outputs): Promise<void> {
   const piped = reports.find(([path]) => path === STDOUT);
   if (piped) await print(await piped[1]());
   else if (flags.json) await printJson(toJson(run));
-  else if (flags.gamesCsv !== STDOUT) return print(toText(run));
+  else if (flags.gamesCsv !== STDOUT && flags.positions !== STDOUT) return print(toText(run));
   for (const line of [...caveats(run), ...errorNotes(run)]) note(line);
 }

@@ -1,14 +1,5 @@
-import { generateNoGuessLayout } from "@sweeplab/analysis";
-import {
-  boardName,
-  chanceText,
-  countOf,
-  Game,
-  generateLayout,
-  type Layout,
-  printable,
-  shellCommand,
-} from "@sweeplab/core";
+import { divergenceOf, generateNoGuessLayout, gradeMoves } from "@sweeplab/analysis";
+import { generateLayout, type Layout, shellCommand } from "@sweeplab/core";
 import {
   dealOfLayouts,
   replayCommand,
@@ -19,7 +10,6 @@ import {
 } from "@sweeplab/experiment";
 import { beginRecorded, type GameRecord, type MatchStart } from "@sweeplab/play";
 import { DEFAULT_SOLVER, StagedSolver } from "@sweeplab/solver";
-import { seenBoard } from "../../board-text.js";
 import { EXIT } from "../../exit.js";
 import { readLayoutFile } from "../../input.js";
 import { note, print, printJson } from "../../output.js";
@@ -36,6 +26,7 @@ import {
   wholeNumber,
 } from "../../request.js";
 import { hasFullScreen } from "../../screen/process.js";
+import { describeDivergence, printGame } from "./describe.js";
 
 const FLAGS = {
   ...BOARD_FLAGS,
@@ -43,11 +34,11 @@ const FLAGS = {
   game: wholeNumber(),
   timeout,
   noGuess: isOn,
+  audit: isOn,
+  against: text,
   watch: isOn,
   json: isOn,
 };
-
-const LINES_PER_WRITE = 10_000;
 
 interface Setup {
   readonly layout: Layout;
@@ -88,50 +79,37 @@ async function record(solver: SolverSpec, { layout, start }: Setup): Promise<Gam
   return pool.recordGame(solver, layout, start).finally(() => pool.close());
 }
 
-async function printGame(solver: string, { layout }: Setup, { outcome, moves }: GameRecord): Promise<void> {
-  await print(`${printable(solver)} plays ${boardName(layout)}\n\n`);
-  const squareWidth = `${layout.height - 1},${layout.width - 1}`.length;
-  for (let first = 0; first < moves.length; first += LINES_PER_WRITE) {
-    const lines = moves.slice(first, first + LINES_PER_WRITE).map(({ row, col, risk, reason }, i) => {
-      const kind = risk === 0 ? "safe" : `risk ${chanceText(risk)}`;
-      return `${String(first + i + 1).padStart(String(moves.length).length)}. open ${`${row},${col}`.padEnd(squareWidth)}  ${kind.padEnd(10)}  ${printable(reason)}\n`;
-    });
-    await print(lines.join(""));
-  }
-  const game = new Game(layout);
-  for (const { row, col } of moves) game.open(row, col);
-  const guesses = moves.slice(1).filter(({ risk }) => risk > 0).length;
-  const last = moves.at(-1);
-  const ending = {
-    won: "Won",
-    lost: `Lost on the mine at ${last?.row},${last?.col}`,
-    error: "Stopped by an error",
-  }[outcome];
-  await print(
-    `\n${seenBoard(game)}${ending} after ${countOf(moves.length, "move")}, with ${countOf(guesses, "guess", "guesses")}.\n`,
-  );
-}
-
 export async function solve(path: string | undefined, flags: object): Promise<void> {
   const request = readRequest(FLAGS, flags);
-  if (request.watch) refuseFlags(request, ["json"], "--watch");
+  if (request.watch) refuseFlags(request, ["json", "audit", "against"], "--watch");
   const solver = solverSpec(request.solver ?? DEFAULT_SOLVER, request);
-  if (solver.kind === "built-in") slipsOf([solver], request).forEach(note);
+  const rival = request.against === undefined ? null : solverSpec(request.against, request);
+  const solvers = rival ? [solver, rival] : [solver];
+  if (solvers.every(({ kind }) => kind === "built-in")) slipsOf(solvers, request).forEach(note);
   const setup = await setUp(path, request, solver.name);
-  const game = await record(solver, setup);
+  const { layout } = setup;
+  const played = await record(solver, setup);
+  const graded = request.audit || rival ? gradeMoves(layout, played.moves) : [];
+  const game = request.audit ? { ...played, moves: graded } : played;
+  const other = rival && (await record(rival, setup));
+  const parting = other && divergenceOf(layout, graded, gradeMoves(layout, other.moves));
+  const divergence = other && parting && { ...parting, outcomes: [game.outcome, other.outcome] };
   if (request.watch && hasFullScreen()) {
     const [{ runFullScreen }, { WatchApp }] = await Promise.all([
       import("../../screen/full-screen.js"),
       import("./watch-app.js"),
     ]);
     process.exitCode = await runFullScreen(new WatchApp(setup.layout, game, solver.name, setup.replay));
-  } else if (request.json) await printJson(game);
+  } else if (request.json) await printJson(other ? { ...game, divergence } : game);
   else {
     if (request.watch) note("--watch needs a terminal, so the moves are printed.");
-    await printGame(solver.name, setup, game);
+    await printGame(solver.name, layout, game);
+    if (rival && other)
+      await print(
+        `\n${describeDivergence([solver.name, rival.name], [game.outcome, other.outcome], parting)}`,
+      );
   }
-  if (game.outcome === "error") {
-    note(`error: The game was an error: ${game.error}`);
-    process.exitCode = EXIT.failed;
-  }
+  if (game.outcome === "error") note(`error: The game was an error: ${game.error}`);
+  if (other?.outcome === "error") note(`error: The game of ${rival?.name} was an error: ${other.error}`);
+  if (game.outcome === "error" || other?.outcome === "error") process.exitCode = EXIT.failed;
 }

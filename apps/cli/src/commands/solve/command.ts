@@ -10,12 +10,15 @@ export function declareSolve(program: Command): void {
   addTimeoutFlag(addBoardFlags(command))
     .option("--game <index>", "the game's index in its run or file, from 0 (default: 0)")
     .option("--no-guess", "play a board that deduction alone clears")
+    .option("--audit", "have the referee grade each move")
+    .option("--against <solver>", "play this one too, and show where the two first guess differently")
     .option("--watch", "show the game on the full screen")
     .option("--json", "print one JSON document")
     .addHelpText(
       "after",
       examples(
         "solve --seed 1 --game 42",
+        "solve --solver exact --against lookahead --game 4 --audit",
         "solve board.mbf --start 3,3",
         "solve --board intermediate --watch",
       ),
