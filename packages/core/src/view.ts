@@ -80,17 +80,18 @@ export function restartDice(dice: Random, game: number): void {
 
 /** A view of a position that stands still, as if its squares had opened row by row. */
 export function viewOfPosition({ width, height, mines, squares }: Position): View {
-  const opened: number[] = [];
-  squares.forEach((number, index) => {
-    if (number !== COVERED) opened.push(index);
-  });
+  const opened = new Int32Array(squares.length);
+  let openedCount = 0;
+  for (let index = 0; index < squares.length; index++)
+    if (squares[index] !== COVERED) opened[openedCount++] = index;
+  const size = { width, height };
   const dice = new Random(DICE_SEED);
   return {
     width,
     height,
     mines,
-    openedCount: opened.length,
-    at: (row, col) => (isValid({ width, height }, row, col) ? squares[row * width + col] : COVERED),
+    openedCount,
+    at: (row, col) => (isValid(size, row, col) ? squares[row * width + col] : COVERED),
     openedRow: (nth) => Math.floor(opened[nth] / width),
     openedCol: (nth) => opened[nth] % width,
     random: () => dice.fraction(),

@@ -1,6 +1,6 @@
 // How each program writes a position.
 import { InputError } from "@sweeplab/core";
-import { countSigns, type Grid, trimmed } from "./grid.js";
+import { countSigns, type Grid, type Row, trimmed } from "./grid.js";
 
 export const DIALECTS = ["mine", "lab", "minesweepr", "spaced", "dashes", "ms-toollib", "minesolve"] as const;
 export type Dialect = (typeof DIALECTS)[number];
@@ -30,10 +30,11 @@ export function knows({ covered, zero, flag }: Signs, sign: string): boolean {
 
 /** Whether a grid shows where its mines are, and hides nothing. */
 export function showsEveryMine({ rows }: Grid): boolean {
-  const signs = [...countSigns(rows).keys()];
+  const signsIn = (some: readonly Row[]): string[] => [...countSigns(some).keys()];
+  // Row by row, since a position nearly always gives itself away in its first.
   return (
-    signs.every((sign) => /^([*b. ]|-?\d|10)$/i.test(sign)) &&
-    signs.some((sign) => /^([*b]|-\d)$/i.test(sign))
+    rows.every((row) => signsIn([row]).every((sign) => /^([*b. ]|-?\d|10)$/i.test(sign))) &&
+    signsIn(rows).some((sign) => /^([*b]|-\d)$/i.test(sign))
   );
 }
 

@@ -32,6 +32,7 @@ export function refuse(place: string, complaint: string): never {
 }
 
 export function slice(row: Row, first: number, end: number): Row {
+  if (first === 0 && end >= row.signs.length) return row;
   return {
     signs: row.signs.slice(first, end),
     place: (square) => row.place(square === undefined ? square : square + first),
@@ -48,10 +49,23 @@ export function trimmed(rows: readonly Row[]): Row[] {
   );
 }
 
+const ASCII = 128;
+
 /** How often each sign occurs. */
 export function countSigns(rows: readonly Row[]): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const { signs } of rows) for (const sign of signs) counts.set(sign, (counts.get(sign) ?? 0) + 1);
+  // A sign of one character is counted by its code, which is far quicker than a look-up by name.
+  const byCode = new Array<number>(ASCII).fill(0);
+  for (const { signs } of rows) {
+    for (let square = 0; square < signs.length; square++) {
+      const sign = signs[square];
+      const code = sign.length === 1 ? sign.charCodeAt(0) : ASCII;
+      if (code >= ASCII || byCode[code]++ === 0) counts.set(sign, (counts.get(sign) ?? 0) + 1);
+    }
+  }
+  for (const sign of counts.keys()) {
+    if (sign.length === 1 && sign.charCodeAt(0) < ASCII) counts.set(sign, byCode[sign.charCodeAt(0)]);
+  }
   return counts;
 }
 
@@ -86,6 +100,7 @@ export function sizeOf(rows: readonly Row[], header?: Header): Size {
 
 /** Refuses the first sign that is not known. `expected` ends the complaint. */
 export function checkSigns(rows: readonly Row[], isKnown: (sign: string) => boolean, expected: string): void {
+  if ([...countSigns(rows).keys()].every(isKnown)) return;
   for (const row of rows) {
     const square = row.signs.findIndex((sign) => !isKnown(sign));
     if (square < 0) continue;

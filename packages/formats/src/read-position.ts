@@ -131,12 +131,18 @@ export function readPosition(input: Input, options: ReadPositionOptions = {}): P
 
   const squares = new Int8Array(size.width * size.height);
   const flags: Square[] = [];
+  const meanings = new Map<string, number>([
+    ...Array.from({ length: 9 }, (_, number) => [String(number), number] as const),
+    ...zero.map((sign) => [sign, 0] as const),
+    ...covered.map((sign) => [sign, COVERED] as const),
+  ]);
   rows.forEach(({ signs }, row) => {
-    signs.forEach((sign, col) => {
-      if (flag.includes(sign)) flags.push([row, col]);
-      const isCovered = covered.includes(sign) || flag.includes(sign);
-      squares[row * size.width + col] = isCovered ? COVERED : zero.includes(sign) ? 0 : Number(sign);
-    });
+    for (let col = 0; col < signs.length; col++) {
+      // The signs were checked, so one with no meaning here is a flag.
+      const meaning = meanings.get(signs[col]);
+      if (meaning === undefined) flags.push([row, col]);
+      squares[row * size.width + col] = meaning ?? COVERED;
+    }
   });
   const dot = rows.some(({ signs }) => signs.includes("."))
     ? `, with "." as ${zero.includes(".") ? "an open zero" : "covered"}`

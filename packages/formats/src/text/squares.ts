@@ -100,12 +100,18 @@ function withoutLabels(lines: readonly Line[]): Stretch[] | null {
   return null;
 }
 
+function signsOf(text: string, split: Splitter): string[] {
+  // Most rows are ASCII with a character to a square, and need none of the steps below.
+  if (split === byCharacter && /^[ -~]*$/.test(text)) return text.split("");
+  if (isBlank(text) && split !== byCharacter) return [];
+  return split(text).map(([sign]) =>
+    Object.hasOwn(OWN_SIGNS, sign) ? OWN_SIGNS[sign] : /^\d+%$/.test(sign) ? "X" : sign,
+  );
+}
+
 function rowOf({ number, text, offset }: Stretch, split: Splitter): Row {
-  const signs = isBlank(text) && split !== byCharacter ? [] : split(text).map(([sign]) => sign);
   return {
-    signs: signs.map((sign) =>
-      Object.hasOwn(OWN_SIGNS, sign) ? OWN_SIGNS[sign] : /^\d+%$/.test(sign) ? "X" : sign,
-    ),
+    signs: signsOf(text, split),
     place: (square) =>
       square === undefined
         ? `line ${number}`
