@@ -16,6 +16,20 @@ export function print(content: string | Uint8Array): Promise<void> {
   return new Promise((resolve) => process.stdout.write(content, () => setImmediate(resolve)));
 }
 
+const CHARACTERS_AT_ONCE = 2 ** 15;
+
+/** Prints a text that is too long to hold whole. */
+export async function printPieces(pieces: Iterable<string>): Promise<void> {
+  let waiting = "";
+  for (const piece of pieces) {
+    waiting += piece;
+    if (waiting.length < CHARACTERS_AT_ONCE) continue;
+    await print(waiting);
+    waiting = "";
+  }
+  await print(waiting);
+}
+
 export function printJson(document: object): Promise<void> {
   return print(`${JSON.stringify(document)}\n`);
 }

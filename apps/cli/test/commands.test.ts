@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { analyze } from "@sweeplab/analysis";
+import { readPosition } from "@sweeplab/formats";
 import { describe, expect, it } from "vitest";
 import { CLI, fixture, folder, ROOT, runCli, runJson, write } from "./run-cli.js";
 
@@ -172,6 +174,25 @@ describe("analyze", () => {
     const { row, col, risk } = runJson(`solve --game ${game}`).moves.at(-1);
     const text = runCli("analyze -", { input: runCli(`solve --game ${game}`).stdout }).stdout;
     expect(runJson("analyze -", { input: text }).probabilities[row][col]).toBeCloseTo(risk, 12);
+  });
+
+  it("prints in pieces just what the library returns, and a long count by its first digits", () => {
+    const input = `120x90x2000\n${["F1H", "111", "00H"].map((row) => row.padEnd(120, "H")).join("\n")}\n${`${"H".repeat(120)}\n`.repeat(87)}`;
+    const analysis = analyze(readPosition(input), undefined, [0, 0]);
+    expect(runJson("analyze - --explain 0,0", { input })).toEqual(analysis);
+    const { layouts, safe, certainMines } = analysis;
+    expect(runCli("analyze -", { input }).stdout).toContain(
+      `about ${layouts[0]}.${layouts.slice(1, 4)}e${layouts.length - 1}, a number of ${layouts.length.toLocaleString("en-US")} digits\n` +
+        `Proved safe (${safe.length}): ${safe.join(" ")}\nProved mines (${certainMines.length}): ${certainMines.join(" ")}\n`,
+    );
+  });
+
+  it("says so where it is not known that a layout fits", () => {
+    const input = `80x80x1100\n${`${"H".repeat(80)}\n${"H2".repeat(40)}\n`.repeat(40)}`;
+    const { stdout, stderr } = runCli("analyze - --json", { input });
+    expect(JSON.parse(stdout)).toMatchObject({ exact: false, provedPossible: false });
+    expect(stderr).toContain("not known that any layout fits");
+    expect(runCli("analyze -", { input }).stdout).toContain("not known that any layout fits");
   });
 
   it("shows wrong flags, proofs and runners-up in words", () => {

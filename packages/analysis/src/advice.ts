@@ -1,4 +1,3 @@
-import type { Square } from "@sweeplab/core";
 import type { EndgameLimits, Reasoner, Solution } from "@sweeplab/inference";
 import { type Guess, Guesser, type PlayedMove, type SolverOptions, whyGuess } from "@sweeplab/solver";
 
@@ -29,22 +28,24 @@ const RUNNERS_UP = 4;
 /** One position may take far more than a turn of a game: about half a second. */
 const PATIENT_SEARCH: EndgameLimits = { layouts: 20_000, work: 150_000_000 };
 
-/** Perfect play on the whole board, where the search ends. The squares in `safe` are yet to be opened. */
-export function solveFully(reasoner: Reasoner, safe: readonly Square[]): Solution | null {
+/** Perfect play on the whole board, where the search ends. Squares proved safe are yet to be opened. */
+export function solveFully(reasoner: Reasoner): Solution | null {
   const { counter, knowledge } = reasoner;
   if (counter.total.layouts > PATIENT_SEARCH.layouts) return null;
-  const telling = safe
-    .map((square) => knowledge.squareAt(...square))
-    .filter((square) => knowledge.undecided[square] !== 0);
+  const { proofs, safeCount } = reasoner.deducer;
+  const telling: number[] = [];
+  for (let at = 0; at < 3 * safeCount; at += 3)
+    if (knowledge.undecided[proofs[at]] !== 0) telling.push(proofs[at]);
+  telling.sort((a, b) => a - b);
   const { endgame } = reasoner;
   // Ranking the runners-up takes more work than finding the best, so it may fail where that does not.
   const best = endgame.solveBoard(PATIENT_SEARCH, 1, telling);
-  return (best !== null && safe.length === 0 && endgame.solveBoard(PATIENT_SEARCH, 1 + RUNNERS_UP)) || best;
+  return (best !== null && safeCount === 0 && endgame.solveBoard(PATIENT_SEARCH, 1 + RUNNERS_UP)) || best;
 }
 
 function safestSquares({ counter }: Reasoner): (readonly [square: number, score: number])[] {
   const { squares, squareCount } = counter.frontier;
-  const all = [...squares.subarray(0, squareCount), ...counter.interiorSquares().slice(0, 1 + RUNNERS_UP)];
+  const all = [...squares.subarray(0, squareCount), ...counter.interiorSquares(1 + RUNNERS_UP)];
   return all.map((square) => [square, 1 - counter.riskAt(square)] as const).sort((a, b) => b[1] - a[1]);
 }
 

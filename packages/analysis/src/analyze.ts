@@ -1,5 +1,5 @@
-import { type Board, type Position, type Square, squareOf, viewOfPosition } from "@sweeplab/core";
-import { countLayouts } from "@sweeplab/inference";
+import { type Board, type Position, type Square, viewOfPosition } from "@sweeplab/core";
+import { countLayouts, type Knowledge, MINE, NO_CLUE, type Reasoner, SAFE } from "@sweeplab/inference";
 import {
   BUILT_IN,
   type BuiltIn,
@@ -15,6 +15,8 @@ import { type Explanation, explainSquare, settlePossible } from "./explain.js";
 export interface Analysis extends Board {
   /** If false, the probabilities are estimates. Even then, all that is called safe or a mine is proved. */
   readonly exact: boolean;
+  /** Whether some layout is known to fit. If false, the mine total or a clue may be wrong, and the rest with it. */
+  readonly provedPossible: boolean;
   /** How many layouts fit, in decimal digits. Null if the count is not exact. */
   readonly layouts: string | null;
   /** Null on open squares. */
@@ -32,12 +34,35 @@ export interface Analysis extends Board {
   readonly explanation?: Explanation;
 }
 
-function squaresWithRisk(board: Board, probabilities: Float64Array, risk: number): Square[] {
-  const squares: Square[] = [];
-  probabilities.forEach((value, index) => {
-    if (value === risk) squares.push(squareOf(board, index));
-  });
-  return squares;
+/**
+ * An analysis without its lists of squares, which on a large board take more memory than all the rest. Its functions
+ * read the reasoner, so they hold only until the next position is settled.
+ */
+export interface Findings extends Omit<Analysis, "layouts" | "probabilities" | "safe" | "certainMines"> {
+  readonly layouts: bigint | null;
+  /** NaN on an open square. */
+  readonly riskAt: (row: number, col: number) => number;
+  /** The squares that are proved safe (risk 0) or mines (risk 1), for each row that has any. */
+  readonly proved: (risk: 0 | 1) => Iterable<[row: number, cols: number[]]>;
+}
+
+function* rowsWith(knowledge: Knowledge, state: number): Generator<[row: number, cols: number[]]> {
+  for (let row = 0; row < knowledge.height; row++) {
+    const states = knowledge.state.subarray(
+      knowledge.squareAt(row, 0),
+      knowledge.squareAt(row, knowledge.width),
+    );
+    const cols: number[] = [];
+    for (let col = states.indexOf(state); col >= 0; col = states.indexOf(state, col + 1)) cols.push(col);
+    if (cols.length > 0) yield [row, cols];
+  }
+}
+
+/** Any safe square is as good as another, so the best to show is the first that clues proved: its proof is short. */
+function plainestSafe({ knowledge, deducer }: Reasoner): Square {
+  const [first, clue] = deducer.proofs;
+  const square = clue === NO_CLUE ? knowledge.state.indexOf(SAFE) : first;
+  return [knowledge.rowOf(square), knowledge.colOf(square)];
 }
 
 /** A solver's own move as the best one, with its true risk. */
@@ -49,34 +74,32 @@ export function withTrueRisk(
 }
 
 /** The odds and the best move. An impossible position is refused with an `InputError` that names the cause. */
-export function analyze(
+export function examine(
   position: Position,
   solver: BuiltIn = BUILT_IN[DEFAULT_SOLVER],
   explain?: Square,
-): Analysis {
+): Findings {
   const { width, height, mines, flags = [] } = position;
   const { options } = solver;
-  const reasoner = settlePossible(position, true);
+  const { reasoner, provedPossible } = settlePossible(position, true);
   const exact = reasoner.counter.verdict === "exact";
-  const risks = reasoner.probabilities();
-  const riskAt = (row: number, col: number): number => risks[row * width + col];
-  const safe = squaresWithRisk(position, risks, 0);
-  const isSettled = reasoner.knowledge.undecidedCount === 0;
-  const solution = exact && !isSettled ? solveFully(reasoner, safe) : null;
+  const { knowledge } = reasoner;
+  const riskAt = (row: number, col: number): number => reasoner.riskAt(knowledge.squareAt(row, col));
+  const hasSafe = knowledge.safeCount > 0;
+  const isSettled = knowledge.undecidedCount === 0;
+  const solution = exact && !isSettled ? solveFully(reasoner) : null;
 
   let choice: Pick<Analysis, "best" | "runnersUp" | "scoredBy"> = {
     best: null,
     runnersUp: [],
     scoredBy: "safety",
   };
-  if (options === null && (safe.length > 0 || !isSettled)) {
+  if (options === null && (hasSafe || !isSettled)) {
     const [move] = new StagedSolver(solver).nextMoves(viewOfPosition(position));
     choice = { ...choice, best: withTrueRisk(move, riskAt(move.row, move.col)) };
-  } else if (safe.length > 0) {
-    // Any safe square is as good as another, so the best to show is one with a short proof.
-    const [simple] = new StagedSolver(BUILT_IN.pairs).nextMoves(viewOfPosition(position));
-    const [row, col] = simple.risk === 0 ? [simple.row, simple.col] : safe[0];
-    const { reason } = explainSquare(position, [row, col], risks, exact);
+  } else if (hasSafe) {
+    const [row, col] = plainestSafe(reasoner);
+    const { reason } = explainSquare(position, [row, col], reasoner);
     choice = { ...choice, best: withTrueRisk({ row, col, reason }, 0) };
   } else if (options !== null && !isSettled) {
     const { best, bestScore, ...rest } = adviseGuess(reasoner, options, solution);
@@ -87,17 +110,35 @@ export function analyze(
     height,
     mines,
     exact,
-    layouts: exact ? String(countLayouts(reasoner.counter)) : null,
-    probabilities: Array.from({ length: height }, (_, row) =>
-      Array.from(risks.subarray(row * width, (row + 1) * width), (risk) =>
-        Number.isNaN(risk) ? null : risk,
-      ),
-    ),
-    safe,
-    certainMines: squaresWithRisk(position, risks, 1),
-    wrongFlags: flags.filter((flag) => riskAt(...flag) === 0),
+    provedPossible,
+    layouts: exact ? countLayouts(reasoner.counter) : null,
+    riskAt,
+    proved: (risk) => rowsWith(knowledge, risk === 0 ? SAFE : MINE),
+    wrongFlags: flags.filter((flag) => riskAt(flag[0], flag[1]) === 0),
     ...choice,
     winChance: isSettled ? 1 : solution && solution.moves[0].wins / solution.layouts,
-    ...(explain && { explanation: explainSquare(position, explain, risks, exact) }),
+    ...(explain && { explanation: explainSquare(position, explain, reasoner) }),
+  };
+}
+
+/** The same, with every square listed. */
+export function analyze(position: Position, solver?: BuiltIn, explain?: Square): Analysis {
+  const { layouts, riskAt, proved, ...rest } = examine(position, solver, explain);
+  const probabilities = Array.from({ length: position.height }, (_, row) => {
+    const risks: (number | null)[] = [];
+    for (let col = 0; col < position.width; col++) {
+      const risk = riskAt(row, col);
+      risks.push(Number.isNaN(risk) ? null : risk);
+    }
+    return risks;
+  });
+  const listed = (risk: 0 | 1): Square[] =>
+    [...proved(risk)].flatMap(([row, cols]) => cols.map((col): Square => [row, col]));
+  return {
+    ...rest,
+    layouts: layouts?.toString() ?? null,
+    probabilities,
+    safe: listed(0),
+    certainMines: listed(1),
   };
 }

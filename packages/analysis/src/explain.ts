@@ -8,9 +8,8 @@ import {
   type Position,
   type Square,
 } from "@sweeplab/core";
-import type { Counter } from "@sweeplab/inference";
-import { frontierWays, type Reasoner, settlePosition } from "@sweeplab/inference";
-import { findConflict } from "./conflict.js";
+import { type Reasoner, settlePosition, type Totals, totalsOf } from "@sweeplab/inference";
+import { findConflict, findProof } from "./conflict/find.js";
 
 export interface Explanation {
   readonly square: Square;
@@ -39,13 +38,8 @@ function nameClues({ squares, width }: Position, clues: readonly Square[]): stri
   );
 }
 
-/** `probabilities` are the position's, and `isExact` says whether they were counted in full. */
-export function explainSquare(
-  position: Position,
-  square: Square,
-  probabilities: Float64Array,
-  isExact: boolean,
-): Explanation {
+/** The reasoner must have settled the position. */
+export function explainSquare(position: Position, square: Square, reasoner: Reasoner): Explanation {
   checkSquare(position, ...square);
   const index = square[0] * position.width + square[1];
   if (position.squares[index] !== COVERED) {
@@ -53,15 +47,16 @@ export function explainSquare(
       `Square ${square} is already open, and shows ${position.squares[index]}. Name a covered square.`,
     );
   }
-  const risk = probabilities[index];
+  const risk = reasoner.riskAt(reasoner.knowledge.squareAt(...square));
   if (risk !== 0 && risk !== 1) {
-    const reason = isExact
-      ? `it holds a mine in ${chanceText(risk)} of the layouts that fit`
-      : `its risk is estimated at ${chanceText(risk)}`;
+    const reason =
+      reasoner.counter.verdict === "exact"
+        ? `it holds a mine in ${chanceText(risk)} of the layouts that fit`
+        : `its risk is estimated at ${chanceText(risk)}`;
     return { square, verdict: "uncertain", clues: [], reason };
   }
   const verdict = risk === 0 ? "safe" : "mine";
-  const clues = findConflict(position, { square, isMine: risk === 0 });
+  const clues = findProof(position, square, risk === 0);
   const otherwise = risk === 0 ? "with a mine here" : "without a mine here";
   if (clues === null) {
     return {
@@ -80,45 +75,44 @@ export function explainSquare(
   };
 }
 
-/** The mine totals that the clues allow, as ranges. */
-function totalsThatFit(position: Position, counter: Counter): string[] {
-  const { knowledge, frontier, components } = counter;
-  const { fewest, ways } = frontierWays(counter);
-  const counted = components.reduce(
-    (sum, { firstGroup, endGroup }) => sum + frontier.groupStart[endGroup] - frontier.groupStart[firstGroup],
-    0,
+function wrongTotal({ mines }: Position, { ranges, areExact }: Totals): InputError {
+  const totals = listOf(
+    ranges.map(([low, high]) => (low === high ? String(low) : `${low} to ${high}`)),
+    "or",
   );
-  const ranges: [low: number, high: number][] = [];
-  ways.forEach((count, extra) => {
-    if (count === 0n) return;
-    const low = position.mines - knowledge.minesLeft + fewest + extra;
-    const high = low + knowledge.undecidedCount - counted;
-    const last = ranges.at(-1);
-    if (last && low <= last[1] + 1) last[1] = high;
-    else ranges.push([low, high]);
-  });
-  return ranges.map(([low, high]) => (low === high ? String(low) : `${low} to ${high}`));
+  const cause = areExact
+    ? `its clues allow a total of ${totals}`
+    : `its clues rule out every total outside ${totals}, and are too entangled to tell which of those fit`;
+  return new InputError(
+    `The position is impossible with ${countOf(mines, "mine")}: ${cause}. Check the mine count.`,
+  );
 }
 
-/** The refusal of a position that was counted and found impossible. */
-function impossibility(position: Position, counter: Counter): InputError {
-  if (!counter.cluesConflict) {
-    const totals = listOf(totalsThatFit(position, counter), "or");
-    return new InputError(
-      `The position is impossible with ${countOf(position.mines, "mine")}: its clues allow a total of ${totals}. Check the mine count.`,
-    );
-  }
-  const clues = findConflict(position) ?? [];
+function wrongClues(position: Position, clues: readonly Square[]): InputError {
   const cause =
     clues.length === 1
       ? `${nameClues(position, clues)} has too few covered neighbours`
       : `${nameClues(position, clues) || "its clues"} conflict`;
-  return new InputError(`The position is impossible: ${cause}. Check those squares for a slip.`);
+  const remedy =
+    clues.length > 0 ? "Check those squares" : "They are too entangled to tell which: check them";
+  return new InputError(`The position is impossible: ${cause}. ${remedy} for a slip.`);
 }
 
-/** As `settlePosition`, but an impossible position is refused with an `InputError` that names the cause. */
-export function settlePossible(position: Position, isPatient: boolean): Reasoner {
+/**
+ * As `settlePosition`, but a position that is found impossible is refused with an `InputError` that names the cause.
+ * One that cannot be counted may be neither refused nor proved possible.
+ */
+export function settlePossible(
+  position: Position,
+  isPatient: boolean,
+): { reasoner: Reasoner; provedPossible: boolean } {
   const reasoner = settlePosition(position, isPatient);
-  if (reasoner.counter.verdict === "impossible") throw impossibility(position, reasoner.counter);
-  return reasoner;
+  const { counter } = reasoner;
+  if (counter.verdict === "exact") return { reasoner, provedPossible: true };
+  if (counter.cluesConflict) throw wrongClues(position, findConflict(position, counter) ?? []);
+  const totals = totalsOf(counter);
+  if (totals.ranges.length === 0) throw wrongClues(position, []);
+  if (!totals.ranges.some(([low, high]) => low <= position.mines && position.mines <= high))
+    throw wrongTotal(position, totals);
+  return { reasoner, provedPossible: totals.areExact };
 }

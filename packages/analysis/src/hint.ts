@@ -1,7 +1,7 @@
 import { type Position, type Square, squareOf } from "@sweeplab/core";
 import { DEEP, type PlayedMove } from "@sweeplab/solver";
 import { adviseGuess } from "./advice.js";
-import { distance } from "./conflict.js";
+import { distance } from "./conflict/suspects.js";
 import { explainSquare, settlePossible } from "./explain.js";
 
 /** What a solver can tell a player, within the budget of one turn. */
@@ -25,7 +25,7 @@ function nearestSafe(position: Position, probabilities: Float64Array, near: Squa
 
 /** The odds, and if `near` is given, a move: the safe square nearest to it, or else the best guess. */
 export function hintFor(position: Position, near?: Square): Hint {
-  const reasoner = settlePossible(position, false);
+  const { reasoner } = settlePossible(position, false);
   const odds = { exact: reasoner.counter.verdict === "exact", probabilities: reasoner.probabilities() };
   if (near === undefined) return { ...odds, move: null };
   const safe = nearestSafe(position, odds.probabilities, near);
@@ -34,6 +34,6 @@ export function hintFor(position: Position, near?: Square): Hint {
       ...odds,
       move: reasoner.knowledge.undecidedCount > 0 ? adviseGuess(reasoner, DEEP, null).best : null,
     };
-  const { reason } = explainSquare(position, safe, odds.probabilities, odds.exact);
+  const { reason } = explainSquare(position, safe, reasoner);
   return { ...odds, move: { row: safe[0], col: safe[1], risk: 0, reason } };
 }

@@ -80,6 +80,14 @@ describe("analyze", () => {
     expect(() => analyze(positionOf(rows, mines))).toThrow(cause);
   });
 
+  it.each([5, 63, 132, 300, 400])(
+    "refuses %d mines by its bounds, where the clues are too entangled to count",
+    (mines) => {
+      const rows = Array.from({ length: 16 }, (_, row) => (row % 2 ? "H2" : "HH").repeat(15));
+      expect(() => hintFor(positionOf(rows, mines))).toThrow(/rule out every total outside 64 to 131, and/);
+    },
+  );
+
   it("ignores flags, and points out one on a safe square", () => {
     const analysis = analyze({ ...positionOf(["H1H1"], 1), flags: [[0, 0]] });
     expect(analysis).toMatchObject({ certainMines: [[0, 2]], safe: [[0, 0]], wrongFlags: [[0, 0]] });

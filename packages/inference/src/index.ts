@@ -3,6 +3,7 @@ export type { Counter } from "./count/counter.js";
 export type { Component } from "./count/graph.js";
 export { JointChance } from "./count/joint-chance.js";
 export * from "./count/layout-count.js";
+export * from "./count/totals.js";
 export type { WhatIf } from "./count/what-if.js";
 export { NO_CLUE } from "./deduce/deducer.js";
 export * from "./deduce/directions.js";

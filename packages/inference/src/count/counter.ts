@@ -20,6 +20,8 @@ export class Counter {
   readonly total: MineTotal;
   /** Those that were counted, which is all of them unless the verdict is an estimate. */
   components: Component[] = [];
+  /** The groups of the others. */
+  uncountedGroups: number[] = [];
   /** How many undecided squares touch no clue. */
   interior = 0;
   /** In an estimate too, a risk of 0 or 1 is proved. But some that could be proved may be missing. */
@@ -52,6 +54,7 @@ export class Counter {
     this.refute();
     const uncountedClues: number[] = [];
     const uncountedGroups: number[] = [];
+    this.uncountedGroups = uncountedGroups;
     for (let i = 0; i < length; i++) {
       const { groupCount, clueCount } = frontier;
       if (!frontier.gatherFromEnd(clues[i])) continue;
@@ -110,10 +113,11 @@ export class Counter {
     return lowest;
   }
 
-  interiorSquares(): number[] {
+  /** By rows: all of them, or the first so many. */
+  interiorSquares(most: number = this.interior): number[] {
     const state = this.knowledge.state;
     const squares: number[] = [];
-    for (let square = 0; square < state.length && squares.length < this.interior; square++) {
+    for (let square = 0; square < state.length && squares.length < most; square++) {
       if (state[square] === UNDECIDED && this.frontier.groupOf(square) < 0) squares.push(square);
     }
     return squares;

@@ -43,8 +43,9 @@ export class Knowledge implements Size {
   /** 1 for a clue that should go on that stack at its next change. */
   readonly watched: Uint8Array;
   private readonly rowShift: number;
-  private readonly blankState: Uint8Array;
-  private readonly blankUndecided: Uint8Array;
+  /** The arrays of a covered board. They are kept from the second game on, so a lone position spares their memory. */
+  private blank: { readonly state: Uint8Array; readonly undecided: Uint8Array } | null = null;
+  private isUsed = false;
   private squaresRead = 0;
 
   constructor({ width, height }: Size) {
@@ -61,14 +62,7 @@ export class Knowledge implements Size {
     this.shown = new Uint8Array(length);
     this.watched = new Uint8Array(length);
     this.changed = new Int32Array(width * height + 1);
-    for (let row = 0; row < height; row++) {
-      for (let square = this.squareAt(row, 0), end = square + width; square < end; square++) {
-        this.state[square] = UNDECIDED;
-        this.toggleUndecided(square);
-      }
-    }
-    this.blankState = this.state.slice();
-    this.blankUndecided = this.undecided.slice();
+    this.coverAll();
   }
 
   squareAt(row: number, col: number): number {
@@ -89,10 +83,17 @@ export class Knowledge implements Size {
   }
 
   reset(mines: number): void {
-    this.state.set(this.blankState);
-    this.undecided.set(this.blankUndecided);
-    this.need.fill(0);
-    this.watched.fill(0);
+    if (this.isUsed) {
+      if (this.blank === null) {
+        this.coverAll();
+        this.blank = { state: this.state.slice(), undecided: this.undecided.slice() };
+      }
+      this.state.set(this.blank.state);
+      this.undecided.set(this.blank.undecided);
+      this.need.fill(0);
+      this.watched.fill(0);
+    }
+    this.isUsed = true;
     this.mines = mines;
     this.minesLeft = mines;
     this.undecidedCount = this.width * this.height;
@@ -177,6 +178,29 @@ export class Knowledge implements Size {
     if (state !== MINE) return;
     this.minesLeft += change;
     for (let direction = 0; direction < 8; direction++) this.need[square + this.offsets[direction]] += change;
+  }
+
+  private coverAll(): void {
+    const { width, height } = this;
+    for (let row = 0; row < height; row++)
+      this.state.fill(UNDECIDED, this.squareAt(row, 0), this.squareAt(row, width));
+    for (let row = -1; row <= height; row++) {
+      const first = this.squareAt(row, -1);
+      const end = first + width + 2;
+      // The rows between the first and the last are all alike.
+      if (row > 1 && row < height - 1)
+        this.undecided.copyWithin(first, first - this.stride, end - this.stride);
+      else
+        for (let square = first; square < end; square++)
+          this.undecided[square] = this.undecidedAround(square);
+    }
+  }
+
+  private undecidedAround(square: number): number {
+    let set = 0;
+    for (let direction = 0; direction < 8; direction++)
+      if (this.state[square + this.offsets[direction]] === UNDECIDED) set |= 1 << direction;
+    return set;
   }
 
   private toggleUndecided(square: number): void {

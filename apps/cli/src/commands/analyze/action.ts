@@ -1,12 +1,13 @@
-import { type Analysis, analyze, withTrueRisk } from "@sweeplab/analysis";
+import { examine, type Findings, withTrueRisk } from "@sweeplab/analysis";
 import { isValid, messageOf, type Position } from "@sweeplab/core";
 import { type SolverSpec, slipsOf, solverSpec, ThreadPool } from "@sweeplab/experiment";
 import { DIALECTS, readPosition } from "@sweeplab/formats";
 import { DEFAULT_SOLVER } from "@sweeplab/solver";
 import { readInput } from "../../input.js";
-import { hasColour, note, print, printJson } from "../../output.js";
+import { hasColour, note, printPieces } from "../../output.js";
 import { choice, isOn, readRequest, square, text, timeout, wholeNumber } from "../../request.js";
-import { describe } from "./describe.js";
+import { describe, MAY_BE_IMPOSSIBLE } from "./describe.js";
+import { toJson } from "./json.js";
 
 const FLAGS = {
   mines: wholeNumber(),
@@ -18,15 +19,15 @@ const FLAGS = {
 };
 
 /** Puts a user's solver's first move in place of the best one. */
-async function withOwnMove(analysis: Analysis, position: Position, solver: SolverSpec): Promise<Analysis> {
+async function withOwnMove(analysis: Findings, position: Position, solver: SolverSpec): Promise<Findings> {
   if (analysis.best === null) return analysis;
   const pool = await ThreadPool.open(1, [solver]);
   try {
     for (const move of await pool.chooseMoves(solver, position)) {
       if (!isValid(position, move.row, move.col))
         throw new Error(`the move ${move.row},${move.col} is off the board`);
-      const risk = analysis.probabilities[move.row][move.col];
-      if (risk !== null)
+      const risk = analysis.riskAt(move.row, move.col);
+      if (!Number.isNaN(risk))
         return { ...analysis, best: withTrueRisk(move, risk), runnersUp: [], scoredBy: "safety" };
     }
     throw new Error("the reply opened no square");
@@ -44,16 +45,17 @@ export async function analyzeFile(path: string, flags: object): Promise<void> {
   const position = await readInput(path, (bytes) => readPosition(bytes, { mines, dialect, onNote: note }));
   const analysis =
     solver.kind === "built-in"
-      ? analyze(position, solver.builtIn, explain)
-      : await withOwnMove(analyze(position, undefined, explain), position, solver);
+      ? examine(position, solver.builtIn, explain)
+      : await withOwnMove(examine(position, undefined, explain), position, solver);
   if (!json) {
-    return print(
+    return printPieces(
       describe(position, analysis, {
         hasColour: hasColour(),
         columns: process.stdout.columns || Number.POSITIVE_INFINITY,
       }),
     );
   }
+  if (!analysis.provedPossible) note(MAY_BE_IMPOSSIBLE);
   for (const flag of analysis.wrongFlags) note(`The flag at ${flag} is wrong: that square is proved safe.`);
-  await printJson(analysis);
+  await printPieces(toJson(analysis));
 }

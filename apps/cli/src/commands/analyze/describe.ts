@@ -1,5 +1,5 @@
-import type { Analysis, Explanation, ScoredBy, ScoredMove } from "@sweeplab/analysis";
-import { boardName, chanceText, type Position, printable, type Square, withCommas } from "@sweeplab/core";
+import type { Explanation, Findings, ScoredBy, ScoredMove } from "@sweeplab/analysis";
+import { boardName, chanceText, type Position, printable, withCommas } from "@sweeplab/core";
 import { type Canvas, heatMap } from "./heat-map.js";
 
 /** Past this many digits, a count is given by its first digits and its length. The JSON has it all. */
@@ -17,18 +17,30 @@ const VERDICTS: Readonly<Record<Explanation["verdict"], string>> = {
   uncertain: "is not certain",
 };
 
-function layoutsText(digits: string | null): string {
-  if (digits === null)
+export const MAY_BE_IMPOSSIBLE =
+  "It is not known that any layout fits: the mine total is within the bounds that could be proved, but it or a clue may be wrong.";
+
+function layoutsText(layouts: bigint | null): string {
+  if (layouts === null)
     return "Too large to count exactly: the percentages are estimates, and there may be more certain squares than are listed.";
-  if (digits.length <= MOST_DIGITS) return `Layouts that fit: ${withCommas(BigInt(digits))}`;
-  return `Layouts that fit: about ${digits[0]}.${digits.slice(1, 4)}e${digits.length - 1}, a number of ${withCommas(digits.length)} digits`;
+  if (layouts < 10n ** BigInt(MOST_DIGITS)) return `Layouts that fit: ${withCommas(layouts)}`;
+  // Writing out a million digits is slow, so all but the first few are divided away.
+  const dropped = Math.floor(layouts.toString(16).length * Math.log10(16)) - 10;
+  const digits = String((layouts >> BigInt(dropped)) / 5n ** BigInt(dropped));
+  const length = digits.length + dropped;
+  return `Layouts that fit: about ${digits[0]}.${digits.slice(1, 4)}e${length - 1}, a number of ${withCommas(length)} digits`;
 }
 
-function squaresLine(title: string, squares: readonly Square[]): string {
-  return `${title} (${squares.length}): ${squares.join(" ") || "none"}`;
+function* provedLine(title: string, { proved }: Findings, risk: 0 | 1): Generator<string> {
+  let count = 0;
+  for (const [, cols] of proved(risk)) count += cols.length;
+  yield `${title} (${count}):`;
+  if (count === 0) yield " none";
+  else for (const [row, cols] of proved(risk)) yield ` ${row},${cols.join(` ${row},`)}`;
+  yield "\n";
 }
 
-function moveLines({ best, runnersUp, scoredBy }: Analysis): string[] {
+function moveLines({ best, runnersUp, scoredBy }: Findings): string[] {
   if (best === null) return ["Every safe square is open: the game is won."];
   const line = (title: string, { row, col, risk, score }: ScoredMove): string =>
     `  ${title.padEnd(9)} ${`${row},${col}`.padEnd(7)} risk ${chanceText(risk).padEnd(6)} score ${score.toFixed(4)}`;
@@ -42,24 +54,25 @@ function moveLines({ best, runnersUp, scoredBy }: Analysis): string[] {
   ];
 }
 
-/** An analysis for a person to read. */
-export function describe(position: Position, analysis: Analysis, canvas: Canvas): string {
-  const { layouts, safe, certainMines, wrongFlags, winChance, explanation } = analysis;
+/** An analysis for a person to read, in pieces. */
+export function* describe(position: Position, findings: Findings, canvas: Canvas): Generator<string> {
+  const { layouts, provedPossible, wrongFlags, winChance, explanation } = findings;
+  yield `Position ${boardName(position)}\n\n`;
+  yield* heatMap(position, findings, canvas);
+  yield "\nKey: ok is proved safe, ** is a proved mine, 23% is the chance of a mine, and [ ] is the best move\n\n";
+  yield `${layoutsText(layouts)}\n`;
+  if (!provedPossible) yield `${MAY_BE_IMPOSSIBLE}\n`;
+  yield* provedLine("Proved safe", findings, 0);
+  yield* provedLine("Proved mines", findings, 1);
   const lines = [
-    `Position ${boardName(position)}`,
-    "",
-    heatMap(position, analysis, canvas),
-    "Key: ok is proved safe, ** is a proved mine, 23% is the chance of a mine, and [ ] is the best move",
-    "",
-    layoutsText(layouts),
-    squaresLine("Proved safe", safe),
-    squaresLine("Proved mines", certainMines),
-    ...(wrongFlags.length > 0 ? [squaresLine("Wrong flags, on squares proved safe", wrongFlags)] : []),
-    ...moveLines(analysis),
+    ...(wrongFlags.length > 0
+      ? [`Wrong flags, on squares proved safe (${wrongFlags.length}): ${wrongFlags.join(" ")}`]
+      : []),
+    ...moveLines(findings),
     ...(winChance === null ? [] : [`Chance of winning with perfect play: ${chanceText(winChance)}`]),
     ...(explanation
       ? ["", `Square ${explanation.square} ${VERDICTS[explanation.verdict]}: ${explanation.reason}.`]
       : []),
   ];
-  return `${lines.join("\n")}\n`;
+  yield `${lines.join("\n")}\n`;
 }

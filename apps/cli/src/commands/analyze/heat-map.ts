@@ -1,5 +1,5 @@
-import type { Analysis } from "@sweeplab/analysis";
-import type { Position } from "@sweeplab/core";
+import type { Findings } from "@sweeplab/analysis";
+import { COVERED, type Position } from "@sweeplab/core";
 import { BLACK, HEAT, MINE_PAPER, SAFE_PAPER } from "../../screen/theme.js";
 
 /** Room for `23%`, and a gap or a bracket before it. */
@@ -23,31 +23,48 @@ function painted(text: string, risk: number): string {
 }
 
 /** The board with each covered square's risk in figures, so that colour only helps. It reads back as a position. */
-export function heatMap(
+export function* heatMap(
   { width, height, squares }: Position,
-  { probabilities, best }: Analysis,
+  { riskAt, best }: Findings,
   canvas: Canvas,
-): string {
+): Generator<string> {
   const labelWidth = String(height - 1).length + 1;
   const cellWidth = Math.max(CELL, String(width - 1).length + 1);
   const perPanel = Math.max(1, Math.min(width, Math.floor((canvas.columns - labelWidth - 1) / cellWidth)));
-  const cell = (row: number, col: number): string => {
-    const risk = probabilities[row][col];
-    const isBest = (at: number): boolean => row === best?.row && at === best.col;
-    const gap = isBest(col) ? "[" : isBest(col - 1) && col % perPanel > 0 ? "]" : " ";
-    const sign = risk === null ? `${squares[row * width + col] || "."} ` : signOf(risk);
-    const text = gap + sign.padStart(cellWidth - 1);
-    const end = isBest(col) && (col === width - 1 || (col + 1) % perPanel === 0) ? "]" : "";
-    return (canvas.hasColour && risk !== null ? painted(text, risk) : text) + end;
+  const cell = (gap: string, risk: number, number: number): string => {
+    if (Number.isNaN(risk)) return gap + `${number || "."} `.padStart(cellWidth - 1);
+    const text = gap + signOf(risk).padStart(cellWidth - 1);
+    return canvas.hasColour ? painted(text, risk) : text;
   };
-  const panels: string[] = [];
+  // Nearly every square is open, proved, or at the risk of the last that was neither, so those cells are kept ready.
+  const open = Array.from({ length: 9 }, (_, number) => cell(" ", Number.NaN, number));
+  const proved = [0, 1].map((risk) => cell(" ", risk, COVERED));
+  let [last, lastCell] = [Number.NaN, ""];
+  const plainCell = (row: number, col: number): string => {
+    const number = squares[row * width + col];
+    if (number !== COVERED) return open[number];
+    const risk = riskAt(row, col);
+    if (risk === 0 || risk === 1) return proved[risk];
+    if (risk !== last) [last, lastCell] = [risk, cell(" ", risk, COVERED)];
+    return lastCell;
+  };
   for (let first = 0; first < width; first += perPanel) {
-    const cols = Array.from({ length: Math.min(perPanel, width - first) }, (_, offset) => first + offset);
-    const labels = " ".repeat(labelWidth) + cols.map((col) => `${col} `.padStart(cellWidth)).join("");
-    const rows = probabilities.map(
-      (_, row) => `${row} `.padStart(labelWidth) + cols.map((col) => cell(row, col)).join(""),
+    const cells = Array.from({ length: Math.min(perPanel, width - first) }, (_, at) =>
+      `${first + at} `.padStart(cellWidth),
     );
-    panels.push([labels, ...rows].map((line) => `${line.trimEnd()}\n`).join(""));
+    const line = (label: string): string => `${(label.padStart(labelWidth) + cells.join("")).trimEnd()}\n`;
+    yield (first > 0 ? "\n" : "") + line("");
+    for (let row = 0; row < height; row++) {
+      for (let at = 0; at < cells.length; at++) cells[at] = plainCell(row, first + at);
+      if (row === best?.row && best.col >= first && best.col < first + cells.length) {
+        const after = (gap: string, col: number): string =>
+          cell(gap, riskAt(row, col), squares[row * width + col]);
+        const at = best.col - first;
+        cells[at] = after("[", best.col);
+        if (at + 1 < cells.length) cells[at + 1] = after("]", best.col + 1);
+        else cells[at] += "]";
+      }
+      yield line(`${row} `);
+    }
   }
-  return panels.join("\n");
 }

@@ -1,0 +1,39 @@
+import type { Counter } from "./counter.js";
+import { Relaxation } from "./relaxation.js";
+
+/** The mine totals that a position's clues leave open. */
+export interface Totals {
+  /** Rising, with both ends included. No total outside them fits, so with none the clues conflict. */
+  readonly ranges: readonly (readonly [low: number, high: number])[];
+  /** Whether every total inside them does fit. */
+  readonly areExact: boolean;
+}
+
+/** By the last count, whatever its verdict, unless it found that the clues conflict. */
+export function totalsOf(counter: Counter): Totals {
+  const { knowledge, graph, paths, uncountedGroups } = counter;
+  const areExact = uncountedGroups.length === 0;
+  const { fewest, most } = areExact
+    ? { fewest: 0, most: 0 }
+    : new Relaxation(counter, uncountedGroups).bounds();
+  if (fewest > most) return { ranges: [], areExact: true };
+  // A total is `least`, plus the place of any bit in `steps`, plus any number up to `slack`.
+  let least = knowledge.mines - knowledge.minesLeft + fewest;
+  let slack = counter.interior + most - fewest;
+  let steps = 1n;
+  for (const { lastLayer } of counter.components) {
+    const first = paths.firstEntry(lastLayer);
+    const ways = paths.before.subarray(first, first + paths.spreadOf(lastLayer));
+    least += graph.fewest[lastLayer];
+    if (!ways.includes(0)) slack += ways.length - 1;
+    else steps = ways.reduce((all, count, extra) => (count > 0 ? all | (steps << BigInt(extra)) : all), 0n);
+  }
+  const ranges: [low: number, high: number][] = [];
+  [...steps.toString(2)].reverse().forEach((bit, extra) => {
+    if (bit === "0") return;
+    const last = ranges.at(-1);
+    if (last && least + extra <= last[1] + 1) last[1] = least + extra + slack;
+    else ranges.push([least + extra, least + extra + slack]);
+  });
+  return { ranges, areExact };
+}
