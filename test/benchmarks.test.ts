@@ -18,6 +18,12 @@ describe("the benchmarks", () => {
     expect(bench("win-rate", "--games", "3")).toMatch(/10x10[\s\S]*lookahead +deep[\s\S]*30x16/);
   });
 
+  it("run the command at two sizes", () => {
+    expect(bench("growth", "--scale", "0.001", "--rounds", "1", "--only", "chain")).toMatch(
+      /chain of every clue +4,000 squares( +[\d.]+){5}\n.*chain that conflicts/,
+    );
+  });
+
   it("race one thread against every core", () => {
     expect(bench("threads", "--games", "50", "--rounds", "2")).toMatch(
       /One thread +[\d.]+[\s\S]*Every core +[\d.]+/,

@@ -3,6 +3,7 @@ import { thisMachine } from "@sweeplab/experiment";
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { benchThreads } from "./executors.js";
 import { benchFloodFill } from "./flood-fill.js";
+import { benchGrowth } from "./growth.js";
 import { benchPeer, type PeerOptions } from "./peer.js";
 import { benchSolver } from "./solver.js";
 import { benchWinRate } from "./win-rate.js";
@@ -14,6 +15,8 @@ interface Options extends Omit<PeerOptions, "peer" | "seconds"> {
   readonly sides: readonly number[];
   readonly charts?: string;
   readonly queue: string;
+  readonly scale: number;
+  readonly only: string;
 }
 
 function positive(text: string): number {
@@ -30,6 +33,7 @@ const SUITES: Readonly<Record<string, (options: Options) => void | Promise<void>
   "win-rate": ({ games = 1000, charts }) => benchWinRate(games, charts),
   solver: ({ peer, seconds = 2, games = 5000, ...rest }) =>
     peer === undefined ? benchSolver(seconds, games) : benchPeer({ ...rest, peer, seconds }),
+  growth: ({ scale, rounds, only }) => benchGrowth(scale, rounds, only),
   threads: ({ games = 80_000, rounds }) => benchThreads(games, rounds),
   queue: async ({ queue, games = 150_000, rounds }) =>
     (await import("./queue.js")).benchQueue(queue, games, rounds),
@@ -52,6 +56,8 @@ await new Command("npm run bench --")
     (list: string) => list.split(",").map(whole),
     [10, 50, 300, 2000],
   )
+  .option("--scale <factor>", "growth: multiplies the size of every input", positive, 1)
+  .option("--only <words>", "growth: just the cases with these words in their names", "")
   .option("--charts <folder>", "win-rate: also write the charts there as SVG")
   .option("--peer <command>", "solver: time a peer that plays {games} Expert games, in turn with ours")
   .option("--peer-games <count>", "solver: the peer's games in each round", whole, 5000)
@@ -66,7 +72,12 @@ await new Command("npm run bench --")
     "lookahead",
     "deep",
   ])
-  .option("--rounds <count>", "how many turns each side takes, with --peer, threads or queue", whole, 5)
+  .option(
+    "--rounds <count>",
+    "how many turns each side takes, with --peer, growth, threads or queue",
+    whole,
+    5,
+  )
   .option(
     "--queue <url>",
     "queue: a Redis server with one worker, both on this machine",
