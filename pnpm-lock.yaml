@@ -142,6 +142,9 @@ importers:
       '@sweeplab/experiment':
         specifier: workspace:*
         version: link:../packages/experiment
+      '@sweeplab/formats':
+        specifier: workspace:*
+        version: link:../packages/formats
       '@sweeplab/play':
         specifier: workspace:*
         version: link:../packages/play

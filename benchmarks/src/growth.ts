@@ -4,7 +4,17 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { COVERED, type Position, squareOf, withCommas } from "@sweeplab/core";
+import {
+  type Board,
+  boardName,
+  COVERED,
+  generateLayout,
+  type Position,
+  PRESETS,
+  squareOf,
+  withCommas,
+} from "@sweeplab/core";
+import { writeLayout } from "@sweeplab/formats";
 import { chain, played } from "./large-positions.js";
 import { printTable } from "./measure.js";
 
@@ -57,6 +67,32 @@ function onBoard(name: string, call: (side: number) => Call): Case {
   return { name, size: 2000 * 2000, unit: "squares", call: (size) => call(Math.round(Math.sqrt(size))) };
 }
 
+/** A set of layouts played from a file, all or just ten, and then the same games from their seed. */
+function layoutCases(name: string, board: Board, size: number): Case[] {
+  const input = (games: number): string =>
+    Array.from({ length: games }, (_, game) => writeLayout(generateLayout(board, { game }))).join("\n");
+  const words = ["simulate", "--solver", "exact"];
+  const seeded = (games: number): string[] => [
+    ...words,
+    "--board",
+    boardName(board),
+    "--games",
+    String(games),
+    "--csv",
+  ];
+  const calls: Readonly<Record<string, Case["call"]>> = {
+    "": (games) => ({ input: input(games), words: [...words, "--layouts"] }),
+    ", the same seeded": (games) => ({ input: "", words: seeded(games) }),
+    ", only 10 played": (games) => ({ input: input(games), words: [...words, "--games", "10", "--layouts"] }),
+  };
+  return Object.entries(calls).map(([how, call]) => ({
+    name: `--layouts, ${name}${how}`,
+    size,
+    unit: "boards",
+    call,
+  }));
+}
+
 const STAGES: Readonly<Record<string, number>> = {
   "nearly untouched": 0,
   "half played": 0.5,
@@ -76,6 +112,8 @@ const CASES: readonly Case[] = [
   onBoard("--explain, a chain of every clue", (side) => explainingChain(side, [7], side)),
   onBoard("--explain, by the mine total", (side) => explainingChain(side, [1, 1], 1)),
   { ...onBoard("analyze, a chain that conflicts", (side) => analyzing(chain(side, [8], side))), status: 2 },
+  ...layoutCases("Expert", PRESETS.expert, 100_000),
+  ...layoutCases("2x2", { width: 2, height: 2, mines: 1 }, 9_000_000),
 ];
 
 function costOf(

@@ -1,6 +1,7 @@
 import { messageOf } from "@sweeplab/core";
 import { thisMachine } from "@sweeplab/experiment";
 import { Argument, Command, InvalidArgumentError } from "commander";
+import { benchAudit } from "./audit.js";
 import { benchThreads } from "./executors.js";
 import { benchFloodFill } from "./flood-fill.js";
 import { benchGrowth } from "./growth.js";
@@ -14,6 +15,7 @@ interface Options extends Omit<PeerOptions, "peer" | "seconds"> {
   readonly games?: number;
   readonly sides: readonly number[];
   readonly charts?: string;
+  readonly seeds: number;
   readonly queue: string;
   readonly scale: number;
   readonly only: string;
@@ -34,6 +36,7 @@ const SUITES: Readonly<Record<string, (options: Options) => void | Promise<void>
   solver: ({ peer, seconds = 2, games = 5000, ...rest }) =>
     peer === undefined ? benchSolver(seconds, games) : benchPeer({ ...rest, peer, seconds }),
   growth: ({ scale, rounds, only }) => benchGrowth(scale, rounds, only),
+  audit: ({ games = 20_000, seeds, rounds }) => benchAudit(games, seeds, rounds),
   threads: ({ games = 80_000, rounds }) => benchThreads(games, rounds),
   queue: async ({ queue, games = 150_000, rounds }) =>
     (await import("./queue.js")).benchQueue(queue, games, rounds),
@@ -58,6 +61,7 @@ await new Command("npm run bench --")
   )
   .option("--scale <factor>", "growth: multiplies the size of every input", positive, 1)
   .option("--only <words>", "growth: just the cases with these words in their names", "")
+  .option("--seeds <count>", "audit: how many seeds test the intervals", whole, 300)
   .option("--charts <folder>", "win-rate: also write the charts there as SVG")
   .option("--peer <command>", "solver: time a peer that plays {games} Expert games, in turn with ours")
   .option("--peer-games <count>", "solver: the peer's games in each round", whole, 5000)

@@ -1,4 +1,4 @@
-import { type Board, type Position, type Square, viewOfPosition } from "@sweeplab/core";
+import { type Board, type Position, type Size, type Square, viewOfPosition } from "@sweeplab/core";
 import { countLayouts, type Knowledge, MINE, NO_CLUE, type Reasoner, SAFE } from "@sweeplab/inference";
 import {
   BUILT_IN,
@@ -121,23 +121,27 @@ export function examine(
   };
 }
 
-/** The same, with every square listed. */
-export function analyze(position: Position, solver?: BuiltIn, explain?: Square): Analysis {
-  const { layouts, riskAt, proved, ...rest } = examine(position, solver, explain);
-  const probabilities = Array.from({ length: position.height }, (_, row) => {
+/** Probabilities as JSON has them, with null on open squares. */
+export function probabilityRows({ width, height }: Size, riskAt: Findings["riskAt"]): (number | null)[][] {
+  return Array.from({ length: height }, (_, row) => {
     const risks: (number | null)[] = [];
-    for (let col = 0; col < position.width; col++) {
+    for (let col = 0; col < width; col++) {
       const risk = riskAt(row, col);
       risks.push(Number.isNaN(risk) ? null : risk);
     }
     return risks;
   });
+}
+
+/** As `examine`, with every square listed. */
+export function analyze(position: Position, solver?: BuiltIn, explain?: Square): Analysis {
+  const { layouts, riskAt, proved, ...rest } = examine(position, solver, explain);
   const listed = (risk: 0 | 1): Square[] =>
     [...proved(risk)].flatMap(([row, cols]) => cols.map((col): Square => [row, col]));
   return {
     ...rest,
     layouts: layouts?.toString() ?? null,
-    probabilities,
+    probabilities: probabilityRows(position, riskAt),
     safe: listed(0),
     certainMines: listed(1),
   };

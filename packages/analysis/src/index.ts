@@ -6,5 +6,4 @@ export * from "./audit/replay.js";
 export type { Explanation } from "./explain.js";
 export * from "./hint.js";
 export { generateNoGuessLayout } from "./no-guess/generate.js";
-export * from "./probability-rows.js";
 export * from "./referee.js";

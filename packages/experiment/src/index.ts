@@ -1,5 +1,6 @@
 export * from "./batches.js";
 export * from "./executor.js";
+export * from "./file-lines.js";
 export * from "./launch.js";
 export * from "./layout-set.js";
 export * from "./machine.js";

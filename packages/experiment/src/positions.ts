@@ -72,7 +72,8 @@ export class PositionMaker {
       const move = squareOf(layout, clicks[at + 1]);
       const grade = at === 0 ? "start" : referee.grade(...move).grade;
       if (isGuess(grade) || (this.everyTurn && at > 0 && clicks[at] !== clicks[at - 2])) {
-        const probabilities = probabilityRows(layout, referee.probabilities());
+        const risks = referee.probabilities();
+        const probabilities = probabilityRows(layout, (row, col) => risks[row * layout.width + col]);
         const exact = referee.reasoner.counter.verdict === "exact";
         yield { rows: positionRows(field.position()), probabilities, exact, move, grade };
       }

@@ -14,7 +14,7 @@ import { chooseDialect, type Dialect, knows, SIGNS, showsEveryMine } from "./dia
 import { checkSigns, countSigns, type Grid, type Line, type Row, sizeOf, slice, trimmed } from "./grid.js";
 import { findJsonGrids } from "./json.js";
 import { readEncodedLayouts } from "./read-layouts.js";
-import { findRegions } from "./text/regions.js";
+import { findRegions, splitAtBlanks } from "./text/regions.js";
 import { gridOf } from "./text/squares.js";
 
 export interface ReadPositionOptions {
@@ -33,23 +33,29 @@ function refuseLayout(): never {
   );
 }
 
-function findGrid(input: Input): { grid: Grid; remarks: readonly Line[] } {
+/** A position whose signs have no meaning yet. */
+interface Found {
+  readonly grid: () => Grid;
+  readonly remarks: readonly Line[];
+  /** Its first line, where it is not JSON. */
+  readonly line?: number;
+}
+
+/** With `atBlanks`, an empty line parts one position from the next, and each has only the remarks just above it. */
+function findGrids(input: Input, atBlanks: boolean): Found[] {
   const content = decode(input);
   if (readEncodedLayouts(content) !== null || typeof content !== "string") refuseLayout();
   const json = findJsonGrids(content);
-  const page = json === null ? findRegions(content) : null;
-  const starts = page?.regions.map(({ lines }) => lines[0]?.number) ?? [];
-  if ((json ?? starts).length > 1) {
-    const where = page ? `, at lines ${starts.slice(0, 5).join(", ")}` : "";
-    throw new InputError(
-      `The input holds ${(json ?? starts).length} boards${where}. Keep only the one to analyse.`,
-    );
-  }
-  const grid = page ? gridOf(page.regions[0]) : (json as Grid[])[0];
-  const isBits =
-    json !== null && [...countSigns(grid.rows).keys()].every((sign) => sign === "0" || sign === "1");
-  if (isBits || showsEveryMine(grid)) refuseLayout();
-  return { grid, remarks: page?.remarks ?? [] };
+  if (json !== null) return json.map((grid) => ({ grid: () => grid, remarks: [] }));
+  const { regions, remarks } = findRegions(content);
+  const parts = atBlanks ? regions.flatMap(splitAtBlanks) : regions;
+  let taken = 0;
+  return parts.map((region) => {
+    const line = region.lines[0]?.number ?? 0;
+    const first = taken;
+    while (taken < remarks.length && (parts.length === 1 || remarks[taken].number < line)) taken++;
+    return { grid: () => gridOf(region), remarks: remarks.slice(first, taken), line };
+  });
 }
 
 /**
@@ -110,10 +116,11 @@ function mineTotal(size: Size, stated: number | undefined, given: number | undef
   return preset[1].mines;
 }
 
-/** A position in any dialect, which is told from its content unless it is given. */
-export function readPosition(input: Input, options: ReadPositionOptions = {}): Position {
+function positionOf({ remarks, line, ...found }: Found, options: ReadPositionOptions): Position {
   const { onNote: note = (): void => {} } = options;
-  const { grid, remarks } = findGrid(input);
+  const grid = found.grid();
+  const isBits = line === undefined && [...countSigns(grid.rows).keys()].every((sign) => /^[01]$/.test(sign));
+  if (isBits || showsEveryMine(grid)) refuseLayout();
   const dialect = options.dialect ?? chooseDialect(grid);
   const { covered, zero, flag } = SIGNS[dialect];
   const rows =
@@ -153,4 +160,20 @@ export function readPosition(input: Input, options: ReadPositionOptions = {}): P
       : "";
   note(`Read ${boardName(board)} in the ${dialect} dialect${dot}.${skipped}`);
   return { ...board, squares, flags };
+}
+
+/** A position in any dialect, which is told from its content unless it is given. */
+export function readPosition(input: Input, options: ReadPositionOptions = {}): Position {
+  const found = findGrids(input, false);
+  if (found.length === 1) return positionOf(found[0], options);
+  const lines = found.slice(0, 5).flatMap(({ line }) => line ?? []);
+  const where = lines.length > 0 ? `, at lines ${lines.join(", ")}` : "";
+  throw new InputError(
+    `The input holds ${found.length} boards${where}. Keep only one, or analyse them all with --each.`,
+  );
+}
+
+/** A reader for each position of a file, so that one that is refused does not cost the rest. */
+export function positionReaders(input: Input, options: ReadPositionOptions = {}): (() => Position)[] {
+  return findGrids(input, true).map((found) => () => positionOf(found, options));
 }

@@ -1,7 +1,6 @@
-import { createReadStream } from "node:fs";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "@sweeplab/core";
 import { parseJson } from "@sweeplab/core/decode";
+import { linesOf } from "../file-lines.js";
 import {
   entryReader,
   type Header,
@@ -12,35 +11,8 @@ import {
   versionSchema,
 } from "./format.js";
 
-/** Far past any header, and short enough to refuse a file of another kind at once. */
-const LONGEST_LINE = 2 ** 24;
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file. Check the path.",
-  EISDIR: "this is a folder. Name the run files in it.",
-};
-
 /** What a run file holds, line by line. `cut` is a last line that was only half written. */
 export type Line = { header: Header; version: number } | { entry: TimedEntry } | { cut: true };
-
-/** Another program may have saved the file as UTF-16, or with CRLF. */
-async function* linesOf(path: string): AsyncGenerator<readonly [text: string, isEnded: boolean]> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let rest = "";
-  try {
-    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
-      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? undefined);
-      const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r\n|\n|\r(?!$)/);
-      rest = lines.pop() ?? "";
-      for (const line of lines) yield [line, true];
-      if (rest.length > LONGEST_LINE) break;
-    }
-  } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new InputError(`Cannot read ${path}: ${CAUSES[code] ?? message}`);
-  }
-  yield [rest, rest.length > LONGEST_LINE];
-}
 
 function isStartOfHeader(text: string): boolean {
   return text.startsWith(RUN_FILE_START) || RUN_FILE_START.startsWith(text);

@@ -1,12 +1,14 @@
 import { examine, type Findings, withTrueRisk } from "@sweeplab/analysis";
-import { isValid, messageOf, type Position } from "@sweeplab/core";
+import { InputError, isValid, messageOf, type Position } from "@sweeplab/core";
 import { type SolverSpec, slipsOf, solverSpec, ThreadPool } from "@sweeplab/experiment";
-import { DIALECTS, readPosition } from "@sweeplab/formats";
+import { DIALECTS, type ReadPositionOptions, readPosition } from "@sweeplab/formats";
 import { DEFAULT_SOLVER } from "@sweeplab/solver";
+import { EXIT } from "../../exit.js";
 import { readInput } from "../../input.js";
-import { hasColour, note, printPieces } from "../../output.js";
+import { hasColour, note, printJson, printPieces } from "../../output.js";
 import { choice, isOn, readRequest, square, text, timeout, wholeNumber } from "../../request.js";
 import { describe, MAY_BE_IMPOSSIBLE } from "./describe.js";
+import { eachPosition } from "./each-position.js";
 import { toJson } from "./json.js";
 
 const FLAGS = {
@@ -15,13 +17,21 @@ const FLAGS = {
   explain: square,
   solver: text,
   timeout,
+  each: isOn,
   json: isOn,
 };
 
+/** A file of many positions mostly repeats its notes on how they were read. */
+const MOST_NOTES = 5;
+
 /** Puts a user's solver's first move in place of the best one. */
-async function withOwnMove(analysis: Findings, position: Position, solver: SolverSpec): Promise<Findings> {
+async function withOwnMove(
+  analysis: Findings,
+  position: Position,
+  solver: SolverSpec,
+  pool: ThreadPool,
+): Promise<Findings> {
   if (analysis.best === null) return analysis;
-  const pool = await ThreadPool.open(1, [solver]);
   try {
     for (const move of await pool.chooseMoves(solver, position)) {
       if (!isValid(position, move.row, move.col))
@@ -33,20 +43,51 @@ async function withOwnMove(analysis: Findings, position: Position, solver: Solve
     throw new Error("the reply opened no square");
   } catch (error) {
     throw new Error(`The solver ${solver.name} gave no move: ${messageOf(error)}`);
-  } finally {
-    await pool.close();
+  }
+}
+
+type Examiner = (position: Position) => Promise<Findings>;
+
+/** One line of JSON for each position, in order. One that is refused gets a line with the cause, and the rest go on. */
+async function analyzeEach(path: string, options: ReadPositionOptions, findingsOf: Examiner): Promise<void> {
+  const noted = new Set<string>();
+  const onNote = (sentence: string): void => {
+    if (noted.size < MOST_NOTES && !noted.has(sentence)) note(sentence);
+    if (noted.size < MOST_NOTES) noted.add(sentence);
+  };
+  let nth = 0;
+  for await (const read of eachPosition(path, { ...options, onNote })) {
+    nth++;
+    try {
+      await printPieces(toJson(await findingsOf(read())));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      note(`error: Position ${nth}: ${error.message}`);
+      process.exitCode = EXIT.badInput;
+      await printJson({ error: error.message });
+    }
   }
 }
 
 export async function analyzeFile(path: string, flags: object): Promise<void> {
-  const { mines, dialect, explain, json, ...request } = readRequest(FLAGS, flags);
+  const { mines, dialect, explain, each, json, ...request } = readRequest(FLAGS, flags);
   const solver = solverSpec(request.solver ?? DEFAULT_SOLVER, request);
   if (solver.kind === "built-in") slipsOf([solver], request).forEach(note);
-  const position = await readInput(path, (bytes) => readPosition(bytes, { mines, dialect, onNote: note }));
-  const analysis =
-    solver.kind === "built-in"
-      ? examine(position, solver.builtIn, explain)
-      : await withOwnMove(examine(position, undefined, explain), position, solver);
+  const pool = solver.kind === "built-in" ? null : await ThreadPool.open(1, [solver]);
+  const findingsOf: Examiner = async (position) => {
+    const findings = examine(position, solver.kind === "built-in" ? solver.builtIn : undefined, explain);
+    return pool ? withOwnMove(findings, position, solver, pool) : findings;
+  };
+  try {
+    if (each) return await analyzeEach(path, { mines, dialect }, findingsOf);
+    const position = await readInput(path, (bytes) => readPosition(bytes, { mines, dialect, onNote: note }));
+    await show(position, await findingsOf(position), json);
+  } finally {
+    await pool?.close();
+  }
+}
+
+async function show(position: Position, analysis: Findings, json = false): Promise<void> {
   if (!json) {
     return printPieces(
       describe(position, analysis, {

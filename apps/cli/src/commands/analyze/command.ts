@@ -13,6 +13,7 @@ export function declareAnalyze(program: Command): void {
       "--dialect <name>",
       "mine, lab, minesweepr, minesolve, spaced, dashes or ms-toollib (default: by content)",
     )
+    .option("--each", "analyse every position in the file, and print a line of JSON for each")
     .option("--explain <row,col>", "say why a square is certain")
     .option("--solver <solver>", `who chooses the move: ${SOLVER_HELP} (default: lookahead)`);
   addTimeoutFlag(command)

@@ -1,0 +1,127 @@
+// What `--audit` costs, how many games it saves, and whether its intervals and its early stops can be trusted.
+import { fileURLToPath } from "node:url";
+import { type Board, PRESETS, withCommas } from "@sweeplab/core";
+import {
+  ALPHA,
+  allCores,
+  type Executor,
+  planRun,
+  playRun,
+  type RunRequest,
+  type RunResult,
+  ThreadPool,
+} from "@sweeplab/experiment";
+import { SOLVER_NAMES } from "@sweeplab/solver";
+import { medianAndRange, printTable } from "./measure.js";
+import { play, SEED } from "./runs.js";
+
+type Interval = readonly [number, number];
+
+/** Beginner's size at Expert's density, where a game is quick and has as many guesses. */
+const SMALL: Board = { width: 9, height: 9, mines: 17 };
+const GAMES_A_SEED = 1000;
+const LIAR: string = fileURLToPath(new URL("../solvers/liar.mjs", import.meta.url));
+const TWIN: string = fileURLToPath(new URL("../solvers/twin.mjs", import.meta.url));
+
+/** The plain variance over the adjusted one. */
+function saving(plain: Interval, adjusted?: Interval | null): string {
+  return adjusted ? (((plain[1] - plain[0]) / (adjusted[1] - adjusted[0])) ** 2).toFixed(2) : "";
+}
+
+async function benchSaving(executor: Executor, games: number): Promise<void> {
+  const solvers = ["exact", ...SOLVER_NAMES.filter((name) => name !== "exact")];
+  const columns: string[][] = [];
+  for (const board of Object.values(PRESETS)) {
+    const { results, pairs } = await play({ kind: "compare", solvers, board, games, audit: true }, executor);
+    columns.push([
+      ...results.map(({ interval, audit }) => saving(interval, audit?.interval)),
+      ...pairs.map(({ interval, adjusted }) => saving(interval, adjusted?.interval)),
+    ]);
+  }
+  const names = [...solvers, ...solvers.slice(1).map((name) => `exact against ${name}`)];
+  printTable(
+    `Times less variance than the plain estimate, over ${withCommas(games)} games`,
+    ["Estimate", ...Object.keys(PRESETS)],
+    names.map((name, at) => [name, ...columns.map((column) => column[at])]),
+  );
+}
+
+async function benchCost(executor: Executor, rounds: number): Promise<void> {
+  const rows: string[][] = [];
+  for (const [solver, games] of Object.entries({ exact: 4096, lookahead: 1024, deep: 128 })) {
+    const { spec } = planRun({ kind: "simulate", solvers: [solver], seed: SEED });
+    const cost = async (audit: boolean): Promise<number> =>
+      (await executor.play(spec, { deal: 0, first: 0, count: games, audit })).tallies[0].cpuMicros;
+    const ratios: number[] = [];
+    for (let round = -3; round < 3 * rounds; round++) ratios.push((await cost(true)) / (await cost(false)));
+    rows.push([solver, medianAndRange(ratios.slice(3))]);
+  }
+  printTable(
+    `CPU with the audit over CPU without, on Expert: the median of ${3 * rounds} rounds, and their range`,
+    ["Solver", "Ratio"],
+    rows,
+  );
+}
+
+async function overSeeds(executor: Executor, seeds: number, request: RunRequest): Promise<RunResult[]> {
+  const runs: RunResult[] = [];
+  for (let seed = 2; seed < 2 + seeds; seed++)
+    runs.push(await playRun({ ...planRun({ board: SMALL, audit: true, seed, ...request }), executor }));
+  return runs;
+}
+
+/** The truth is taken to be the plain figure over all the seeds, which the adjustment has no part in. */
+function coverageRow(
+  name: string,
+  found: readonly (readonly [plain: number, adjusted?: Interval | null])[],
+): string[] {
+  const truth = found.reduce((sum, [plain]) => sum + plain, 0) / found.length;
+  const covering = found.filter(([, interval]) => interval && interval[0] <= truth && truth <= interval[1]);
+  return [name, `${(100 * truth).toFixed(2)}%`, `${((100 * covering.length) / found.length).toFixed(1)}%`];
+}
+
+async function benchTrust(executor: Executor, seeds: number): Promise<void> {
+  const names = ["exact", "pairs", "lookahead", "a liar"];
+  const runs = await overSeeds(executor, seeds, {
+    kind: "compare",
+    solvers: [...names.slice(0, -1), LIAR],
+    games: GAMES_A_SEED,
+  });
+  printTable(
+    `How often the 95% interval covers, over ${seeds} seeds of ${withCommas(GAMES_A_SEED)} games`,
+    ["Estimate", "Over all seeds", "Covered"],
+    [
+      ...names.map((name, at) =>
+        coverageRow(
+          name,
+          runs.map(({ results }) => [results[at].winRate, results[at].audit?.interval]),
+        ),
+      ),
+      ...names.slice(1).map((name, at) =>
+        coverageRow(
+          `exact against ${name}`,
+          runs.map(({ pairs }) => [pairs[at].difference, pairs[at].adjusted?.interval]),
+        ),
+      ),
+    ],
+  );
+  const games = 5 * GAMES_A_SEED;
+  const equals = await overSeeds(executor, seeds, {
+    kind: "compare",
+    solvers: ["pairs", TWIN],
+    games,
+    untilSignificant: true,
+  });
+  const stops = equals.filter(({ ending }) => ending === "significant").length;
+  console.log(
+    `Between equals, ${stops} of ${seeds} sequential tests stopped within ${withCommas(games)} games. Up to ${100 * ALPHA}% may.\n`,
+  );
+}
+
+export async function benchAudit(games: number, seeds: number, rounds: number): Promise<void> {
+  const [one, all] = [new ThreadPool(1), new ThreadPool(allCores())];
+  await benchCost(one, rounds);
+  await benchSaving(all, games);
+  await benchTrust(all, seeds);
+  await Promise.all([one.close(), all.close()]);
+}
