@@ -47,7 +47,7 @@ it("grades every click as brute force does, whatever its solver says", () => {
       const position = match.field.position();
       const layouts = allLayouts(position);
       const risks = Array.from(position.squares, (number, at) =>
-        number === COVERED ? layouts.filter((mined) => mined.includes(at)).length / layouts.length : 2,
+        number === COVERED ? layouts.filter((mined) => mined.has(at)).length / layouts.length : 2,
       );
       const [risk, least] = [risks[row * 4 + col], Math.min(...risks)];
       const expected = risk === 0 ? "safe" : risk === 1 ? "doomed" : least === 0 ? "needless" : "forced";
@@ -90,11 +90,11 @@ describe.each([
   const deal = dealOf({ width: 5, height: 3, mines: 4 }, { firstClick, start });
   const skipped = protectedSquares(deal.board, firstClick, start);
   const layouts = allLayouts({ ...deal.board, squares: new Int8Array(15).fill(COVERED) })
-    .filter((mined) => !skipped.some((square) => mined.includes(square)))
+    .filter((mined) => !skipped.some((square) => mined.has(square)))
     .map((mined) =>
       layoutOf(
         deal.board,
-        Uint8Array.from({ length: 15 }, (_, at) => Number(mined.includes(at))),
+        Uint8Array.from({ length: 15 }, (_, at) => Number(mined.has(at))),
       ),
     );
 
