@@ -16,23 +16,28 @@ function coveredAround(view, row, col) {
   return squares;
 }
 
+/** For each clue, the neighbours that are in doubt, and how many of them are mines. */
+export function cluesOf(view) {
+  const clues = Array.from({ length: view.openedCount }, (_, nth) => {
+    const [row, col] = [view.openedRow(nth), view.openedCol(nth)];
+    return { number: view.at(row, col), covered: coveredAround(view, row, col) };
+  });
+  for (const { number, covered } of clues) {
+    if (covered.length === number) for (const square of covered) mines.add(String(square));
+  }
+  return clues.map(({ number, covered }) => {
+    const squares = covered.filter((square) => !mines.has(String(square)));
+    return { squares, need: number - (covered.length - squares.length) };
+  });
+}
+
 export default {
   newGame() {
     mines = new Set();
   },
 
   nextMoves(view) {
-    const clues = Array.from({ length: view.openedCount }, (_, nth) => {
-      const [row, col] = [view.openedRow(nth), view.openedCol(nth)];
-      return { number: view.at(row, col), covered: coveredAround(view, row, col) };
-    });
-    for (const { number, covered } of clues) {
-      if (covered.length === number) for (const square of covered) mines.add(String(square));
-    }
-    const safe = clues.flatMap(({ number, covered }) => {
-      const others = covered.filter((square) => !mines.has(String(square)));
-      return covered.length - others.length === number ? others : [];
-    });
+    const safe = cluesOf(view).flatMap(({ squares, need }) => (need === 0 ? squares : []));
     if (safe.length > 0)
       return safe.map(([row, col]) => ({ row, col, risk: 0, reason: "a clue has all its mines" }));
     for (;;) {
