@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { allCores, ThreadPool } from "@sweeplab/experiment";
-import { bySolver, toText } from "@sweeplab/report";
+import { toText } from "@sweeplab/report";
 import { SOLVER_NAMES } from "@sweeplab/solver";
 import { play } from "./runs.js";
 
@@ -21,8 +21,8 @@ export async function benchWinRate(games: number, chartFolder?: string): Promise
       );
       console.log(toText(run));
       if (chartFolder === undefined) continue;
-      const { winRateByMines } = await import("@sweeplab/report/html");
-      writeFileSync(join(chartFolder, `win-rate-${width}x${height}.svg`), winRateByMines(bySolver(run)));
+      const { chartsOf, toSvg } = await import("@sweeplab/report/html");
+      writeFileSync(join(chartFolder, `win-rate-${width}x${height}.svg`), toSvg(chartsOf(run)[0]));
     }
   } finally {
     await pool.close();

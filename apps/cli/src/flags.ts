@@ -11,7 +11,7 @@ export const SOLVER_HELP =
 export const QUEUE_VARIABLE = "SWEEPLAB_QUEUE";
 
 /** What `--help` says of the board flags, where a command does not say otherwise. */
-const USUAL = {
+export const USUAL: Required<BoardHelp> = {
   board: "expert",
   firstClick: "safe",
   start: "0,0; for opening, 3,3 or 2,2",
@@ -44,8 +44,10 @@ export function addReportFlags(command: Command): Command {
   return command
     .option("--json", "print one JSON document")
     .option("--html <file>", "also write a self-contained page with charts")
+    .option("--svg <folder>", "also write each chart as a file")
     .option("--csv <file>", "also write the table as CSV")
-    .option("--markdown <file>", "also write the table as Markdown");
+    .option("--markdown <file>", "also write the table as Markdown")
+    .option("--names <a,b>", "the solvers' labels in tables and charts");
 }
 
 export function addTimeoutFlag(command: Command): Command {

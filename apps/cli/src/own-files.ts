@@ -5,7 +5,8 @@ import { decodeText } from "@sweeplab/core/decode";
 export const TELLING_BYTES = 256;
 
 const RUN_FILE = /^\s*\{\s*"format"\s*:\s*"sweeplab-run"/;
-const REPORT = /^(solver,revision,|game,solver,|\{"game":\d+,"solver"|Win rates on |<!doctype html>)/;
+const REPORT =
+  /^(solver,revision,|game,solver,|\{"game":\d+,"solver"|Win rates o[nf] |<!doctype html>|<svg )/;
 
 export function isRunFile(bytes: Uint8Array): boolean {
   return RUN_FILE.test(decodeText(bytes.subarray(0, TELLING_BYTES)));

@@ -43,10 +43,13 @@ export const text: Flag<string> = z.string().optional();
 export const isOn: Flag<boolean> = z.boolean().optional();
 export const workers: Flag<number> = wholeNumber(1, MAX_THREADS);
 
-export const square: Flag<Square> = flag("ROW,COL counted from 0, such as 3,3", (text): Square | null => {
+export function readSquare(text: string): Square | null {
   const [, row, col] = /^(\d+)\s*,\s*(\d+)$/.exec(text) ?? [];
   return row === undefined ? null : [Number(row), Number(col)];
-});
+}
+
+export const SQUARE_FORM = "ROW,COL counted from 0, such as 3,3";
+export const square: Flag<Square> = flag(SQUARE_FORM, readSquare);
 
 export const timeout: Flag<number> = flag("a number of seconds, up to a day", (text) =>
   Number(text) > 0 && Number(text) <= MAX_TIMEOUT_SECONDS ? Number(text) : null,
@@ -58,12 +61,16 @@ export interface BoardRequest extends Partial<Omit<Deal, "board">> {
   readonly mines?: number;
 }
 
+export const BOARD_FORMS: string = `${Object.keys(PRESETS).join(", ")} or WIDTHxHEIGHT/MINES such as 30x16/99`;
+
+export function readBoard(text: string): NonNullable<BoardRequest["board"]> | null {
+  if (Object.hasOwn(PRESETS, text)) return PRESETS[text as keyof typeof PRESETS];
+  const [width, height, mines] = text.split(/[x/]/).map(Number);
+  return /^\d+x\d+([x/]\d+)?$/.test(text) ? { width, height, mines } : null;
+}
+
 export const BOARD_FLAGS: { [Name in keyof BoardRequest]-?: Flag<NonNullable<BoardRequest[Name]>> } = {
-  board: flag(`${Object.keys(PRESETS).join(", ")} or WIDTHxHEIGHT/MINES such as 30x16/99`, (text) => {
-    if (Object.hasOwn(PRESETS, text)) return PRESETS[text as keyof typeof PRESETS];
-    const [width, height, mines] = text.split(/[x/]/).map(Number);
-    return /^\d+x\d+([x/]\d+)?$/.test(text) ? { width, height, mines } : null;
-  }),
+  board: flag(BOARD_FORMS, readBoard),
   mines: wholeNumber(),
   firstClick: choice<FirstClick>(FIRST_CLICK_RULES),
   start: square,

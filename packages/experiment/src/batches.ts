@@ -45,7 +45,8 @@ export class BatchPlan {
   private readonly starts: number[] = [0];
 
   constructor({ deals, solvers }: RunSpec) {
-    const squares = deals[0].board.width * deals[0].board.height;
+    // All deals share their boundaries, so the largest board sets them.
+    const squares = deals.reduce((most, { board }) => Math.max(most, board.width * board.height), 0);
     const cost = solvers.reduce((sum, { name }) => sum + costOf(name), 0);
     const wanted = Math.max(WORK_PER_BATCH / (squares * cost), MIN_FULL_BATCH);
     this.deals = deals.length;

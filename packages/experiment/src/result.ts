@@ -20,8 +20,12 @@ export interface SolverResult {
   readonly board: Board;
   readonly firstClick: FirstClick;
   readonly start: Square;
+  /** In a sweep over start squares: the first square alike to this one, whose games these are. */
+  readonly playedAs?: Square;
   readonly seed: number;
   readonly solver: string;
+  /** What `--names` calls the solver. */
+  readonly label?: string;
   readonly revision: string;
   /** The games played, which may be 0 in an interrupted run. The rate is then 0. */
   readonly games: number;
@@ -104,6 +108,8 @@ export interface Origin {
   readonly machine: Machine;
   /** The file or folder of the layout set, as it was named. */
   readonly layoutSource?: string;
+  /** The labels that `--names` gave the solvers when they played. */
+  readonly names?: readonly string[];
 }
 
 export interface RunResult extends Origin {
@@ -116,6 +122,8 @@ export interface RunResult extends Origin {
   readonly plannedGames: number;
   readonly ending: Ending;
   readonly untilSignificant: boolean;
+  readonly everyStart?: boolean;
+  readonly byDensity?: boolean;
   readonly wallSeconds: number;
   readonly layouts?: LayoutSetSpec;
   /** Set where the result is that of one shard, as it was played. */

@@ -40,6 +40,8 @@ export const runSpecSchema: z.ZodType<RunSpec> = z.object({
   layouts: z.object({ count: countSchema, digest: z.string(), mixed: z.boolean() }).optional(),
   untilSignificant: z.boolean().optional(),
   audit: z.boolean().optional(),
+  everyStart: z.boolean().optional(),
+  byDensity: z.boolean().optional(),
 });
 
 export const batchSchema: z.ZodType<Batch> = z.object({

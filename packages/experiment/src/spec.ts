@@ -47,13 +47,17 @@ export interface LayoutSetSpec {
  */
 export interface RunSpec<Solver extends SolverRecord = SolverRecord> {
   readonly kind: RunKind;
-  /** One for each mine count of a sweep, else just one. */
+  /** One for each board and start square that a sweep plays, else just one. */
   readonly deals: readonly Deal[];
   /** The first is the baseline, with which each of the others is paired. */
   readonly solvers: readonly Solver[];
   readonly layouts?: LayoutSetSpec;
   readonly untilSignificant?: boolean;
   readonly audit?: boolean;
+  /** Each deal stands for all the start squares that are alike to its own by symmetry. */
+  readonly everyStart?: boolean;
+  /** The mine counts were chosen as densities, and are shown so. It changes no game. */
+  readonly byDensity?: boolean;
 }
 
 /** A spec as it is stored or sent. */

@@ -1,9 +1,10 @@
 // From tallies to the figures that users see.
 import { boardName, type Deal, defaultStart, shellCommand } from "@sweeplab/core";
 import { adjustedPair, auditResult } from "./audit-result.js";
-import type { Ledger } from "./ledger.js";
+import { Ledger } from "./ledger.js";
 import type { Ending, ExampleGame, Origin, PairResult, RunResult, SolverResult } from "./result.js";
 import type { RunSpec, SolverRecord } from "./spec.js";
+import { forEveryStart } from "./starts.js";
 import {
   ALPHA,
   type PairedCounts,
@@ -134,7 +135,7 @@ export function summarize(
   const { spec, games, origin } = run;
   const totals = ledger.totals();
   const wallSeconds = Math.round(seconds * 1000) / 1000;
-  return {
+  const result: RunResult = {
     ...origin,
     kind: spec.kind,
     results: spec.deals.flatMap((deal, d) =>
@@ -151,5 +152,13 @@ export function summarize(
     wallSeconds,
     layouts: spec.layouts,
     missingShards: [],
+    everyStart: spec.everyStart,
+    byDensity: spec.byDensity,
   };
+  return spec.everyStart ? forEveryStart(result, spec.solvers.length) : result;
+}
+
+/** A run before its first game, which shows what its report will hold. */
+export function blankResult(run: RunDescription): RunResult {
+  return summarize(run, new Ledger(run.spec), 0, false);
 }

@@ -47,7 +47,7 @@ const numbers = z.custom<ArrayLike<number>>(
   "an array with a number for each square",
 );
 
-export const size: z.ZodType<Size> = z.object(sides, "{width, height}");
+export const size: z.ZodObject<Record<keyof Size, z.ZodType<number>>> = z.object(sides, "{width, height}");
 export const board: z.ZodType<Board> = z.object({ ...sides, mines: whole() }, "{width, height, mines}");
 export const dealOptions: {
   [Name in keyof Required<Omit<LayoutOptions, "game">>]: z.ZodType<LayoutOptions[Name]>;

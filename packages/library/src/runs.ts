@@ -1,10 +1,10 @@
 // Runs on threads. They take the path that the commands take, and return what those print with `--json`.
-import { type Board, checked, type LayoutOptions, type Size } from "@sweeplab/core";
+import { type Board, checked, type LayoutOptions, type Size, type Square } from "@sweeplab/core";
 import type { Progress, RunKind } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_THREADS, MAX_TIMEOUT_SECONDS, MOST_MINE_COUNTS } from "@sweeplab/experiment/limits";
 import { type CompareResult, type SimulateResult, type SweepResult, toJson } from "@sweeplab/report/json";
 import { z } from "zod";
-import { board, callback, dealOptions, size, solverName, whole } from "./checks.js";
+import { board, callback, dealOptions, size, solverName, square, whole } from "./checks.js";
 
 interface RunOptions extends Omit<LayoutOptions, "game"> {
   readonly games?: number;
@@ -35,9 +35,14 @@ export interface CompareOptions extends RunOptions {
   readonly untilSignificant?: boolean;
 }
 
-export interface SweepOptions extends RunOptions {
-  readonly board?: Size;
+export interface SweepOptions extends Omit<RunOptions, "start"> {
+  /** A list plays each board's own mine count, unless `mines` or `density` is given. So does `start: "all"`. */
+  readonly board?: Size | Board | readonly (Size | Board)[];
   readonly mines?: readonly number[];
+  /** Mines as percentages of the squares, rounded. */
+  readonly density?: readonly number[];
+  /** `"all"` gives a result for each square. */
+  readonly start?: Square | "all";
   readonly solvers?: readonly string[];
 }
 
@@ -60,6 +65,22 @@ function listOf<T>(item: z.ZodType<T>, least: number, most: number, wanted: stri
   return z.array(item, wanted).min(least, wanted).max(most, wanted);
 }
 
+/** A union whose message names the part that is wrong, as that of `z.union` does not. */
+function listOr<List, Other>(list: z.ZodType<List>, other: z.ZodType<Other>): z.ZodType<List | Other> {
+  return z.unknown().transform((value, context) => {
+    const { data, error } = (Array.isArray(value) ? list : other).safeParse(value);
+    for (const { message, path } of error?.issues ?? []) context.addIssue({ code: "custom", message, path });
+    return data as List | Other;
+  });
+}
+
+function sweptList<T>(item: z.ZodType<T>, noun: string): z.ZodType<T[]> {
+  return listOf(item, 1, MOST_MINE_COUNTS, `a list of 1 to ${MOST_MINE_COUNTS} ${noun}`);
+}
+
+const PERCENTAGE = "a percentage from 0 to 100";
+const ownMines = whole().optional();
+
 const SCHEMAS = {
   simulate: z
     .object({ ...everyRun, board: board.nullish(), solver: solverName.optional() }, "an object")
@@ -80,13 +101,17 @@ const SCHEMAS = {
   sweep: z.strictObject(
     {
       ...everyRun,
-      board: size.optional(),
-      mines: listOf(
-        whole(),
-        1,
-        MOST_MINE_COUNTS,
-        `a list of 1 to ${MOST_MINE_COUNTS} mine counts`,
+      board: listOr(
+        sweptList(size.extend({ mines: ownMines }), "boards"),
+        // A lone board's own count is mostly not played, and then anything may stand there.
+        size.extend({ mines: ownMines.catch(undefined) }),
       ).optional(),
+      mines: sweptList(whole(), "mine counts").optional(),
+      density: sweptList(
+        z.number(PERCENTAGE).min(0, PERCENTAGE).max(100, PERCENTAGE),
+        "percentages",
+      ).optional(),
+      start: listOr(square, z.literal("all", '[row, col] or "all"')).optional(),
       solvers: listOf(solverName, 1, Infinity, "a list of solvers").optional(),
     },
     "an object",
@@ -110,7 +135,7 @@ export function compare(options: CompareOptions): Promise<CompareResult> {
   return run("compare", options);
 }
 
-/** Win rates across mine counts. */
+/** Win rates across mine counts, densities, boards or start squares. */
 export function sweep(options: SweepOptions = {}): Promise<SweepResult> {
   return run("sweep", options);
 }

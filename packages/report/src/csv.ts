@@ -1,5 +1,6 @@
-import { type Board, printable } from "@sweeplab/core";
-import type { GameLog, RunResult, SolverResult } from "@sweeplab/experiment";
+import { type Board, printable, type Square } from "@sweeplab/core";
+import type { GameLog, SolverResult } from "@sweeplab/experiment";
+import { type Entry, entriesOf, type Report } from "./report.js";
 
 type Cell = string | number;
 
@@ -31,22 +32,43 @@ function fieldsOf(result: SolverResult): Record<string, Cell> {
   };
 }
 
-/** One row for each solver on each board. */
-export function toCsv({ results }: RunResult): string {
-  const rows = results.map(fieldsOf);
+/** The baseline against a row's solver. They are empty in the baseline's own row. */
+function pairFields({ pair }: Entry): Record<string, Cell> {
+  return {
+    baseline: pair?.a ?? "",
+    bothWon: pair?.bothWon ?? "",
+    onlyA: pair?.onlyA ?? "",
+    onlyB: pair?.onlyB ?? "",
+    neither: pair?.neither ?? "",
+    difference: pair?.difference ?? "",
+    differenceLow: pair?.interval[0] ?? "",
+    differenceHigh: pair?.interval[1] ?? "",
+    pValue: pair?.pValue ?? "",
+  };
+}
+
+function rowOf(entry: Entry): Record<string, Cell> {
+  const { solver, label = solver, start, playedAs = start } = entry.result;
+  return {
+    ...fieldsOf(entry.result),
+    label,
+    playedRow: playedAs[0],
+    playedCol: playedAs[1],
+    ...pairFields(entry),
+  };
+}
+
+/** One row for each solver on each board. New columns go last, for readers that count them. */
+export function toCsv(report: Report): string {
+  const rows = entriesOf(report).map(rowOf);
   return [Object.keys(rows[0]), ...rows.map(Object.values)].map(csvLine).join("");
 }
 
-export const GAMES_CSV_HEADER: string = csvLine([
-  "game",
-  "solver",
-  "width",
-  "height",
-  "mines",
-  "outcome",
-  "guesses",
-  "error",
-]);
+/** A sweep over start squares has two more columns. */
+export function gamesCsvHeader(hasStarts = false): string {
+  const starts = hasStarts ? ["startRow", "startCol"] : [];
+  return csvLine(["game", "solver", "width", "height", "mines", "outcome", "guesses", "error", ...starts]);
+}
 
 /** One row for each game that a solver played in a batch. */
 export function gamesCsvRows(
@@ -54,13 +76,15 @@ export function gamesCsvRows(
   first: number,
   log: GameLog,
   boardOf: (game: number) => Board,
+  start?: Square,
 ): string {
   const name = csvCell(solver);
+  const last = start ? `,${start}` : "";
   let errors = 0;
   const rows = log.outcomes.map((outcome, i) => {
     const { width, height, mines } = boardOf(first + i);
     const cause = outcome === "error" ? csvCell(log.causes[errors++] ?? "") : "";
-    return `${first + i},${name},${width},${height},${mines},${outcome},${log.guesses[i]},${cause}\n`;
+    return `${first + i},${name},${width},${height},${mines},${outcome},${log.guesses[i]},${cause}${last}\n`;
   });
   return rows.join("");
 }

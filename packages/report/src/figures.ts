@@ -1,6 +1,8 @@
 // Numbers and facts of a run as words, shared by every kind of report.
 import { boardName, countOf, withCommas } from "@sweeplab/core";
 import { ALPHA, gamesToTell, type PairResult, type RunResult, type SolverResult } from "@sweeplab/experiment";
+import { BOARD, describe, differing, SETTING, SIZE, START } from "./aspects.js";
+import { groupsOf, playedEntries, type Report, runsOf, solverCount } from "./report.js";
 
 /** Long runs get a third decimal, since their intervals are narrower than the second. */
 function decimalsFor(games: number): number {
@@ -50,11 +52,6 @@ export function duration(seconds: number): string {
   return seconds < 7200 ? `${(seconds / 60).toFixed(1)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
 
-/** How many solvers played each board. */
-export function solverCount({ results, pairs }: RunResult): number {
-  return results.length / (results.length - pairs.length);
-}
-
 /** Each solver's results, board by board. */
 export function bySolver(run: RunResult): SolverResult[][] {
   const solvers = solverCount(run);
@@ -64,14 +61,30 @@ export function bySolver(run: RunResult): SolverResult[][] {
 }
 
 /** Which boards were played. */
-export function setting({ kind, results, layouts, layoutSource }: RunResult): string {
+export function setting(report: Report): string {
+  const entries = playedEntries(report);
+  if (report.kind === "together") {
+    const apart = differing(SETTING, entries);
+    const shared = SETTING.filter((aspect) => !apart.includes(aspect));
+    return [countOf(report.runs.length, "run"), describe(shared, entries[0])].filter(Boolean).join(", ");
+  }
+  const { kind, results, layouts, layoutSource, everyStart } = report;
   const [{ board, firstClick, start, seed }] = results;
   if (layouts) {
     const size = layouts.mixed ? "of several sizes" : `of ${boardName(board)}`;
     return `${countOf(layouts.count, "layout")} ${size} from ${layoutSource}, start ${start}`;
   }
-  const boards = kind === "sweep" ? `${board.width}x${board.height}` : boardName(board);
-  return `${boards}, first click ${firstClick} at ${start}, seed ${seed}`;
+  const sizes = groupsOf(entries, SIZE.of).map(([entry]) => SIZE.of(entry));
+  const boards =
+    kind === "sweep" && !(everyStart && differing([BOARD], entries).length === 0)
+      ? sizes.join(", ")
+      : boardName(board);
+  const starts = everyStart
+    ? " at every square"
+    : differing([START], entries).length > 0
+      ? ""
+      : ` at ${start}`;
+  return `${boards}, first click ${firstClick}${starts}, seed ${seed}`;
 }
 
 export function machineText({ machine, version }: RunResult): string {
@@ -118,7 +131,7 @@ export function verdict(run: RunResult, pair: PairResult): string {
 }
 
 /** What a reader must know before trusting the figures: that the run is partial, or had errors. */
-export function caveats(run: RunResult): string[] {
+function caveats(run: RunResult): string[] {
   const { ending, shard, missingShards, plannedGames, results } = run;
   const notes: string[] = [];
   const progress = `${withCommas(results[0].games)} of ${countOf(plannedGames, "game")}`;
@@ -137,15 +150,28 @@ export function caveats(run: RunResult): string[] {
 }
 
 /** One line for each solver that had errors, and one for each of their earliest causes. */
-export function errorNotes(run: RunResult): string[] {
-  return bySolver(run).flatMap((results) => {
+function errorNotes(run: RunResult): string[] {
+  return groupsOf(playedEntries(run), ({ series }) => series).flatMap((entries) => {
+    const results = entries.map(({ result }) => result);
     const errors = results.reduce((sum, result) => sum + result.errors, 0);
     if (errors === 0) return [];
-    const { board, solver, errorCauses } = results.find((result) => result.errors > 0) ?? results[0];
-    const where = run.kind === "sweep" ? ` of ${boardName(board)}` : "";
+    const { board, start, solver, errorCauses } = results.find((result) => result.errors > 0) ?? results[0];
+    const where =
+      run.kind === "sweep" ? ` of ${boardName(board)}${run.everyStart ? ` from ${start}` : ""}` : "";
     return [
       `${solver} had ${countOf(errors, "error")}:`,
       ...errorCauses.map(({ game, cause }) => `  game ${game}${where}: ${cause}`),
     ];
+  });
+}
+
+/** The caveats and errors. Among several runs, each says whose it is. */
+export function notesOf(report: Report): string[] {
+  return runsOf(report).flatMap((run, at) => {
+    const solvers = bySolver(run).map(([{ solver }]) => solver);
+    const notes = [...caveats(run), ...errorNotes(run)];
+    return report.kind === "together" && notes.length > 0
+      ? [`Run ${at + 1}, of ${solvers.join(" and ")}:`, ...notes]
+      : notes;
   });
 }

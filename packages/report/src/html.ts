@@ -1,20 +1,13 @@
 // Apart from the package's main entry, since the chart library is slow to load.
-import { boardName, countOf, printable } from "@sweeplab/core";
+import { countOf } from "@sweeplab/core";
 import type { RunResult } from "@sweeplab/experiment";
-import { differenceByMines, differences, winRateByMines, winRateByTime } from "./charts/charts.js";
-import {
-  bySolver,
-  caveats,
-  errorNotes,
-  machineText,
-  setting,
-  solverCount,
-  verdict,
-  winRateText,
-} from "./figures.js";
+import { markupText } from "./charts/labels.js";
+import { type Chart, chartsOf } from "./charts/list.js";
+import { bySolver, machineText, notesOf, setting, verdict, winRateText } from "./figures.js";
+import { type Report, runsOf } from "./report.js";
 import { pairsTable, resultsTable, type Table } from "./tables.js";
 
-export { winRateByMines };
+export { chartsOf };
 
 const STYLE = `
 body { max-width: 54rem; margin: 2.5rem auto; padding: 0 1rem; font: 16px/1.5 system-ui, sans-serif; color: #24292f; background: #fff; overflow-wrap: anywhere }
@@ -35,7 +28,7 @@ pre { background: #f6f8fa; padding: .8rem; white-space: pre-wrap; font-size: .85
 `;
 
 function escapeText(text: string): string {
-  return printable(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return markupText(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 function element(tag: string, text: string, className = ""): string {
@@ -49,72 +42,53 @@ function tableHtml({ headings, isText, rows }: Table): string {
   return `<div class="table"><table><thead>${row("th", headings)}</thead><tbody>${body}</tbody></table></div>`;
 }
 
-function figure(title: string, svg: string, caption: string): string {
-  const image = svg.replace("<svg ", `<svg role="img" aria-label="${escapeText(title)}" `);
-  return `${element("h2", title)}<figure>${image}${element("figcaption", caption)}</figure>`;
+/** A chart that stands by itself, in a page or as a file. */
+export function toSvg({ title, caption, draw }: Chart): string {
+  const about = element("title", title) + element("desc", caption);
+  return draw().replace(
+    /^<svg ([^>]*)>/,
+    (_, rest) => `<svg role="img" aria-label="${escapeText(title)}" ${rest}>${about}`,
+  );
 }
 
-function figures(run: RunResult): string[] {
-  const solvers = bySolver(run);
-  const rivals = solverCount(run) - 1;
-  const isSweep = run.kind === "sweep";
-  // Solvers differ most where the best of them wins about half its games.
-  const distances = solvers[0].map((_, board) =>
-    Math.abs(0.5 - Math.max(...solvers.map((results) => results[board].winRate))),
+function figure(chart: Chart): string {
+  return `${element("h2", chart.title)}<figure>${toSvg(chart)}${element("figcaption", chart.caption)}</figure>`;
+}
+
+function subtitle(report: Report): string {
+  if (report.kind === "together") return `${setting(report)}.`;
+  const each = report.kind !== "sweep" ? "" : report.everyStart ? " and start square" : " and board";
+  return `${setting(report)}. ${countOf(report.results[0].games, "game")} for each solver${each}.`;
+}
+
+function reproduction(run: RunResult): string[] {
+  const revisions = bySolver(run).map(([{ solver, revision, signature }]) =>
+    run.kind === "sweep"
+      ? `${solver}: revision ${revision}`
+      : `${solver}: revision ${revision}, signature ${signature}`,
   );
-  const timed = solvers.map((results) => results[distances.indexOf(Math.min(...distances))]);
-  const where = isSweep ? `On ${boardName(timed[0].board)}. ` : "";
-  const shown = [
-    figure(
-      "Win rate against CPU time",
-      winRateByTime(timed),
-      `${where}Up and to the left is better. The time leaves out warm-up. Bars are 95% Wilson intervals.`,
-    ),
-  ];
-  if (isSweep)
-    shown.unshift(
-      figure("Win rate against mine count", winRateByMines(solvers), "Bands are 95% Wilson intervals."),
-    );
-  if (rivals === 0) return shown;
-  const byRival = Array.from({ length: rivals }, (_, rival) =>
-    run.pairs.filter((_, at) => at % rivals === rival),
-  );
-  const chart = isSweep ? differenceByMines(byRival) : differences(run.pairs);
   return [
-    ...shown,
-    figure(
-      "Paired differences",
-      chart,
-      "Every solver played the same layouts. The 95% intervals are Tango's, for paired outcomes.",
-    ),
+    element("pre", run.command),
+    ...[machineText(run), ...revisions].map((line) => element("div", line, "quiet")),
   ];
 }
 
-function findings(run: RunResult): string[] {
+function findings(run: Report): string[] {
   if (run.kind !== "simulate")
     return run.kind === "compare" ? run.pairs.map((pair) => verdict(run, pair)) : [];
   return [`The win rate of ${run.results[0].solver} is ${winRateText(run, run.results[0])}.`];
 }
 
 /** One page that needs no script and no network. */
-export function toHtml(run: RunResult): string {
-  const names = bySolver(run).map(([{ solver }]) => solver);
-  const title = `Minesweeper win rates: ${names.join(", ")}`;
-  const revisions = bySolver(run).map(([{ solver, revision, signature }]) =>
-    run.kind === "sweep"
-      ? `${solver}: revision ${revision}`
-      : `${solver}: revision ${revision}, signature ${signature}`,
-  );
+export function toHtml(run: Report): string {
+  const names = runsOf(run).flatMap((each) => bySolver(each).map(([{ solver }]) => solver));
+  const title = `Minesweeper win rates: ${[...new Set(names)].join(", ")}`;
   const body = [
     element("h1", title),
-    element(
-      "p",
-      `${setting(run)}. ${countOf(run.results[0].games, "game")} for each solver${run.kind === "sweep" ? " and mine count" : ""}.`,
-      "quiet",
-    ),
+    element("p", subtitle(run), "quiet"),
     ...findings(run).map((finding) => element("p", finding, "finding")),
-    ...[...caveats(run), ...errorNotes(run)].map((note) => element("p", note, "caveat")),
-    ...figures(run),
+    ...notesOf(run).map((note) => element("p", note, "caveat")),
+    ...chartsOf(run).map(figure),
     element("h2", "Results"),
     tableHtml(resultsTable(run)),
     element(
@@ -124,8 +98,7 @@ export function toHtml(run: RunResult): string {
     ),
     ...(run.kind === "compare" ? [tableHtml(pairsTable(run))] : []),
     element("h2", "To reproduce"),
-    element("pre", run.command),
-    ...[machineText(run), ...revisions].map((line) => element("div", line, "quiet")),
+    ...runsOf(run).flatMap(reproduction),
   ];
   return `<!doctype html>
 <html lang="en">

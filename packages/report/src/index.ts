@@ -1,6 +1,8 @@
 export * from "./csv.js";
-export { bySolver, caveats, duration, errorNotes, percent } from "./figures.js";
+export { duration, notesOf, percent } from "./figures.js";
 export * from "./json.js";
 export * from "./markdown.js";
+export * from "./names.js";
+export { type Report, runsOf } from "./report.js";
 export type { Table } from "./tables.js";
 export * from "./terminal.js";

@@ -1,4 +1,5 @@
 import type { Ending, LayoutSetSpec, PairResult, RunResult, Shard, SolverResult } from "@sweeplab/experiment";
+import type { Report } from "./report.js";
 
 /** What every run's JSON says beside its results. A shard is written `K/N`. */
 interface AboutRun {
@@ -18,16 +19,28 @@ export interface CompareResult extends SweepResult {
   readonly pairs: readonly PairResult[];
 }
 
-/** The document that `--json` prints, and the library returns. */
-export function toJson(run: RunResult): SimulateResult | SweepResult | CompareResult {
-  const { kind, results, pairs, ending, layouts, shard, missingShards } = run;
+function aboutRun({ ending, layouts, shard, missingShards }: RunResult): AboutRun {
   const textOf = ({ part, of }: Shard): string => `${part}/${of}`;
-  const about = {
+  return {
     ending,
     ...(layouts && { layouts }),
     ...(shard && shard.of > 1 && { shard: textOf(shard) }),
     ...(missingShards.length > 0 && { missingShards: missingShards.map(textOf) }),
   };
+}
+
+/** The document that `--json` prints, and the library returns. */
+export function toJson(run: Report): SimulateResult | SweepResult | CompareResult {
+  if (run.kind === "together") {
+    const ending = run.runs.find((each) => each.ending !== "complete")?.ending ?? "complete";
+    // Each result has what `simulate` would say of its own run.
+    return {
+      results: run.runs.flatMap((each) => each.results.map((result) => ({ ...result, ...aboutRun(each) }))),
+      ending,
+    };
+  }
+  const { kind, results, pairs } = run;
+  const about = aboutRun(run);
   if (kind === "simulate") return { ...results[0], ...about };
   return kind === "compare" ? { results, pairs, ...about } : { results, ...about };
 }

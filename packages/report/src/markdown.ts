@@ -1,6 +1,6 @@
 import { printable } from "@sweeplab/core";
-import type { RunResult } from "@sweeplab/experiment";
-import { caveats, errorNotes, machineText, setting, verdict } from "./figures.js";
+import { machineText, notesOf, setting, verdict } from "./figures.js";
+import { type Report, runsOf } from "./report.js";
 import { pairsTable, resultsTable, type Table } from "./tables.js";
 
 const ENTITIES: Readonly<Record<string, string>> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
@@ -18,18 +18,18 @@ function tableLines({ headings, isText, rows }: Table): string {
   return [line(headings), rule, ...rows.map((row) => line(row.map(escapeText)))].join("\n");
 }
 
-export function toMarkdown(run: RunResult): string {
+export function toMarkdown(run: Report): string {
   const verdicts = run.kind === "compare" ? run.pairs.map((pair) => verdict(run, pair)) : [];
   const blocks = [
-    `Win rates on ${escapeText(setting(run))}.`,
+    `Win rates ${run.kind === "together" ? "of" : "on"} ${escapeText(setting(run))}.`,
     tableLines(resultsTable(run)),
     ...(run.kind === "compare" ? [tableLines(pairsTable(run))] : []),
-    ...[...verdicts, ...caveats(run), ...errorNotes(run)].map((note) =>
-      escapeText(note.trim()).replace(/^[-+]/, "\\$&"),
-    ),
-    `Played with ${escapeText(machineText(run))}:`,
-    // An indented block has no fence that the command could close.
-    `    ${printable(run.command)}`,
+    ...[...verdicts, ...notesOf(run)].map((note) => escapeText(note.trim()).replace(/^[-+]/, "\\$&")),
+    ...runsOf(run).flatMap((each) => [
+      `Played with ${escapeText(machineText(each))}:`,
+      // An indented block has no fence that the command could close.
+      `    ${printable(each.command)}`,
+    ]),
   ];
   return `${blocks.join("\n\n")}\n`;
 }

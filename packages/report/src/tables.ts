@@ -1,16 +1,10 @@
 // The tables of a run as plain cells. Each kind of report escapes them and lays them out in its own way.
 import { withCommas } from "@sweeplab/core";
 import type { PairResult, RunResult, SolverResult } from "@sweeplab/experiment";
-import {
-  bySolver,
-  duration,
-  gamesOf,
-  percent,
-  percentRange,
-  perGame,
-  points,
-  pValueText,
-} from "./figures.js";
+import { differing, REVISION, SETTING, SIZE, START } from "./aspects.js";
+import { duration, gamesOf, percent, percentRange, perGame, points, pValueText } from "./figures.js";
+import { densityOf } from "./plot.js";
+import { type Entry, groupsOf, playedEntries, type Report, runsOf } from "./report.js";
 
 export interface Table {
   readonly headings: readonly string[];
@@ -29,33 +23,43 @@ function tableOf<T>(columns: readonly Column<T>[], rows: readonly T[]): Table {
   };
 }
 
-function minesColumn({ kind }: RunResult): Column<SolverResult | PairResult>[] {
-  return kind === "sweep" ? [["Mines", ({ board }) => String(board.mines)]] : [];
+/** The columns that say where a result was played, as far as the results differ in it. */
+function placeColumns(report: Report, entries: readonly Entry[]): Column<Entry>[] {
+  const isSweep = report.kind === "sweep";
+  const apart = differing([...SETTING, REVISION], entries);
+  if (isSweep && report.everyStart && !apart.includes(START)) apart.push(START);
+  const isByMines = isSweep && !report.everyStart && differing([SIZE], entries).length === 0;
+  const columns = (isByMines ? [] : apart).map(({ heading, of }): Column<Entry> => [heading, of, true]);
+  if (isByMines) columns.push(["Mines", ({ result }) => String(result.board.mines)]);
+  if (runsOf(report).some(({ byDensity }) => byDensity))
+    columns.push(["Density", ({ result }) => `${densityOf(result.board).toFixed(1)}%`]);
+  return columns;
 }
 
-export function resultsTable(run: RunResult): Table {
-  const hasErrors = run.results.some(({ errors }) => errors > 0);
+/** A row for each result, but for those copied from a start square that is alike. */
+export function resultsTable(report: Report): Table {
+  const entries = playedEntries(report);
+  const hasErrors = entries.some(({ result }) => result.errors > 0);
   const errors: Column<SolverResult>[] = hasErrors ? [["Errors", (result) => withCommas(result.errors)]] : [];
-  return tableOf<SolverResult>(
-    [
-      ...minesColumn(run),
-      ["Solver", ({ solver }) => solver, true],
-      ["Games", ({ games }) => withCommas(games)],
-      ["Win rate", ({ winRate, games }) => percent(winRate, games)],
-      ["95% interval", ({ interval, games }) => percentRange(interval, games)],
-      ["No guess", (result) => percent(perGame(result.noGuessWins, result))],
-      ["Guesses", (result) => perGame(result.guesses, result).toFixed(2)],
-      ["CPU a game", (result) => duration(perGame(result.steadyCpuSeconds, result))],
-      ...errors,
-    ],
-    run.results,
+  const figures: Column<SolverResult>[] = [
+    ["Solver", ({ solver }) => solver, true],
+    ["Games", ({ games }) => withCommas(games)],
+    ["Win rate", ({ winRate, games }) => percent(winRate, games)],
+    ["95% interval", ({ interval, games }) => percentRange(interval, games)],
+    ["No guess", (result) => percent(perGame(result.noGuessWins, result))],
+    ["Guesses", (result) => perGame(result.guesses, result).toFixed(2)],
+    ["CPU a game", (result) => duration(perGame(result.steadyCpuSeconds, result))],
+    ...errors,
+  ];
+  const columns = figures.map(
+    ([heading, cell, isText]): Column<Entry> => [heading, ({ result }) => cell(result), isText],
   );
+  return tableOf([...placeColumns(report, entries), ...columns], entries);
 }
 
 export function pairsTable(run: RunResult): Table {
   return tableOf<PairResult>(
     [
-      ...minesColumn(run),
       ["A", ({ a }) => a, true],
       ["B", ({ b }) => b, true],
       ["Only A won", ({ onlyA }) => withCommas(onlyA)],
@@ -68,15 +72,18 @@ export function pairsTable(run: RunResult): Table {
   );
 }
 
-/** A row for each mine count, and a column for each solver. */
+/** A row for each board or start square that was played, and a column for each solver. */
 export function sweepTable(run: RunResult): Table {
-  const solvers = bySolver(run);
+  const entries = playedEntries(run);
+  const solvers = groupsOf(entries, ({ series }) => series);
   const cell = ({ winRate, interval, games }: SolverResult): string =>
     `${percent(winRate, games)} ±${(50 * (interval[1] - interval[0])).toFixed(2)}`;
   return tableOf<number>(
     [
-      ["Mines", (board) => String(solvers[0][board].board.mines)],
-      ...solvers.map((results): Column<number> => [results[0].solver, (board) => cell(results[board])]),
+      ...placeColumns(run, entries).map(
+        ([heading, of, isText]): Column<number> => [heading, (row) => of(solvers[0][row]), isText],
+      ),
+      ...solvers.map((own): Column<number> => [own[0].result.solver, (row) => cell(own[row].result)]),
     ],
     [...solvers[0].keys()],
   );

@@ -1,16 +1,7 @@
 import { countOf, printable, withCommas } from "@sweeplab/core";
 import type { PairResult, RunResult } from "@sweeplab/experiment";
-import {
-  caveats,
-  duration,
-  errorNotes,
-  noVerdict,
-  percent,
-  perGame,
-  setting,
-  verdict,
-  winRateText,
-} from "./figures.js";
+import { duration, notesOf, noVerdict, percent, perGame, setting, verdict, winRateText } from "./figures.js";
+import type { Report, Together } from "./report.js";
 import { pairsTable, resultsTable, sweepTable, type Table } from "./tables.js";
 import { textChart } from "./text-chart.js";
 
@@ -67,6 +58,7 @@ function sweepLines(run: RunResult): string[] {
   return [
     `Win rates on ${setting(run)}`,
     `${countOf(run.results[0].games, "game")} for each, with half the width of the 95% interval`,
+    ...(run.everyStart ? ["A start square stands for all that are alike to it by symmetry"] : []),
     "",
     ...alignTable(sweepTable(run)),
     "",
@@ -74,11 +66,22 @@ function sweepLines(run: RunResult): string[] {
   ];
 }
 
+function togetherLines(report: Together): string[] {
+  return [
+    `Win rates of ${setting(report)}`,
+    "",
+    ...alignTable(resultsTable(report)),
+    "",
+    ...textChart(report),
+  ];
+}
+
 const LINES = { simulate: simulateLines, compare: compareLines, sweep: sweepLines } as const;
 
 /** What a run prints for a person to read. */
-export function toText(run: RunResult): string {
-  const notes = [...caveats(run), ...errorNotes(run)];
-  const lines = [...LINES[run.kind](run), ...(notes.length > 0 ? ["", ...notes] : [])];
+export function toText(report: Report): string {
+  const notes = notesOf(report);
+  const body = report.kind === "together" ? togetherLines(report) : LINES[report.kind](report);
+  const lines = [...body, ...(notes.length > 0 ? ["", ...notes] : [])];
   return `${lines.map(printable).join("\n")}\n`;
 }

@@ -1,12 +1,14 @@
 import { boardName } from "@sweeplab/core";
+import { distinct } from "../deals.js";
 import type { RunSpec } from "../spec.js";
 
 const ASPECTS: Readonly<Record<string, (spec: RunSpec) => string>> = {
   command: ({ kind }) => kind,
   "set of layouts": ({ layouts }) => (layouts ? `${layouts.count} with digest ${layouts.digest}` : "seeded"),
-  board: ({ deals }) => deals.map(({ board }) => boardName(board)).join(", "),
+  board: ({ deals }) => distinct(deals, ({ board }) => boardName(board)).join(", "),
   "first-click rule": ({ deals }) => deals[0].firstClick,
-  start: ({ deals }) => deals[0].start.join(","),
+  start: ({ deals, everyStart }) =>
+    everyStart ? "all" : distinct(deals, ({ start }) => String(start)).join(" and "),
   seed: ({ deals }) => String(deals[0].seed),
   solver: ({ solvers }) => solvers.map(({ name }) => name).join(" and "),
   "solver revision": ({ solvers }) => solvers.map(({ revision }) => revision).join(" and "),

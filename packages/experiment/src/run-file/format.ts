@@ -48,6 +48,7 @@ export const headerSchema: z.ZodType<Header> = z.object({
     version: z.string(),
     machine: z.object({ cpu: z.string(), cores: count, platform: z.string(), node: z.string() }),
     layoutSource: z.string().optional(),
+    names: z.array(z.string()).optional(),
   }),
 });
 

@@ -1,11 +1,11 @@
 import { InputError } from "@sweeplab/core";
 import { type Entry, Ledger } from "../ledger.js";
 import type { RunResult } from "../result.js";
-import type { Shard } from "../spec.js";
+import type { RunSpec, Shard } from "../spec.js";
 import { summarize } from "../summarize.js";
 import { hasErrors } from "../tally.js";
 import { differenceBetween } from "./differences.js";
-import type { Header } from "./format.js";
+import type { Header, TimedEntry } from "./format.js";
 import { readRunFile } from "./read.js";
 
 /** The parts that still lack games, by the split that the files were made with. */
@@ -17,44 +17,64 @@ function missingShards(ledger: Ledger, games: number, of: number): Shard[] {
   });
 }
 
-/** The result held in some run files of one run. Their order does not matter, and nor does a batch given twice. */
-export async function joinRunFiles(paths: readonly string[]): Promise<RunResult> {
-  const headers: Header[] = [];
-  let ledger: Ledger | undefined;
+/** Adds up the files of one run. Their order does not matter, and nor does a batch given twice. */
+class Joiner {
+  readonly spec: RunSpec;
+  readonly headers: Header[] = [];
+  private readonly ledger: Ledger;
   /** The last try at each batch that had errors. They go in last, so that a try without any counts first. */
-  const faulty = new Map<string, Entry>();
-  let wallSeconds = 0;
-  for (const path of paths) {
-    const known = headers.length;
-    let seconds = 0;
-    for await (const line of readRunFile(path)) {
-      if ("entry" in line) {
-        const { deal, first, count } = line.entry;
-        if (hasErrors(line.entry)) faulty.set([deal, first, count].join(), line.entry);
-        else ledger?.add(line.entry);
-        seconds += line.entry.millis / 1000;
-      } else if ("header" in line) {
-        headers.push(line.header);
-        ledger ??= new Ledger(line.header.spec);
-        const difference = differenceBetween(line.header.spec, headers[0].spec);
-        if (difference !== null) {
-          throw new InputError(
-            `${path} is not of the same run as ${paths[0]}: ${difference}. Report them apart.`,
-          );
-        }
-      }
-    }
-    if (headers.length === known)
-      throw new InputError(`${path} is empty: it holds no run. Such files come from --out.`);
-    // Shards run side by side, so the slowest one is the run's time.
-    wallSeconds = Math.max(wallSeconds, seconds);
+  private readonly faulty = new Map<string, Entry>();
+  /** By file. */
+  private readonly seconds: number[] = [0];
+
+  constructor(spec: RunSpec) {
+    this.spec = spec;
+    this.ledger = new Ledger(spec);
   }
-  if (ledger === undefined) throw new InputError("Name at least one run file.");
-  for (const entry of faulty.values()) ledger.add(entry);
-  const [{ spec, games, shard, origin }] = headers.toSorted(
-    (a, b) => b.games - a.games || b.shard.of - a.shard.of || a.shard.part - b.shard.part,
-  );
-  const missing = missingShards(ledger, games, shard.of);
-  const result = summarize({ spec, games, origin }, ledger, wallSeconds, missing.length === 0);
-  return { ...result, missingShards: shard.of > 1 ? missing : [] };
+
+  add(entry: TimedEntry, file: number): void {
+    if (hasErrors(entry)) this.faulty.set([entry.deal, entry.first, entry.count].join(), entry);
+    else this.ledger.add(entry);
+    this.seconds[file] = (this.seconds[file] ?? 0) + entry.millis / 1000;
+  }
+
+  result(): RunResult {
+    const { ledger } = this;
+    for (const entry of this.faulty.values()) ledger.add(entry);
+    const [{ spec, games, shard, origin }] = this.headers.toSorted(
+      (a, b) => b.games - a.games || b.shard.of - a.shard.of || a.shard.part - b.shard.part,
+    );
+    const missing = missingShards(ledger, games, shard.of);
+    // Shards run side by side, so the slowest one is the run's time.
+    const wallSeconds = this.seconds.reduce((most, seconds) => Math.max(most, seconds));
+    const result = summarize({ spec, games, origin }, ledger, wallSeconds, missing.length === 0);
+    return { ...result, missingShards: shard.of > 1 ? missing : [] };
+  }
+}
+
+/** The results held in some run files: one for each run, in the order of their first files. */
+export async function joinRunFiles(paths: readonly string[], mayDiffer = false): Promise<RunResult[]> {
+  const runs: Joiner[] = [];
+  for (const [file, path] of paths.entries()) {
+    let run: Joiner | undefined;
+    for await (const line of readRunFile(path)) {
+      if ("entry" in line) run?.add(line.entry, file);
+      if (!("header" in line)) continue;
+      const { spec } = line.header;
+      run = runs.find((known) => differenceBetween(spec, known.spec) === null);
+      if (run === undefined && runs.length > 0 && !mayDiffer) {
+        throw new InputError(
+          `${path} is not of the same run as ${paths[0]}: ${differenceBetween(spec, runs[0].spec)}. Report them apart, or add --together.`,
+        );
+      }
+      if (run === undefined) {
+        run = new Joiner(spec);
+        runs.push(run);
+      }
+      run.headers.push(line.header);
+    }
+    if (run === undefined)
+      throw new InputError(`${path} is empty: it holds no run. Such files come from --out.`);
+  }
+  return runs.map((run) => run.result());
 }

@@ -1,19 +1,38 @@
-import { printable } from "@sweeplab/core";
-import { CustomChart, LineChart, ScatterChart } from "echarts/charts";
-import { GridComponent, LegendComponent } from "echarts/components";
+import { CustomChart, HeatmapChart, LineChart, ScatterChart } from "echarts/charts";
+import {
+  GraphicComponent,
+  GridComponent,
+  LegendPlainComponent,
+  VisualMapContinuousComponent,
+} from "echarts/components";
 import { type EChartsCoreOption, init, use } from "echarts/core";
-import { LabelLayout } from "echarts/features";
 import { SVGRenderer } from "echarts/renderers";
+import type { Entry } from "../report.js";
+import { LABEL_FONT } from "./labels.js";
 
-use([LineChart, ScatterChart, CustomChart, GridComponent, LegendComponent, LabelLayout, SVGRenderer]);
+use([LineChart, ScatterChart, HeatmapChart, CustomChart, SVGRenderer]);
+use([GraphicComponent, GridComponent, LegendPlainComponent, VisualMapContinuousComponent]);
+
+export type Point = readonly [x: number, y: number];
+
+/** What a chart shows of each result, as a fraction with its interval. */
+export interface Measure {
+  /** The axis's. */
+  readonly name: string;
+  /** Only a difference has one, which says from what. */
+  readonly heading?: string;
+  readonly of: (
+    entry: Entry,
+  ) => { readonly value: number; readonly interval: readonly [number, number] } | null;
+}
 
 /** The palette of Okabe and Ito, which people with any colour vision can tell apart. Its yellow is too pale. */
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#333333"] as const;
 const SYMBOLS = ["circle", "rect", "triangle", "diamond"] as const;
 
 export const INK = "#24292f";
-const WIDTH = 800;
-const LONGEST_LABEL = 36;
+export const WIDTH = 800;
+export const MARGIN = 12;
 
 export function colourOf(series: number): string {
   return COLOURS[series % COLOURS.length];
@@ -23,10 +42,39 @@ export function symbolOf(series: number): string {
   return SYMBOLS[series % SYMBOLS.length];
 }
 
-/** A solver's name, short enough for a chart. The table has it in full. */
-export function label(name: string): string {
-  const text = printable(name);
-  return text.length > LONGEST_LABEL ? `${text.slice(0, 14)}…${text.slice(15 - LONGEST_LABEL)}` : text;
+/** A label, from its left end and the middle of its height, in pixels. */
+export function words(text: string, x: number, y: number, style: object = {}): object {
+  return { type: "text", x, y, style: { text, fill: INK, verticalAlign: "middle", ...LABEL_FONT, ...style } };
+}
+
+/** Anything that is drawn in pixels, given those of some points on the axes. */
+export function overlay(points: readonly Point[], draw: (pixels: Point[]) => object[]): object {
+  return {
+    type: "custom",
+    silent: true,
+    data: points,
+    renderItem: ({ dataIndex }: { dataIndex: number }, { coord }: { coord(point: Point): Point }) =>
+      dataIndex === 0 ? { type: "group", children: draw(points.map((point) => coord(point))) } : undefined,
+  };
+}
+
+/** A line or a filled outline through points on the axes. */
+export function shape(type: "polyline" | "polygon", points: readonly Point[], style: object): object {
+  return overlay(points, (pixels) => [{ type, shape: { points: pixels }, style }]);
+}
+
+export function bar(from: Point, to: Point, colour: string, lineWidth = 2): object {
+  return shape("polyline", [from, to], { stroke: colour, lineWidth, fill: "none" });
+}
+
+export function dot(point: Point, series: number): object {
+  const look = {
+    color: colourOf(series),
+    symbol: symbolOf(series),
+    symbolSize: 11,
+    itemStyle: { opacity: 1 },
+  };
+  return { type: "scatter", data: [point], ...look };
 }
 
 export function axis(name: string, nameGap: number, rest: object = {}): object {
@@ -37,7 +85,7 @@ export function axis(name: string, nameGap: number, rest: object = {}): object {
     nameLocation: "middle",
     nameTextStyle: { color: INK, fontSize: 14 },
     axisLine: { show: true, onZero: false, lineStyle: { color: "#8c959f" } },
-    axisLabel: { color: INK, fontSize: 13 },
+    axisLabel: { color: INK, fontSize: 13, hideOverlap: true },
     splitLine: { lineStyle: { color: "#eaeef2" } },
     ...rest,
   };

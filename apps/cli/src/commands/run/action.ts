@@ -1,7 +1,8 @@
 import { devNull } from "node:os";
 import { InputError } from "@sweeplab/core";
-import { LayoutSet, launchRun, planRun, type RunKind, slipsOf } from "@sweeplab/experiment";
+import { blankResult, LayoutSet, launchRun, planRun, type RunKind, slipsOf } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_SHARDS } from "@sweeplab/experiment/limits";
+import { withNames } from "@sweeplab/report";
 import { z } from "zod";
 import { EXIT } from "../../exit.js";
 import { forEachLayout } from "../../input.js";
@@ -19,15 +20,18 @@ import {
   wholeNumber,
   workers,
 } from "../../request.js";
-import { checkOutputs } from "./check-outputs.js";
 import { gameFiles } from "./game-files.js";
-import { mineCounts, sweepSlips } from "./mine-counts.js";
-import { deliver, REPORT_FLAGS } from "./outputs.js";
+import { deliver, prepareOutputs, REPORT_FLAGS } from "./outputs.js";
 import { ProgressBar } from "./progress-bar.js";
+import { SWEEP_FLAGS, sweepSlips } from "./sweep-flags.js";
 
 const FLAGS = {
   ...BOARD_FLAGS,
   ...REPORT_FLAGS,
+  mines: BOARD_FLAGS.mines
+    .unwrap()
+    .transform((count) => [count])
+    .optional(),
   games: wholeNumber(1, MAX_GAMES),
   layouts: text,
   workers,
@@ -58,14 +62,7 @@ export async function run(
   solvers: readonly string[] | undefined,
   flags: object,
 ): Promise<void> {
-  const mines =
-    kind === "sweep"
-      ? mineCounts
-      : FLAGS.mines
-          .unwrap()
-          .transform((count) => [count])
-          .optional();
-  const request = readRequest({ ...FLAGS, mines }, flags);
+  const request = readRequest(kind === "sweep" ? { ...FLAGS, ...SWEEP_FLAGS } : FLAGS, flags);
   const { layouts: source } = request;
   if (request.untilSignificant)
     refuseFlags(request, ["shard"], "--until-significant, which must see every game");
@@ -77,9 +74,10 @@ export async function run(
   const layouts = source === undefined ? undefined : new LayoutSet(source, request.games);
   const layoutFiles = layouts ? await forEachLayout(layouts.source, (layout) => layouts.add(layout)) : [];
   const plan = planRun({ ...request, kind, solvers, layouts });
-  checkOutputs(request, [...plan.spec.solvers.flatMap(({ files = [] }) => files), ...layoutFiles]);
+  const inputs = [...plan.spec.solvers.flatMap(({ files = [] }) => files), ...layoutFiles];
+  await prepareOutputs(request, inputs, blankResult(plan));
   slipsOf(plan.spec.solvers, request).forEach(note);
-  if (kind === "sweep") sweepSlips(request, flags).forEach(note);
+  if (kind === "sweep") sweepSlips({ ...request, kind }, flags).forEach(note);
   const bar = new ProgressBar();
   const signal = interruption();
   const logs = gameFiles(request, plan.spec, signal);
@@ -92,5 +90,5 @@ export async function run(
     });
   for (const file of logs.files) file.close();
   if (result.ending === "interrupted") process.exitCode = EXIT.interrupted;
-  await deliver(result, request);
+  await deliver(withNames(result), request);
 }

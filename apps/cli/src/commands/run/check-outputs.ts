@@ -16,7 +16,7 @@ import { isRunFile, TELLING_BYTES } from "../../own-files.js";
 import { flagName } from "../../request.js";
 
 const OUTPUTS = ["out", "gamesCsv", "positions", "html", "csv", "markdown"] as const;
-export type Outputs = { json?: boolean } & Partial<Record<(typeof OUTPUTS)[number], string>>;
+export type Outputs = { json?: boolean } & Partial<Record<(typeof OUTPUTS)[number] | "svg", string>>;
 
 /** What a solver imports is not known, but a report is never meant to take the place of code. */
 const SOURCE_CODE = /\.([cm]?[jt]s|py|sh)$/i;
@@ -57,21 +57,50 @@ function faultOf(path: string, isRun: boolean): string | null {
   return holdsRun(path) ? "it is a run file, and would be lost" : null;
 }
 
-/** `inputs` are the files that the command reads, with `-` for stdin. */
-export function checkOutputs(flags: Outputs, inputs: readonly string[]): void {
-  const named = OUTPUTS.flatMap((key) => (flags[key] === undefined ? [] : [[key, flags[key]] as const]));
+/** A folder and those above it, as far as they are still to be made. */
+function missingFolders(folder: string): string[] {
+  return existsSync(folder) ? [] : [resolve(folder), ...missingFolders(dirname(resolve(folder)))];
+}
+
+function faultOfFolder(folder: string): string | null {
+  if (folder === STDOUT) return "each chart is a file of its own";
+  if (folder === "") return "it has no name";
+  const outermost = missingFolders(folder).at(-1);
+  const nearest = outermost === undefined ? folder : dirname(outermost);
+  if (!statSync(nearest).isDirectory()) return `${nearest} is a file`;
+  if (!canWrite(nearest)) return "you have no permission to write it";
+  return outermost && lstatSync(outermost, { throwIfNoEntry: false })
+    ? "it is a link that leads nowhere"
+    : null;
+}
+
+/** `inputs` are the files that the command reads, with `-` for stdin. `charts` are those that `--svg` will write. */
+export function checkOutputs(flags: Outputs, inputs: readonly string[], charts: readonly string[]): void {
+  const { svg } = flags;
+  const folderFault = svg === undefined ? null : faultOfFolder(svg);
+  if (folderFault !== null)
+    throw new InputError(`Cannot write --svg to ${svg}: ${folderFault}. Name another folder.`);
+  const named = [
+    ...OUTPUTS.flatMap((key) => (flags[key] === undefined ? [] : [[key, flags[key]] as const])),
+    ...charts.map((path) => ["svg", path] as const),
+  ];
   const uses = new Map<string | null, string>();
   if (named.some(([, path]) => existsSync(path)))
     for (const path of inputs)
       uses.set(identityOf(path === "-" ? 0 : path), "this command reads it, and it would be lost");
   if (flags.json) uses.set(STDOUT, "--json goes there");
+  const newFolders = svg === undefined ? [] : missingFolders(svg);
+  for (const folder of newFolders) uses.set(identityOf(folder), "--svg needs it as a folder");
   for (const [key, path] of named) {
     const identity = path === STDOUT ? STDOUT : identityOf(path);
     const isRedirected = !isDescriptor(path) && [1, 2].some((stream) => identityOf(stream) === identity);
     const clash = uses.get(identity) ?? (isRedirected ? "the command's own output goes there" : null);
-    const fault = (identity && clash) ?? faultOf(path, key === "out");
+    const isInNewFolder = newFolders.includes(resolve(dirname(path))) && !path.endsWith("/");
+    const fault = (identity && clash) ?? (isInNewFolder ? null : faultOf(path, key === "out"));
     if (fault !== null)
-      throw new InputError(`Cannot write ${flagName(key)} to ${path}: ${fault}. Name another file.`);
+      throw new InputError(
+        `Cannot write ${flagName(key)} to ${path}: ${fault}. Name another ${key === "svg" ? "folder" : "file"}.`,
+      );
     uses.set(identity, `${flagName(key)} goes there`);
   }
 }

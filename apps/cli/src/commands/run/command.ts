@@ -10,6 +10,7 @@ import {
   examples,
   QUEUE_VARIABLE,
   SOLVER_HELP,
+  USUAL,
 } from "../../flags.js";
 
 function addRunFlags(command: Command, help?: BoardHelp): Command {
@@ -74,14 +75,22 @@ export function declareCompare(program: Command): void {
 export function declareSweep(program: Command): void {
   const command = program
     .command("sweep")
-    .description("Measure win rates across mine counts")
-    .option("--solver <solver>", `${SOLVER_HELP}; repeat it for each (default: the first four)`, collect);
-  addRunFlags(command, { board: "10x10", mines: "the mine counts: 1..40, 5..40:5 or 10,20,30" })
+    .description("Measure win rates across mine counts, densities, boards or start squares")
+    .option("--solver <solver>", `${SOLVER_HELP}; repeat it for each (default: the first four)`, collect)
+    .option("--density <percents>", "mines as percentages of the squares: 10..25:5 or 12.5,20");
+  addRunFlags(command, {
+    board: "10x10; commas part several",
+    mines: "the mine counts: 1..40, 5..40:5 or 10,20,30",
+    start: `${USUAL.start}; "all" plays each`,
+  })
     .addHelpText(
       "after",
       examples(
         "sweep",
         "sweep --board 30x16 --mines 60..130:10 --solver exact --solver lookahead --html sweep.html",
+        "sweep --board beginner,expert,20x20/80 --solver exact",
+        "sweep --board 16x16,30x16 --density 10..25:5 --solver exact --svg charts",
+        "sweep --board 8x8/10 --start all --solver lookahead",
       ),
     )
     .action(async (flags: { solver?: string[] }) =>

@@ -1,29 +1,61 @@
 // Where a run's result goes: stdout, and the report files.
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { messageOf } from "@sweeplab/core";
-import type { RunResult } from "@sweeplab/experiment";
-import { caveats, errorNotes, toCsv, toJson, toMarkdown, toText } from "@sweeplab/report";
+import { labelled, notesOf, type Report, runsOf, toCsv, toJson, toMarkdown, toText } from "@sweeplab/report";
+import { z } from "zod";
 import { EXIT } from "../../exit.js";
 import { note, print, printJson } from "../../output.js";
 import { OutputFile, STDOUT } from "../../output-file.js";
 import { type Flag, isOn, text } from "../../request.js";
-import type { Outputs } from "./check-outputs.js";
+import { checkOutputs, type Outputs } from "./check-outputs.js";
 
-export const REPORT_FLAGS: { json: Flag<boolean> } & Record<"html" | "csv" | "markdown", Flag<string>> = {
+export const REPORT_FLAGS: { json: Flag<boolean>; names: Flag<string[]> } & Record<
+  "html" | "svg" | "csv" | "markdown",
+  Flag<string>
+> = {
   json: isOn,
   html: text,
+  svg: text,
   csv: text,
   markdown: text,
+  names: z
+    .string()
+    .transform((names) => names.split(",").map((name) => name.trim()))
+    .optional(),
 };
 
+type Output = readonly [path: string | undefined, render: () => string | Promise<string>];
+
+async function chartFiles(report: Report, folder?: string): Promise<(readonly [string, () => string])[]> {
+  if (folder === undefined) return [];
+  const { chartsOf, toSvg } = await import("@sweeplab/report/html");
+  return chartsOf(report).map((chart) => [join(folder, `${chart.name}.svg`), () => toSvg(chart)]);
+}
+
+/** Checks every output, and makes the folder for charts. `report` need have no games yet. */
+export async function prepareOutputs(
+  flags: Outputs,
+  inputs: readonly string[],
+  report: Report,
+): Promise<void> {
+  const charts = (await chartFiles(report, flags.svg)).map(([path]) => path);
+  checkOutputs(flags, inputs, charts);
+  if (flags.svg !== undefined) mkdirSync(flags.svg, { recursive: true });
+}
+
 /** Prints a result, writes its reports and sets the exit code. A report sent to `-` takes the summary's place. */
-export async function deliver(run: RunResult, flags: Outputs): Promise<void> {
-  const reports: readonly (readonly [string | undefined, () => Promise<string>])[] = [
-    [flags.csv, async () => toCsv(run)],
-    [flags.markdown, async () => toMarkdown(run)],
+export async function deliver(data: Report, flags: Outputs): Promise<void> {
+  // Programs read the solvers' real names in `data`, and people their labels in `run`.
+  const run = labelled(data);
+  const reports: readonly Output[] = [
+    [flags.csv, () => toCsv(data)],
+    [flags.markdown, () => toMarkdown(run)],
     [flags.html, async () => (await import("@sweeplab/report/html")).toHtml(run)],
+    ...(await chartFiles(run, flags.svg)),
   ];
   // Files go first, so that a reader who closes the pipe does not cost them. One that fails must not cost the summary.
-  let hasFailed = run.results.some(({ errors }) => errors > 0);
+  let hasFailed = runsOf(run).some(({ results }) => results.some(({ errors }) => errors > 0));
   for (const [path, render] of reports) {
     if (path === undefined || path === STDOUT) continue;
     try {
@@ -38,7 +70,7 @@ export async function deliver(run: RunResult, flags: Outputs): Promise<void> {
   if (hasFailed) process.exitCode ??= EXIT.failed;
   const piped = reports.find(([path]) => path === STDOUT);
   if (piped) await print(await piped[1]());
-  else if (flags.json) await printJson(toJson(run));
+  else if (flags.json) await printJson(toJson(data));
   else if (flags.gamesCsv !== STDOUT && flags.positions !== STDOUT) return print(toText(run));
-  for (const line of [...caveats(run), ...errorNotes(run)]) note(line);
+  for (const line of notesOf(run)) note(line);
 }

@@ -1,0 +1,67 @@
+import { percent } from "../figures.js";
+import { type Group, withDetail } from "../plot.js";
+import { drawSvg, INK, MARGIN, WIDTH, words } from "./draw.js";
+import { label } from "./labels.js";
+
+/** One hue, from pale to as deep as dark figures can be read on. */
+const SHADES = ["#f7fbff", "#b3d5ee", "#3f9bdc"];
+const [SIDE, TOP, BOTTOM] = [40, 60, 60];
+const LARGEST_CELL = 56;
+/** A smaller square has no room for its figure. */
+const LEAST_WRITTEN_CELL = 24;
+
+/** One solver's win rate from each start square of one board. */
+export function heatMap({ entries, detail }: Group): string {
+  const results = entries.map(({ result }) => result);
+  const [{ board, solver }] = results;
+  const played = results.filter(({ games }) => games > 0);
+  const rates = played.length === 0 ? [0] : played.map(({ winRate }) => winRate);
+  const [worst, best] = [Math.min(...rates), Math.max(...rates)];
+  const cell = Math.min(LARGEST_CELL, (WIDTH - 2 * SIDE) / Math.max(board.width, board.height));
+  const ruler = (length: number): object => ({
+    type: "category",
+    data: Array.from({ length }, (_, at) => at),
+    axisLine: { show: false },
+    axisTick: { show: false },
+    axisLabel: { color: INK, fontSize: 11, interval: Math.ceil(LEAST_WRITTEN_CELL / cell) - 1 },
+  });
+  const [width, height] = [cell * board.width, cell * board.height];
+  const squares = {
+    type: "heatmap",
+    progressive: 0,
+    data: played.map(({ start, winRate }) => [start[1], start[0], winRate]),
+    itemStyle: { borderColor: "#ffffff", borderWidth: cell >= LEAST_WRITTEN_CELL ? 1 : 0 },
+    label: {
+      show: cell >= LEAST_WRITTEN_CELL,
+      color: INK,
+      fontSize: Math.min(14, Math.floor(0.38 * cell)),
+      formatter: ({ value }: { value: number[] }) => (100 * value[2]).toPrecision(3).slice(0, 4),
+    },
+  };
+  const visualMap = {
+    min: worst,
+    max: best > worst ? best : worst + 1,
+    inRange: { color: best > worst ? SHADES : [SHADES[1]] },
+    text: [percent(best), `Win rate  ${percent(worst)}`],
+    textStyle: { color: INK, fontSize: 13 },
+    orient: "horizontal",
+    left: "center",
+    bottom: MARGIN,
+    itemHeight: 240,
+  };
+  return drawSvg(
+    {
+      graphic: [
+        words(label(withDetail(label(solver), detail), WIDTH - 2 * MARGIN), WIDTH / 2, MARGIN + 6, {
+          align: "center",
+        }),
+      ],
+      grid: { left: (WIDTH - width) / 2, top: TOP, width, height },
+      xAxis: { ...ruler(board.width), position: "top" },
+      yAxis: { ...ruler(board.height), inverse: true },
+      visualMap,
+      series: [squares],
+    },
+    Math.ceil(TOP + height + BOTTOM),
+  );
+}

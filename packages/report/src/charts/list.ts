@@ -1,0 +1,94 @@
+import { describe, differing, SETTING } from "../aspects.js";
+import { type Plot, plotOf, withDetail } from "../plot.js";
+import { type Entry, groupsOf, playedEntries, type Report } from "../report.js";
+import { curveChart } from "./curves.js";
+import { MARGIN, type Measure, WIDTH } from "./draw.js";
+import { heatMap } from "./heat-map.js";
+import { label } from "./labels.js";
+import { rowChart } from "./rows.js";
+import { timeChart } from "./time.js";
+
+export interface Chart {
+  /** Its file's name, without `.svg`. */
+  readonly name: string;
+  readonly title: string;
+  readonly caption: string;
+  readonly draw: () => string;
+}
+
+const WIN_RATE: Measure = {
+  name: "Win rate (%)",
+  of: ({ result: { games, winRate, interval } }) => (games > 0 ? { value: winRate, interval } : null),
+};
+
+function draw(plot: Plot, measure: Measure): string {
+  return plot.shape === "rows" ? rowChart(plot.groups, measure) : curveChart(plot, measure);
+}
+
+function winRateCharts(report: Report, plot: Plot): Chart[] {
+  if (plot.shape === "starts") {
+    return plot.groups.map((group, at) => ({
+      name: `win-rate-by-start-${at + 1}`,
+      title: `Win rate by start square: ${withDetail(group.entries[0].result.solver, group.detail)}`,
+      caption: "Squares that are alike by symmetry share their games. The table has the intervals.",
+      draw: () => heatMap(group),
+    }));
+  }
+  if (report.kind === "simulate" || report.kind === "compare") return [];
+  const [name, title] = {
+    mines: ["win-rate-by-mines", "Win rate against mine count"],
+    density: ["win-rate-by-density", "Win rate against density"],
+    rows: ["win-rates", "Win rates"],
+  }[plot.shape];
+  const caption = `${plot.shape === "rows" ? "Bars" : "Bands"} are 95% Wilson intervals.`;
+  return [{ name, title, caption, draw: () => draw(plot, WIN_RATE) }];
+}
+
+function timeCharts(report: Report): Chart[] {
+  const entries = playedEntries(report);
+  const aspects = differing(SETTING, entries);
+  // Solvers differ most where the best of them wins about half its games.
+  const distance = (group: readonly Entry[]): number =>
+    Math.abs(0.5 - Math.max(...group.map(({ result }) => result.winRate)));
+  const timed = groupsOf(entries, (entry) => describe(aspects, entry)).reduce((a, b) =>
+    distance(b) < distance(a) ? b : a,
+  );
+  const where = aspects.length > 0 ? `With ${describe(aspects, timed[0])}. ` : "";
+  return [
+    {
+      name: "win-rate-by-time",
+      title: "Win rate against CPU time",
+      caption: `${where}Up and to the left is better. The time leaves out warm-up. Bars are 95% Wilson intervals.`,
+      draw: () => timeChart(timed),
+    },
+  ];
+}
+
+function differenceCharts(report: Report, plot: Plot): Chart[] {
+  if (report.kind === "together" || report.pairs.length === 0 || plot.shape === "starts") return [];
+  const lead: Measure = {
+    name: "Percentage points ahead of the baseline",
+    heading: label(`Baseline: ${report.pairs[0].a}`, WIDTH - 2 * MARGIN),
+    of: ({ result, pair }) =>
+      pair && result.games > 0 ? { value: pair.difference, interval: pair.interval } : null,
+  };
+  return [
+    {
+      name: "differences",
+      title: "Paired differences",
+      caption: "Every solver played the same layouts. The 95% intervals are Tango's, for paired outcomes.",
+      draw: () => draw(plot, lead),
+    },
+  ];
+}
+
+/**
+ * Every chart of a report, for the page and for `--svg`. Their names must not depend on how the games went, since
+ * the files are checked before the first one.
+ */
+export function chartsOf(report: Report): Chart[] {
+  const plot = plotOf(report);
+  // Different runs may have been timed on different machines.
+  const times = report.kind === "together" ? [] : timeCharts(report);
+  return [...winRateCharts(report, plot), ...times, ...differenceCharts(report, plot)];
+}

@@ -1,0 +1,60 @@
+// `--names`. Labels are put in here, once, so no table, chart or sentence need know of them.
+import { shellCommand } from "@sweeplab/core";
+import { checkNames, type RunResult, type SolverResult } from "@sweeplab/experiment";
+import { type Report, runsOf, solverCount } from "./report.js";
+
+function mapRuns(report: Report, change: (run: RunResult) => RunResult): Report {
+  return report.kind === "together" ? { ...report, runs: report.runs.map(change) } : change(report);
+}
+
+function solversOf(run: RunResult): SolverResult[] {
+  return run.results.slice(0, solverCount(run));
+}
+
+/** One name for each solver of each run. A solver that comes in several runs may be named just once. */
+function namesForEach(report: Report, names: readonly string[]): string[] {
+  const all = runsOf(report).flatMap(solversOf);
+  const keys = all.map(({ solver, revision }) => `${solver} ${revision}`);
+  const different = [...new Set(keys)];
+  if (report.kind === "together" && names.length !== all.length) {
+    checkNames(
+      names,
+      different.map((key) => all[keys.indexOf(key)].solver),
+    );
+    return keys.map((key) => names[different.indexOf(key)]);
+  }
+  checkNames(
+    names,
+    all.map(({ solver }) => solver),
+  );
+  return [...names];
+}
+
+/** Gives each result its `label`: from `names`, or else the one that its run was played with. */
+export function withNames(report: Report, names?: readonly string[]): Report {
+  const left = names && namesForEach(report, names);
+  return mapRuns(report, (run) => {
+    const solvers = solverCount(run);
+    const own = left?.splice(0, solvers) ?? run.names;
+    if (own?.length !== solvers) return run;
+    return { ...run, results: run.results.map((result, at) => ({ ...result, label: own[at % solvers] })) };
+  });
+}
+
+/** The report as people read it, with labels in place of the solvers. Replay commands keep the real ones. */
+export function labelled(report: Report): Report {
+  return mapRuns(report, (run) => {
+    const labels = solversOf(run).flatMap(({ label }) => label ?? []);
+    if (labels.length === 0) return run;
+    return {
+      ...run,
+      command: `${run.command} ${shellCommand(["--names", labels.join()])}`,
+      results: run.results.map((result, at) => ({ ...result, solver: labels[at % labels.length] })),
+      pairs: run.pairs.map((pair, at) => ({
+        ...pair,
+        a: labels[0],
+        b: labels[1 + (at % (labels.length - 1))],
+      })),
+    };
+  });
+}

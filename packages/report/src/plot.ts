@@ -1,0 +1,63 @@
+// Which chart suits a report's win rates, and what goes in it. The terminal and the page draw the same one.
+import type { Board } from "@sweeplab/core";
+import {
+  type Aspect,
+  BOARD,
+  describe,
+  differing,
+  REVISION,
+  RULE,
+  SEED,
+  SETTING,
+  SIZE,
+  START,
+} from "./aspects.js";
+import { type Entry, entriesOf, groupsOf, playedEntries, type Report, runsOf } from "./report.js";
+
+/** One curve, one heat map, or the rows under one heading. */
+export interface Group {
+  /** What sets it apart, beside its solver. It may be empty. */
+  readonly detail: string;
+  readonly entries: readonly Entry[];
+}
+
+export interface Plot {
+  /** Curves against `mines` or `density`, `rows` of intervals, or heat maps of `starts`. */
+  readonly shape: "mines" | "density" | "rows" | "starts";
+  readonly groups: readonly Group[];
+}
+
+export function densityOf({ width, height, mines }: Board): number {
+  return (100 * mines) / (width * height);
+}
+
+/** Where a board lies along a curve. */
+export function placeOf({ shape }: Plot, board: Board): number {
+  return shape === "density" ? densityOf(board) : board.mines;
+}
+
+/** A solver's name and what follows it. A chart may first have cut the name short. */
+export function withDetail(name: string, detail: string): string {
+  return detail === "" ? name : `${name}, ${detail}`;
+}
+
+function grouped(entries: readonly Entry[], aspects: readonly Aspect[], isBySolver: boolean): Group[] {
+  const keyOf = (entry: Entry): string => `${isBySolver && entry.series} ${describe(aspects, entry)}`;
+  return groupsOf(entries, keyOf).map((group) => ({ detail: describe(aspects, group[0]), entries: group }));
+}
+
+export function plotOf(report: Report): Plot {
+  const runs = runsOf(report);
+  const played = playedEntries(report);
+  if (runs.every(({ everyStart }) => everyStart)) {
+    const aspects = [BOARD, ...differing([RULE, SEED, REVISION], played)];
+    return { shape: "starts", groups: grouped(entriesOf(report), aspects, true) };
+  }
+  if (runs.every(({ kind, everyStart }) => kind === "sweep" && !everyStart)) {
+    const groups = grouped(played, differing([SIZE, RULE, START, SEED, REVISION], played), true);
+    // Boards with one mine count each would make curves of one point.
+    if (groups.every(({ entries }) => entries.length > 1) || differing([SIZE], played).length === 0)
+      return { shape: runs.some(({ byDensity }) => byDensity) ? "density" : "mines", groups };
+  }
+  return { shape: "rows", groups: grouped(played, differing([...SETTING, REVISION], played), false) };
+}

@@ -1,0 +1,61 @@
+import type { PairResult, RunResult, SolverResult } from "@sweeplab/experiment";
+
+/** Different runs, side by side. They have no pairs with each other. */
+export interface Together {
+  readonly kind: "together";
+  readonly runs: readonly RunResult[];
+}
+
+/** What a table or chart is made from. */
+export type Report = RunResult | Together;
+
+/** A result with its place in a report. */
+export interface Entry {
+  readonly run: RunResult;
+  readonly result: SolverResult;
+  /** Counts the solvers, run after run. */
+  readonly series: number;
+  /** The baseline against this solver, on this board. */
+  readonly pair?: PairResult;
+}
+
+export function runsOf(report: Report): readonly RunResult[] {
+  return report.kind === "together" ? report.runs : [report];
+}
+
+/** How many solvers played each board. */
+export function solverCount({ results, pairs }: RunResult): number {
+  return results.length / (results.length - pairs.length);
+}
+
+export function entriesOf(report: Report): Entry[] {
+  let before = 0;
+  return runsOf(report).flatMap((run) => {
+    const [first, solvers] = [before, solverCount(run)];
+    before += solvers;
+    return run.results.map((result, at): Entry => {
+      const [board, solver] = [Math.floor(at / solvers), at % solvers];
+      const pair = solver === 0 ? undefined : run.pairs[board * (solvers - 1) + solver - 1];
+      return { run, result, series: first + solver, pair };
+    });
+  });
+}
+
+/** Whether a result has games of its own, and is not the copy for a start square that is alike. */
+export function wasPlayed({ start, playedAs = start }: SolverResult): boolean {
+  return start[0] === playedAs[0] && start[1] === playedAs[1];
+}
+
+export function playedEntries(report: Report): Entry[] {
+  return entriesOf(report).filter(({ result }) => wasPlayed(result));
+}
+
+/** Items with equal keys, in the order of their first. */
+export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string | number): T[][] {
+  const groups = new Map<string | number, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
