@@ -62,6 +62,10 @@ describe("the installed tarball", () => {
       'compare({ solvers: ["pairs", "exact"], board: PRESETS.beginner',
     ],
     ["sweep --mines 5,20", "sweep({ mines: [5, 20]"],
+    [
+      "sweep --board 3x3,4x2 --density 20 --start all --solver exact",
+      'sweep({ board: [{ width: 3, height: 3 }, { width: 4, height: 2 }], density: [20], start: "all", solvers: ["exact"]',
+    ],
     ["simulate --solver single", 'simulate({ solver: "single"'],
   ])("returns what `%s` prints, and tells of its progress", (command, call) => {
     const program = `import { compare, PRESETS, simulate, sweep } from "sweeplab";

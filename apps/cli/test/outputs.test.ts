@@ -43,7 +43,7 @@ describe("an output", () => {
 
   it("may lie among the layouts, and the run resumes", () => {
     const command =
-      "simulate --layouts boards --out boards/run --csv boards/c.csv --games-csv boards/g.csv --html boards/h --markdown boards/m";
+      "simulate --layouts boards --out boards/run --csv boards/c.csv --games-csv boards/g.csv --html boards/h --markdown boards/m --svg boards";
     expect([runJson(`${command} --games 1`).games, runJson(command).games]).toEqual([1, 2]);
     expect(runJson("solve boards --game 1").moves[0].risk).toBe(0.25);
   });

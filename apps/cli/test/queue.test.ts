@@ -78,7 +78,7 @@ function expected() {
 describe.skipIf(!hasRedis)("the queue", () => {
   it("waits aloud for workers, serves two runs at once, and keeps no job and no password", async () => {
     const redis = await startRedis();
-    const sweep = "sweep --board 9x9 --mines 10,20 --games 100";
+    const sweep = "sweep --board 4x3,3x3 --density 10,20 --start all --games 12";
     const first = startCli(`${RUN} --json --out first.jsonl --markdown first.md --queue`, {
       env: { SWEEPLAB_QUEUE: redis.url },
     });

@@ -52,6 +52,12 @@ describe("nonsense is an InputError that names it", () => {
     [() => lab.simulate({ games: 0 }), /options.games/],
     [() => lab.compare({ solvers: ["exact"] }), /two or more solvers/],
     [() => lab.sweep({ solver: "exact" }), /options cannot have solver/],
+    [
+      () => lab.sweep({ board: [lab.PRESETS.lab, { width: 3 }] }),
+      /options.board\[1\].height must be a whole/,
+    ],
+    [() => lab.sweep({ density: [120] }), /options.density\[0\] must be a percentage/],
+    [() => lab.sweep({ start: "each" }), /options.start must be \[row, col\] or "all"/],
   ])("%s", async (call, cause) => {
     const error = await (async () => call())().catch((thrown) => thrown);
     expect([error instanceof InputError, error.message]).toEqual([true, expect.stringMatching(cause)]);

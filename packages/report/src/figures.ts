@@ -87,6 +87,14 @@ export function setting(report: Report): string {
   return `${boards}, first click ${firstClick}${starts}, seed ${seed}`;
 }
 
+/** The games on each board, which differ in a shard or an unfinished sweep. */
+export function gamesEach({ results }: RunResult): string {
+  const counts = [...new Set(results.map(({ games }) => games))];
+  return (
+    (counts.length > 1 ? `${withCommas(Math.min(...counts))} to ` : "") + countOf(Math.max(...counts), "game")
+  );
+}
+
 export function machineText({ machine, version }: RunResult): string {
   return `sweeplab ${version}, Node ${machine.node} on ${machine.platform}, ${machine.cpu}, ${countOf(machine.cores, "core")}`;
 }

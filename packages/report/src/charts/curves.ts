@@ -3,6 +3,7 @@ import {
   axis,
   colourOf,
   drawSvg,
+  headline,
   INK,
   MARGIN,
   type Measure,
@@ -10,7 +11,6 @@ import {
   shape,
   symbolOf,
   WIDTH,
-  words,
 } from "./draw.js";
 import { flow, LABEL_FONT, LINE_HEIGHT, label, widthOf } from "./labels.js";
 
@@ -70,7 +70,7 @@ export function curveChart(plot: Plot, measure: Measure): string {
       ? axis("Mines (% of the squares)", 30, { scale: true })
       : axis("Mines", 30, { min: "dataMin", max: "dataMax", minInterval: 1 });
   const yAxis = axis(measure.name, 45, measure.heading ? {} : { min: 0, max: 100 });
-  const graphic = measure.heading ? [words(measure.heading, MARGIN, MARGIN + 6)] : [];
+  const graphic = measure.heading ? [headline(measure.heading)] : [];
   return drawSvg(
     { legend, graphic, grid: { left: 70, right: 30, top, bottom: 55 }, xAxis, yAxis, series },
     top + 390,

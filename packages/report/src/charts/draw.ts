@@ -8,7 +8,7 @@ import {
 import { type EChartsCoreOption, init, use } from "echarts/core";
 import { SVGRenderer } from "echarts/renderers";
 import type { Entry } from "../report.js";
-import { LABEL_FONT } from "./labels.js";
+import { LABEL_FONT, label } from "./labels.js";
 
 use([LineChart, ScatterChart, HeatmapChart, CustomChart, SVGRenderer]);
 use([GraphicComponent, GridComponent, LegendPlainComponent, VisualMapContinuousComponent]);
@@ -44,7 +44,18 @@ export function symbolOf(series: number): string {
 
 /** A label, from its left end and the middle of its height, in pixels. */
 export function words(text: string, x: number, y: number, style: object = {}): object {
-  return { type: "text", x, y, style: { text, fill: INK, verticalAlign: "middle", ...LABEL_FONT, ...style } };
+  return {
+    type: "text",
+    x,
+    y,
+    z: 10,
+    style: { text, fill: INK, verticalAlign: "middle", ...LABEL_FONT, ...style },
+  };
+}
+
+/** A line above the plot, with what a chart in a file of its own would otherwise lack. */
+export function headline(text: string): object {
+  return words(label(text, WIDTH - 2 * MARGIN), MARGIN, MARGIN + 6);
 }
 
 /** Anything that is drawn in pixels, given those of some points on the axes. */
@@ -85,7 +96,7 @@ export function axis(name: string, nameGap: number, rest: object = {}): object {
     nameLocation: "middle",
     nameTextStyle: { color: INK, fontSize: 14 },
     axisLine: { show: true, onZero: false, lineStyle: { color: "#8c959f" } },
-    axisLabel: { color: INK, fontSize: 13, hideOverlap: true },
+    axisLabel: { color: INK, fontSize: 13, margin: 11, hideOverlap: true },
     splitLine: { lineStyle: { color: "#eaeef2" } },
     ...rest,
   };

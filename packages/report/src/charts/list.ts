@@ -1,10 +1,9 @@
-import { describe, differing, SETTING } from "../aspects.js";
+import { BOARD, describe, differing, RULE, SETTING, START } from "../aspects.js";
 import { type Plot, plotOf, withDetail } from "../plot.js";
 import { type Entry, groupsOf, playedEntries, type Report } from "../report.js";
 import { curveChart } from "./curves.js";
-import { MARGIN, type Measure, WIDTH } from "./draw.js";
+import type { Measure } from "./draw.js";
 import { heatMap } from "./heat-map.js";
-import { label } from "./labels.js";
 import { rowChart } from "./rows.js";
 import { timeChart } from "./time.js";
 
@@ -53,13 +52,12 @@ function timeCharts(report: Report): Chart[] {
   const timed = groupsOf(entries, (entry) => describe(aspects, entry)).reduce((a, b) =>
     distance(b) < distance(a) ? b : a,
   );
-  const where = aspects.length > 0 ? `With ${describe(aspects, timed[0])}. ` : "";
   return [
     {
       name: "win-rate-by-time",
       title: "Win rate against CPU time",
-      caption: `${where}Up and to the left is better. The time leaves out warm-up. Bars are 95% Wilson intervals.`,
-      draw: () => timeChart(timed),
+      caption: "Up and to the left is better. The time leaves out warm-up. Bars are 95% Wilson intervals.",
+      draw: () => timeChart(timed, describe([BOARD, RULE, START], timed[0])),
     },
   ];
 }
@@ -68,7 +66,7 @@ function differenceCharts(report: Report, plot: Plot): Chart[] {
   if (report.kind === "together" || report.pairs.length === 0 || plot.shape === "starts") return [];
   const lead: Measure = {
     name: "Percentage points ahead of the baseline",
-    heading: label(`Baseline: ${report.pairs[0].a}`, WIDTH - 2 * MARGIN),
+    heading: `Baseline: ${report.pairs[0].a}`,
     of: ({ result, pair }) =>
       pair && result.games > 0 ? { value: pair.difference, interval: pair.interval } : null,
   };

@@ -1,21 +1,34 @@
 import type { Group } from "../plot.js";
-import { axis, bar, colourOf, dot, drawSvg, INK, MARGIN, type Measure, WIDTH, words } from "./draw.js";
+import {
+  axis,
+  bar,
+  colourOf,
+  dot,
+  drawSvg,
+  headline,
+  INK,
+  MARGIN,
+  type Measure,
+  WIDTH,
+  words,
+} from "./draw.js";
 import { LINE_HEIGHT, label, widthOf } from "./labels.js";
 
 const ROW_HEIGHT = 26;
 const BOTTOM = 55;
+/** A long one reaches into the plot, and hides its lines. */
+const HEADING = { fontWeight: "bold", stroke: "#ffffff", lineWidth: 6 };
 
 /** A row for each result, with its point on the bar of its 95% interval. A difference has the line of none beside it. */
 export function rowChart(groups: readonly Group[], measure: Measure): string {
   const top = MARGIN + (measure.heading ? LINE_HEIGHT : 0);
-  const graphic = measure.heading ? [words(measure.heading, MARGIN, MARGIN + 6)] : [];
+  const graphic = measure.heading ? [headline(measure.heading)] : [];
   const series: object[] = [];
   let rows = 0;
   let left = 70;
   for (const { detail, entries } of groups) {
     const nextRow = (): number => top + ROW_HEIGHT * (rows++ + 0.5);
-    if (detail !== "")
-      graphic.push(words(label(detail, WIDTH - 2 * MARGIN), MARGIN, nextRow(), { fontWeight: "bold" }));
+    if (detail !== "") graphic.push(words(label(detail, WIDTH - 2 * MARGIN), MARGIN, nextRow(), HEADING));
     for (const entry of entries) {
       const estimate = measure.of(entry);
       if (estimate === null) continue;
