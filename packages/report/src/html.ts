@@ -1,9 +1,8 @@
 // Apart from the package's main entry, since the chart library is slow to load.
-import { countOf } from "@sweeplab/core";
 import type { RunResult } from "@sweeplab/experiment";
 import { markupText } from "./charts/labels.js";
 import { type Chart, chartsOf } from "./charts/list.js";
-import { bySolver, machineText, notesOf, setting, verdict, winRateText } from "./figures.js";
+import { bySolver, gamesEach, machineText, notesOf, setting, verdict, winRateText } from "./figures.js";
 import { type Report, runsOf } from "./report.js";
 import { pairsTable, resultsTable, type Table } from "./tables.js";
 
@@ -58,7 +57,7 @@ function figure(chart: Chart): string {
 function subtitle(report: Report): string {
   if (report.kind === "together") return `${setting(report)}.`;
   const each = report.kind !== "sweep" ? "" : report.everyStart ? " and start square" : " and board";
-  return `${setting(report)}. ${countOf(report.results[0].games, "game")} for each solver${each}.`;
+  return `${setting(report)}. ${gamesEach(report)} for each solver${each}.`;
 }
 
 function reproduction(run: RunResult): string[] {

@@ -1,6 +1,16 @@
 import { countOf, printable, withCommas } from "@sweeplab/core";
 import type { PairResult, RunResult } from "@sweeplab/experiment";
-import { duration, notesOf, noVerdict, percent, perGame, setting, verdict, winRateText } from "./figures.js";
+import {
+  duration,
+  gamesEach,
+  notesOf,
+  noVerdict,
+  percent,
+  perGame,
+  setting,
+  verdict,
+  winRateText,
+} from "./figures.js";
 import type { Report, Together } from "./report.js";
 import { pairsTable, resultsTable, sweepTable, type Table } from "./tables.js";
 import { textChart } from "./text-chart.js";
@@ -57,7 +67,7 @@ function compareLines(run: RunResult): string[] {
 function sweepLines(run: RunResult): string[] {
   return [
     `Win rates on ${setting(run)}`,
-    `${countOf(run.results[0].games, "game")} for each, with half the width of the 95% interval`,
+    `${gamesEach(run)} for each, with half the width of the 95% interval`,
     ...(run.everyStart ? ["A start square stands for all that are alike to it by symmetry"] : []),
     "",
     ...alignTable(sweepTable(run)),
