@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { checkOutputs } from "../src/commands/run/check-outputs.js";
 import { SWEEP_FLAGS } from "../src/commands/run/sweep-flags.js";
 import { folder, read, runCli, runJson, timeless, write } from "./run-cli.js";
 
@@ -103,17 +104,22 @@ describe("--svg", () => {
   mkdirSync(join(folder, "linked"));
   symlinkSync("../kept.jsonl", join(folder, "linked/win-rate-by-time.svg"));
 
+  const at = (name: string) => join(folder, name);
+
   it.each([
-    ["-", /a file of its own/],
-    ["kept.jsonl/charts", /kept.jsonl is a file/],
-    ["linked", /is a run file/],
-    ["new --out new/win-rate-by-time.svg", /--out goes there/],
-    ["new/charts --csv new", /--svg needs it as a folder/],
-  ])("refuses %s before any game", (words, cause) => {
-    const { status, stderr } = runCli(`simulate --games 1e9 --svg ${words}`);
-    expect([status, stderr, existsSync(join(folder, "new"))]).toEqual([
+    [{ svg: "-" }, /a file of its own/],
+    [{ svg: at("kept.jsonl/charts") }, /kept.jsonl is a file/],
+    [{ svg: at("linked") }, /is a run file/],
+    [{ svg: at("new/charts"), csv: at("new") }, /--svg needs it as a folder/],
+  ])("refuses %j", (flags, cause) => {
+    expect(() => checkOutputs(flags, [], [join(flags.svg, "win-rate-by-time.svg")])).toThrow(cause);
+  });
+
+  it("is checked before any game, and before its folder is made", () => {
+    const { status, stderr } = runCli("simulate --games 1e9 --svg new --out new/win-rate-by-time.svg");
+    expect([status, stderr, existsSync(at("new"))]).toEqual([
       2,
-      expect.stringMatching(cause),
+      expect.stringMatching(/--out goes there/),
       false,
     ]);
   });
