@@ -103,7 +103,7 @@ describe("a run file", () => {
     const source = `export function nextMoves(view) {
       if (process.env.BROKEN && view.width > 3) throw new Error("no GPU");
       console.log("turn");
-      return [[0, 2]];
+      return [[0, 2], [0, view.width - 1]];
     }`;
     const boards = write("some.txt", [".*.", ".*..", ".*.", ".*.."].join("\n\n"));
     const command = `simulate --layouts ${boards} --solver ${write("flaky.mjs", source)}`;

@@ -19,6 +19,7 @@ import type { GameLog } from "./tally.js";
 export interface LabelledPosition extends Board {
   readonly game: number;
   readonly solver: string;
+  readonly start: Square;
   readonly rows: readonly string[];
   readonly probabilities: readonly (readonly (number | null)[])[];
   /** False where the position was too entangled to count, and the probabilities are estimates. */
@@ -44,6 +45,7 @@ export class PositionMaker {
   /** Game by game, and within a game in the order of the solvers. */
   *positionsOf(batch: Batch, logs: readonly GameLog[]): Generator<LabelledPosition> {
     const dealer = new Dealer(this.spec.deals[batch.deal]);
+    const { start } = this.spec.deals[batch.deal];
     for (let nth = 0; nth < batch.count; nth++) {
       const game = batch.first + nth;
       const layout = batch.layouts ? unpackLayout(batch.layouts[nth]) : dealer.layout(game);
@@ -52,7 +54,7 @@ export class PositionMaker {
       for (const [at, { clicks, outcomes }] of logs.entries()) {
         const solver = this.spec.solvers[at].name;
         for (const seen of this.replay(layout, clicks?.[nth] ?? []))
-          yield { game, solver, width, height, mines, ...seen, layout: shown, outcome: outcomes[nth] };
+          yield { game, solver, start, width, height, mines, ...seen, layout: shown, outcome: outcomes[nth] };
       }
     }
   }

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { BatchPlan } from "../src/batches.js";
 import { Ledger } from "../src/ledger.js";
 import { playRun } from "../src/run.js";
-import { batchResultOf } from "../src/tally.js";
+import { batchResultOf, GameCounter } from "../src/tally.js";
 
 const deal = { board: PRESETS.expert, firstClick: "safe", start: [0, 0], seed: 1 };
 const specOf = (deals: number, ...names: string[]) => ({
@@ -15,16 +15,14 @@ const specOf = (deals: number, ...names: string[]) => ({
 
 /** Made-up games: the second solver wins more of them than the first. */
 function pretend(range, solvers = 2) {
-  const games = Array.from({ length: range.count }, (_, i) => range.first + i);
-  const played = Array.from({ length: solvers }, (_, solver) => ({
-    outcomes: games.map((game) =>
-      new Random(solver, game).fraction() < 0.4 + 0.05 * solver ? "won" : "lost",
-    ),
-    guesses: games.map((game) => game % 5),
-    causes: [],
-    settledAtStart: 0,
-    cpuMicros: range.count,
-  }));
+  const played = Array.from({ length: solvers }, (_, solver) => {
+    const counter = new GameCounter(range);
+    for (let game = range.first; game < range.first + range.count; game++) {
+      const isWon = new Random(solver, game).fraction() < 0.4 + 0.05 * solver;
+      counter.add({ outcome: isWon ? "won" : "lost", guesses: game % 5, wasSettled: false });
+    }
+    return counter.finish(range.count);
+  });
   return { ...range, ...batchResultOf(range, played) };
 }
 

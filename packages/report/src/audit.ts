@@ -1,65 +1,98 @@
 // What an audit found, in words and as a table.
 import { countOf, withCommas } from "@sweeplab/core";
-import type { AuditResult, RunResult, SolverResult } from "@sweeplab/experiment";
+import type { AuditResult } from "@sweeplab/experiment";
 import { isBroken, percent, percentRange, perGame } from "./figures.js";
+import { type Entry, playedEntries, type Report } from "./report.js";
+import { type Column, placeColumns, type Table, tableOf } from "./tables.js";
 
-export type Audited = SolverResult & { readonly audit: AuditResult };
+export type Audited = Entry & { readonly audit: AuditResult };
+type Fatal = keyof AuditResult["losses"];
 
 /** The fatal clicks, from the least blame to the most. */
-export const LOSSES: Readonly<Record<keyof AuditResult["losses"], string>> = {
-  start: "on the start square",
-  forced: "on a forced guess",
-  needless: "on a needless guess",
-  doomed: "on a proved mine",
-};
+export const LOSSES: readonly (readonly [Fatal, string])[] = [
+  ["start", "the start square"],
+  ["forced", "a forced guess"],
+  ["needless", "a needless guess"],
+  ["doomed", "a proved mine"],
+];
 
-export function auditedIn({ results }: RunResult): Audited[] {
-  return results.filter((result): result is Audited => result.audit !== undefined);
+const HABITS = [
+  ["needless", "Lost on a guess while a square was proved safe:"],
+  ["doomed", "Lost on a square that was proved a mine:"],
+] as const;
+
+export const AUDIT_KEY =
+  "Forced, needless and doomed are the referee's grades, as clicks a game. Excess risk is what a game took beyond the least on offer.";
+
+/** One solver's story, and the commands that replay examples of each of its bad habits. */
+export interface Finding {
+  readonly story: readonly string[];
+  readonly habits: readonly { readonly heading: string; readonly commands: readonly string[] }[];
 }
 
-export function shareOfLosses({ audit, losses }: Audited, grade: keyof typeof LOSSES): number {
-  return losses && audit.losses[grade] / losses;
+export function auditedIn(report: Report): Audited[] {
+  return playedEntries(report).flatMap((entry) =>
+    entry.result.audit ? { ...entry, audit: entry.result.audit } : [],
+  );
 }
 
-/** A solver's findings: each is a sentence, and the commands that show it. */
-export function auditFindings(
-  run: RunResult,
-  result: Audited,
-): { sentence: string; commands: readonly string[] }[] {
-  const { audit, losses, games, solver } = result;
-  if (games === 0 || isBroken(run, result)) return [];
-  const shares = (Object.keys(LOSSES) as (keyof typeof LOSSES)[])
-    .filter((grade) => audit.losses[grade] > 0)
-    .map((grade) => `${percent(shareOfLosses(result, grade))} ${LOSSES[grade]}`);
-  const excess = perGame(audit.excessRisk, result);
-  const sentences = [
-    losses === 0
-      ? `${solver} lost no game.`
-      : `${solver} lost ${countOf(losses, "game")}: ${shares.join(", ")}.`,
+export function shareOfLosses({ audit, result }: Audited, grade: Fatal): number {
+  return result.losses && audit.losses[grade] / result.losses;
+}
+
+function storyOf(entry: Audited): string[] {
+  const { audit, result } = entry;
+  const shares = LOSSES.filter(([grade]) => audit.losses[grade] > 0).map(
+    ([grade, words]) => `${(100 * shareOfLosses(entry, grade)).toFixed(1)}% on ${words}`,
+  );
+  const excess = `In a game it took ${(100 * perGame(audit.excessRisk, result)).toFixed(1)} points of risk beyond the least on offer`;
+  const isDeliberate = audit.clicks.needless + audit.clicks.doomed === 0;
+  return [
+    `${result.solver} lost ${countOf(result.losses, "game")}${shares.length > 0 ? `: ${shares.join(", ")}` : ""}.`,
     audit.excessRisk === 0
       ? "It always took a safest square."
-      : `Beyond the least risk on offer it took ${(100 * excess).toFixed(1)} points a game${audit.clicks.needless + audit.clicks.doomed === 0 ? ", all in forced guesses, where the safest is not always the best" : ""}.`,
-    ...(audit.estimated > 0 ? [`Clicks graded by an estimate: ${withCommas(audit.estimated)}.`] : []),
-  ];
-  const habits = {
-    needless: "Lost on a guess while a square was proved safe:",
-    doomed: "Lost on a square that was proved a mine:",
-  };
-  return [
-    ...sentences.map((sentence) => ({ sentence, commands: [] })),
-    ...(["needless", "doomed"] as const)
-      .filter((grade) => audit.replays[grade].length > 0)
-      .map((grade) => ({ sentence: habits[grade], commands: audit.replays[grade] })),
+      : `${excess}${isDeliberate ? ", all in forced guesses" : ""}.`,
+    ...(audit.estimated > 0 ? [`An estimate graded ${withCommas(audit.estimated)} of its clicks.`] : []),
   ];
 }
 
-/** Each column's heading and cell. The first two are left out where there is no luck-adjusted rate. */
-export const AUDIT_COLUMNS: readonly (readonly [string, (result: Audited) => string])[] = [
-  ["Luck-adjusted", ({ audit, games }) => percent(audit.winRate ?? 0, games)],
-  ["95% interval", ({ audit, games }) => percentRange(audit.interval ?? [0, 1], games)],
-  ["No guess", (result) => percent(perGame(result.audit.noGuessWins, result))],
-  ["Forced", (result) => perGame(result.audit.clicks.forced, result).toFixed(2)],
-  ["Needless", (result) => perGame(result.audit.clicks.needless, result).toFixed(2)],
-  ["Doomed", (result) => perGame(result.audit.clicks.doomed, result).toFixed(2)],
-  ["Excess risk", (result) => percent(perGame(result.audit.excessRisk, result))],
-];
+/** A sweep has too many results for a story each, and leaves them to its table. */
+export function auditFindings(report: Report): Finding[] {
+  return auditedIn(report)
+    .filter(({ run, result }) => run.kind !== "sweep" && result.games > 0 && !isBroken(run, result))
+    .map((entry) => ({
+      story: storyOf(entry),
+      habits: HABITS.map(([grade, heading]) => ({ heading, commands: entry.audit.replays[grade] })).filter(
+        ({ commands }) => commands.length > 0,
+      ),
+    }));
+}
+
+/** Null where nothing was audited. */
+export function auditTable(report: Report): Table | null {
+  const entries = auditedIn(report);
+  const clicks = (heading: string, grade: keyof AuditResult["clicks"]): Column<Audited> => [
+    heading,
+    ({ audit, result }) => perGame(audit.clicks[grade], result).toFixed(2),
+  ];
+  const adjusted: Column<Audited>[] = [
+    [
+      "Luck-adjusted",
+      ({ audit, result }) => (audit.winRate === null ? "" : percent(audit.winRate, result.games)),
+    ],
+    [
+      "95% interval",
+      ({ audit, result }) => (audit.interval ? percentRange(audit.interval, result.games) : ""),
+    ],
+  ];
+  const columns: Column<Audited>[] = [
+    ["Solver", ({ result }) => result.solver, true],
+    ...(entries.some(({ audit }) => audit.interval) ? adjusted : []),
+    ["No guess", ({ audit, result }) => percent(perGame(audit.noGuessWins, result))],
+    clicks("Forced", "forced"),
+    clicks("Needless", "needless"),
+    clicks("Doomed", "doomed"),
+    ["Excess risk", ({ audit, result }) => percent(perGame(audit.excessRisk, result))],
+  ];
+  return entries.length === 0 ? null : tableOf([...placeColumns(report, entries), ...columns], entries);
+}

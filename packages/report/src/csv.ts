@@ -47,6 +47,28 @@ function pairFields({ pair }: Entry): Record<string, Cell> {
   };
 }
 
+function auditFields({ result: { audit }, pair }: Entry): Record<string, Cell> {
+  const counts = (kind: "clicks" | "losses", grades: readonly string[]): Record<string, Cell> =>
+    Object.fromEntries(
+      grades.map((grade) => [
+        `${kind}.${grade}`,
+        (audit?.[kind] as Record<string, number> | undefined)?.[grade] ?? "",
+      ]),
+    );
+  return {
+    ...counts("clicks", ["safe", "forced", "needless", "doomed"]),
+    ...counts("losses", ["start", "forced", "needless", "doomed"]),
+    excessRisk: audit?.excessRisk ?? "",
+    adjustedWinRate: audit?.winRate ?? "",
+    adjustedLow: audit?.interval?.[0] ?? "",
+    adjustedHigh: audit?.interval?.[1] ?? "",
+    adjustedDifference: pair?.adjusted?.difference ?? "",
+    adjustedDifferenceLow: pair?.adjusted?.interval[0] ?? "",
+    adjustedDifferenceHigh: pair?.adjusted?.interval[1] ?? "",
+    adjustedPValue: pair?.adjusted?.pValue ?? "",
+  };
+}
+
 function rowOf(entry: Entry): Record<string, Cell> {
   const { solver, label = solver, start, playedAs = start } = entry.result;
   return {
@@ -60,7 +82,9 @@ function rowOf(entry: Entry): Record<string, Cell> {
 
 /** One row for each solver on each board. New columns go last, for readers that count them. */
 export function toCsv(report: Report): string {
-  const rows = entriesOf(report).map(rowOf);
+  const entries = entriesOf(report);
+  const isAudited = entries.some(({ result }) => result.audit);
+  const rows = entries.map((entry) => ({ ...rowOf(entry), ...(isAudited && auditFields(entry)) }));
   return [Object.keys(rows[0]), ...rows.map(Object.values)].map(csvLine).join("");
 }
 

@@ -1,6 +1,13 @@
 // Numbers and facts of a run as words, shared by every kind of report.
 import { boardName, countOf, withCommas } from "@sweeplab/core";
-import { ALPHA, gamesToTell, type PairResult, type RunResult, type SolverResult } from "@sweeplab/experiment";
+import {
+  ALPHA,
+  gamesToTell,
+  gamesToTellBy,
+  type PairResult,
+  type RunResult,
+  type SolverResult,
+} from "@sweeplab/experiment";
 import { BOARD, describe, differing, SETTING, SIZE, START } from "./aspects.js";
 import { groupsOf, playedEntries, type Report, runsOf, solverCount } from "./report.js";
 
@@ -124,18 +131,23 @@ export function verdict(run: RunResult, pair: PairResult): string {
   if (refusal !== null) return refusal;
   const comparisons = solverCount(run) - 1;
   const games = gamesOf(pair);
-  if (pair.pValue <= ALPHA / comparisons) {
-    const [better, worse] = pair.difference > 0 ? [pair.b, pair.a] : [pair.a, pair.b];
-    return `${better} is stronger than ${worse}, by ${points(Math.abs(pair.difference), games).slice(1)} points.`;
+  const { difference, pValue } = pair.adjusted ?? pair;
+  if (pValue <= ALPHA / comparisons) {
+    const [better, worse] = difference > 0 ? [pair.b, pair.a] : [pair.a, pair.b];
+    return `${better} is stronger than ${worse}, by ${points(Math.abs(difference), games).slice(1)} points${difference !== pair.difference ? " with the luck taken out" : ""}.`;
   }
-  const needed = gamesToTell(pair, comparisons);
+  const needed = pair.adjusted
+    ? gamesToTellBy(pair.adjusted, games, comparisons)
+    : gamesToTell(pair, comparisons);
+  const mayHelp = pair.adjusted === undefined && !run.layouts && pair.onlyA + pair.onlyB > 0;
+  const advice = mayHelp ? " With --audit, about a third as many games tell as much." : "";
   if (needed === null) {
     const why = pair.onlyA === 0 ? "they won exactly the same games" : "they won equally often";
-    return `Cannot tell ${pair.a} and ${pair.b} apart: ${why}.`;
+    return `Cannot tell ${pair.a} and ${pair.b} apart: ${why}.${advice}`;
   }
   // A sequential test pays for its repeated looks with about twice the games.
   const rough = Math.max(run.untilSignificant ? 2 * needed : needed, 1.5 * games);
-  return `Cannot tell: about ${withCommas(Number(Math.ceil(rough).toPrecision(2)))} games would, if the difference is as it looks.`;
+  return `Cannot tell: about ${withCommas(Number(Math.ceil(rough).toPrecision(2)))} games would, if the difference is as it looks.${advice}`;
 }
 
 /** What a reader must know before trusting the figures: that the run is partial, or had errors. */

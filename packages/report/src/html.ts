@@ -1,5 +1,6 @@
 // Apart from the package's main entry, since the chart library is slow to load.
 import type { RunResult } from "@sweeplab/experiment";
+import { AUDIT_KEY, auditFindings, auditTable } from "./audit.js";
 import { markupText } from "./charts/labels.js";
 import { type Chart, chartsOf } from "./charts/list.js";
 import { bySolver, gamesEach, machineText, notesOf, setting, verdict, winRateText } from "./figures.js";
@@ -78,6 +79,20 @@ function findings(run: Report): string[] {
   return [`The win rate of ${run.results[0].solver} is ${winRateText(run, run.results[0])}.`];
 }
 
+function audit(report: Report): string[] {
+  const table = auditTable(report);
+  const stories = auditFindings(report).flatMap(({ story, habits }) => [
+    element("p", story.join(" ")),
+    ...habits.flatMap(({ heading, commands }) => [
+      element("div", heading, "quiet"),
+      `<pre>${commands.map(escapeText).join("\n")}</pre>`,
+    ]),
+  ]);
+  return table === null
+    ? []
+    : [element("h2", "The audit"), tableHtml(table), element("p", AUDIT_KEY, "quiet"), ...stories];
+}
+
 /** One page that needs no script and no network. */
 export function toHtml(run: Report): string {
   const names = runsOf(run).flatMap((each) => bySolver(each).map(([{ solver }]) => solver));
@@ -96,6 +111,7 @@ export function toHtml(run: Report): string {
       "quiet",
     ),
     ...(run.kind === "compare" ? [tableHtml(pairsTable(run))] : []),
+    ...audit(run),
     element("h2", "To reproduce"),
     ...runsOf(run).flatMap(reproduction),
   ];

@@ -1,4 +1,5 @@
 import { printable } from "@sweeplab/core";
+import { AUDIT_KEY, auditFindings, auditTable } from "./audit.js";
 import { machineText, notesOf, setting, verdict } from "./figures.js";
 import { type Report, runsOf } from "./report.js";
 import { pairsTable, resultsTable, type Table } from "./tables.js";
@@ -18,17 +19,35 @@ function tableLines({ headings, isText, rows }: Table): string {
   return [line(headings), rule, ...rows.map((row) => line(row.map(escapeText)))].join("\n");
 }
 
+/** An indented block has no fence that a command could close. */
+function codeLines(commands: readonly string[]): string {
+  return commands.map((command) => `    ${printable(command)}`).join("\n");
+}
+
+function paragraph(text: string): string {
+  return escapeText(text.trim()).replace(/^[-+]/, "\\$&");
+}
+
+function auditBlocks(report: Report): string[] {
+  const table = auditTable(report);
+  const findings = auditFindings(report).flatMap(({ story, habits }) => [
+    paragraph(story.join(" ")),
+    ...habits.flatMap(({ heading, commands }) => [heading, codeLines(commands)]),
+  ]);
+  return table === null ? [] : [tableLines(table), AUDIT_KEY, ...findings];
+}
+
 export function toMarkdown(run: Report): string {
   const verdicts = run.kind === "compare" ? run.pairs.map((pair) => verdict(run, pair)) : [];
   const blocks = [
     `Win rates ${run.kind === "together" ? "of" : "on"} ${escapeText(setting(run))}.`,
     tableLines(resultsTable(run)),
     ...(run.kind === "compare" ? [tableLines(pairsTable(run))] : []),
-    ...[...verdicts, ...notesOf(run)].map((note) => escapeText(note.trim()).replace(/^[-+]/, "\\$&")),
+    ...[...verdicts, ...notesOf(run)].map(paragraph),
+    ...auditBlocks(run),
     ...runsOf(run).flatMap((each) => [
       `Played with ${escapeText(machineText(each))}:`,
-      // An indented block has no fence that the command could close.
-      `    ${printable(each.command)}`,
+      codeLines([each.command]),
     ]),
   ];
   return `${blocks.join("\n\n")}\n`;

@@ -13,9 +13,9 @@ export interface Table {
   readonly rows: readonly (readonly string[])[];
 }
 
-type Column<T> = readonly [heading: string, cell: (row: T) => string, isText?: boolean];
+export type Column<T> = readonly [heading: string, cell: (row: T) => string, isText?: boolean];
 
-function tableOf<T>(columns: readonly Column<T>[], rows: readonly T[]): Table {
+export function tableOf<T>(columns: readonly Column<T>[], rows: readonly T[]): Table {
   return {
     headings: columns.map(([heading]) => heading),
     isText: columns.map(([, , isText]) => isText ?? false),
@@ -24,7 +24,7 @@ function tableOf<T>(columns: readonly Column<T>[], rows: readonly T[]): Table {
 }
 
 /** The columns that say where a result was played, as far as the results differ in it. */
-function placeColumns(report: Report, entries: readonly Entry[]): Column<Entry>[] {
+export function placeColumns(report: Report, entries: readonly Entry[]): Column<Entry>[] {
   const isSweep = report.kind === "sweep";
   const apart = differing([...SETTING, REVISION], entries);
   if (isSweep && report.everyStart && !apart.includes(START)) apart.push(START);
@@ -57,18 +57,20 @@ export function resultsTable(report: Report): Table {
   return tableOf([...placeColumns(report, entries), ...columns], entries);
 }
 
+/** In an audit, its last three columns are luck-adjusted, as the verdicts are. */
 export function pairsTable(run: RunResult): Table {
+  const isAdjusted = run.pairs.some(({ adjusted }) => adjusted);
   return tableOf<PairResult>(
     [
       ["A", ({ a }) => a, true],
       ["B", ({ b }) => b, true],
       ["Only A won", ({ onlyA }) => withCommas(onlyA)],
       ["Only B won", ({ onlyB }) => withCommas(onlyB)],
-      ["B - A", (pair) => points(pair.difference, gamesOf(pair))],
+      [isAdjusted ? "B - A, adjusted" : "B - A", (pair) => points(pair.difference, gamesOf(pair))],
       ["95% interval", (pair) => pair.interval.map((end) => points(end, gamesOf(pair))).join(" to ")],
       ["p", ({ pValue }) => pValueText(pValue)],
     ],
-    run.pairs,
+    run.pairs.map((pair) => ({ ...pair, ...pair.adjusted })),
   );
 }
 

@@ -1,5 +1,6 @@
 import { countOf, printable, withCommas } from "@sweeplab/core";
 import type { PairResult, RunResult } from "@sweeplab/experiment";
+import { AUDIT_KEY, auditFindings, auditTable } from "./audit.js";
 import {
   duration,
   gamesEach,
@@ -86,12 +87,26 @@ function togetherLines(report: Together): string[] {
   ];
 }
 
+function auditLines(report: Report): string[] {
+  const table = auditTable(report);
+  if (table === null) return [];
+  const findings = auditFindings(report).flatMap(({ story, habits }) => [
+    "",
+    ...story.map((sentence, at) => (at > 0 ? `  ${sentence}` : sentence)),
+    ...habits.flatMap(({ heading, commands }) => [
+      `  ${heading}`,
+      ...commands.slice(0, EXAMPLES_SHOWN).map((command) => `    ${command}`),
+    ]),
+  ]);
+  return ["", "The audit", "", ...alignTable(table), ...AUDIT_KEY.split(/(?<=\.) /), ...findings];
+}
+
 const LINES = { simulate: simulateLines, compare: compareLines, sweep: sweepLines } as const;
 
 /** What a run prints for a person to read. */
 export function toText(report: Report): string {
   const notes = notesOf(report);
   const body = report.kind === "together" ? togetherLines(report) : LINES[report.kind](report);
-  const lines = [...body, ...(notes.length > 0 ? ["", ...notes] : [])];
+  const lines = [...body, ...auditLines(report), ...(notes.length > 0 ? ["", ...notes] : [])];
   return `${lines.map(printable).join("\n")}\n`;
 }

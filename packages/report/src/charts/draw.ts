@@ -1,4 +1,4 @@
-import { CustomChart, HeatmapChart, LineChart, ScatterChart } from "echarts/charts";
+import { BarChart, CustomChart, HeatmapChart, LineChart, ScatterChart } from "echarts/charts";
 import {
   GraphicComponent,
   GridComponent,
@@ -10,7 +10,7 @@ import { SVGRenderer } from "echarts/renderers";
 import type { Entry } from "../report.js";
 import { LABEL_FONT, label } from "./labels.js";
 
-use([LineChart, ScatterChart, HeatmapChart, CustomChart, SVGRenderer]);
+use([BarChart, LineChart, ScatterChart, HeatmapChart, CustomChart, SVGRenderer]);
 use([GraphicComponent, GridComponent, LegendPlainComponent, VisualMapContinuousComponent]);
 
 export type Point = readonly [x: number, y: number];

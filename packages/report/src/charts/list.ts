@@ -1,9 +1,11 @@
 import { BOARD, describe, differing, RULE, SETTING, START } from "../aspects.js";
+import { auditedIn } from "../audit.js";
 import { type Plot, plotOf, withDetail } from "../plot.js";
 import { type Entry, groupsOf, playedEntries, type Report } from "../report.js";
 import { curveChart } from "./curves.js";
 import type { Measure } from "./draw.js";
 import { heatMap } from "./heat-map.js";
+import { lossChart } from "./losses.js";
 import { rowChart } from "./rows.js";
 import { timeChart } from "./time.js";
 
@@ -67,17 +69,35 @@ function differenceCharts(report: Report, plot: Plot): Chart[] {
   const lead: Measure = {
     name: "Percentage points ahead of the baseline",
     heading: `Baseline: ${report.pairs[0].a}`,
-    of: ({ result, pair }) =>
-      pair && result.games > 0 ? { value: pair.difference, interval: pair.interval } : null,
+    of: ({ result, pair }) => {
+      const shown = pair?.adjusted ?? pair;
+      return shown && result.games > 0 ? { value: shown.difference, interval: shown.interval } : null;
+    },
   };
+  const method = report.pairs[0].adjusted
+    ? "The differences and their 95% intervals are luck-adjusted."
+    : "The 95% intervals are Tango's, for paired outcomes.";
   return [
     {
       name: "differences",
       title: "Paired differences",
-      caption: "Every solver played the same layouts. The 95% intervals are Tango's, for paired outcomes.",
+      caption: `Every solver played the same layouts. ${method}`,
       draw: () => draw(plot, lead),
     },
   ];
+}
+
+function lossCharts(report: Report): Chart[] {
+  const entries = auditedIn(report);
+  const aspects = differing(SETTING, entries);
+  const rows = entries.map((entry) => ({
+    entry,
+    name: withDetail(entry.result.solver, describe(aspects, entry)),
+  }));
+  const caption = "Each lost game, by the referee's grade of its fatal click.";
+  return rows.length === 0
+    ? []
+    : [{ name: "losses", title: "Why it loses", caption, draw: () => lossChart(rows) }];
 }
 
 /**
@@ -88,5 +108,5 @@ export function chartsOf(report: Report): Chart[] {
   const plot = plotOf(report);
   // Different runs may have been timed on different machines.
   const times = report.kind === "together" ? [] : timeCharts(report);
-  return [...winRateCharts(report, plot), ...times, ...differenceCharts(report, plot)];
+  return [...winRateCharts(report, plot), ...times, ...differenceCharts(report, plot), ...lossCharts(report)];
 }
