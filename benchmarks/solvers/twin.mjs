@@ -2,16 +2,20 @@
 import { createSolver } from "../../dist/engine.js";
 
 const solver = createSolver("pairs");
-const views = new WeakMap();
+let turned;
 
-export function nextMoves(view) {
-  if (!views.has(view))
-    views.set(
-      view,
-      new Proxy(view, {
-        get: (_, key) =>
-          key === "random" ? () => (view.random() + 0.5) % 1 : (view[key]?.bind?.(view) ?? view[key]),
-      }),
-    );
-  return solver.nextMoves(views.get(view));
+export function newGame(view) {
+  turned = {
+    width: view.width,
+    height: view.height,
+    mines: view.mines,
+    at: (row, col) => view.at(row, col),
+    openedRow: (nth) => view.openedRow(nth),
+    openedCol: (nth) => view.openedCol(nth),
+    random: () => (view.random() + 0.5) % 1,
+  };
+}
+
+export function nextMoves({ openedCount }) {
+  return solver.nextMoves({ ...turned, openedCount });
 }
