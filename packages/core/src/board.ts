@@ -78,11 +78,14 @@ export function layoutRows({ width, height, mined }: Layout, signs: string, sepa
   );
 }
 
+/** From `COVERED` up. */
+export const ROW_SIGNS = "H012345678";
+
 /** A position's rows, as JSON has them: `H` is covered, and `0` to `8` are open. */
 export function positionRows({ width, height, squares }: Position): string[] {
   return Array.from({ length: height }, (_, row) => {
     let text = "";
-    for (let at = row * width; at < (row + 1) * width; at++) text += "H012345678"[squares[at] - COVERED];
+    for (let at = row * width; at < (row + 1) * width; at++) text += ROW_SIGNS[squares[at] - COVERED];
     return text;
   });
 }

@@ -12,3 +12,4 @@ export * from "./minefield.js";
 export * from "./random.js";
 export * from "./text.js";
 export * from "./view.js";
+export * from "./view-json.js";

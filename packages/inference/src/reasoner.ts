@@ -75,18 +75,29 @@ export class Reasoner {
     this.view = null;
   }
 
+  /** Takes over the game of another reasoner of the same size, with all that is proved there, but not its count. */
+  copy(other: Reasoner): void {
+    this.knowledge.copy(other.knowledge);
+    this.deducer.copy(other.deducer);
+    this.view = other.view;
+    this.gameMark = other.gameMark;
+  }
+
+  /** Whether the last update was surely from the game that a view shows now. All that is proved then holds there. */
+  follows(view: View): boolean {
+    return view === this.view && this.gameMark !== undefined && this.gameMark === gameMarkOf(view);
+  }
+
   /** Takes in what has opened since the last update, whoever opened it. Shown another game, it starts afresh. */
   update(view: View): void {
     const { knowledge, deducer } = this;
-    const mark = gameMarkOf(view);
-    const isSameGame = view === this.view && mark !== undefined && mark === this.gameMark;
     this.undo(0);
-    if (!isSameGame && (this.view === null || !knowledge.holdsFor(view))) {
+    if (!this.follows(view) && (this.view === null || !knowledge.holdsFor(view))) {
       knowledge.reset(view.mines);
       deducer.reset();
     }
     this.view = view;
-    this.gameMark = mark;
+    this.gameMark = gameMarkOf(view);
     knowledge.read(view);
     deducer.dropOpenedSquares();
   }

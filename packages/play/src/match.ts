@@ -1,8 +1,9 @@
-import { type Auditor, Referee } from "@sweeplab/analysis";
+import { type Auditor, type Desk, Referee } from "@sweeplab/analysis";
 import {
   COVERED,
   checkSquare,
   FieldView,
+  HIDDEN_MINE,
   isValid,
   type Layout,
   Minefield,
@@ -45,10 +46,10 @@ export class Match {
   private readonly dice = new Random(0);
   private readonly referee: Referee;
 
-  constructor(layout: Layout) {
+  constructor(layout: Layout, desk?: Desk) {
     this.field = new Minefield(layout);
     this.view = new FieldView(this.field, this.dice);
-    this.referee = new Referee(new FieldView(this.field));
+    this.referee = new Referee(new FieldView(this.field), desk);
   }
 
   /** Starts a game and opens its start square, which may already end it. */
@@ -96,7 +97,7 @@ export class Match {
       return;
     }
     if (field.numberAt(row, col) !== COVERED) return;
-    const risk = move.risk ?? this.referee.riskOf(row, col);
+    const risk = move.risk ?? this.riskOf(row, col);
     if (risk !== 0) this.guesses++;
     this.auditor?.click(row, col, move.risk);
     field.open(row, col);
@@ -104,6 +105,13 @@ export class Match {
     if (field.status === "playing") return;
     if (field.status === "lost" && risk === 0) this.fail(`${row},${col} was called safe but holds a mine`);
     else this.outcome = field.status;
+  }
+
+  /** A mine cannot have been proved safe. So unless someone listens for its risk, any but 0 will do, with no count. */
+  private riskOf(row: number, col: number): number {
+    const { field } = this;
+    const isMine = field.map.squares[row * field.width + col] === HIDDEN_MINE;
+    return isMine && this.onMove === null ? 1 : this.referee.riskOf(row, col);
   }
 
   /** Ends the game as an error of the run. */

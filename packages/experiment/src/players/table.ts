@@ -1,4 +1,4 @@
-import { Auditor } from "@sweeplab/analysis";
+import { Auditor, type Desk } from "@sweeplab/analysis";
 import { type Deal, Dealer, type Layout } from "@sweeplab/core";
 import { Match } from "@sweeplab/play";
 import type { StagedSolver } from "@sweeplab/solver";
@@ -9,14 +9,17 @@ import type { PlayedGame } from "./player.js";
 /** Where a run's games are played, one at a time: it deals each, and notes all that its batch asks for. */
 export class Table {
   private readonly builtIn: StagedSolver | null;
+  private readonly desk: Desk | undefined;
   /** What the match was set up for. */
-  private setup: { readonly batch: Batch; readonly dealer: Dealer; readonly match: Match } | null = null;
+  private setup: { readonly key: string; readonly dealer: Dealer; readonly match: Match } | null = null;
+  private batch: Batch | null = null;
   private wasSettled = false;
   private clicks: number[] | undefined;
 
-  /** A built-in solver that plays here is named, so that an audit can use its count. */
-  constructor(builtIn: StagedSolver | null = null) {
+  /** A built-in solver that plays here is named, so that an audit can use its count. Many tables may share a desk. */
+  constructor(builtIn: StagedSolver | null = null, desk?: Desk) {
     this.builtIn = builtIn;
+    this.desk = desk;
   }
 
   /** The game in play, or the last one. */
@@ -27,12 +30,20 @@ export class Table {
   /** Begins a batch's `nth` game, which its start square may already have ended. */
   begin(deal: Deal, batch: Batch, nth: number): Match {
     const game = batch.first + nth;
-    const dealer = this.setup?.batch === batch ? this.setup.dealer : new Dealer(deal);
+    // An agent's table plays only a game or two of each batch, so a setup lasts for as long as it fits.
+    const key =
+      this.setup && this.batch === batch
+        ? this.setup.key
+        : JSON.stringify([deal, batch.audit, !batch.layouts]);
+    this.batch = batch;
+    const dealer = this.setup?.key === key ? this.setup.dealer : new Dealer(deal);
     const layout = batch.layouts ? unpackLayout(batch.layouts[nth]) : dealer.layout(game);
     const match = this.matchFor(layout);
-    if (this.setup?.batch !== batch || this.setup.match !== match) {
-      this.setup = { batch, dealer, match };
-      match.auditor = batch.audit ? new Auditor(match.view, batch.layouts ? null : deal, this.builtIn) : null;
+    if (this.setup?.key !== key || this.setup.match !== match) {
+      this.setup = { key, dealer, match };
+      match.auditor = batch.audit
+        ? new Auditor(match.view, batch.layouts ? null : deal, this.builtIn, this.desk)
+        : null;
     }
     this.clicks = batch.logClicks ? [] : undefined;
     match.onMove = batch.logClicks
@@ -57,6 +68,6 @@ export class Table {
     const { match } = this;
     return match?.field.width === layout.width && match.field.height === layout.height
       ? match
-      : new Match(layout);
+      : new Match(layout, this.desk);
   }
 }

@@ -1,5 +1,5 @@
 import { firstOf, NEARBY_STEPS, seenFromHere, sizeOf, withoutFirst } from "./directions.js";
-import { type Knowledge, SAFE } from "./knowledge.js";
+import { copyStart, type Knowledge, SAFE } from "./knowledge.js";
 
 /** Stands in a proof where there is no clue: square 0 is always border. */
 export const NO_CLUE = 0;
@@ -41,6 +41,13 @@ export class Deducer {
     this.unfinishedCount = 0;
   }
 
+  copy(other: Deducer): void {
+    this.listed.set(other.listed);
+    this.safeCount = copyStart(other.proofs, this.proofs, 3 * other.safeCount) / 3;
+    this.unpairedCount = copyStart(other.unpaired, this.unpaired, other.unpairedCount);
+    this.unfinishedCount = copyStart(other.unfinished, this.unfinished, other.unfinishedCount);
+  }
+
   /** A clue that needs no more mines clears its neighbours, and one that needs them all mines them. */
   applyOneClueRule(): void {
     const knowledge = this.knowledge;
@@ -76,7 +83,9 @@ export class Deducer {
     const { proofs } = this;
     let kept = 0;
     for (let at = 0; at < 3 * this.safeCount && kept < this.knowledge.safeCount; at += 3) {
-      if (this.knowledge.state[proofs[at]] === SAFE) proofs.copyWithin(3 * kept++, at, at + 3);
+      if (this.knowledge.state[proofs[at]] !== SAFE) continue;
+      for (let part = 0; part < 3; part++) proofs[3 * kept + part] = proofs[at + part];
+      kept++;
     }
     this.safeCount = kept;
   }

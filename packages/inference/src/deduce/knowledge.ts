@@ -12,6 +12,12 @@ export const BORDER = 8;
 /** Two squares of border keep every step to a nearby square inside the arrays. */
 const MARGIN = 2;
 
+/** Copies the part of a list that is in use, and returns its length. A `subarray` would cost more than most such parts. */
+export function copyStart(from: Int32Array, to: Int32Array, length: number): number {
+  for (let at = 0; at < length; at++) to[at] = from[at];
+  return length;
+}
+
 /**
  * What has been seen and proved in one game. A square is an index into flat arrays with a border, so its
  * neighbours lie at eight fixed offsets. All is updated as squares open, and the board is never read again.
@@ -101,6 +107,23 @@ export class Knowledge implements Size {
     this.contradicted = false;
     this.changedCount = 0;
     this.squaresRead = 0;
+  }
+
+  /** Takes over all that another knows, on a board of the same size. */
+  copy(other: Knowledge): void {
+    this.state.set(other.state);
+    this.undecided.set(other.undecided);
+    this.need.set(other.need);
+    this.shown.set(other.shown);
+    this.watched.set(other.watched);
+    this.changedCount = copyStart(other.changed, this.changed, other.changedCount);
+    this.mines = other.mines;
+    this.minesLeft = other.minesLeft;
+    this.undecidedCount = other.undecidedCount;
+    this.safeCount = other.safeCount;
+    this.contradicted = other.contradicted;
+    this.squaresRead = other.squaresRead;
+    this.isUsed = true;
   }
 
   /** Whether a view shows all that was read so far. Then all that was proved holds there too, whatever game it is. */
