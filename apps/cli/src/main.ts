@@ -3,6 +3,7 @@ import { version } from "@sweeplab/core/version";
 // Start-up loads commander and nothing else: each command imports its action when it runs.
 import { Command } from "commander";
 import { declareAnalyze } from "./commands/analyze/command.js";
+import { declareEnv } from "./commands/env/command.js";
 import { declareGenerate } from "./commands/generate/command.js";
 import { declareLab } from "./commands/lab/command.js";
 import { declarePlay } from "./commands/play/command.js";
@@ -30,6 +31,7 @@ declareCompare(program);
 declareSweep(program);
 declareReport(program);
 declareWorker(program);
+declareEnv(program);
 declareSolve(program);
 declareAnalyze(program);
 declareGenerate(program);

@@ -15,6 +15,7 @@ describe("every command", () => {
     "sweep",
     "report",
     "worker",
+    "env",
     "solve",
     "analyze",
     "generate",
