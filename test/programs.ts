@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -11,4 +12,11 @@ export function findProgram(...names: string[]): string | undefined {
   if (SWEEPLAB_SKIP_NO_TESTS) throw new Error(`${names[0]} is not installed.`);
   process.stderr.write(`${names[0]} is not installed, so the tests that need it are skipped.\n`);
   return undefined;
+}
+
+export function isRunning(pid: string) {
+  return /^\s*[^Z\s]/.test(
+    spawnSync("sh", ["-c", `ps -o stat= -p ${pid} || cut -d' ' -f3 /proc/${pid}/stat`], { encoding: "utf8" })
+      .stdout,
+  );
 }

@@ -7,7 +7,7 @@ export function examples(...commands: string[]): string {
 }
 
 export const SOLVER_HELP =
-  "random, single, pairs, exact, lookahead, deep, a JavaScript module or exec:COMMAND";
+  "random, single, pairs, exact, lookahead, deep, a JavaScript module, exec:COMMAND or agent:COMMAND";
 export const QUEUE_VARIABLE = "SWEEPLAB_QUEUE";
 
 /** What `--help` says of the board flags, where a command does not say otherwise. */
@@ -50,8 +50,13 @@ export function addReportFlags(command: Command): Command {
     .option("--names <a,b>", "the solvers' labels in tables and charts");
 }
 
+export function addStartupFlag(command: Command): Command {
+  return command.option("--startup <seconds>", "how long an agent may take to start (default: 120)");
+}
+
 export function addTimeoutFlag(command: Command): Command {
-  return command.option("--timeout <seconds>", "how long your own solver may take over a turn (default: 5)");
+  command.option("--timeout <seconds>", "how long your own solver may take over a turn (default: 5)");
+  return addStartupFlag(command);
 }
 
 export function addRevisionFlag(command: Command): Command {

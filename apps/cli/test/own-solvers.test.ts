@@ -1,7 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { findProgram } from "../../../test/programs.js";
+import { findProgram, isRunning } from "../../../test/programs.js";
 import { ROOT, read, runCli, runJson, startCli, until, untilLines, write } from "./run-cli.js";
 
 const MODULE = join(ROOT, "examples/one-clue.mjs");
@@ -21,13 +20,6 @@ function playFaulty(solver: string, timeout: string) {
   );
   expect(result).toMatchObject({ games: 12, wins: 10, losses: 0, errors: 2 });
   return result.errorCauses[0];
-}
-
-function isRunning(pid: string) {
-  return /^\s*[^Z\s]/.test(
-    spawnSync("sh", ["-c", `ps -o stat= -p ${pid} || cut -d' ' -f3 /proc/${pid}/stat`], { encoding: "utf8" })
-      .stdout,
-  );
 }
 
 describe("the examples", () => {

@@ -3,7 +3,7 @@ import type { BatchResult } from "./tally.js";
 
 /** Somewhere to play batches: this machine's threads, or a queue of other machines. */
 export interface Executor {
-  /** How many unfinished batches keep it busy. It is read again after each batch, so it may change. */
+  /** How many unfinished batches keep it busy. It is read again as each batch goes or comes, so it may change. */
   readonly window: number;
   /** Plays a batch of any spec. A solver's errors are part of the result; a rejection ends the run. */
   play(spec: RunSpec<SolverSpec>, batch: Batch): Promise<BatchResult>;

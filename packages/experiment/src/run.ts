@@ -78,9 +78,10 @@ class Run {
 
   /** Fills the executor's window. Says whether any batch is still to come back. */
   private send(): boolean {
-    const { window } = this.setup.executor;
+    const { executor, logClicks } = this.setup;
     // Logs of clicks are too large to pile up.
-    while (this.playing < window && this.flights.size < window * (this.setup.logClicks ? 1 : WINDOWS_AHEAD)) {
+    const ahead = logClicks ? 1 : WINDOWS_AHEAD;
+    while (this.playing < executor.window && this.flights.size < executor.window * ahead) {
       const next = this.ranges.next();
       if (next.done) break;
       const range = this.ledger.missingFrom(next.value);

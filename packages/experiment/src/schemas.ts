@@ -49,6 +49,7 @@ export const batchSchema: z.ZodType<Batch> = z.object({
   first: z.int().min(0).max(MAX_GAMES),
   count: z.int().min(1).max(MAX_BATCH_GAMES),
   layouts: z.array(z.string()).optional(),
+  dealInRun: countSchema.optional(),
   logGames: z.boolean().optional(),
   logClicks: z.boolean().optional(),
   audit: z.boolean().optional(),

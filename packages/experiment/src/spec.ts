@@ -6,7 +6,7 @@ export type RunKind = "simulate" | "compare" | "sweep";
 
 /** What results, run files and queue jobs say of a solver. */
 export interface SolverRecord {
-  /** As `--solver` takes it: a built-in solver, a module's path or `exec:COMMAND`. */
+  /** As `--solver` takes it: a built-in solver, a module's path, `exec:COMMAND` or `agent:COMMAND`. */
   readonly name: string;
   /** Changes when the solver's play may have changed. For a user's solver it is a digest of its files. */
   readonly revision: string;
@@ -26,12 +26,27 @@ export type SolverSpec = SolverRecord &
         /** Its revision without its script. A run that was begun when no script was found goes on once one is. */
         readonly bareRevision: string;
       }
+    | {
+        /** Its revision is whole only once it has been greeted, as `ThreadPool.open` does. */
+        readonly kind: "agent";
+        readonly command: string;
+        readonly timeoutSeconds: number;
+        readonly startupSeconds: number;
+        /** Its place among the agents of the pool that greeted it. */
+        readonly place?: number;
+      }
   ) & {
     /** The files that it is known to read, which no output may replace. */
     readonly files?: readonly string[];
     /** Sentences on what is probably a slip in its name. */
     readonly notes?: readonly string[];
   };
+
+export type AgentSpec = Extract<SolverSpec, { kind: "agent" }>;
+
+export function isAgent(solver: SolverSpec): solver is AgentSpec {
+  return solver.kind === "agent";
+}
 
 /** Layouts from files, played in place of seeded ones. The layouts themselves travel in the batches. */
 export interface LayoutSetSpec {
@@ -88,6 +103,8 @@ export interface GameRange {
 export interface Batch extends GameRange {
   /** One packed layout for each game, where the spec has a layout set. */
   readonly layouts?: readonly string[];
+  /** The index that its deal has in the run, where the spec was cut down to that deal. */
+  readonly dealInRun?: number;
   /** Asks for `BatchResult.logs`. */
   readonly logGames?: boolean;
   /** Asks for the clicks in those logs. */

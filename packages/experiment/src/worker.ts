@@ -3,10 +3,12 @@ import { type Hint, hintFor } from "@sweeplab/analysis";
 import type { Deal, Layout, Position, Square } from "@sweeplab/core";
 import type { GameRecord, MatchStart } from "@sweeplab/play";
 import { type Move, StagedSolver } from "@sweeplab/solver";
+import type { Agent } from "./agents/agent.js";
+import type { Greeting } from "./agents/protocol.js";
 import { LocalPlayer } from "./players/local-player.js";
-import type { Player } from "./players/player.js";
+import type { OnTrace, Player } from "./players/player.js";
 import { relayRemarks } from "./players/user-solver.js";
-import type { Batch, SolverSpec } from "./spec.js";
+import type { AgentSpec, Batch, SolverSpec } from "./spec.js";
 import { GameCounter, type PlayedGames } from "./tally.js";
 import { threadClock, wallClock } from "./threads/clock.js";
 
@@ -21,12 +23,20 @@ const MOST_PLAYERS = 32;
 
 const players: Map<string, Player> = new Map();
 
-/** The code for users' solvers loads zod, so it is imported only for them. */
-async function openPlayer({ solver, wasTraced }: Task): Promise<Player> {
-  const onTrace = (trace: string): void => {
+/** A thread that has greeted an agent plays for no other solver. */
+let agent: Agent | null = null;
+
+function tracerOf({ solver, wasTraced }: Task): OnTrace {
+  return (trace) => {
     if (Atomics.exchange(wasTraced, 0, 1) === 0)
       relayRemarks(`The first failure of ${solver.name}:\n${trace.trimEnd()}\n`, true);
   };
+}
+
+/** The code for users' solvers loads zod, so it is imported only for them. */
+async function openPlayer(task: Task): Promise<Player> {
+  const { solver } = task;
+  const onTrace = tracerOf(task);
   switch (solver.kind) {
     case "built-in":
       return new LocalPlayer(new StagedSolver(solver.builtIn, false), threadClock);
@@ -40,6 +50,11 @@ async function openPlayer({ solver, wasTraced }: Task): Promise<Player> {
       const { ProgramSolver } = await import("./players/program-solver.js");
       // A program's work is done in another process, so the time that it is waited for stands in.
       return new LocalPlayer(new ProgramSolver(solver.command, solver.timeoutSeconds, onTrace), wallClock);
+    }
+    case "agent": {
+      const { AgentPlayer } = await import("./agents/agent-player.js");
+      if (agent === null) throw new Error(`${solver.name} was not greeted.`);
+      return new AgentPlayer(agent, solver.timeoutSeconds);
     }
   }
 }
@@ -58,6 +73,15 @@ async function playerFor(task: Task): Promise<Player> {
 /** Only loads the solver, and rejects if it cannot. */
 export async function load(task: Task): Promise<void> {
   await playerFor(task);
+}
+
+export async function greet(task: Task & { solver: AgentSpec }): Promise<Greeting> {
+  agent = new (await import("./agents/agent.js")).Agent(task.solver, tracerOf(task));
+  return agent.greet();
+}
+
+export async function dismiss(): Promise<void> {
+  await agent?.close();
 }
 
 export async function playGames(task: Task & { deal: Deal; batch: Batch }): Promise<PlayedGames> {

@@ -8,10 +8,12 @@ import { board, callback, dealOptions, size, solverName, square, whole } from ".
 
 interface RunOptions extends Omit<LayoutOptions, "game"> {
   readonly games?: number;
-  /** How many threads. By default, one a core. */
+  /** How many threads. By default, one a core. Also how many processes an agent has, by default one. */
   readonly workers?: number;
   /** How many seconds your own solver may take over a turn. */
   readonly timeout?: number;
+  /** How many seconds an agent may take to start. */
+  readonly startup?: number;
   /** Has the referee grade every click, and takes the luck out of the figures. */
   readonly audit?: boolean;
   /** Joins the revision of your own solvers, as `--revision` does. */
@@ -24,7 +26,7 @@ interface RunOptions extends Omit<LayoutOptions, "game"> {
 
 export interface SimulateOptions extends RunOptions {
   readonly board?: Board;
-  /** As `--solver` takes it: a built-in solver, the path of a module, or `exec:COMMAND`. */
+  /** As `--solver` takes it: a built-in solver, the path of a module, `exec:COMMAND` or `agent:COMMAND`. */
   readonly solver?: string;
 }
 
@@ -47,11 +49,13 @@ export interface SweepOptions extends Omit<RunOptions, "start"> {
 }
 
 const SECONDS = "a number of seconds, up to a day";
+const seconds = z.number(SECONDS).positive(SECONDS).max(MAX_TIMEOUT_SECONDS, SECONDS).optional();
 const everyRun = {
   ...dealOptions,
   games: whole(1, MAX_GAMES).optional(),
   workers: whole(1, MAX_THREADS).optional(),
-  timeout: z.number(SECONDS).positive(SECONDS).max(MAX_TIMEOUT_SECONDS, SECONDS).optional(),
+  timeout: seconds,
+  startup: seconds,
   audit: z.boolean("true or false").optional(),
   revision: z.string("text").optional(),
   signal: z

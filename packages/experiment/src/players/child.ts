@@ -5,6 +5,9 @@ import { excerpt, FLOOD_LENGTH, relayRemarks } from "./user-solver.js";
 /** How long a process's last words may take to arrive after it has exited, or to be followed by its exit. */
 const LAST_WORDS_MS = 300;
 
+/** How long a process may take to exit once its input has ended. */
+const EXIT_MS = 2000;
+
 /** How Node begins the pages that it prints as it runs out of memory. */
 const OUT_OF_MEMORY =
   /<--- Last few GCs --->|Fatal JavaScript (invalid size|out of memory)|heap out of memory/;
@@ -43,6 +46,7 @@ export class Child {
   /** What it wrote to stderr just now. That is held back for a moment, in case it is the trace of a crash. */
   private remarks = "";
   private lastWords = "";
+  private isDismissed = false;
   private wake: (() => void) | null = null;
 
   /** `subject` begins the sentences that tell of its faults. */
@@ -71,6 +75,7 @@ export class Child {
     child.on("exit", (code, signal) => {
       const report = (): void => {
         if (this.fault !== null) return;
+        if (this.isDismissed && code === 0) this.relay();
         if (this.remarks.trim().includes("\n")) onTrace(this.remarks);
         this.remarks = "";
         const words = excerpt(this.lastWords.trim().split("\n").at(-1) ?? "");
@@ -108,6 +113,19 @@ export class Child {
     const line = this.lines.shift();
     if (line === undefined) throw new Error(this.fault ?? late);
     return line;
+  }
+
+  /** Sends a last line, if there is one, and waits for the reply. Then ends its input, and gives it a moment to exit. */
+  async dismiss(lastLine: string | null, seconds: number): Promise<void> {
+    this.isDismissed = true;
+    if (lastLine !== null) {
+      this.send(lastLine, 0);
+      await this.nextLine(seconds).catch(() => {});
+    }
+    this.process.stdin.end();
+    const timer = setTimeout(() => this.end("dismissed"), EXIT_MS);
+    while (this.fault === null) await this.nextLine(EXIT_MS / 1000).catch(() => {});
+    clearTimeout(timer);
   }
 
   end(fault: string): void {

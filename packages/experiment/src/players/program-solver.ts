@@ -1,25 +1,11 @@
-import { COVERED, type View } from "@sweeplab/core";
+import { type View, ViewJson } from "@sweeplab/core";
 import type { Move } from "@sweeplab/solver";
 import { z } from "zod";
 import { Child } from "./child.js";
 import type { OnTrace } from "./player.js";
-import { excerpt, type UserSolver } from "./user-solver.js";
+import { excerpt, LENGTH_PER_SQUARE, type UserSolver } from "./user-solver.js";
 
 const replySchema = z.object({ open: z.array(z.tuple([z.int(), z.int()])) });
-
-/** More than the text of any one square in a reply. */
-const LENGTH_PER_SQUARE = 20;
-
-function requestOf(view: View): string {
-  const { width, height, mines } = view;
-  const rows: string[] = [];
-  for (let row = 0; row < height; row++) {
-    let text = "";
-    for (let col = 0; col < width; col++) text += view.at(row, col) === COVERED ? "H" : view.at(row, col);
-    rows.push(text);
-  }
-  return JSON.stringify({ width, height, mines, rows });
-}
 
 function parseReply(line: string): Move[] {
   try {
@@ -44,7 +30,7 @@ export class ProgramSolver implements UserSolver {
 
   async nextMoves(view: View): Promise<readonly Move[]> {
     this.child ??= new Child(this.command, "the program", this.onTrace);
-    this.child.send(requestOf(view), LENGTH_PER_SQUARE * view.width * view.height);
+    this.child.send(`{${new ViewJson(view).fields()}}`, LENGTH_PER_SQUARE * view.width * view.height);
     const moves = parseReply(await this.child.nextLine(this.timeoutSeconds));
     if (this.child.hasMore) throw new Error("the program wrote more than one line in reply");
     return moves;

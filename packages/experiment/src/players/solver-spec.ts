@@ -5,13 +5,15 @@ import { builtInSolver, idleOptions, presetOf, readModel, SOLVER_NAMES } from "@
 import type { SolverSpec } from "../spec.js";
 import { isFile, namedFiles } from "./named-files.js";
 
-const EXEC_PREFIX = "exec:";
 export const DEFAULT_TIMEOUT_SECONDS = 5;
+const DEFAULT_STARTUP_SECONDS = 120;
 
 /** What a command says of all the users' solvers in it. */
 export interface SolverSettings {
   /** How many seconds a turn may take. */
   readonly timeout?: number;
+  /** How many seconds an agent may take to answer its greeting. */
+  readonly startup?: number;
   /** The user's own word for what the digest cannot see. */
   readonly revision?: string;
 }
@@ -41,21 +43,31 @@ export function solverSpec(name: string, settings: SolverSettings = {}): SolverS
       notes: idleOptions(name, builtIn),
     };
   }
-  if (name.startsWith(EXEC_PREFIX)) {
-    const command = name.slice(EXEC_PREFIX.length).trim();
-    if (command === "") throw new InputError('exec: needs a command, as in --solver "exec:python3 bot.py".');
+  const [prefix] = /^(exec|agent):/.exec(name) ?? [];
+  // A module's file may have a name that begins like an agent's.
+  if (prefix === "exec:" || (prefix && !isFile(name))) {
+    const command = name.slice(prefix.length).trim();
+    if (command === "")
+      throw new InputError(`${prefix} needs a command, as in --solver "${prefix}python3 bot.py".`);
     // The first file is its script or program. A later one may be a log that it writes.
     const files = namedFiles(command);
     const bareRevision = digest([command]) + stated;
-    const revision = files[0] ? digest([command, readFileSync(files[0])]) + stated : bareRevision;
+    const parts = [
+      prefix === "exec:" ? command : prefix + command,
+      ...files.slice(0, 1).map((file) => readFileSync(file)),
+    ];
+    const revision = digest(parts) + stated;
     const blind = `The revision of ${name} covers no file, so a change to the solver would go unnoticed. Name its script in the command, or give --revision.`;
     const notes = files[0] || stated ? [] : [blind];
-    return { kind: "program", name, revision, bareRevision, timeoutSeconds, command, files, notes };
+    const program = { name, revision, timeoutSeconds, command, files, notes };
+    return prefix === "exec:"
+      ? { ...program, kind: "program", bareRevision }
+      : { ...program, kind: "agent", startupSeconds: settings.startup ?? DEFAULT_STARTUP_SECONDS };
   }
   if (!isFile(name)) {
     throw new InputError(
       `The solver ${JSON.stringify(name)} is neither built in nor a file. ` +
-        `Use ${SOLVER_NAMES.join(", ")}, the path of a JavaScript module, or exec:COMMAND.`,
+        `Use ${SOLVER_NAMES.join(", ")}, the path of a JavaScript module, exec:COMMAND or agent:COMMAND.`,
     );
   }
   return {
@@ -68,13 +80,25 @@ export function solverSpec(name: string, settings: SolverSettings = {}): SolverS
   };
 }
 
+/** The notes that `slipsOf` leaves out, since an agent that states a revision has no need of them. */
+export function agentSlips(greeted: readonly SolverSpec[]): string[] {
+  return [...new Set(greeted.flatMap(({ kind, notes = [] }) => (kind === "agent" ? notes : [])))];
+}
+
+/** Sentences on the settings that none of a command's solvers has a use for. */
+export function idleSettings(solvers: readonly SolverSpec[], settings: SolverSettings): string[] {
+  const hasOwn = solvers.some(({ kind }) => kind !== "built-in");
+  const hasAgent = solvers.some(({ kind }) => kind === "agent");
+  return (["timeout", "revision", "startup"] as const)
+    .filter((setting) => settings[setting] !== undefined && !(setting === "startup" ? hasAgent : hasOwn))
+    .map((setting) => {
+      const users = setting === "startup" ? "agents" : "your own solvers";
+      return `--${setting} has no effect: it is for ${users}, and there are none.`;
+    });
+}
+
 /** Sentences on what is probably a slip in a command's solvers and their settings. */
 export function slipsOf(solvers: readonly SolverSpec[], settings: SolverSettings): string[] {
-  const idle = solvers.every(({ kind }) => kind === "built-in")
-    ? (["timeout", "revision"] as const).filter((setting) => settings[setting] !== undefined)
-    : [];
-  return [
-    ...new Set(solvers.flatMap(({ notes = [] }) => notes)),
-    ...idle.map((setting) => `--${setting} has no effect: it is for your own solvers, and there are none.`),
-  ];
+  const notes = solvers.flatMap(({ kind, notes = [] }) => (kind === "agent" ? [] : notes));
+  return [...new Set(notes), ...idleSettings(solvers, settings)];
 }

@@ -12,6 +12,9 @@ export interface UserSolver {
 /** More output than this in one turn, beyond what a reply could need, is a flood. */
 export const FLOOD_LENGTH: number = 2 ** 20;
 
+/** More than the text of any one square in a reply. */
+export const LENGTH_PER_SQUARE = 20;
+
 /** Enough for debugging, and too little to bury the result. */
 let remarksLeft: number = 2 ** 16;
 /** The room that is made for a trace, however much came before. */

@@ -77,7 +77,7 @@ class Coordinator implements Executor {
     if (this.denial) return Promise.reject(this.denial);
     const job = {
       spec: { ...recordOf(spec), deals: [spec.deals[batch.deal]] },
-      batch: { ...batch, deal: 0 },
+      batch: { ...batch, deal: 0, dealInRun: batch.deal },
     };
     return new Promise((resolve, reject) => {
       const id = `${this.runId}-${this.jobsSent++}`;

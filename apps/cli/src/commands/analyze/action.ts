@@ -1,6 +1,6 @@
 import { examine, type Findings, withTrueRisk } from "@sweeplab/analysis";
 import { InputError, isValid, messageOf, type Position } from "@sweeplab/core";
-import { type SolverSpec, slipsOf, solverSpec, ThreadPool } from "@sweeplab/experiment";
+import { idleSettings, type SolverSpec, slipsOf, solverSpec, ThreadPool } from "@sweeplab/experiment";
 import { DIALECTS, type ReadPositionOptions, readPosition } from "@sweeplab/formats";
 import { DEFAULT_SOLVER } from "@sweeplab/solver";
 import { EXIT } from "../../exit.js";
@@ -17,6 +17,7 @@ const FLAGS = {
   explain: square,
   solver: text,
   timeout,
+  startup: timeout,
   each: isOn,
   json: isOn,
 };
@@ -33,7 +34,7 @@ async function withOwnMove(
 ): Promise<Findings> {
   if (analysis.best === null) return analysis;
   try {
-    for (const move of await pool.chooseMoves(solver, position)) {
+    for (const move of await pool.chooseMoves(pool.solvers[0], position)) {
       if (!isValid(position, move.row, move.col))
         throw new Error(`the move ${move.row},${move.col} is off the board`);
       const risk = analysis.riskAt(move.row, move.col);
@@ -72,8 +73,8 @@ async function analyzeEach(path: string, options: ReadPositionOptions, findingsO
 export async function analyzeFile(path: string, flags: object): Promise<void> {
   const { mines, dialect, explain, each, json, ...request } = readRequest(FLAGS, flags);
   const solver = solverSpec(request.solver ?? DEFAULT_SOLVER, request);
-  if (solver.kind === "built-in") slipsOf([solver], request).forEach(note);
-  const pool = solver.kind === "built-in" ? null : await ThreadPool.open(1, [solver]);
+  (solver.kind === "built-in" ? slipsOf : idleSettings)([solver], request).forEach(note);
+  const pool = solver.kind === "built-in" ? null : await ThreadPool.open(1, [solver], { onNote: note });
   const findingsOf: Examiner = async (position) => {
     const findings = examine(position, solver.kind === "built-in" ? solver.builtIn : undefined, explain);
     return pool ? withOwnMove(findings, position, solver, pool) : findings;

@@ -45,6 +45,7 @@ const FLAGS = {
   }),
   queue: z.transform(queueAddress).optional(),
   timeout,
+  startup: timeout,
   revision: text,
   audit: isOn,
   untilSignificant: isOn,

@@ -17,7 +17,10 @@ function addRunFlags(command: Command, help?: BoardHelp): Command {
   addBoardFlags(command, help)
     .option("--games <count>", "how many games, from index 0 (default: 10000)")
     .option("--layouts <path>", "play the layouts in a file or folder, in place of seeded ones")
-    .option("--workers <count>", "how many threads (default: one a core)")
+    .option(
+      "--workers <count>",
+      "how many threads (default: one a core), and processes of an agent (default: 1)",
+    )
     .option("--out <run>", "keep finished batches in a run file, and resume from it")
     .option("--games-csv <file>", "write one row for each game")
     .option("--audit", "grade every click, and take the luck out of the win rates")

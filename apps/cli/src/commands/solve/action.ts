@@ -2,6 +2,7 @@ import { divergenceOf, generateNoGuessLayout, gradeMoves } from "@sweeplab/analy
 import { generateLayout, type Layout, shellCommand } from "@sweeplab/core";
 import {
   dealOfLayouts,
+  idleSettings,
   replayCommand,
   type SolverSpec,
   slipsOf,
@@ -33,6 +34,7 @@ const FLAGS = {
   solver: text,
   game: wholeNumber(),
   timeout,
+  startup: timeout,
   noGuess: isOn,
   audit: isOn,
   against: text,
@@ -75,8 +77,8 @@ async function record(solver: SolverSpec, { layout, start }: Setup): Promise<Gam
     match.play(new StagedSolver(solver.builtIn));
     return finish();
   }
-  const pool = await ThreadPool.open(1, [solver]);
-  return pool.recordGame(solver, layout, start).finally(() => pool.close());
+  const pool = await ThreadPool.open(1, [solver], { onNote: note });
+  return pool.recordGame(pool.solvers[0], layout, start).finally(() => pool.close());
 }
 
 export async function solve(path: string | undefined, flags: object): Promise<void> {
@@ -85,7 +87,7 @@ export async function solve(path: string | undefined, flags: object): Promise<vo
   const solver = solverSpec(request.solver ?? DEFAULT_SOLVER, request);
   const rival = request.against === undefined ? null : solverSpec(request.against, request);
   const solvers = rival ? [solver, rival] : [solver];
-  if (solvers.every(({ kind }) => kind === "built-in")) slipsOf(solvers, request).forEach(note);
+  (solvers.every(({ kind }) => kind === "built-in") ? slipsOf : idleSettings)(solvers, request).forEach(note);
   const setup = await setUp(path, request, solver.name);
   const { layout } = setup;
   const played = await record(solver, setup);

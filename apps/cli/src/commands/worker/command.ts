@@ -1,18 +1,21 @@
 import type { Command } from "commander";
-import { addRevisionFlag, collect, examples, QUEUE_VARIABLE } from "../../flags.js";
+import { addRevisionFlag, addStartupFlag, collect, examples, QUEUE_VARIABLE } from "../../flags.js";
 
 export function declareWorker(program: Command): void {
   const command = program
     .command("worker")
     .description("Play batches from a queue")
     .option("--queue [url]", `the Redis server (default: $${QUEUE_VARIABLE})`)
-    .option("--workers <count>", "how many threads (default: one a core)")
+    .option(
+      "--workers <count>",
+      "how many threads (default: one a core), and processes of an agent (default: 1)",
+    )
     .option(
       "--solver <solver>",
-      "a JavaScript module, exec:COMMAND or deep:model=FILE that jobs may use; repeat it for each",
+      "a JavaScript module, exec:COMMAND, agent:COMMAND or deep:model=FILE that jobs may use; repeat it for each",
       collect,
     );
-  addRevisionFlag(command)
+  addRevisionFlag(addStartupFlag(command))
     .addHelpText(
       "after",
       examples("worker --queue redis://127.0.0.1:6379", "worker --queue --solver ./my-solver.js"),
