@@ -30,7 +30,12 @@ export default defineConfig([
   { ...shared, name: "package", entry: { ...library, cli: "apps/cli/src/main.ts" }, plugins: [notices] },
   { ...shared, name: "package", entry: worker },
   { ...shared, name: "package", entry: library, dts: { oxc: true, emitDtsOnly: true } },
-  { ...shared, name: "tools", outDir: "benchmarks/dist", entry: { bench: "benchmarks/src/main.ts" } },
+  {
+    ...shared,
+    name: "tools",
+    outDir: "benchmarks/dist",
+    entry: { bench: "benchmarks/src/main.ts", "policy-agent": "benchmarks/src/policy-agent.ts" },
+  },
   { ...shared, name: "tools", outDir: "benchmarks/dist", entry: worker },
   {
     ...shared,

@@ -73,6 +73,7 @@ const tasks = {
     handOver("node_modules/vitest/vitest.mjs", ["run", ...args], root);
   },
   bench() {
+    build("bundle");
     build("bundle:tools");
     handOver("benchmarks/dist/bench.js", args);
   },

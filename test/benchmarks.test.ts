@@ -30,6 +30,12 @@ describe("the benchmarks", () => {
     );
   });
 
+  it("serve the same games to an agent and through env", () => {
+    expect(bench("agents", "--turns", "1", "--rounds", "1", "--only", "all safe")).toMatch(
+      /exact, all safe squares( +[\d.]+){4}/,
+    );
+  });
+
   it("time the solvers, alone and beside a peer", () => {
     expect(bench("solver", "--games", "20")).toMatch(
       /deep +[\d.]+ ±[\s\S]*no-guess 30x30\/240 board +[\d.]+/,

@@ -1,6 +1,7 @@
 import { messageOf } from "@sweeplab/core";
 import { thisMachine } from "@sweeplab/experiment";
 import { Argument, Command, InvalidArgumentError } from "commander";
+import { benchAgents } from "./agents.js";
 import { benchAudit } from "./audit.js";
 import { benchThreads } from "./executors.js";
 import { benchFloodFill } from "./flood-fill.js";
@@ -15,6 +16,7 @@ interface Options extends Omit<PeerOptions, "peer" | "seconds"> {
   readonly games?: number;
   readonly sides: readonly number[];
   readonly charts?: string;
+  readonly turns: number;
   readonly seeds: number;
   readonly queue: string;
   readonly scale: number;
@@ -38,6 +40,7 @@ const SUITES: Readonly<Record<string, (options: Options) => void | Promise<void>
   growth: ({ scale, rounds, only }) => benchGrowth(scale, rounds, only),
   audit: ({ games = 20_000, seeds, rounds }) => benchAudit(games, seeds, rounds),
   threads: ({ games = 80_000, rounds }) => benchThreads(games, rounds),
+  agents: ({ turns, rounds, only }) => benchAgents(turns, rounds, only),
   queue: async ({ queue, games = 150_000, rounds }) =>
     (await import("./queue.js")).benchQueue(queue, games, rounds),
 };
@@ -60,7 +63,8 @@ await new Command("npm run bench --")
     [10, 50, 300, 2000],
   )
   .option("--scale <factor>", "growth: multiplies the size of every input", positive, 1)
-  .option("--only <words>", "growth: just the cases with these words in their names", "")
+  .option("--only <words>", "growth and agents: just the cases with these words in their names", "")
+  .option("--turns <count>", "agents: the turns in each round", whole, 500_000)
   .option("--seeds <count>", "audit: how many seeds test the intervals", whole, 300)
   .option("--charts <folder>", "win-rate: also write the charts there as SVG")
   .option("--peer <command>", "solver: time a peer that plays {games} Expert games, in turn with ours")
@@ -78,7 +82,7 @@ await new Command("npm run bench --")
   ])
   .option(
     "--rounds <count>",
-    "how many turns each side takes, with --peer, growth, threads or queue",
+    "how many turns each side takes, with --peer, agents, growth, threads or queue",
     whole,
     5,
   )

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { alignTable } from "@sweeplab/report";
 import { Bench, type FnOptions } from "tinybench";
 
@@ -12,6 +13,17 @@ export interface Timing {
 export function cpuMillis(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+/** The CPU time of a command and all that it starts, as the shell's `times` reports it. */
+export function cpuMillisOfCommand(command: string, name: string): number {
+  const script = `(${command}\n) >/dev/null && times`;
+  const { status, stdout, stderr } = spawnSync("sh", ["-c", script], { encoding: "utf8" });
+  if (status !== 0) throw new Error(`${name} failed: ${stderr.trim()}`);
+  return [...stdout.matchAll(/(\d+)m([\d.]+)s/g)].reduce(
+    (sum, [, minutes, seconds]) => sum + 1000 * (60 * Number(minutes) + Number(seconds)),
+    0,
+  );
 }
 
 /** Times one call of `work`, after a warm-up. What `hooks` do between the calls is left out. */

@@ -1,7 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { PRESETS } from "@sweeplab/core";
 import { Games } from "./games.js";
-import { cpuMillis, medianAndRange, printTable } from "./measure.js";
+import { cpuMillis, cpuMillisOfCommand, medianAndRange, printTable } from "./measure.js";
 
 export interface PeerOptions {
   /** A shell command that plays `{games}` Expert games with a safe corner start. */
@@ -14,15 +13,8 @@ export interface PeerOptions {
   readonly seconds: number;
 }
 
-/** The CPU time of a command and all that it starts, as the shell's `times` reports it. */
-function cpuMillisOf(command: string, games: number): number {
-  const script = `(${command.replaceAll("{games}", String(games))}\n) >/dev/null && times`;
-  const { status, stdout, stderr } = spawnSync("sh", ["-c", script], { encoding: "utf8" });
-  if (status !== 0) throw new Error(`The peer failed: ${stderr.trim()}`);
-  return [...stdout.matchAll(/(\d+)m([\d.]+)s/g)].reduce(
-    (sum, [, minutes, seconds]) => sum + 1000 * (60 * Number(minutes) + Number(seconds)),
-    0,
-  );
+function cpuMillisOf(peer: string, games: number): number {
+  return cpuMillisOfCommand(peer.replaceAll("{games}", String(games)), "The peer");
 }
 
 function ourMillis(games: Games, seconds: number): number {
