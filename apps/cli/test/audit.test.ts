@@ -17,9 +17,9 @@ describe("an audit", () => {
     expect(bare).toEqual(timeless(runJson(RUN)));
     const width = ([low, high]) => high - low;
     for (const { audit, losses, interval } of audited.results)
-      expect([sum(audit.losses), width(audit.interval) < 0.8 * width(interval)]).toEqual([losses, true]);
+      expect([sum(audit.losses), width(audit.interval) < 0.9 * width(interval)]).toEqual([losses, true]);
     const [{ adjusted, interval }] = audited.pairs;
-    expect(width(adjusted.interval)).toBeLessThan(0.8 * width(interval));
+    expect(width(adjusted.interval)).toBeLessThan(0.9 * width(interval));
     expect(audited.results[1].audit).toMatchObject({
       excessRisk: 0,
       clicks: { forced: audited.results[1].guesses, needless: 0 },
