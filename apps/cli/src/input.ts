@@ -106,7 +106,11 @@ export async function forEachLayout(source: string, onLayout: (layout: Layout) =
   const files: string[] = [];
   for (const path of isFolder ? await naming(source, () => [...filesUnder(source)]) : [source]) {
     await readInput(path, (bytes) => {
-      if (isFolder && (isRunFile(bytes) || isReport(bytes))) return;
+      if (
+        isFolder &&
+        (isRunFile(bytes) || isReport(bytes) || (bytes.length === 0 && path.endsWith(".jsonl")))
+      )
+        return;
       scanner.scan(bytes);
       files.push(path);
     });

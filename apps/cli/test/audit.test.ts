@@ -59,7 +59,7 @@ describe("an audit", () => {
 
   it("believes no claim, keeps the clicks of a solver that dies, and adjusts nothing on layouts from files", () => {
     const source =
-      "export const nextMoves = (view) => view.openedCount > 1 ? process.abort() : [{ row: 0, col: view.width - 1, risk: 0 }];";
+      "export const nextMoves = (view) => view.openedCount > 1 ? process.kill(process.pid, 'SIGKILL') : [{ row: 0, col: view.width - 1, risk: 0 }];";
     const boards = write("two.txt", ".*..*\n\n.*.*.\n");
     const { audit, errors } = runJson(
       `simulate --audit --layouts ${boards} --solver ${write("liar.mjs", source)}`,

@@ -24,6 +24,7 @@ write("marked.jsonl", '\ufeff{"format":"sweeplab-run","version":1}\n');
 describe("an output", () => {
   it.each([
     ["simulate --solver 'exec:sh ./bot' --csv bot", "bot", /reads it/],
+    ["simulate --solver 'exec:net --weights=bot' --csv bot", "bot", /reads it/],
     [`${RUN} --csv helper.mjs`, "helper.mjs", /source code/],
     [`${RUN} --layouts boards --csv link/deep/b.txt`, "boards/deep/b.txt", /reads it/],
     [`${RUN} --layouts boards --games-csv hard.txt`, "boards/a.txt", /reads it/],

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { findProgram, isRunning } from "../../../test/programs.js";
-import { ROOT, read, runCli, runJson, startCli, until, untilLines, write } from "./run-cli.js";
+import { CLI, folder, ROOT, read, runCli, runJson, startCli, until, untilLines, write } from "./run-cli.js";
 
 const MODULE = join(ROOT, "examples/one-clue.mjs");
 const python = findProgram("python3");
@@ -65,7 +65,7 @@ describe("a module", () => {
     ['for (;;) console.log("flood")', /no reply within/],
     ["await new Promise(() => {})", /no reply within/],
     ['console.log("x".repeat(2e6))', /flooded/],
-    ["process.abort()", /ended by SIGABRT/],
+    ['process.kill(process.pid, "SIGKILL")', /ended by SIGKILL/],
     ["process.exit(3)", /process.exit\(3\)/],
     ['await new Promise(() => setTimeout(() => { throw new Error("late"); }))', /late/],
     ["return [{ row: 5, col: 0 }]", /off the board/],
@@ -100,6 +100,25 @@ describe("a module", () => {
       errorCauses: [{ game: 1, cause: "the solver ran out of memory" }],
     });
     expect(stderr.length).toBeLessThan(200);
+  });
+
+  it("runs on a thread, with Node's flags and no arguments, and may print what it likes", () => {
+    const source = `import { isMainThread } from "node:worker_threads";
+      console.error("heap out of memory", isMainThread, process.argv.slice(2), typeof gc);
+      export const nextMoves = () => [[0, 2]];`;
+    const words = [
+      "--expose-gc",
+      CLI,
+      "simulate",
+      "--layouts",
+      layouts,
+      "--games",
+      "1",
+      "--solver",
+      write("asks.mjs", source),
+    ];
+    const { status, stderr } = spawnSync(process.execPath, words, { cwd: folder, encoding: "utf8" });
+    expect([status, stderr]).toEqual([0, "heap out of memory false [] function\n"]);
   });
 
   it("that throws in every game shows its stack once, and gets no verdict", () => {
@@ -174,6 +193,28 @@ describe("a program", () => {
       1,
       expect.stringMatching(/Win rate +unknown[\s\S]*code 1: KeyError/),
     ]);
+  });
+
+  it("whose script was not found at first goes on with a note, and is then held to it", () => {
+    const script = `while read -r line; do echo '{"open":[[0,2]]}'; done`;
+    const command = [
+      "simulate",
+      "--layouts",
+      layouts,
+      "--games",
+      "1",
+      "--out",
+      "late.jsonl",
+      "--solver",
+      "exec:sh late.sh",
+    ];
+    expect(runCli(command)).toMatchObject({ status: 1, stderr: expect.stringMatching(/covers no file/) });
+    write("late.sh", script);
+    const { status, stdout, stderr } = runCli([...command, "--json"]);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/not known whether they have changed/)]);
+    expect(runJson("report late.jsonl")).toMatchObject({ wins: 1, revision: JSON.parse(stdout).revision });
+    write("late.sh", `${script} # changed`);
+    expect(runCli(command)).toMatchObject({ status: 2, stderr: expect.stringMatching(/revision/) });
   });
 
   it("gets only what a player sees", () => {

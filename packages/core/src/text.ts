@@ -15,7 +15,7 @@ export function shellCommand(words: readonly string[]): string {
 
 /** A whole number with commas between its thousands, whatever the locale. */
 export function withCommas(count: number | bigint): string {
-  return count.toLocaleString("en-US");
+  return (count || 0).toLocaleString("en-US");
 }
 
 /** A count and its noun: `1 game`, `2,000 games`. */

@@ -60,6 +60,10 @@ export async function launchRun(asked: RunPlan, options: LaunchOptions): Promise
   try {
     if (!isUnknown) for (const slip of agentSlips(solvers)) onNote?.(slip);
     if (out !== undefined && !isUnknown) file = await RunFile.open(out, plan);
+    if (file?.formerly)
+      onNote?.(
+        `${out} did not record all of its solver's files, so it is not known whether they have changed. From now on it does.`,
+      );
     const faulty = file?.faulty.length ? " The batches that had errors are played again." : "";
     if (file?.storedSeconds || faulty)
       onNote?.(

@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { deserialize } from "node:v8";
+import { isMainThread, Worker, workerData } from "node:worker_threads";
 import { messageOf } from "@sweeplab/core";
 import { LocalPlayer } from "./players/local-player.js";
 import { HEARTBEAT_MS, type HostReport, type HostRequest, REPORT_MARK } from "./players/module-process.js";
@@ -38,22 +39,39 @@ function reportStack(thrown: unknown): void {
   if (theirs.length > 1) report({ trace: theirs.join("\n") });
 }
 
-const requests = createInterface(process.stdin)[Symbol.asyncIterator]();
-try {
-  player = new LocalPlayer(await loadModuleSolver(process.argv[2], beat, reportStack), threadClock);
-  report({ value: "loaded" });
-  for await (const line of requests) {
-    const [method, first, second]: HostRequest = deserialize(Buffer.from(line, "base64"));
-    const onGame = (game: PlayedGame): void => {
-      reportedChanges = 0;
-      report({ game });
-    };
-    await Reflect.apply(player[method], player, [first, second, onGame]).then(
-      (value: unknown) => report({ value }),
-      (thrown: unknown) => report({ error: messageOf(thrown) }),
-    );
+async function serve(path: string): Promise<void> {
+  const requests = createInterface(process.stdin)[Symbol.asyncIterator]();
+  try {
+    player = new LocalPlayer(await loadModuleSolver(path, beat, reportStack), threadClock);
+    report({ value: "loaded" });
+    for await (const line of requests) {
+      const [method, first, second]: HostRequest = deserialize(Buffer.from(line, "base64"));
+      const onGame = (game: PlayedGame): void => {
+        reportedChanges = 0;
+        report({ game });
+      };
+      await Reflect.apply(player[method], player, [first, second, onGame]).then(
+        (value: unknown) => report({ value }),
+        (thrown: unknown) => report({ error: messageOf(thrown) }),
+      );
+    }
+  } catch (thrown) {
+    reportStack(thrown);
+    report({ error: excerpt(messageOf(thrown)) });
   }
-} catch (thrown) {
-  reportStack(thrown);
-  report({ error: excerpt(messageOf(thrown)) });
 }
+
+// A module runs on a thread, with a thread's deep stack and none of our arguments.
+if (isMainThread) {
+  const thread = new Worker(new URL(import.meta.url), {
+    workerData: process.argv[2],
+    stdin: true,
+    stdout: true,
+    stderr: true,
+    execArgv: [],
+  });
+  process.stdin.pipe(thread.stdin as NodeJS.WritableStream);
+  thread
+    .on("error", (error: Error) => writeFileSync(2, `${error.message}\n`))
+    .on("exit", (code) => process.exit(code));
+} else await serve(workerData);

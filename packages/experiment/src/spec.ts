@@ -23,8 +23,6 @@ export type SolverSpec = SolverRecord &
         readonly kind: "program";
         readonly command: string;
         readonly timeoutSeconds: number;
-        /** Its revision without its script. A run that was begun when no script was found goes on once one is. */
-        readonly bareRevision: string;
       }
     | {
         /** Its revision is whole only once it has been greeted, as `ThreadPool.open` does. */

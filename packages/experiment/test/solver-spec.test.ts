@@ -16,6 +16,7 @@ describe("a program's revision", () => {
     'python3 -u "$DIR"/bots/bot.py; true',
     "cd $DIR/bots && 2>log python3 bot.py",
     "cd $DIR; python3 -m bots.bot",
+    ". $DIR/bots/log && python3 $DIR/bots/bot.py",
     "sh -c 'cd $DIR && python3 bots/bot.py'",
   ])("follows the script of %s", (command) => {
     const [before, after] = ["one", "two"].map((code) => {

@@ -19,6 +19,10 @@ const FILES = {
   ".mine with no gaps": each(as("mine")),
   UVa: (layouts) =>
     `${each((layout) => `${layout.height} ${layout.width}\n${as("grid")(layout)}`)(layouts)}0 0\n`,
+  "UVa with gaps": (layouts) =>
+    `${each((layout) => `${layout.height} ${layout.width}\n${as("grid")(layout)}\n`)(layouts)}0 0\n`,
+  "grids with a closing remark": (layouts) =>
+    `${each(as("grid"), "\n")(layouts)}\nseed=5, made by gen.py [v2]\n`,
   hex: each(as("hex")),
   links: each(as("url")),
   "JSON Lines": each(as("json")),
@@ -54,6 +58,12 @@ describe("a long file", () => {
     const large = generateLayout({ width: 300, height: 250, mines: 9000 });
     for (const format of ["grid", "mine", "json"])
       expect(scan(Buffer.from(writeLayout(large, format)))).toEqual([shown(large)]);
+  });
+
+  it("of JSON is refused where its list is cut off, or is not all", () => {
+    const list = FILES["a JSON list"](layouts);
+    expect(() => scan(Buffer.from(list.slice(0, -2)))).toThrow(/cut off/);
+    expect(() => scan(Buffer.from(list + list))).toThrow(/more JSON follows/);
   });
 
   it.each([1, 900])("names the line of a slip in board %i", (board) => {

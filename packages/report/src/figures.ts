@@ -139,8 +139,8 @@ export function verdict(run: RunResult, pair: PairResult): string {
   const needed = pair.adjusted
     ? gamesToTellBy(pair.adjusted, games, comparisons)
     : gamesToTell(pair, comparisons);
-  const mayHelp = pair.adjusted === undefined && !run.layouts && pair.onlyA + pair.onlyB > 0;
-  const advice = mayHelp ? " With --audit, about a third as many games tell as much." : "";
+  const mayHelp = pair.adjusted === undefined && !run.layouts;
+  const advice = mayHelp ? " On a long run, --audit tells as much from far fewer games." : "";
   if (needed === null) {
     const why = pair.onlyA === 0 ? "they won exactly the same games" : "they won equally often";
     return `Cannot tell ${pair.a} and ${pair.b} apart: ${why}.${advice}`;

@@ -46,6 +46,8 @@ export class Child {
   /** What it wrote to stderr just now. That is held back for a moment, in case it is the trace of a crash. */
   private remarks = "";
   private lastWords = "";
+  /** Whether it has said so since its last line. Only its death confirms that. */
+  private isOutOfMemory = false;
   private isDismissed = false;
   private wake: (() => void) | null = null;
 
@@ -67,20 +69,19 @@ export class Child {
       if (this.remarks === "") setTimeout(() => this.relay(), this.wake ? 2 * LAST_WORDS_MS : 0);
       this.remarks += text;
       this.lastWords = (this.lastWords + text).slice(-1000);
-      if (!OUT_OF_MEMORY.test(text)) return this.count(text, subject);
-      this.remarks = "";
-      this.end(`${subject} ran out of memory`);
+      this.isOutOfMemory ||= OUT_OF_MEMORY.test(text);
+      this.count(text, subject);
     });
     child.on("error", (error) => this.end(`${subject} could not start: ${error.message}`));
     child.on("exit", (code, signal) => {
       const report = (): void => {
         if (this.fault !== null) return;
         if (this.isDismissed && code === 0) this.relay();
-        if (this.remarks.trim().includes("\n")) onTrace(this.remarks);
+        if (!this.isOutOfMemory && this.remarks.trim().includes("\n")) onTrace(this.remarks);
         this.remarks = "";
         const words = excerpt(this.lastWords.trim().split("\n").at(-1) ?? "");
         const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
-        this.end(`${subject} ${how}${words && `: ${words}`}`);
+        this.end(`${subject} ${this.isOutOfMemory ? "ran out of memory" : `${how}${words && `: ${words}`}`}`);
       };
       if (child.stdout.readableEnded && child.stderr.readableEnded) report();
       else setTimeout(report, LAST_WORDS_MS);
@@ -112,6 +113,7 @@ export class Child {
     this.relay();
     const line = this.lines.shift();
     if (line === undefined) throw new Error(this.fault ?? late);
+    this.isOutOfMemory = false;
     return line;
   }
 

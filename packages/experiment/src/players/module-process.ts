@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { serialize } from "node:v8";
+import { getEnvironmentData } from "node:worker_threads";
 import type { GameAudit } from "@sweeplab/analysis";
 import { type Deal, type Layout, messageOf, type Position } from "@sweeplab/core";
 import type { GameRecord, MatchStart } from "@sweeplab/play";
@@ -7,7 +8,7 @@ import type { Move } from "@sweeplab/solver";
 import type { Batch } from "../spec.js";
 import { Child } from "./child.js";
 import type { OnTrace, PlayedGame, Player } from "./player.js";
-import { relayRemarks } from "./user-solver.js";
+import { ENGINE_FLAGS, relayRemarks } from "./user-solver.js";
 
 /** A call of one of a player's methods. The host answers it with reports, of which the last has `value` or `error`. */
 export type HostRequest = readonly [method: keyof Player, first: unknown, second?: unknown];
@@ -51,7 +52,8 @@ export class ModuleProcess implements Player {
     if (this.child?.fault === null) return this.child;
     // The build puts the host's entry point beside the thread's.
     const host = fileURLToPath(new URL("./module-host.js", import.meta.url));
-    const child = new Child([process.execPath, host, this.path], "the solver", this.onTrace);
+    const nodeFlags = getEnvironmentData(ENGINE_FLAGS) as string[];
+    const child = new Child([process.execPath, ...nodeFlags, host, this.path], "the solver", this.onTrace);
     try {
       await this.answerOf(child, Math.max(this.timeoutSeconds, LOAD_SECONDS));
     } catch (error) {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { InputError } from "@sweeplab/core";
 import { builtInSolver, idleOptions, presetOf, readModel, SOLVER_NAMES } from "@sweeplab/solver";
 import type { SolverSpec } from "../spec.js";
-import { isFile, namedFiles } from "./named-files.js";
+import { isCode, isFile, namedFiles } from "./named-files.js";
 
 export const DEFAULT_TIMEOUT_SECONDS = 5;
 const DEFAULT_STARTUP_SECONDS = 120;
@@ -49,19 +49,14 @@ export function solverSpec(name: string, settings: SolverSettings = {}): SolverS
     const command = name.slice(prefix.length).trim();
     if (command === "")
       throw new InputError(`${prefix} needs a command, as in --solver "${prefix}python3 bot.py".`);
-    // The first file is its script or program. A later one may be a log that it writes.
-    const files = namedFiles(command);
-    const bareRevision = digest([command]) + stated;
-    const parts = [
-      prefix === "exec:" ? command : prefix + command,
-      ...files.slice(0, 1).map((file) => readFileSync(file)),
-    ];
-    const revision = digest(parts) + stated;
+    // The first file may be a script with no extension. A later one may be a log that it writes.
+    const covered = namedFiles(command).filter((path, at) => at === 0 || isCode(path));
+    const revision = digest([command, ...covered.map((path) => readFileSync(path))]) + stated;
     const blind = `The revision of ${name} covers no file, so a change to the solver would go unnoticed. Name its script in the command, or give --revision.`;
-    const notes = files[0] || stated ? [] : [blind];
-    const program = { name, revision, timeoutSeconds, command, files, notes };
+    const notes = covered[0] || stated ? [] : [blind];
+    const program = { name, revision, timeoutSeconds, command, files: namedFiles(command, true), notes };
     return prefix === "exec:"
-      ? { ...program, kind: "program", bareRevision }
+      ? { ...program, kind: "program" }
       : { ...program, kind: "agent", startupSeconds: settings.startup ?? DEFAULT_STARTUP_SECONDS };
   }
   if (!isFile(name)) {
@@ -78,6 +73,15 @@ export function solverSpec(name: string, settings: SolverSettings = {}): SolverS
     path: name,
     files: [name],
   };
+}
+
+/** Whether a stored revision is this program's, from a digest that saw fewer of its files. Version 1 took at most one. */
+export function isPartialRevision(revision: string, solver: SolverSpec): boolean {
+  if (solver.kind !== "program" || revision === solver.revision) return false;
+  const { command, files = [] } = solver;
+  return (
+    revision === digest([command]) || files.some((path) => revision === digest([command, readFileSync(path)]))
+  );
 }
 
 /** The notes that `slipsOf` leaves out, since an agent that states a revision has no need of them. */

@@ -9,6 +9,9 @@ export interface UserSolver {
   restart?(): void;
 }
 
+/** The key under which threads find the flags that Node gave V8, which a module's process needs too. */
+export const ENGINE_FLAGS = "sweeplab-engine-flags";
+
 /** More output than this in one turn, beyond what a reply could need, is a flood. */
 export const FLOOD_LENGTH: number = 2 ** 20;
 

@@ -25,6 +25,8 @@ export interface Header<Spec extends RunSpec = RunSpec> {
   readonly games: number;
   readonly shard: Shard;
   readonly origin: Origin;
+  /** The spec of the headers above, where that has a revision which covered less of the same solver. */
+  readonly formerly?: RunSpec;
 }
 
 export interface TimedEntry extends Entry {
@@ -39,6 +41,7 @@ export const versionSchema: z.ZodType<{ version: number }> = z.object({
 
 export const headerSchema: z.ZodType<Header> = z.object({
   spec: runSpecSchema,
+  formerly: runSpecSchema.optional(),
   games: z.int().min(1).max(MAX_GAMES),
   shard: z
     .object({ part: z.int().min(1), of: z.int().min(1).max(MAX_SHARDS) })
@@ -91,8 +94,8 @@ const entrySchema: z.ZodType<TimedEntry> = z
     pairs,
   }));
 
-export function headerLine({ spec, games, shard, origin }: Header): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, spec: recordOf(spec), games, shard, origin })}\n`;
+export function headerLine({ spec, games, shard, origin, formerly }: Header): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, spec: recordOf(spec), games, shard, origin, formerly })}\n`;
 }
 
 export function entryLine({ deal, first, count: games, millis, tallies, pairs }: TimedEntry): string {

@@ -19,7 +19,6 @@ function missingShards(ledger: Ledger, games: number, of: number): Shard[] {
 
 /** Adds up the files of one run. Their order does not matter, and nor does a batch given twice. */
 class Joiner {
-  readonly spec: RunSpec;
   readonly headers: Header[] = [];
   private readonly ledger: Ledger;
   /** The last try at each batch that had errors. They go in last, so that a try without any counts first. */
@@ -28,8 +27,11 @@ class Joiner {
   private readonly seconds: number[] = [0];
 
   constructor(spec: RunSpec) {
-    this.spec = spec;
     this.ledger = new Ledger(spec);
+  }
+
+  holds(spec: RunSpec): boolean {
+    return this.headers.some((header) => differenceBetween(spec, header.spec) === null);
   }
 
   add(entry: TimedEntry, file: number): void {
@@ -42,7 +44,11 @@ class Joiner {
     const { ledger } = this;
     for (const entry of this.faulty.values()) ledger.add(entry);
     const [{ spec, games, shard, origin }] = this.headers.toSorted(
-      (a, b) => b.games - a.games || b.shard.of - a.shard.of || a.shard.part - b.shard.part,
+      (a, b) =>
+        b.games - a.games ||
+        Number(!a.formerly) - Number(!b.formerly) ||
+        b.shard.of - a.shard.of ||
+        a.shard.part - b.shard.part,
     );
     const missing = missingShards(ledger, games, shard.of);
     // Shards run side by side, so the slowest one is the run's time.
@@ -60,11 +66,11 @@ export async function joinRunFiles(paths: readonly string[], mayDiffer = false):
     for await (const line of readRunFile(path)) {
       if ("entry" in line) run?.add(line.entry, file);
       if (!("header" in line)) continue;
-      const { spec } = line.header;
-      run = runs.find((known) => differenceBetween(spec, known.spec) === null);
+      const { spec, formerly = spec } = line.header;
+      run = runs.find((known) => known.holds(spec) || known.holds(formerly));
       if (run === undefined && runs.length > 0 && !mayDiffer) {
         throw new InputError(
-          `${path} is not of the same run as ${paths[0]}: ${differenceBetween(spec, runs[0].spec)}. Report them apart, or add --together.`,
+          `${path} is not of the same run as ${paths[0]}: ${differenceBetween(spec, runs[0].headers[0].spec)}. Report them apart, or add --together.`,
         );
       }
       if (run === undefined) {

@@ -12,6 +12,7 @@ import {
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError, messageOf } from "@sweeplab/core";
 import { type Entry, Ledger } from "../ledger.js";
+import { isPartialRevision } from "../players/solver-spec.js";
 import type { GameRange, RunSpec, SolverSpec } from "../spec.js";
 import { hasErrors } from "../tally.js";
 import { differenceBetween } from "./differences.js";
@@ -31,6 +32,8 @@ export class RunFile {
   /** Those with errors, which may have come from a broken environment and so are played again. */
   faulty: GameRange[] = [];
   storedSeconds = 0;
+  /** Its own spec, if a revision in that covers less of a solver than today's does. */
+  formerly: RunSpec | undefined;
   private readonly path: string;
   private readonly unlock: () => void;
   private descriptor = -1;
@@ -79,12 +82,11 @@ export class RunFile {
     const { path } = this;
     let plannedGames = 0;
     let isCut = false;
-    let { spec } = wanted as Header;
     for await (const line of existsSync(path) ? readRunFile(path) : []) {
       if ("header" in line) {
         this.checkSameRun(line.header, wanted);
         plannedGames = Math.max(plannedGames, line.header.games);
-        spec = line.header.spec;
+        this.formerly = differenceBetween(line.header.spec, wanted.spec) ? line.header.spec : undefined;
         this.upgrade = line.version < VERSION ? headerLine(line.header) : "";
       } else if ("cut" in line) isCut = true;
       else if (line.entry.first + line.entry.count <= wanted.games) {
@@ -101,16 +103,14 @@ export class RunFile {
     this.descriptor = openSync(path, "a");
     if (isCut) ftruncateSync(this.descriptor, ending.lastLineStart);
     else if (ending.lastLineStart < ending.length) this.write("\n");
-    if (wanted.games <= plannedGames) return;
-    this.write(headerLine({ ...wanted, spec }));
+    if (wanted.games <= plannedGames && !this.formerly) return;
+    this.write(headerLine({ ...wanted, formerly: this.formerly }));
     this.upgrade = "";
   }
 
   private checkSameRun({ spec, shard }: Header, wanted: Wanted): void {
     const solvers = wanted.spec.solvers.map((solver, at) =>
-      solver.kind === "program" && solver.bareRevision === spec.solvers[at]?.revision
-        ? spec.solvers[at]
-        : solver,
+      isPartialRevision(spec.solvers[at]?.revision, solver) ? spec.solvers[at] : solver,
     );
     const [found, asked] = [shard, wanted.shard].map(({ part, of }) => `${part}/${of}`);
     const difference =

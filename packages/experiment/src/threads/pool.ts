@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
+import { setEnvironmentData } from "node:worker_threads";
 import type { Hint } from "@sweeplab/analysis";
 import { InputError, type Layout, messageOf, type Position, type Square } from "@sweeplab/core";
 import type { GameRecord, MatchStart } from "@sweeplab/play";
@@ -9,7 +10,7 @@ import { Tinypool } from "tinypool";
 import { AgentThreads } from "../agents/agent-threads.js";
 import type { Executor } from "../executor.js";
 import { usableCores } from "../machine.js";
-import { excerpt } from "../players/user-solver.js";
+import { ENGINE_FLAGS, excerpt } from "../players/user-solver.js";
 import type { AgentSpec, Batch, RunSpec, SolverSpec } from "../spec.js";
 import { type BatchResult, batchResultOf } from "../tally.js";
 import type * as thread from "../worker.js";
@@ -33,6 +34,12 @@ function avoidAbortAtThreadEnd(): void {
 
 function startThreads(threads: number, concurrentTasksPerWorker = 1): Tinypool {
   avoidAbortAtThreadEnd();
+  setEnvironmentData(
+    ENGINE_FLAGS,
+    process.execArgv.filter((flag) =>
+      /^--(max[-_](old|semi|heap)|expose[-_]gc|harmony|js-|experimental-wasm)/.test(flag),
+    ),
+  );
   return new Tinypool({
     // The build puts the thread's entry point beside every other file.
     filename: new URL("./worker.js", import.meta.url).href,

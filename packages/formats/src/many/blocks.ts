@@ -44,9 +44,16 @@ function isHeaderLine(bytes: Uint8Array, start: number): boolean {
   return at > start && bytes[start] !== 48 && (bytes[at] === SPACE || bytes[at] === 120);
 }
 
+function isLastLineOfUva(bytes: Uint8Array, start: number): boolean {
+  return (
+    bytes.length - start < 200 &&
+    /^0 +0\s*$/.test(String.fromCharCode(...bytes.subarray(start, atLineEnd(bytes, start)).subarray(0, 20)))
+  );
+}
+
 /** Between boards there is an empty line, or the next one's header, or just the end of a line. */
 export const CUTTERS: readonly Cutter[] = [
-  cutterBefore((_bytes, _start, followsGap) => followsGap),
+  cutterBefore((bytes, start, followsGap) => followsGap && !isLastLineOfUva(bytes, start)),
   cutterBefore(isHeaderLine),
   cutterBefore(() => true),
 ];

@@ -2,7 +2,7 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError, type Layout } from "@sweeplab/core";
 import { decodeText } from "@sweeplab/core/decode";
 import { readLayouts } from "../read-layouts.js";
-import { isRowLike } from "../text/signs.js";
+import { NO_BOARD } from "../text/regions.js";
 import { atItemEnd, CUTTERS, type Cutter, linesBefore } from "./blocks.js";
 import { Stencil } from "./stencil.js";
 
@@ -21,12 +21,10 @@ function layoutsIn(block: Uint8Array, lineOffset: () => number): Layout[] {
   try {
     return readLayouts(block);
   } catch (error) {
-    const text = decodeText(block);
-    const isRemark = !/[[{=]/.test(text) && !text.split(/[\r\n]+/).some(isRowLike);
-    if (error instanceof InputError && isRemark) return [];
+    if (!(error instanceof InputError)) throw error;
+    if (error.message === NO_BOARD) return [];
     const numbered = (_: string, word: string, line: string): string =>
       `${word} ${Number(line) + lineOffset()}`;
-    if (!(error instanceof InputError)) throw error;
     const { message } = error;
     throw new InputError(
       /^Line \d/.test(message)
@@ -85,6 +83,16 @@ export class LayoutScanner {
       this.readBlock(bytes, start, end, readInFull);
       start = end;
     } while (start < bytes.length && !(opening && bytes[start] === CLOSING_BRACKET));
+    if (
+      opening &&
+      (start === bytes.length || /[[{]/.test(decodeText(bytes.subarray(start, start + WHOLE_BYTES))))
+    ) {
+      const fault =
+        start === bytes.length
+          ? "is cut off"
+          : `ends at line ${linesBefore(bytes, start + 1)}, and more JSON follows`;
+      throw new InputError(`The JSON cannot be read: its list of boards ${fault}.`);
+    }
   }
 
   private readBlock(bytes: Uint8Array, start: number, end: number, readInFull: () => Layout[]): void {

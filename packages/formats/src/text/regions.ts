@@ -5,6 +5,8 @@ import { headerOf, SIZE_HEADER, UVA_END } from "./header.js";
 import { linesOf } from "./lines.js";
 import { isBlank, isFence, isRowLike, shareOfSigns } from "./signs.js";
 
+export const NO_BOARD = "No board was found in the input. See docs/formats.md for the formats that are read.";
+
 /** Rows, with any empty lines between them. */
 export interface Region {
   readonly lines: Line[];
@@ -127,11 +129,7 @@ class Sorter {
 
 export function findRegions(text: string): Page {
   const { regions, remarks } = new Sorter(linesOf(text));
-  if (regions.length === 0) {
-    throw new InputError(
-      "No board was found in the input. See docs/formats.md for the formats that are read.",
-    );
-  }
+  if (regions.length === 0) throw new InputError(NO_BOARD);
   return {
     regions: regions.every(isStray) ? regions : regions.filter((region) => !isStray(region)),
     remarks,

@@ -17,5 +17,6 @@ export async function* eachPosition(
     else if (!isEmpty) yield () => readPosition(line, options);
     if (text.length > MAX_INPUT_BYTES) break;
   }
-  if (!isJsonLines) yield* positionReaders(text, options);
+  if (isJsonLines === undefined) options.onNote?.("The input holds no position.");
+  else if (!isJsonLines) yield* positionReaders(text, options);
 }
