@@ -145,6 +145,9 @@ importers:
       '@sweeplab/formats':
         specifier: workspace:*
         version: link:../packages/formats
+      '@sweeplab/inference':
+        specifier: workspace:*
+        version: link:../packages/inference
       '@sweeplab/play':
         specifier: workspace:*
         version: link:../packages/play
@@ -324,6 +327,9 @@ importers:
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
 
 packages:
 

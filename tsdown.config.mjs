@@ -36,6 +36,6 @@ export default defineConfig([
     ...shared,
     name: "tools",
     outDir: "packages/training/dist",
-    entry: { tune: "packages/training/src/main.ts" },
+    entry: { tune: "packages/training/src/main.ts", collect: "packages/training/src/collect.ts" },
   },
 ]);

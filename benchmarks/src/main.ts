@@ -2,6 +2,7 @@ import { messageOf } from "@sweeplab/core";
 import { thisMachine } from "@sweeplab/experiment";
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { benchAudit } from "./audit.js";
+import { benchCalibration } from "./calibration.js";
 import { benchThreads } from "./executors.js";
 import { benchFloodFill } from "./flood-fill.js";
 import { benchGrowth } from "./growth.js";
@@ -37,6 +38,7 @@ const SUITES: Readonly<Record<string, (options: Options) => void | Promise<void>
     peer === undefined ? benchSolver(seconds, games) : benchPeer({ ...rest, peer, seconds }),
   growth: ({ scale, rounds, only }) => benchGrowth(scale, rounds, only),
   audit: ({ games = 20_000, seeds, rounds }) => benchAudit(games, seeds, rounds),
+  calibration: ({ games = 50_000 }) => benchCalibration(games),
   threads: ({ games = 80_000, rounds }) => benchThreads(games, rounds),
   queue: async ({ queue, games = 150_000, rounds }) =>
     (await import("./queue.js")).benchQueue(queue, games, rounds),

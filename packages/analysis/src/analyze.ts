@@ -2,8 +2,10 @@ import { type Board, type Position, type Size, type Square, viewOfPosition } fro
 import { countLayouts, type Knowledge, MINE, NO_CLUE, type Reasoner, SAFE } from "@sweeplab/inference";
 import {
   BUILT_IN,
+  BUILT_IN_MODEL,
   type BuiltIn,
   DEFAULT_SOLVER,
+  estimateWinChance,
   type Move,
   type PlayedMove,
   StagedSolver,
@@ -31,6 +33,8 @@ export interface Analysis extends Board {
   readonly scoredBy: ScoredBy;
   /** The chance of winning with perfect play, or null if the search did not finish. */
   readonly winChance: number | null;
+  /** Where the search did not finish: the model's estimate of the chance that `lookahead` wins from here. Else null. */
+  readonly estimatedWinChance: number | null;
   readonly explanation?: Explanation;
 }
 
@@ -89,6 +93,9 @@ export function examine(
   const isSettled = knowledge.undecidedCount === 0;
   const solution = exact && !isSettled ? solveFully(reasoner) : null;
 
+  const estimatedWinChance =
+    isSettled || solution ? null : estimateWinChance(reasoner, options?.model ?? BUILT_IN_MODEL);
+
   let choice: Pick<Analysis, "best" | "runnersUp" | "scoredBy"> = {
     best: null,
     runnersUp: [],
@@ -117,6 +124,7 @@ export function examine(
     wrongFlags: flags.filter((flag) => riskAt(flag[0], flag[1]) === 0),
     ...choice,
     winChance: isSettled ? 1 : solution && solution.moves[0].wins / solution.layouts,
+    estimatedWinChance,
     ...(explain && { explanation: explainSquare(position, explain, reasoner) }),
   };
 }

@@ -8,3 +8,4 @@ export * from "./presets.js";
 export * from "./reasons.js";
 export * from "./solver.js";
 export * from "./staged-solver.js";
+export { estimateWinChance } from "./win-chance.js";

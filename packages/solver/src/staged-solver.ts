@@ -1,6 +1,8 @@
 import { InputError, type View } from "@sweeplab/core";
 import { Reasoner, UNDECIDED } from "@sweeplab/inference";
+import { GuessMemory } from "./guess/guess-memory.js";
 import { Guesser } from "./guess/guesser.js";
+import { hasStages } from "./options.js";
 import type { BuiltIn } from "./presets.js";
 import { whyGuess, whySafe } from "./reasons.js";
 import type { PlayedMove, Solver } from "./solver.js";
@@ -13,9 +15,10 @@ export class StagedSolver implements Solver {
   private readonly builtIn: BuiltIn;
   /** Putting reasons into words costs more than finding the moves, so a long run goes without. */
   private readonly explains: boolean;
-  /** These two are made for a size of board, and serve game after game. */
+  /** These are made for a size of board, and serve game after game. */
   private reasoner: Reasoner | null = null;
   private guesser: Guesser | null = null;
+  private memory: GuessMemory<PlayedMove> | null = null;
 
   constructor(builtIn: BuiltIn, explains = true) {
     this.builtIn = builtIn;
@@ -37,6 +40,8 @@ export class StagedSolver implements Solver {
       const { options } = this.builtIn;
       this.reasoner = new Reasoner(view);
       this.guesser = options && new Guesser(this.reasoner, options);
+      // The safest square is found sooner than it is remembered.
+      this.memory = options && hasStages(options) ? new GuessMemory(this.reasoner.counter) : null;
     }
     const { reasoner, guesser } = this;
     reasoner.update(view);
@@ -48,7 +53,9 @@ export class StagedSolver implements Solver {
     }
     if (hasSafe) return this.safeMoves(reasoner);
     if (minesLeft === undecidedCount) return [];
-    return [guesser === null ? this.anySquare(reasoner, view) : this.bestGuess(reasoner, guesser)];
+    if (guesser === null) return [this.anySquare(reasoner, view)];
+    if (this.memory === null) return [this.bestGuess(reasoner, guesser)];
+    return [{ ...this.memory.recall(() => this.bestGuess(reasoner, guesser)) }];
   }
 
   private safeMoves({ knowledge, deducer: { proofs, safeCount } }: Reasoner): PlayedMove[] {

@@ -1,17 +1,8 @@
 // Makes training data: at each guess of a game, several rival guesses are played out on the same fresh layouts.
-import {
-  type Board,
-  COVERED,
-  Dealer,
-  defaultStart,
-  type FirstClick,
-  type Minefield,
-  PRESETS,
-  Random,
-} from "@sweeplab/core";
+import { type Board, COVERED, type Minefield, Random } from "@sweeplab/core";
 import { DEEP, type Model } from "@sweeplab/solver";
 import { type Candidate, ROUNDING } from "@sweeplab/solver/stages";
-import { Player } from "./player.js";
+import { gamesOf, type Player } from "./player.js";
 import { Rollouts } from "./rollouts.js";
 
 /** A position, and what some rival guesses went on to win from it. */
@@ -20,16 +11,6 @@ export interface Trial extends Board {
   readonly squares: string;
   readonly worths: readonly (readonly [row: number, col: number, worth: number])[];
 }
-
-/** The games of one seed. Most are Expert, and the rest keep the scores sound on other boards. */
-const MIX: readonly (readonly [board: Board, firstClick: FirstClick, games: number])[] = [
-  [PRESETS.expert, "safe", 700],
-  [PRESETS.expert, "opening", 220],
-  [PRESETS.intermediate, "safe", 30],
-  [PRESETS.beginner, "safe", 20],
-  [{ width: 10, height: 10, mines: 20 }, "safe", 20],
-  [{ width: 10, height: 10, mines: 30 }, "safe", 10],
-];
 
 /** The noise in a mean of this many still dwarfs what the scores miss, so more positions would teach no more. */
 const ROLLOUTS = 32;
@@ -40,7 +21,11 @@ const NEAR = 0.03;
 const OTHERS_TRIED = 0.04;
 
 /** Games start alike, so the nth visit to a position is studied with a chance of n to this power. */
-const THINNING = -0.6;
+const THINNING = -0.8;
+
+/** The scores miss several times as much once few squares are left, and rollouts are short there. So earlier positions are thinned. */
+const FEW_SQUARES = 250;
+const EARLIER_STUDIED = 0.5;
 
 function squaresOf(field: Minefield): string {
   return Array.from(field.position().squares, (number) => (number === COVERED ? "?" : number)).join("");
@@ -60,40 +45,38 @@ function rivalsAmong(ranked: readonly Candidate[], random: Random): number[] {
     .map(({ square }) => square);
 }
 
-export class Collector {
-  private readonly visits = new Map<string, number>();
+export interface Collection {
+  readonly model: Model;
+  readonly seed: number;
+  readonly games: number;
+}
 
-  /** The seed must be below 1,000,000, where no published figure comes from. */
-  collect(seed: number, model: Model): Trial[] {
-    return MIX.flatMap(([board, firstClick, games], part) => {
-      const start = defaultStart(board, firstClick);
-      const dealer = new Dealer({ board, firstClick, start, seed });
-      const random = new Random(seed, 2 ** 40 + part);
-      const player = new Player(dealer.layout(0), { ...DEEP, model });
-      const rollouts = new Rollouts(player.layout, random, model);
-      return Array.from({ length: games }).flatMap((_, game) => {
-        player.begin(dealer.layout(part * 100_000 + game));
-        player.field.open(...start);
-        return [...this.play(player, rollouts, random)].map((trial) => ({ ...board, ...trial }));
-      });
-    });
-  }
-
-  private *play(player: Player, rollouts: Rollouts, random: Random): Generator<Omit<Trial, keyof Board>> {
+/** The trials of one seed's games. This is all that a training thread does. */
+export function collect({ model, seed, games }: Collection): Trial[] {
+  const random = new Random(seed, 2 ** 42);
+  const visits = new Map<string, number>();
+  const trials: Trial[] = [];
+  let tools: { player: Player; rollouts: Rollouts } | undefined;
+  // The third ply would only reorder the rivals, at most of a game's cost.
+  for (const player of gamesOf(seed, games, { ...DEEP, third: 0, model })) {
+    if (tools?.player !== player) tools = { player, rollouts: new Rollouts(player.layout, random, model) };
     const { knowledge } = player.counter;
+    const { width, height, mines } = player.layout;
     for (let guess = player.playToGuess(); guess && guess.stage !== "endgame"; guess = player.playToGuess()) {
       const rivals = guess.stage === "lookahead" ? rivalsAmong(guess.candidates, random) : [];
       const squares = squaresOf(player.field);
-      const visit = (this.visits.get(squares) ?? 0) + 1;
-      this.visits.set(squares, visit);
-      if (rivals.length > 1 && random.fraction() < visit ** THINNING) {
-        const worths = rollouts.compare(player, rivals, ROLLOUTS);
-        yield {
-          squares,
-          worths: rivals.map((square, at) => [knowledge.rowOf(square), knowledge.colOf(square), worths[at]]),
-        };
+      const visit = (visits.get(squares) ?? 0) + 1;
+      visits.set(squares, visit);
+      const share = visit ** THINNING * (knowledge.undecidedCount > FEW_SQUARES ? EARLIER_STUDIED : 1);
+      if (rivals.length > 1 && random.fraction() < share) {
+        const results = tools.rollouts.compare(player, rivals, ROLLOUTS);
+        const worths = rivals.map(
+          (square, at) => [knowledge.rowOf(square), knowledge.colOf(square), results[at]] as const,
+        );
+        trials.push({ width, height, mines, squares, worths });
       }
       player.open(guess.square);
     }
   }
+  return trials;
 }

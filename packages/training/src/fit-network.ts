@@ -1,9 +1,24 @@
-// Fits a network, by Adam (Kingma and Ba 2015), to how the rival guesses of a position differ.
+// Fits a network, by Adam (Kingma and Ba 2015), to the targets of some lessons.
 import { Random } from "@sweeplab/core";
-import type { Network } from "@sweeplab/solver/stages";
+import { chanceOf, NETWORKS, Network, type NetworkName } from "@sweeplab/solver/stages";
 import type { Lesson } from "./lessons.js";
 
+/** How far a lesson's outputs are from its targets, as the gradient of a loss. */
+export type Loss = (outputs: readonly number[], lesson: Lesson) => number[];
+
+/** Only differences between rivals decide a move, so the error that they share is left out. */
+export const betweenRivals: Loss = (outputs, lesson) => {
+  const errors = outputs.map((output, at) => output - lesson[at].target);
+  const shared = errors.reduce((sum, error) => sum + error) / errors.length;
+  return errors.map((error) => error - shared);
+};
+
+/** Cross-entropy, for targets that are chances. */
+export const ofChances: Loss = (outputs, lesson) =>
+  outputs.map((output, at) => chanceOf(output) - lesson[at].target);
+
 export interface Recipe {
+  readonly loss: Loss;
   readonly epochs: number;
   /** The first learning rate, which falls evenly to zero. */
   readonly rate: number;
@@ -27,20 +42,19 @@ class Trainer {
     this.square = new Float64Array(network.weights.length);
   }
 
-  /** Only differences between rivals decide a move, so the error that they share is left out. */
-  learnFrom(lesson: Lesson): void {
+  learnFrom(lesson: Lesson, loss: Loss): void {
     const { network, scratch } = this;
-    const errors = lesson.map(({ values, target }, at) => {
+    const outputs = lesson.map(({ values }, at) => {
       scratch[at] ??= {
         values: new Float64Array(values.length),
         hidden: new Float64Array(network.weights.length / (network.inputs + 2)),
       };
       scratch[at].values.set(values);
-      return network.evaluate(scratch[at].values, scratch[at].hidden) - target;
+      return network.evaluate(scratch[at].values, scratch[at].hidden);
     });
-    const shared = errors.reduce((sum, error) => sum + error) / errors.length;
+    const errors = loss(outputs, lesson);
     for (let at = 0; at < errors.length; at++)
-      this.backward(scratch[at].values, scratch[at].hidden, errors[at] - shared);
+      this.backward(scratch[at].values, scratch[at].hidden, errors[at]);
   }
 
   step(rate: number, decay: number): void {
@@ -69,8 +83,18 @@ class Trainer {
   }
 }
 
+/** A network to go on from: the given one, or if that has no units, one that says 0 and is ready to learn. */
+export function networkFrom(name: NetworkName, weights: Float64Array, units: number): Network {
+  const inputs = NETWORKS[name].length;
+  const random = new Random(1);
+  const fresh = Array.from({ length: units * (inputs + 2) }, (_, at) =>
+    at % (inputs + 2) > inputs ? 0 : (2 * random.fraction() - 1) / Math.sqrt(inputs),
+  );
+  return new Network(inputs, weights.length > 0 ? weights : fresh);
+}
+
 /** Changes the network's weights in place, and the order of the lessons. */
-export function fitNetwork(network: Network, lessons: Lesson[], { epochs, rate, decay }: Recipe): void {
+export function fitNetwork(network: Network, lessons: Lesson[], { loss, epochs, rate, decay }: Recipe): void {
   const random = new Random(1);
   const trainer = new Trainer(network);
   const total = epochs * lessons.length;
@@ -79,7 +103,7 @@ export function fitNetwork(network: Network, lessons: Lesson[], { epochs, rate, 
     const next = done % lessons.length;
     const pick = next + random.below(lessons.length - next);
     [lessons[next], lessons[pick]] = [lessons[pick], lessons[next]];
-    trainer.learnFrom(lessons[next]);
+    trainer.learnFrom(lessons[next], loss);
     if (done % BATCH === BATCH - 1) trainer.step(rate * (1 - done / total), decay);
   }
 }

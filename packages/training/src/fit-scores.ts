@@ -1,14 +1,14 @@
 // The fits of the two learned scores. Of the settings tried, these left the least error on lessons that were kept out.
 import type { Model } from "@sweeplab/solver";
-import { LOOKAHEAD_FEATURES, Network, THIRD_PLY_FEATURES } from "@sweeplab/solver/stages";
-import { fitNetwork } from "./fit-network.js";
+import { THIRD_PLY_FEATURES } from "@sweeplab/solver/stages";
+import { betweenRivals, fitNetwork, networkFrom } from "./fit-network.js";
 import type { Lesson } from "./lessons.js";
 import { Ridge } from "./ridge.js";
 
 /** It starts from the model's weights, which hold what all earlier generations learned. */
 export function fitLookahead(lessons: Lesson[], model: Model): Float64Array {
-  const network = new Network(LOOKAHEAD_FEATURES.length, model.lookahead);
-  fitNetwork(network, lessons, { epochs: 25, rate: 0.004, decay: 0.003 });
+  const network = networkFrom("lookahead", model.lookahead, 32);
+  fitNetwork(network, lessons, { loss: betweenRivals, epochs: 25, rate: 0.004, decay: 0.003 });
   return network.weights;
 }
 

@@ -1,71 +1,61 @@
-// Trains a model. docs/solver.md gives the commands.
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+// The command that trains a model.
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
-import { BUILT_IN_MODEL, type Model, readModel, type Weights, writeModel } from "@sweeplab/solver";
-import { Command } from "commander";
-import { Collector, type Trial } from "./collect.js";
-import { fitQuickScore } from "./fit-quick-score.js";
-import { fitLookahead, fitThirdPly } from "./fit-scores.js";
-import { type Lesson, Teacher } from "./lessons.js";
+import { readModel, writeModel } from "@sweeplab/solver";
+import { Command, InvalidArgumentError } from "commander";
+import { Tinypool } from "tinypool";
+import type { Collection, Trial } from "./collect.js";
+import { blankModel, type Settings, train } from "./train.js";
 
 /** Seed 1 is every command's default, and figures are published from seeds above these. */
 const [FIRST_SEED, LAST_SEED] = [2, 999_999];
 
-let model: Model = BUILT_IN_MODEL;
-
-function collect(folder: string, firstSeed: string, lastSeed: string): void {
-  if (!(Number(firstSeed) >= FIRST_SEED && Number(lastSeed) <= LAST_SEED))
-    program.error(`error: Train on seeds from ${FIRST_SEED} to ${LAST_SEED}. The others are for judging.`);
-  const collector = new Collector();
-  mkdirSync(folder, { recursive: true });
-  for (let seed = Number(firstSeed); seed <= Number(lastSeed); seed++) {
-    const path = join(folder, `${seed}.json`);
-    if (existsSync(path)) continue;
-    writeFileSync(`${path}.part`, JSON.stringify(collector.collect(seed, model)));
-    renameSync(`${path}.part`, path);
-    console.log(`Wrote ${path}`);
-  }
+function whole(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
 }
 
-function lessonsIn(folder: string, kind: "forLookahead" | "forThirdPly"): Lesson[] {
-  const teacher = new Teacher(model);
-  const names = readdirSync(folder).filter((name) => name.endsWith(".json"));
-  const trials = names
-    .sort()
-    .flatMap((name): Trial[] => JSON.parse(readFileSync(join(folder, name), "utf8")));
-  console.log(`Learning from ${trials.length} positions`);
-  return trials.map((trial) => teacher[kind](trial)).filter((lesson) => lesson.length > 1);
+function writeWhole(path: string, text: string): void {
+  writeFileSync(`${path}.part`, text);
+  renameSync(`${path}.part`, path);
 }
 
-/** Writes the model with one of its parts replaced. It is named after its file. */
-function write(out: string, part: keyof Weights, weights: Iterable<number>): void {
-  const rounded = Float64Array.from(weights, (weight) => Number(weight.toFixed(5)));
-  writeFileSync(out, writeModel(basename(out, ".json"), { ...model, [part]: rounded }));
-}
-
-const program: Command = new Command("npm run tune --")
-  .option("--model <file>", "the model to start from (default: the built-in one)")
-  .on("option:model", (path: string) => {
-    model = readModel(readFileSync(path));
+async function tune(out: string, { from, ...settings }: Settings & { from?: string }): Promise<void> {
+  const name = basename(out, ".json");
+  const start = from === undefined ? blankModel(name) : { ...readModel(readFileSync(from)), name };
+  const folder = `${out}.trials`;
+  const pool = new Tinypool({
+    filename: new URL("./collect.js", import.meta.url).href,
+    name: "collect",
+    minThreads: 1,
+    maxThreads: availableParallelism(),
   });
-program
-  .command("collect <folder> <first-seed> <last-seed>")
-  .description("play 1,000 games for each seed, and store their trials")
-  .action(collect);
-program
-  .command("third-ply <folder> <out>")
-  .description("fit the third ply to all the trials in a folder, on top of the model's look-ahead")
-  .action((folder: string, out: string) =>
-    write(out, "thirdPly", fitThirdPly(lessonsIn(folder, "forThirdPly"))),
-  );
-program
-  .command("lookahead <folder> <out>")
-  .description("teach the look-ahead's network the scores of the model's third ply")
-  .action((folder: string, out: string) =>
-    write(out, "lookahead", fitLookahead(lessonsIn(folder, "forLookahead"), model)),
-  );
-program
-  .command("quick-score <out>")
-  .description("fit the shortlist's quick score to the scores of the model's network")
-  .action((out: string) => write(out, "quickScore", fitQuickScore(model)));
-program.parse();
+  const collect = async (collection: Collection): Promise<Trial[]> => {
+    const path = join(folder, `${collection.model.digest}-${collection.seed}-${collection.games}.json`);
+    mkdirSync(folder, { recursive: true });
+    if (!existsSync(path)) writeWhole(path, JSON.stringify(await pool.run(collection)));
+    return JSON.parse(readFileSync(path, "utf8"));
+  };
+  await train(start, settings, {
+    collect,
+    onStep(model) {
+      writeWhole(out, writeModel(model));
+      console.log(`${model.digest}  ${model.madeBy.at(-1)}`);
+    },
+  });
+  await pool.destroy();
+}
+
+await new Command("npm run tune --")
+  .description("Trains a model by self-play. Its trials are kept in OUT.trials, so the same command resumes.")
+  .argument("<out>", "the model's file, which is written after each generation")
+  .option("--first-seed <seed>", "the first seed to play", whole(FIRST_SEED, LAST_SEED), FIRST_SEED)
+  .option("--last-seed <seed>", "the last", whole(FIRST_SEED, LAST_SEED), 301)
+  .option("--games <count>", "how many games for each seed", whole(1, 1e6), 1000)
+  .option("--generations <count>", "with 0, only the chance to win is fitted", whole(0, 20), 4)
+  .option("--from <file>", "a model to go on from (default: nothing)")
+  .action(tune)
+  .parseAsync();

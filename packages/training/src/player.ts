@@ -1,6 +1,7 @@
-import { FieldView, type Layout, Minefield, type View } from "@sweeplab/core";
+import { FieldView, generateLayout, type Layout, Minefield, Random, type View } from "@sweeplab/core";
 import { type Counter, Reasoner } from "@sweeplab/inference";
 import { type Guess, Guesser, type SolverOptions } from "@sweeplab/solver";
+import { randomDeal } from "./boards.js";
 
 /** A solver on a board of its own, which stops before each guess so that the guess can be studied. */
 export class Player {
@@ -47,10 +48,11 @@ export class Player {
     this.field.open(knowledge.rowOf(square), knowledge.colOf(square));
   }
 
-  /** Plays the proved moves, and says whether a guess must follow. */
-  playProved(): boolean {
+  /** Plays the proved moves, and says whether a guess must follow. `onTurn` hears of each turn before it begins. */
+  playProved(onTurn?: () => void): boolean {
     while (this.field.status === "playing") {
       this.reasoner.update(this.view);
+      onTurn?.();
       if (!this.reasoner.findSafe("recount")) return true;
       const { proofs, safeCount } = this.reasoner.deducer;
       for (let i = 0; i < safeCount; i++) this.open(proofs[3 * i]);
@@ -65,5 +67,22 @@ export class Player {
   /** Null if the game is over. */
   playToGuess(): Guess | null {
     return this.playProved() ? this.guess() : null;
+  }
+}
+
+/** Setting a player up for a board costs more than a game, so each board is played this many times. */
+const GAMES_A_BOARD = 25;
+
+/** A seed's games on many boards, each with its start square open. The player is the same for as long as the board is. */
+export function* gamesOf(seed: number, games: number, options: SolverOptions): Generator<Player> {
+  const random = new Random(seed, 2 ** 40);
+  for (let game = 0; game < games; ) {
+    const deal = randomDeal(random, seed);
+    const player = new Player(generateLayout(deal.board, deal), options);
+    do {
+      player.begin(generateLayout(deal.board, { ...deal, game }));
+      player.field.open(...deal.start);
+      yield player;
+    } while (++game % GAMES_A_BOARD > 0 && game < games);
   }
 }

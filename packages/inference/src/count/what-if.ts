@@ -86,7 +86,7 @@ export class WhatIf {
     const last = component.lastLayer + number;
     const left = this.isTight
       ? this.countBackward(component, last)
-      : Math.max(this.mines - this.oddsPaths.countBackward(component, last, this.risks), LEAST_EXPECTED);
+      : Math.max(this.mines - this.oddsPaths.risksAt(component, last, this.risks), LEAST_EXPECTED);
     this.interiorRisk = left === 0 ? 0 : Math.min(Math.max(left / Math.max(this.interior, 1), 0.001), 1);
   }
 

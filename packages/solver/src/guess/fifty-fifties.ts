@@ -4,6 +4,7 @@ import {
   firstOf,
   JointChance,
   MINE,
+  NEIGHBOUR_STEPS,
   OPEN,
   SAFE,
   type Step,
@@ -25,6 +26,26 @@ const SHAPES: readonly Shape<Step>[] = [
   { heads: [[0, 0]], tails: [[1, 0]], walls: [[-1, -1], [-1, 0], [-1, 1], [2, -1], [2, 0], [2, 1]] },
   { heads: [[0, 0], [1, 1]], tails: [[0, 1], [1, 0]], walls: [[-1, -1], [-1, 2], [2, -1], [2, 2]] },
 ];
+
+/** Which of a square's neighbours are among some squares. */
+function around([row, col]: Step, squares: readonly Step[]): number {
+  return NEIGHBOUR_STEPS.reduce(
+    (set, [rows, cols], direction) =>
+      squares.some(([r, c]) => r === row + rows && c === col + cols) ? set | (1 << direction) : set,
+    0,
+  );
+}
+
+/** Each way for a square to be in a shape, with its neighbours that are the other members, and those that are walls. */
+const PLACES: readonly { shape: number; member: number; others: number; walls: number }[] = SHAPES.flatMap(
+  ({ heads, tails, walls }, shape) =>
+    [...heads, ...tails].map((step, member, members) => ({
+      shape,
+      member,
+      others: around(step, members),
+      walls: around(step, walls),
+    })),
+);
 
 /** A shape whose walls are less likely than this moves no score, and is not worth a count. */
 const FAINT = 0.02;
@@ -77,7 +98,7 @@ export class FiftyFifties {
 
   /** Fills in `asMember` and `asWall` from every shape that has a square on the frontier. */
   weighThreats(): void {
-    const { frontier } = this.counter;
+    const { frontier, knowledge } = this.counter;
     for (const square of this.touched) {
       this.asMember[square] = 0;
       this.asWall[square] = 0;
@@ -85,12 +106,14 @@ export class FiftyFifties {
     this.touched = [];
     for (let i = 0; i < frontier.squareCount; i++) {
       const square = frontier.squares[i];
-      for (let s = 0; s < this.shapes.length; s++) {
-        const { members } = this.shapes[s];
-        for (let m = 0; m < members.length; m++) {
-          if (this.isFirstOnFrontier(members, m, square - members[m]))
-            this.weighShape(s, square - members[m]);
-        }
+      const undecided = knowledge.undecided[square];
+      const clues = knowledge.cluesAround(square);
+      for (let place = 0; place < PLACES.length; place++) {
+        const { shape, member, others, walls } = PLACES[place];
+        if (((others & ~undecided) | (walls & clues)) !== 0) continue;
+        const { members } = this.shapes[shape];
+        if (this.isFirstOnFrontier(members, member, square - members[member]))
+          this.weighShape(shape, square - members[member]);
       }
     }
   }
@@ -144,13 +167,9 @@ export class FiftyFifties {
     return difference !== 0;
   }
 
-  /** True for just one member of a shape whose members are all undecided, so that it is weighed once. */
+  /** True for just one member of a shape, so that it is weighed once. */
   private isFirstOnFrontier(members: readonly number[], index: number, corner: number): boolean {
-    const { frontier, knowledge } = this.counter;
-    for (let m = 0; m < members.length; m++) {
-      const square = corner + members[m];
-      if (knowledge.state[square] !== UNDECIDED || (m < index && frontier.groupOf(square) >= 0)) return false;
-    }
+    for (let m = 0; m < index; m++) if (this.counter.frontier.groupOf(corner + members[m]) >= 0) return false;
     return true;
   }
 

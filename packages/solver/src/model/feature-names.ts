@@ -38,3 +38,17 @@ export const THIRD_PLY_FEATURES: readonly string[] = [
   ...LOOKAHEAD_FEATURES.map((name) => `next.${name}`),
   ...[...END_KINDS, ...TRAITS].flatMap((part) => END_FEATURES.map((name) => `${part}.${name}`)),
 ];
+
+// biome-ignore format: a list to skim
+export const WIN_CHANCE_FEATURES = [
+  "undecided", "fewUndecided", "decided", "interior", "frontier", "components", "doubt", "density", "interiorMines",
+  "perLayout", "lowestRisk", "frontierRisk", "waiting", "waitingFresh", "evenSquares", "fiftyFifties", "deadSquares",
+  "troubleWithin", "troubleAtEdges", "troubleInCorners",
+] as const;
+
+/** The model's networks, each with its inputs. */
+export const NETWORKS: {
+  readonly lookahead: typeof LOOKAHEAD_FEATURES;
+  readonly winChance: typeof WIN_CHANCE_FEATURES;
+} = { lookahead: LOOKAHEAD_FEATURES, winChance: WIN_CHANCE_FEATURES };
+export type NetworkName = keyof typeof NETWORKS;

@@ -1,6 +1,11 @@
 /** Separate sums need not wait for one another, which doubles the speed. The units must be a multiple of this. */
 export const UNITS_AT_ONCE = 4;
 
+/** Maps any number into -1 to 1, with `half` at a half. So a huge board looks to a network like a large one. */
+export function squash(value: number, half: number): number {
+  return value / (Math.abs(value) + half);
+}
+
 export function weightedSum(weights: Float64Array, values: Float64Array | Float32Array): number {
   let sum = 0;
   for (let i = 0; i < weights.length; i++) sum += weights[i] * values[i];
@@ -13,28 +18,44 @@ export class Network {
   readonly weights: Float64Array;
   readonly inputs: number;
   private readonly sums: Float64Array;
+  /** Each unit's bias plus its sum over the inputs that are held. */
+  private readonly heldSums: Float64Array;
+  private held = 0;
 
   constructor(inputs: number, weights: ArrayLike<number>) {
     this.inputs = inputs;
     this.weights = Float64Array.from(weights);
     this.sums = new Float64Array(weights.length / (inputs + 2));
+    this.heldSums = new Float64Array(this.sums.length);
+  }
+
+  /** Takes the first few inputs to stay as they are, until this is called again. */
+  hold(values: Float64Array, count: number): void {
+    const { weights, inputs, heldSums } = this;
+    this.held = count;
+    for (let unit = 0, at = 0; unit < heldSums.length; unit++, at += inputs + 2) {
+      let sum = weights[at + inputs];
+      for (let i = 0; i < count; i++) sum += weights[at + i] * values[i];
+      heldSums[unit] = sum;
+    }
   }
 
   /** `hidden` is given each unit's sum, for training. */
   evaluate(values: Float64Array, hidden: Float64Array = this.sums): number {
-    const { weights, inputs } = this;
+    const { weights, inputs, held, heldSums } = this;
+    if (held === 0) this.hold(values, 0);
     const stride = inputs + 2;
     let output = 0;
     for (let unit = 0, a = 0; a < weights.length; unit += UNITS_AT_ONCE, a += UNITS_AT_ONCE * stride) {
       const b = a + stride;
       const c = b + stride;
       const d = c + stride;
-      let sumA = weights[a + inputs];
-      let sumB = weights[b + inputs];
-      let sumC = weights[c + inputs];
-      let sumD = weights[d + inputs];
+      let sumA = heldSums[unit];
+      let sumB = heldSums[unit + 1];
+      let sumC = heldSums[unit + 2];
+      let sumD = heldSums[unit + 3];
 
-      for (let i = 0; i < inputs; i++) {
+      for (let i = held; i < inputs; i++) {
         const value = values[i];
         sumA += weights[a + i] * value;
         sumB += weights[b + i] * value;

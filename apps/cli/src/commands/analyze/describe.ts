@@ -31,6 +31,11 @@ function layoutsText(layouts: bigint | null): string {
   return `Layouts that fit: about ${digits[0]}.${digits.slice(1, 4)}e${length - 1}, a number of ${withCommas(length)} digits`;
 }
 
+/** In whole points, which is as far as the model can be trusted. */
+function estimateText(chance: number): string {
+  return chance < 0.01 ? "under 1%" : chance > 0.99 ? "over 99%" : `about ${Math.round(100 * chance)}%`;
+}
+
 function* provedLine(title: string, { proved }: Findings, risk: 0 | 1): Generator<string> {
   let count = 0;
   for (const [, cols] of proved(risk)) count += cols.length;
@@ -56,7 +61,7 @@ function moveLines({ best, runnersUp, scoredBy }: Findings): string[] {
 
 /** An analysis for a person to read, in pieces. */
 export function* describe(position: Position, findings: Findings, canvas: Canvas): Generator<string> {
-  const { layouts, provedPossible, wrongFlags, winChance, explanation } = findings;
+  const { layouts, provedPossible, wrongFlags, winChance, estimatedWinChance, explanation } = findings;
   yield `Position ${boardName(position)}\n\n`;
   yield* heatMap(position, findings, canvas);
   yield "\nKey: ok is proved safe, ** is a proved mine, 23% is the chance of a mine, and [ ] is the best move\n\n";
@@ -70,6 +75,9 @@ export function* describe(position: Position, findings: Findings, canvas: Canvas
       : []),
     ...moveLines(findings),
     ...(winChance === null ? [] : [`Chance of winning with perfect play: ${chanceText(winChance)}`]),
+    ...(estimatedWinChance === null
+      ? []
+      : [`Chance of winning with strong play: ${estimateText(estimatedWinChance)} (an estimate)`]),
     ...(explanation
       ? ["", `Square ${explanation.square} ${VERDICTS[explanation.verdict]}: ${explanation.reason}.`]
       : []),

@@ -1,15 +1,11 @@
 import type { Counter } from "@sweeplab/inference";
 import { BORDER, sizeOf } from "@sweeplab/inference";
 import { LOOKAHEAD_FEATURES, placesOf } from "../../model/feature-names.js";
+import { squash } from "../../model/network.js";
 import type { Outlook } from "./outlook.js";
 import type { Candidate } from "./shortlist.js";
 
 const AT = placesOf(LOOKAHEAD_FEATURES);
-
-/** Maps any number into -1 to 1, with `half` at a half. So a huge board looks to the network like a large one. */
-export function squash(value: number, half: number): number {
-  return value / (Math.abs(value) + half);
-}
 
 /** What the learned score reads. Each feature is scaled to about -1 to 1. */
 export class Features {

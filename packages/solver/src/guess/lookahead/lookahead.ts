@@ -16,6 +16,9 @@ const REFUND = 0.9;
 /** A guess that tells nothing goes last. */
 const DEAD_SCORE = 0.5;
 
+/** Those that all candidates share come first. */
+const POSITION_FEATURES: number = LOOKAHEAD_FEATURES.indexOf("extraRisk");
+
 /** The chance of surviving this guess and the next. */
 export function twoMoveScore({ risk, asMember, asWall }: Candidate, outlook: Outlook): number {
   const riskToCome =
@@ -51,7 +54,10 @@ export class Lookahead {
     const candidates = this.shortlist.make(options.candidates, options.margin);
     if (candidates.length === 1 && !always) return candidates;
     this.forecaster.prepare();
-    if (options.learned) this.features.describePosition(this.counter.lowestRisk());
+    if (options.learned) {
+      this.features.describePosition(this.counter.lowestRisk());
+      this.network.hold(this.features.values, POSITION_FEATURES);
+    }
     for (const candidate of candidates) {
       candidate.outlook = this.forecaster.forecast(candidate.square, options.learned);
       candidate.score = this.score(candidate);

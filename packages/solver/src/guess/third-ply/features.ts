@@ -6,8 +6,8 @@ import {
   placesOf,
   THIRD_PLY_FEATURES,
 } from "../../model/feature-names.js";
+import { squash } from "../../model/network.js";
 import type { SolverOptions } from "../../options.js";
-import { squash } from "../lookahead/features.js";
 import { type Lookahead, twoMoveScore } from "../lookahead/lookahead.js";
 import type { Candidate } from "../lookahead/shortlist.js";
 import { NextGuess } from "./next-guess.js";

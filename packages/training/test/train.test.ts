@@ -1,0 +1,31 @@
+import { generateLayout, PRESETS } from "@sweeplab/core";
+import { estimateWinChance, LOOKAHEAD } from "@sweeplab/solver";
+import { expect, it } from "vitest";
+import { collect } from "../src/collect.js";
+import { Player } from "../src/player.js";
+import { blankModel, train } from "../src/train.js";
+
+it("trains a model that plays from nothing, on just the stated seeds, and records how", async () => {
+  const seeds = [];
+  const workshop = {
+    collect: async (collection) => seeds.push(collection.seed) && collect(collection),
+    onStep() {},
+  };
+  const model = await train(
+    blankModel("tiny"),
+    { firstSeed: 7, lastSeed: 9, games: 4, generations: 2 },
+    workshop,
+  );
+  expect(seeds).toEqual([7, 8, 9]);
+  expect(model.madeBy).toEqual([
+    expect.stringMatching(/^generation 1: .*seeds 7 to 7$/),
+    expect.stringMatching(/^generation 2: .*seeds 7 to 9$/),
+    "winChance: 480 games on seed 7",
+  ]);
+  for (const part of ["quickScore", "lookahead", "thirdPly", "winChance"])
+    expect([model[part].every(Number.isFinite), model[part].some(Boolean)]).toEqual([true, true]);
+  const player = new Player(generateLayout(PRESETS.expert), { ...LOOKAHEAD, model });
+  player.field.open(0, 0);
+  expect(player.playToGuess().stage).toBe("lookahead");
+  expect(estimateWinChance(player.reasoner, model)).toBeLessThan(1);
+});
