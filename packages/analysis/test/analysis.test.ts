@@ -110,3 +110,14 @@ describe("a hint", () => {
     ]).toEqual([0, 7, null]);
   });
 });
+
+it("estimates the chance to win only where the search cannot finish, near the rates of played games", () => {
+  const estimateOn = (board) => {
+    const squares = new Int8Array(board.width * board.height).fill(-1);
+    return analyze({ ...board, squares }).estimatedWinChance / (1 - board.mines / squares.length);
+  };
+  expect(Math.abs(estimateOn({ width: 30, height: 16, mines: 99 }) - 0.41)).toBeLessThan(0.06);
+  expect(Math.abs(estimateOn({ width: 16, height: 16, mines: 40 }) - 0.78)).toBeLessThan(0.06);
+  expect(estimateOn({ width: 200, height: 200, mines: 12_000 })).toBeLessThan(0.01);
+  expect(analyze(positionOf(["1H", "HH"], 1))).toMatchObject({ winChance: 1 / 3, estimatedWinChance: null });
+});

@@ -58,6 +58,7 @@ function describeInterior({ counter, knowledge }: Reasoner, values: Float64Array
   values[AT.troubleWithin] = Math.sqrt(byEdges[0] * density ** 6) * 3;
   values[AT.troubleAtEdges] = Math.sqrt(byEdges[1] * density ** 4) * 2;
   values[AT.troubleInCorners] = byEdges[2] * density;
+  values[AT.anyTrouble] = 2 * (values[AT.troubleWithin] + values[AT.troubleAtEdges] + values[AT.troubleInCorners]) ** 0.25 - 2;
 }
 
 /** The features of a settled position that still has a square in doubt. */

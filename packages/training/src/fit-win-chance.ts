@@ -7,9 +7,9 @@ import type { Lesson, Rival } from "./lessons.js";
 import { gamesOf, type Player } from "./player.js";
 
 /** Every position before a guess is studied, and this share of the other turns. */
-const OTHER_TURNS = 0.06;
-/** Roughly what surviving a guess is worth. Any value leaves the targets unbiased. */
-const WORTH_OF_SURVIVING = 0.6;
+const OTHER_TURNS = 0.2;
+/** People bring every kind of board to analyse. */
+const EXPERT_SHARE = 0.1;
 const UNITS = 24;
 
 /** Plays a begun game. `study` may note each position, and its note is given the chance that the game went on to show. */
@@ -28,10 +28,13 @@ export function playNoting<Note extends { target: number }>(
   while (player.playProved(sometimes)) {
     notes.push(study());
     const { square } = player.guess();
+    // Roughly the chance to win after surviving. Any value that is fixed before the click leaves the targets unbiased.
+    const { minesLeft, undecidedCount } = reasoner.knowledge;
+    const worth = 1 / (1 + 30 * Math.sqrt(undecidedCount) * (minesLeft / undecidedCount) ** 4);
     const safety = 1 - counter.riskAt(square);
     player.open(square);
     const luck = counter.verdict === "exact" ? Number(field.status !== "lost") - safety : 0;
-    for (const note of notes) note.target -= WORTH_OF_SURVIVING * luck;
+    for (const note of notes) note.target -= worth * luck;
   }
   for (const note of notes) note.target += Number(field.status === "won");
   return notes;
@@ -40,11 +43,11 @@ export function playNoting<Note extends { target: number }>(
 export function fitWinChance(model: Model, seed: number, games: number): Float64Array {
   const random = new Random(seed, 2 ** 41);
   const lessons: Lesson[] = [];
-  for (const player of gamesOf(seed, games, { ...LOOKAHEAD, model })) {
+  for (const player of gamesOf(seed, games, { ...LOOKAHEAD, model }, EXPERT_SHARE)) {
     const study = (): Rival => ({ values: Float32Array.from(winChanceFeatures(player.reasoner)), target: 0 });
     for (const note of playNoting(player, random, study)) lessons.push([note]);
   }
   const network = networkFrom("winChance", model.winChance, UNITS);
-  fitNetwork(network, lessons, { loss: ofChances, epochs: 12, rate: 0.01, decay: 0 });
+  fitNetwork(network, lessons, { loss: ofChances, epochs: 15, rate: 0.02, decay: 0 });
   return network.weights;
 }

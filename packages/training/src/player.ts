@@ -70,14 +70,17 @@ export class Player {
   }
 }
 
+/** Expert is where records are kept. The other games keep one model sound on every board. */
+const EXPERT_SHARE = 0.5;
+
 /** Setting a player up for a board costs more than a game, so each board is played this many times. */
 const GAMES_A_BOARD = 25;
 
 /** A seed's games on many boards, each with its start square open. The player is the same for as long as the board is. */
-export function* gamesOf(seed: number, games: number, options: SolverOptions): Generator<Player> {
+export function* gamesOf(seed: number, games: number, options: SolverOptions, expertShare: number = EXPERT_SHARE): Generator<Player> {
   const random = new Random(seed, 2 ** 40);
   for (let game = 0; game < games; ) {
-    const deal = randomDeal(random, seed);
+    const deal = randomDeal(random, seed, expertShare);
     const player = new Player(generateLayout(deal.board, deal), options);
     do {
       player.begin(generateLayout(deal.board, { ...deal, game }));

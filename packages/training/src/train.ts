@@ -24,7 +24,7 @@ export interface Workshop {
 
 /** These two fits need no trials, and play the first seed's games: so many times those of a collection. */
 const QUICK_SCORE_GAMES = 6;
-const WIN_CHANCE_GAMES = 120;
+const WIN_CHANCE_GAMES = 200;
 
 /** Passing through its file rounds nothing further, and gives a model its digest. */
 function sealed(model: Omit<Model, "digest">): Model {

@@ -20,7 +20,7 @@ it("trains a model that plays from nothing, on just the stated seeds, and record
   expect(model.madeBy).toEqual([
     expect.stringMatching(/^generation 1: .*seeds 7 to 7$/),
     expect.stringMatching(/^generation 2: .*seeds 7 to 9$/),
-    "winChance: 480 games on seed 7",
+    "winChance: 800 games on seed 7",
   ]);
   for (const part of ["quickScore", "lookahead", "thirdPly", "winChance"])
     expect([model[part].every(Number.isFinite), model[part].some(Boolean)]).toEqual([true, true]);

@@ -43,7 +43,7 @@ export const THIRD_PLY_FEATURES: readonly string[] = [
 export const WIN_CHANCE_FEATURES = [
   "undecided", "fewUndecided", "decided", "interior", "frontier", "components", "doubt", "density", "interiorMines",
   "perLayout", "lowestRisk", "frontierRisk", "waiting", "waitingFresh", "evenSquares", "fiftyFifties", "deadSquares",
-  "troubleWithin", "troubleAtEdges", "troubleInCorners",
+  "troubleWithin", "troubleAtEdges", "troubleInCorners", "anyTrouble",
 ] as const;
 
 /** The model's networks, each with its inputs. */
