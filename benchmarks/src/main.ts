@@ -1,6 +1,7 @@
 import { messageOf } from "@sweeplab/core";
 import { thisMachine } from "@sweeplab/experiment";
 import { Argument, Command, InvalidArgumentError } from "commander";
+import { benchAgents } from "./agents.js";
 import { benchAudit } from "./audit.js";
 import { benchCalibration } from "./calibration.js";
 import { benchThreads } from "./executors.js";
@@ -16,6 +17,7 @@ interface Options extends Omit<PeerOptions, "peer" | "seconds"> {
   readonly games?: number;
   readonly sides: readonly number[];
   readonly charts?: string;
+  readonly turns: number;
   readonly seeds: number;
   readonly queue: string;
   readonly scale: number;
@@ -40,6 +42,7 @@ const SUITES: Readonly<Record<string, (options: Options) => void | Promise<void>
   audit: ({ games = 20_000, seeds, rounds }) => benchAudit(games, seeds, rounds),
   calibration: ({ games = 50_000 }) => benchCalibration(games),
   threads: ({ games = 80_000, rounds }) => benchThreads(games, rounds),
+  agents: ({ turns, rounds, only }) => benchAgents(turns, rounds, only),
   queue: async ({ queue, games = 150_000, rounds }) =>
     (await import("./queue.js")).benchQueue(queue, games, rounds),
 };
@@ -62,7 +65,8 @@ await new Command("npm run bench --")
     [10, 50, 300, 2000],
   )
   .option("--scale <factor>", "growth: multiplies the size of every input", positive, 1)
-  .option("--only <words>", "growth: just the cases with these words in their names", "")
+  .option("--only <words>", "growth and agents: just the cases with these words in their names", "")
+  .option("--turns <count>", "agents: the turns in each round", whole, 500_000)
   .option("--seeds <count>", "audit: how many seeds test the intervals", whole, 300)
   .option("--charts <folder>", "win-rate: also write the charts there as SVG")
   .option("--peer <command>", "solver: time a peer that plays {games} Expert games, in turn with ours")
@@ -80,7 +84,7 @@ await new Command("npm run bench --")
   ])
   .option(
     "--rounds <count>",
-    "how many turns each side takes, with --peer, growth, threads or queue",
+    "how many turns each side takes, with --peer, agents, growth, threads or queue",
     whole,
     5,
   )
