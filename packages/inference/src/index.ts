@@ -1,4 +1,6 @@
 // The Reasoner is the one way in. The rest is the words and parts that its answers come in.
+
+export { binomial } from "./count/binomial.js";
 export type { Counter } from "./count/counter.js";
 export type { Component } from "./count/graph.js";
 export { JointChance } from "./count/joint-chance.js";
@@ -9,5 +11,6 @@ export { NO_CLUE } from "./deduce/deducer.js";
 export * from "./deduce/directions.js";
 export * from "./deduce/knowledge.js";
 export type { EndgameLimits, Solution } from "./endgame/endgame.js";
+export { MAX_SQUARES } from "./endgame/layout-table.js";
 export * from "./reasoner.js";
 export * from "./settle-position.js";

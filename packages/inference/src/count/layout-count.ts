@@ -24,7 +24,7 @@ function convolve(a: readonly bigint[], b: readonly bigint[]): bigint[] {
 }
 
 /** C(n, k) from its prime factors, by Legendre's formula, so that no long number is ever divided. */
-function bigBinomial(n: number, k: number): bigint {
+export function bigBinomial(n: number, k: number): bigint {
   const isComposite = new Uint8Array(n + 1);
   const factors: bigint[] = [];
   for (let prime = 2; prime <= n; prime++) {

@@ -1,22 +1,37 @@
-import { Random } from "@sweeplab/core";
-import { type LayoutTable, MAX_SQUARES, MINED } from "./layout-table.js";
+import {
+  CEILING,
+  CHECK,
+  END,
+  END_MOVE,
+  FIELDS,
+  FIRST,
+  FIRST_MOVE,
+  HASH,
+  Impasses,
+  SAFETY_SHIFT,
+  SMALLEST_REMEMBERED,
+  SQUARE_MASK,
+  TIE_SHIFT,
+  WORDS,
+} from "./impasses.js";
+import { type LayoutTable, MAX_SQUARES, MINED, ONES, shownAt } from "./layout-table.js";
+import type { Symmetry } from "./memory.js";
 
-const SQUARE_BITS = 8;
-const SQUARE_MASK = MAX_SQUARES - 1;
-const NUMBERS = 9;
+/** A narrowed search still tries every move in a set of up to so many layouts. */
+const LARGEST_IN_FULL = 8;
 
-/** Smaller sets are quicker to solve again than to look up. */
-const SMALLEST_REMEMBERED = 4;
-/** An entry is two words of hash, the search that wrote it, and the result. */
-const ENTRY_LENGTH = 4;
-const MOST_ENTRIES = 2 ** 18;
-
-/** What it costs to visit a set, beside reading the table, in reads. */
-const WORK_PER_SET = 30;
+export interface SearchOptions {
+  /** The most words of the table to read. */
+  readonly work: number;
+  /** Narrows the search to so many of the safest guesses in each set. What it wins is then a floor under perfect play. */
+  readonly breadth?: number;
+  /** Each must turn every layout of the table into another. */
+  readonly symmetries?: readonly Symmetry[];
+}
 
 export interface EndgameMove {
   readonly square: number;
-  /** How many layouts perfect play wins after it. */
+  /** How many layouts the search wins after it. */
   readonly wins: number;
 }
 
@@ -26,204 +41,150 @@ export interface EndgameMove {
  */
 export class EndgameSearch {
   private readonly table: LayoutTable;
-  /** A stack of sets of layouts. */
-  private sets = new Int32Array(0);
-  /** A stack of lists of moves. A move is its count of safe layouts above its square's index, so it sorts by safety. */
-  private readonly moves = new Int32Array(MAX_SQUARES * (MAX_SQUARES + 2));
-  /** For each depth, where each number's part ends. */
-  private readonly partEnds = new Int32Array(MAX_SQUARES * (MINED + 1));
-  /** Two random words for each layout. A set's hash is their sum. */
-  private keys = new Int32Array(0);
-  private readonly memory = new Int32Array(MOST_ENTRIES * ENTRY_LENGTH);
-  private memoryMask = 0;
-  private searches = 0;
-  private workLeft = 0;
+  private readonly impasses: Impasses;
+  private breadth = MAX_SQUARES;
+  private readonly living = new Int32Array(MAX_SQUARES / 8);
 
   constructor(table: LayoutTable) {
     this.table = table;
+    this.impasses = new Impasses(table);
+  }
+
+  /** Starts on the table as it now is. All that follows shares this work, and one memory. */
+  begin({ work, breadth = MAX_SQUARES, symmetries = [] }: SearchOptions): void {
+    this.breadth = breadth;
+    this.impasses.begin(symmetries);
+    this.impasses.workLeft = work;
+  }
+
+  get workLeft(): number {
+    return this.impasses.workLeft;
   }
 
   /** The `wanted` best first moves, best first, or null where the work runs out. */
-  bestMoves(work: number, wanted = 1): EndgameMove[] | null {
-    const { squares, layoutCount } = this.table;
-    this.prepare(work);
-    const moves = this.moves;
+  bestMoves(wanted: number): EndgameMove[] | null {
     // Dead squares are listed too. None is better than the best living one, but there may be no living one.
-    for (let i = 0; i < squares.length; i++) {
-      this.insertMove(0, i, ((layoutCount - this.minesOn(i)) << SQUARE_BITS) | i);
-    }
+    const moves = this.impasses.safeCounts().map((safe, index) => (safe << SAFETY_SHIFT) | index);
     const ranked: EndgameMove[] = [];
-    for (let i = 0; i < squares.length; i++) {
+    for (const move of moves.sort((a, b) => b - a)) {
       const toBeat = ranked.length < wanted ? 0 : ranked[wanted - 1].wins;
-      if (moves[i] >> SQUARE_BITS <= toBeat) break;
-      const wins = this.winsAfter(moves[i], 0, layoutCount, 0, squares.length, toBeat, 0);
-      if (this.workLeft < 0) return null;
+      if (move >> SAFETY_SHIFT <= toBeat) break;
+      const square = this.table.squares[move & SQUARE_MASK];
+      const wins = this.winsAfter(square, toBeat);
+      if (wins === null) return null;
       if (wins <= toBeat) continue;
-      ranked.push({ square: squares[moves[i] & SQUARE_MASK], wins });
+      ranked.push({ square, wins });
       ranked.sort((a, b) => b.wins - a.wins).splice(wanted);
+      // A safe square costs nothing, so no other move can be better.
+      if (wanted === 1 && move >> SAFETY_SHIFT === this.table.layoutCount) break;
     }
     return ranked;
   }
 
-  private prepare(work: number): void {
-    const { squares, layoutCount } = this.table;
-    if (this.sets.length < layoutCount * (squares.length + 2)) {
-      this.sets = new Int32Array(2 * layoutCount * (squares.length + 2));
-    }
-    if (this.keys.length < 2 * layoutCount) {
-      const random = new Random(0);
-      this.keys = Int32Array.from({ length: 4 * layoutCount }, () => random.word());
-    }
-    for (let layout = 0; layout < layoutCount; layout++) this.sets[layout] = layout;
-    this.memoryMask = Math.min(MOST_ENTRIES, 32 << (31 - Math.clz32(layoutCount))) - 1;
-    this.searches = (this.searches + 1) | 0;
-    this.workLeft = work;
+  // In what follows, a result is exact if it passes `toBeat`. Otherwise it says only that the true one does not,
+  // which takes far less work to show.
+
+  /** What a first move wins, or null where the work runs out. */
+  winsAfter(square: number, toBeat = 0): number | null {
+    const { impasses, table } = this;
+    impasses.top = impasses.movesTop = 0;
+    const ceiling = impasses.guess(
+      table.indexOf(square),
+      0,
+      table.layoutCount,
+      (-1 >>> (32 - table.words)) | 0,
+      toBeat,
+    );
+    const wins = this.resolve(0, ceiling, toBeat);
+    return impasses.workLeft < 0 ? null : wins;
   }
 
-  private minesOn(index: number): number {
-    const { shown, stride, layoutCount } = this.table;
-    let mines = 0;
-    for (let layout = 0; layout < layoutCount; layout++) mines += shown[index * stride + layout] >> 4;
-    return mines;
-  }
-
-  /** Keeps a list sorted, safest first. */
-  private insertMove(first: number, end: number, move: number): void {
-    const moves = this.moves;
-    let at = end;
-    for (; at > first && moves[at - 1] < move; at--) moves[at] = moves[at - 1];
-    moves[at] = move;
-  }
-
-  // In what follows, a set is the range `first` to `end` of `sets`, with free room from `top`, and the squares that
-  // may still tell something are the range `firstMove` to `endMove` of `moves`. A result is exact if it passes
-  // `toBeat`. Otherwise it says only that the true one does not, which takes far less work to show.
-
-  private winsAfter(
-    move: number,
-    first: number,
-    end: number,
-    firstMove: number,
-    endMove: number,
-    toBeat: number,
-    depth: number,
-  ): number {
-    const { sets, partEnds } = this;
-    const shown = this.table.shown;
-    const row = (move & SQUARE_MASK) * this.table.stride;
-    const ends = depth * (MINED + 1);
-    // A counting sort into this depth's stretch of the stack.
-    const top = (depth + 1) * this.table.layoutCount;
-    for (let number = 0; number < NUMBERS; number++) partEnds[ends + number] = 0;
-    for (let i = first; i < end; i++) partEnds[ends + shown[row + sets[i]]]++;
-    let start = top;
-    for (let number = 0; number < NUMBERS; number++) {
-      const size = partEnds[ends + number];
-      partEnds[ends + number] = start;
-      start += size;
-    }
-    partEnds[ends + MINED] = start;
-    for (let i = first; i < end; i++) sets[partEnds[ends + shown[row + sets[i]]]++] = sets[i];
-    this.workLeft -= WORK_PER_SET + 2 * (end - first);
-
-    // Every safe layout counts as won until its part has been searched.
-    let wins = move >> SQUARE_BITS;
-    for (let number = 0, partStart = top; number < NUMBERS && wins > toBeat; number++) {
-      const partEnd = partEnds[ends + number];
-      const size = partEnd - partStart;
-      if (size > 1) {
-        wins += this.worth(partStart, partEnd, firstMove, endMove, toBeat - (wins - size), depth + 1) - size;
-      }
-      partStart = partEnd;
+  /** Lowers a guess's ceiling to its wins, by searching its impasses: those on the stack from `bottom` up. */
+  private resolve(bottom: number, ceiling: number, toBeat: number): number {
+    const { impasses } = this;
+    const { top, stack } = impasses;
+    if (top === bottom || ceiling <= toBeat) return ceiling;
+    // The largest goes last, when what the others lose has left it the most to beat.
+    let largest = bottom;
+    for (let at = bottom; at < top; at += FIELDS)
+      if (stack[at + CEILING] > stack[largest + CEILING]) largest = at;
+    let wins = ceiling;
+    for (let at = bottom; at <= top && wins > toBeat; at += FIELDS) {
+      if (at === largest) continue;
+      const impasse = at === top ? largest : at;
+      const others = wins - stack[impasse + CEILING];
+      wins = others + this.worth(impasse, toBeat - others);
     }
     return wins;
   }
 
-  private worth(
-    first: number,
-    end: number,
-    firstMove: number,
-    endMove: number,
-    toBeat: number,
-    depth: number,
-  ): number {
-    if (end - first === 2)
-      return this.canTellApart(this.sets[first], this.sets[first + 1], firstMove, endMove) ? 2 : 1;
-    if (end - first < SMALLEST_REMEMBERED) return this.search(first, end, firstMove, endMove, toBeat, depth);
-    if (this.workLeft < 0) return 0;
-    const { sets, keys, memory } = this;
-    let hash = 0;
-    let check = 0;
-    for (let i = first; i < end; i++) {
-      hash = (hash + keys[2 * sets[i]]) | 0;
-      check = (check + keys[2 * sets[i] + 1]) | 0;
+  private worth(impasse: number, toBeat: number): number {
+    const { impasses } = this;
+    const { stack, moves, top, movesTop } = impasses;
+    const first = stack[impasse + FIRST];
+    const end = stack[impasse + END];
+    const firstMove = stack[impasse + FIRST_MOVE];
+    let endMove = stack[impasse + END_MOVE];
+    let triesLeft = MAX_SQUARES;
+    if (end - first > LARGEST_IN_FULL) {
+      triesLeft = this.breadth;
+      this.breakTies(moves, firstMove, endMove);
     }
-    const entry = (hash & this.memoryMask) * ENTRY_LENGTH;
-    if (memory[entry] === hash && memory[entry + 1] === check && memory[entry + 2] === this.searches) {
-      // A negative result is only a ceiling.
-      const known = memory[entry + 3];
-      if (known > 0 || -known <= toBeat) return Math.abs(known);
-    }
-    const wins = this.search(first, end, firstMove, endMove, toBeat, depth);
-    memory[entry] = hash;
-    memory[entry + 1] = check;
-    memory[entry + 2] = this.searches;
-    memory[entry + 3] = wins > toBeat ? wins : -wins;
-    return wins;
-  }
-
-  private canTellApart(a: number, b: number, firstMove: number, endMove: number): boolean {
-    const { shown, stride } = this.table;
-    this.workLeft -= endMove - firstMove;
-    for (let m = firstMove; m < endMove; m++) {
-      const row = (this.moves[m] & SQUARE_MASK) * stride;
-      if (shown[row + a] !== shown[row + b] && (shown[row + a] | shown[row + b]) < MINED) return true;
-    }
-    return false;
-  }
-
-  private search(
-    first: number,
-    end: number,
-    firstMove: number,
-    endMove: number,
-    toBeat: number,
-    depth: number,
-  ): number {
-    const { sets, moves } = this;
-    const { shown, stride } = this.table;
-    const size = end - first;
-    let living = endMove;
-    for (let m = firstMove; m < endMove; m++) {
-      const index = moves[m] & SQUARE_MASK;
-      const row = index * stride;
-      let seen = 0;
-      let mines = 0;
-      for (let i = first; i < end; i++) {
-        const number = shown[row + sets[i]];
-        seen |= 1 << number;
-        mines += number >> 4;
-      }
-      this.workLeft -= size + 2;
-      // A square that can show only one number is dead: it tells nothing, so it can wait until it is proved.
-      seen &= ~(1 << MINED);
-      if ((seen & (seen - 1)) === 0) continue;
-      const move = ((size - mines) << SQUARE_BITS) | index;
-      if (mines > 0) {
-        this.insertMove(endMove, living++, move);
-        continue;
-      }
-      // A safe square that tells something costs nothing, so no other move can be better.
-      for (let rest = m + 1; rest < endMove; rest++) moves[living++] = moves[rest];
-      return this.winsAfter(move, first, end, endMove, living, toBeat, depth);
-    }
-    // With nothing to learn, the best is to bet on one layout.
-    let best = 1;
-    for (let m = endMove; m < living; m++) {
+    // Any living square wins two layouts. The ceiling is that of the moves which fell short of `toBeat`.
+    let best = 2;
+    let ceiling = 0;
+    while (firstMove < endMove && best < stack[impasse + CEILING] && triesLeft-- > 0) {
+      let safest = firstMove;
+      for (let m = firstMove + 1; m < endMove; m++) if (moves[m] > moves[safest]) safest = m;
+      const move = moves[safest];
       const bar = Math.max(best, toBeat);
-      if (moves[m] >> SQUARE_BITS <= bar) return Math.max(best, moves[m] >> SQUARE_BITS);
-      best = Math.max(best, this.winsAfter(moves[m], first, end, endMove, living, bar, depth));
+      if (move >> SAFETY_SHIFT <= bar) {
+        ceiling = Math.max(ceiling, move >> SAFETY_SHIFT);
+        break;
+      }
+      moves[safest] = moves[--endMove];
+      const most = impasses.guess(move & SQUARE_MASK, first, end, stack[impasse + WORDS], bar);
+      if (triesLeft > 0) endMove = this.dropDominated(moves, firstMove, endMove);
+      const wins = this.resolve(top, most, bar);
+      if (impasses.workLeft < 0) return 0;
+      if (wins > bar) best = wins;
+      else ceiling = Math.max(ceiling, wins);
+      impasses.top = top;
+      impasses.movesTop = movesTop;
     }
-    return best;
+    const wins = Math.max(best, Math.min(ceiling, stack[impasse + CEILING]));
+    if (end - first >= SMALLEST_REMEMBERED)
+      impasses.memory.keep(stack[impasse + HASH], stack[impasse + CHECK], wins === best ? wins : -wins);
+    return wins;
+  }
+
+  /** Of two squares as safe, the one with fewer living neighbours is likelier to prove something. */
+  private breakTies(moves: Int32Array, firstMove: number, endMove: number): void {
+    const { living } = this;
+    const { around, words } = this.table;
+    for (let word = 0; word < words; word++) living[word] = 0;
+    for (let m = firstMove; m < endMove; m++) living[(moves[m] & SQUARE_MASK) >> 3] |= 1 << (moves[m] << 2);
+    for (let m = firstMove; m < endMove; m++) {
+      const row = (moves[m] & SQUARE_MASK) * words;
+      let near = 0;
+      for (let word = 0; word < words; word++) near = (near + (around[row + word] & living[word])) | 0;
+      // The product gathers the sum of the eight squares in the highest one.
+      moves[m] |= Math.min(7, 8 - (Math.imul(near, ONES) >>> 28)) << TIE_SHIFT;
+    }
+    this.impasses.workLeft -= words * (endMove - firstMove);
+  }
+
+  /** Drops each move that loses wherever the last guess did: that guess could come first, for nothing. */
+  private dropDominated(moves: Int32Array, firstMove: number, endMove: number): number {
+    const { sets, firstLost, endLost } = this.impasses;
+    const { shown, words } = this.table;
+    let kept = firstMove;
+    for (let m = firstMove; m < endMove; m++) {
+      let i = firstLost;
+      while (i < endLost && shownAt(shown, Math.imul(sets[i], words), moves[m] & SQUARE_MASK) === MINED) i++;
+      if (i < endLost) moves[kept++] = moves[m];
+    }
+    this.impasses.workLeft -= 2 * (endMove - firstMove);
+    return kept;
   }
 }
