@@ -6,6 +6,7 @@ import { benchAudit } from "./audit.js";
 import { benchThreads } from "./executors.js";
 import { benchFloodFill } from "./flood-fill.js";
 import { benchGrowth } from "./growth.js";
+import { benchOptimum } from "./optimum.js";
 import { benchPeer, type PeerOptions } from "./peer.js";
 import { benchSolver } from "./solver.js";
 import { benchWinRate } from "./win-rate.js";
@@ -37,6 +38,7 @@ const SUITES: Readonly<Record<string, (options: Options) => void | Promise<void>
   "win-rate": ({ games = 1000, charts }) => benchWinRate(games, charts),
   solver: ({ peer, seconds = 2, games = 5000, ...rest }) =>
     peer === undefined ? benchSolver(seconds, games) : benchPeer({ ...rest, peer, seconds }),
+  optimum: ({ only }) => benchOptimum(only),
   growth: ({ scale, rounds, only }) => benchGrowth(scale, rounds, only),
   audit: ({ games = 20_000, seeds, rounds }) => benchAudit(games, seeds, rounds),
   threads: ({ games = 80_000, rounds }) => benchThreads(games, rounds),
@@ -63,7 +65,7 @@ await new Command("npm run bench --")
     [10, 50, 300, 2000],
   )
   .option("--scale <factor>", "growth: multiplies the size of every input", positive, 1)
-  .option("--only <words>", "growth and agents: just the cases with these words in their names", "")
+  .option("--only <words>", "growth, agents and optimum: just the cases with these words in their names", "")
   .option("--turns <count>", "agents: the turns in each round", whole, 500_000)
   .option("--seeds <count>", "audit: how many seeds test the intervals", whole, 300)
   .option("--charts <folder>", "win-rate: also write the charts there as SVG")

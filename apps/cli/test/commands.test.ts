@@ -49,6 +49,10 @@ describe("every command", () => {
     ["generate --format png", /one of grid/],
     ["generate --board 2x2/1 --no-guess", /without a guess/],
     ["analyze .", /folder/],
+    ["analyze a.mine --board 4x4/4", /--board does not go with a position/],
+    ["analyze --first-click any", /--first-click does not go with a position/],
+    ["analyze --board 4x4/4 --each", /--each does not go with/],
+    ["analyze --board 4x4/4 --effort 0", /--effort must be a number above 0/],
     ["analyze missing.mine", /no such file/],
     [`analyze ${FILES}/layout/grid.txt`, /is a layout/],
     [`analyze ${FILES}/refused/clues-conflict.mine`, /0,0.*1,0 conflict/],
@@ -152,6 +156,19 @@ describe("generate and solve", () => {
 });
 
 describe("analyze", () => {
+  it("maps perfect play by start square, and spends the effort that it is given", () => {
+    const command = "analyze --board 3x3/2 --first-click safe --start 1,1";
+    const { startWinChance, probabilities, winChance } = runJson(command);
+    expect([startWinChance[0], probabilities[1], winChance]).toEqual([
+      [23 / 28, 24 / 28, 23 / 28],
+      [0.25, 0, 0.25],
+      17 / 28,
+    ]);
+    expect(runCli(command).stdout).toMatch(/\n1 +85\.71% +60\.71% +85\.71%\n.*Best start: 0,1 /s);
+    expect(runJson(`${command} --effort 1e-9`).winChance).toBeNull();
+    expect(runJson("analyze --mines 2 --effort 1e-9", { input: "HHH\nHHH\nHHH" }).winChance).toBeNull();
+  });
+
   it("gives the known answer, and its own heat map reads back", () => {
     const known = JSON.parse(readFileSync(`${FILES}/position.json`, "utf8"));
     const analysis = runJson(`analyse ${FILES}/position/powershell-utf16.txt`);

@@ -25,22 +25,36 @@ export interface Advice {
 
 const RUNNERS_UP = 4;
 
-/** One position may take far more than a turn of a game: about half a second. */
+/** One position may take far more than a turn of a game: about a second. */
 const PATIENT_SEARCH: EndgameLimits = { layouts: 20_000, work: 150_000_000 };
 
-/** Perfect play on the whole board, where the search ends. Squares proved safe are yet to be opened. */
-export function solveFully(reasoner: Reasoner): Solution | null {
-  const { counter, knowledge } = reasoner;
-  if (counter.total.layouts > PATIENT_SEARCH.layouts) return null;
-  const { proofs, safeCount } = reasoner.deducer;
+/** What an effort may be. It multiplies the limits of a search. */
+export const EFFORTS = "a number above 0, up to 1000000";
+
+export function isEffort(effort: unknown): boolean {
+  return typeof effort === "number" && effort > 0 && effort <= 1_000_000;
+}
+
+export function withEffort({ layouts, work }: EndgameLimits, effort: number): EndgameLimits {
+  return { layouts: effort * layouts, work: effort * work };
+}
+
+/** The squares that are proved safe and yet to be opened, and whose numbers are not known already. */
+export function tellingSquares({ deducer: { proofs, safeCount }, knowledge }: Reasoner): number[] {
   const telling: number[] = [];
   for (let at = 0; at < 3 * safeCount; at += 3)
     if (knowledge.undecided[proofs[at]] !== 0) telling.push(proofs[at]);
-  telling.sort((a, b) => a - b);
-  const { endgame } = reasoner;
+  return telling.sort((a, b) => a - b);
+}
+
+/** Perfect play on the whole board, where the search ends. Squares proved safe are yet to be opened. */
+export function solveFully(reasoner: Reasoner, effort = 1): Solution | null {
+  const limits = withEffort(PATIENT_SEARCH, effort);
+  if (reasoner.counter.total.layouts > limits.layouts) return null;
+  const { endgame, deducer } = reasoner;
   // Ranking the runners-up takes more work than finding the best, so it may fail where that does not.
-  const best = endgame.solveBoard(PATIENT_SEARCH, 1, telling);
-  return (best !== null && safeCount === 0 && endgame.solveBoard(PATIENT_SEARCH, 1 + RUNNERS_UP)) || best;
+  const best = endgame.solveBoard(limits, 1, tellingSquares(reasoner));
+  return (best !== null && deducer.safeCount === 0 && endgame.solveBoard(limits, 1 + RUNNERS_UP)) || best;
 }
 
 function safestSquares({ counter }: Reasoner): (readonly [square: number, score: number])[] {

@@ -78,6 +78,7 @@ export function examine(
   position: Position,
   solver: BuiltIn = BUILT_IN[DEFAULT_SOLVER],
   explain?: Square,
+  effort?: number,
 ): Findings {
   const { width, height, mines, flags = [] } = position;
   const { options } = solver;
@@ -87,7 +88,7 @@ export function examine(
   const riskAt = (row: number, col: number): number => reasoner.riskAt(knowledge.squareAt(row, col));
   const hasSafe = knowledge.safeCount > 0;
   const isSettled = knowledge.undecidedCount === 0;
-  const solution = exact && !isSettled ? solveFully(reasoner) : null;
+  const solution = exact && !isSettled ? solveFully(reasoner, effort) : null;
 
   let choice: Pick<Analysis, "best" | "runnersUp" | "scoredBy"> = {
     best: null,
@@ -134,8 +135,8 @@ export function probabilityRows({ width, height }: Size, riskAt: Findings["riskA
 }
 
 /** As `examine`, with every square listed. */
-export function analyze(position: Position, solver?: BuiltIn, explain?: Square): Analysis {
-  const { layouts, riskAt, proved, ...rest } = examine(position, solver, explain);
+export function analyze(position: Position, solver?: BuiltIn, explain?: Square, effort?: number): Analysis {
+  const { layouts, riskAt, proved, ...rest } = examine(position, solver, explain, effort);
   const listed = (risk: 0 | 1): Square[] =>
     [...proved(risk)].flatMap(([row, cols]) => cols.map((col): Square => [row, col]));
   return {

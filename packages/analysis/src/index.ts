@@ -1,4 +1,4 @@
-export type { ScoredBy, ScoredMove } from "./advice.js";
+export { EFFORTS, isEffort, type ScoredBy, type ScoredMove } from "./advice.js";
 export * from "./analyze.js";
 export * from "./audit/auditor.js";
 export { LUCK_TERMS } from "./audit/luck.js";
@@ -7,3 +7,4 @@ export type { Explanation } from "./explain.js";
 export * from "./hint.js";
 export { generateNoGuessLayout } from "./no-guess/generate.js";
 export * from "./referee.js";
+export * from "./starts.js";

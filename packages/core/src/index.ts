@@ -10,6 +10,7 @@ export * from "./lab.js";
 export * from "./mine-map.js";
 export * from "./minefield.js";
 export * from "./random.js";
+export * from "./symmetry.js";
 export * from "./text.js";
 export * from "./view.js";
 export * from "./view-json.js";

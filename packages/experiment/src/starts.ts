@@ -1,12 +1,6 @@
 // A sweep over start squares. Mirrors and turns of a board change no odds, so alike squares are played once.
-import { type Size, type Square, squareOf } from "@sweeplab/core";
+import { firstAlike, type Size, type Square, squareOf } from "@sweeplab/core";
 import type { PairResult, RunResult, SolverResult } from "./result.js";
-
-/** The first square by rows that is alike to this one by symmetry. */
-function firstAlike({ width, height }: Size, [row, col]: Square): Square {
-  const [top, left] = [Math.min(row, height - 1 - row), Math.min(col, width - 1 - col)];
-  return width === height && left < top ? [left, top] : [top, left];
-}
 
 /** The squares that are played, by rows. */
 export function* distinctStarts(size: Size): Generator<Square> {

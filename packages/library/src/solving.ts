@@ -43,6 +43,8 @@ export interface AnalyzeOptions {
   readonly solver?: string;
   /** A covered square to explain. */
   readonly explain?: Square;
+  /** Multiplies the budget of the search for perfect play. By default 1. */
+  readonly effort?: number;
 }
 
 export interface HintOptions {
@@ -51,7 +53,10 @@ export interface HintOptions {
 }
 
 const solveOptions = z.object({ start: square.default([0, 0]), game: whole().default(0) }, "an object");
-const analyzeOptions = z.object({ explain: square.optional() }, "an object");
+const analyzeOptions = z.object(
+  { explain: square.optional(), effort: z.custom<number>(analysis.isEffort, analysis.EFFORTS).optional() },
+  "an object",
+);
 const hintOptions = z.object({ near: square.default([0, 0]) }, "an object");
 const ownSolver = z.object(
   { nextMoves: callback(), newGame: callback().nullish() },
@@ -101,8 +106,8 @@ export function solve(layout: Layout, options: SolveOptions = {}): GameRecord {
 
 /** The odds and the best move. An impossible position is refused with an `InputError` that names the cause. */
 export function analyze(position: Position, options: AnalyzeOptions = {}): analysis.Analysis {
-  const { explain } = checked(analyzeOptions, options, "options");
-  return analysis.analyze(checkedPosition(position), checkedBuiltIn(options.solver), explain);
+  const { explain, effort } = checked(analyzeOptions, options, "options");
+  return analysis.analyze(checkedPosition(position), checkedBuiltIn(options.solver), explain, effort);
 }
 
 /** The move that `play` would advise, with its reason: a safe square, or else the best guess. Null if the game is won. */

@@ -78,7 +78,7 @@ describe("nonsense is an InputError that names it", () => {
       [lab.readLayouts, ".*"],
       [lab.readPosition, "1H", { mines: 1, dialect: "mine", onNote: () => {} }],
       [lab.writeLayout, layout, "hex"],
-      [analyze, position, { solver: "exact", explain: [0, 1] }],
+      [analyze, position, { solver: "exact", explain: [0, 1], effort: 2 }],
       [lab.hint, position, { near: [0, 1] }],
       [solve, layout, { solver: "exact", start: [0, 0], game: 0 }],
       [(name, view) => lab.createSolver(name).nextMoves(view), "pairs", { ...VIEW, random: Math.random }],

@@ -1,4 +1,12 @@
-import { examine, type Findings, withTrueRisk } from "@sweeplab/analysis";
+import {
+  coveredPosition,
+  EFFORTS,
+  examine,
+  examineStarts,
+  type Findings,
+  isEffort,
+  withTrueRisk,
+} from "@sweeplab/analysis";
 import { InputError, isValid, messageOf, type Position } from "@sweeplab/core";
 import { idleSettings, type SolverSpec, slipsOf, solverSpec, ThreadPool } from "@sweeplab/experiment";
 import { DIALECTS, type ReadPositionOptions, readPosition } from "@sweeplab/formats";
@@ -6,12 +14,31 @@ import { DEFAULT_SOLVER } from "@sweeplab/solver";
 import { EXIT } from "../../exit.js";
 import { readInput } from "../../input.js";
 import { hasColour, note, printJson, printPieces } from "../../output.js";
-import { choice, isOn, readRequest, square, text, timeout, wholeNumber } from "../../request.js";
+import {
+  BOARD_FLAGS,
+  choice,
+  dealFor,
+  flag,
+  isOn,
+  type RequestOf,
+  readRequest,
+  refuseFlags,
+  square,
+  text,
+  timeout,
+  wholeNumber,
+} from "../../request.js";
 import { describe, MAY_BE_IMPOSSIBLE } from "./describe.js";
 import { eachPosition } from "./each-position.js";
+import type { Canvas } from "./heat-map.js";
 import { toJson } from "./json.js";
+import { startMap } from "./start-map.js";
 
 const FLAGS = {
+  board: BOARD_FLAGS.board,
+  firstClick: BOARD_FLAGS.firstClick,
+  start: BOARD_FLAGS.start,
+  effort: flag(EFFORTS, (given) => (isEffort(Number(given)) ? Number(given) : null)),
   mines: wholeNumber(),
   dialect: choice(DIALECTS),
   explain: square,
@@ -21,6 +48,8 @@ const FLAGS = {
   each: isOn,
   json: isOn,
 };
+
+type Request = RequestOf<typeof FLAGS>;
 
 /** A file of many positions mostly repeats its notes on how they were read. */
 const MOST_NOTES = 5;
@@ -70,13 +99,35 @@ async function analyzeEach(path: string, options: ReadPositionOptions, findingsO
   }
 }
 
-export async function analyzeFile(path: string, flags: object): Promise<void> {
-  const { mines, dialect, explain, each, json, ...request } = readRequest(FLAGS, flags);
+export async function analyze(path: string | undefined, flags: object): Promise<void> {
+  const request = readRequest(FLAGS, flags);
+  if (path === undefined && request.board) return analyzeBoard(request);
+  refuseFlags(request, ["board", "firstClick", "start"], "a position to read");
+  return analyzeFile(path ?? "-", request);
+}
+
+async function analyzeBoard(request: Request): Promise<void> {
+  refuseFlags(request, ["each", "dialect", "explain", "solver", "timeout"], "an untouched --board");
+  const deal = dealFor(request);
+  const findings = examineStarts(deal, request.effort);
+  await show(coveredPosition(deal.board), findings, request.json);
+  if (!request.json) await printPieces(startMap(findings, canvas()));
+}
+
+async function analyzeFile(
+  path: string,
+  { mines, dialect, explain, effort, each, json, ...request }: Request,
+): Promise<void> {
   const solver = solverSpec(request.solver ?? DEFAULT_SOLVER, request);
   (solver.kind === "built-in" ? slipsOf : idleSettings)([solver], request).forEach(note);
   const pool = solver.kind === "built-in" ? null : await ThreadPool.open(1, [solver], { onNote: note });
   const findingsOf: Examiner = async (position) => {
-    const findings = examine(position, solver.kind === "built-in" ? solver.builtIn : undefined, explain);
+    const findings = examine(
+      position,
+      solver.kind === "built-in" ? solver.builtIn : undefined,
+      explain,
+      effort,
+    );
     return pool ? withOwnMove(findings, position, solver, pool) : findings;
   };
   try {
@@ -88,15 +139,12 @@ export async function analyzeFile(path: string, flags: object): Promise<void> {
   }
 }
 
+function canvas(): Canvas {
+  return { hasColour: hasColour(), columns: process.stdout.columns || Number.POSITIVE_INFINITY };
+}
+
 async function show(position: Position, analysis: Findings, json = false): Promise<void> {
-  if (!json) {
-    return printPieces(
-      describe(position, analysis, {
-        hasColour: hasColour(),
-        columns: process.stdout.columns || Number.POSITIVE_INFINITY,
-      }),
-    );
-  }
+  if (!json) return printPieces(describe(position, analysis, canvas()));
   if (!analysis.provedPossible) note(MAY_BE_IMPOSSIBLE);
   for (const flag of analysis.wrongFlags) note(`The flag at ${flag} is wrong: that square is proved safe.`);
   await printPieces(toJson(analysis));

@@ -1,12 +1,18 @@
 import type { Command } from "commander";
-import { addTimeoutFlag, examples, SOLVER_HELP } from "../../flags.js";
+import { addTimeoutFlag, examples, SOLVER_HELP, USUAL } from "../../flags.js";
 
 export function declareAnalyze(program: Command): void {
   const command = program
     .command("analyze")
     .alias("analyse")
     .description("Give the odds and the best move for a position")
-    .argument("[position]", "a position file, or - to paste or pipe one", "-")
+    .argument("[position]", "a position file, or - to paste or pipe one (default: -)")
+    .option(
+      "--board <board>",
+      "in place of a file, an untouched board such as 4x4/4: maps perfect play by start square",
+    )
+    .option("--first-click <rule>", `with --board: safe, opening or any (default: ${USUAL.firstClick})`)
+    .option("--start <row,col>", `with --board: the first square opened (default: ${USUAL.start})`)
     .option("--mines <count>", "the mine total, flagged ones included")
     .option("--bombs <count>", "the same as --mines")
     .option(
@@ -14,13 +20,21 @@ export function declareAnalyze(program: Command): void {
       "mine, lab, minesweepr, minesolve, spaced, dashes or ms-toollib (default: by content)",
     )
     .option("--each", "analyse every position in the file, and print a line of JSON for each")
+    .option("--effort <factor>", "multiplies the budget of the search for perfect play (default: 1)")
     .option("--explain <row,col>", "say why a square is certain")
     .option("--solver <solver>", `who chooses the move: ${SOLVER_HELP} (default: lookahead)`);
   addTimeoutFlag(command)
     .option("--json", "print one JSON document")
     .addHelpText(
       "after",
-      examples("analyze position.mine", "analyze - --mines 40", "analyze position.mine --explain 2,1"),
+      examples(
+        "analyze position.mine",
+        "analyze - --mines 40",
+        "analyze position.mine --explain 2,1",
+        "analyze --board 4x4/4 --first-click safe",
+      ),
     )
-    .action(async (path: string, flags: object) => (await import("./action.js")).analyzeFile(path, flags));
+    .action(async (path: string | undefined, flags: object) =>
+      (await import("./action.js")).analyze(path, flags),
+    );
 }

@@ -1,0 +1,142 @@
+// Perfect play from each start square of an untouched board.
+import {
+  type Board,
+  COVERED,
+  type Deal,
+  firstAlike,
+  type Position,
+  protectedSquares,
+  type Square,
+  symmetriesOf,
+} from "@sweeplab/core";
+import { bigBinomial, binomial, type EndgameLimits, MAX_SQUARES, settlePosition } from "@sweeplab/inference";
+import { tellingSquares, withEffort } from "./advice.js";
+import type { Findings } from "./analyze.js";
+
+/** For all the starts together: under a minute, and enough for 5x5/5. */
+const START_SEARCH: EndgameLimits = { layouts: 60_000, work: 5_000_000_000 };
+
+export interface StartFindings extends Findings {
+  /** By rows, the chance of winning with perfect play from each start square. Null where it was not found. */
+  readonly startWinChance: readonly (readonly (number | null)[])[];
+}
+
+export function coveredPosition({ width, height, mines }: Board): Position {
+  return { width, height, mines, squares: new Int8Array(width * height).fill(COVERED) };
+}
+
+/** Searches one start after another, on one budget. */
+class Starts {
+  private readonly deal: Deal;
+  private readonly layouts: number;
+  private workLeft: number;
+  private winsAfter: ((start: Square) => number | null) | null = null;
+
+  constructor(deal: Deal, { layouts, work }: EndgameLimits) {
+    this.deal = deal;
+    this.layouts = layouts;
+    this.workLeft = work;
+  }
+
+  chanceFrom(start: Square): number | null {
+    const { board, firstClick } = this.deal;
+    const room = board.width * board.height - protectedSquares(board, firstClick, start).length;
+    if (board.mines > room) return null;
+    // With one layout there is nothing to guess, but a start that nothing protects is then a mine.
+    if (board.mines === 0) return 1;
+    if (board.mines === room) return firstClick === "any" ? 0 : 1;
+    const layouts = binomial(room, board.mines);
+    if (room >= MAX_SQUARES || layouts > this.layouts || this.workLeft < 0) return null;
+    const wins = firstClick === "opening" ? this.winsFromZero(start) : this.winsFrom(start);
+    return wins === null ? null : wins / layouts;
+  }
+
+  /** Every start is a first move in one table of all layouts, so each gains by what the others left in memory. */
+  private winsFrom(start: Square): number | null {
+    if (this.winsAfter === null) {
+      const { board } = this.deal;
+      const { knowledge, endgame } = settlePosition(coveredPosition(board));
+      const symmetries = symmetriesOf(board).map(
+        (turn) => (square: number) =>
+          knowledge.squareAt(...turn([knowledge.rowOf(square), knowledge.colOf(square)])),
+      );
+      const search = endgame.searchBoard({
+        layouts: Number.POSITIVE_INFINITY,
+        work: this.workLeft,
+        symmetries,
+      });
+      this.winsAfter = (square) => search?.winsAfter(knowledge.squareAt(...square)) ?? null;
+    }
+    return this.winsAfter(start);
+  }
+
+  /** An opening's layouts are only those in which the start shows a zero, which are far fewer than all. */
+  private winsFromZero([row, col]: Square): number | null {
+    const position = coveredPosition(this.deal.board);
+    position.squares[row * position.width + col] = 0;
+    const reasoner = settlePosition(position);
+    const unopened = tellingSquares(reasoner);
+    const search = reasoner.endgame.searchBoard({ layouts: this.layouts, work: this.workLeft }, unopened);
+    if (search === null) return null;
+    const wins = search.winsAfter(unopened[0]);
+    this.workLeft = search.workLeft;
+    return wins;
+  }
+}
+
+function startWinChances(deal: Deal, effort: number): (number | null)[][] {
+  const { width, height } = deal.board;
+  const starts = new Starts(deal, withEffort(START_SEARCH, effort));
+  // A board too large for any search tells its squares apart only by how many the rule protects.
+  const inmost = width * height < MAX_SQUARES + 9 ? Number.POSITIVE_INFINITY : 1;
+  const known = new Map<number, number | null>();
+  const chanceAt = (square: Square): number | null => {
+    const [row, col] = firstAlike(deal.board, square);
+    const key = Math.min(row, inmost) * width + Math.min(col, inmost);
+    if (!known.has(key)) known.set(key, starts.chanceFrom([row, col]));
+    return known.get(key) as number | null;
+  };
+  // The deal's own start has the first call on the budget.
+  chanceAt(deal.start);
+  const rows: (number | null)[][] = [];
+  for (let row = 0; row < height; row++) {
+    const alike = Math.min(row, height - 1 - row, inmost);
+    rows.push(rows[alike] ?? Array.from({ length: width }, (_, col) => chanceAt([row, col])));
+  }
+  return rows;
+}
+
+/** An untouched board, as its first-click rule leaves it. The move is the deal's start. */
+export function examineStarts(deal: Deal, effort = 1): StartFindings {
+  const { board, firstClick, start } = deal;
+  const { width, height, mines } = board;
+  const spared = protectedSquares(board, firstClick, start);
+  const room = width * height - spared.length;
+  const riskAt = (row: number, col: number): number =>
+    spared.includes(row * width + col) ? 0 : mines / room;
+  const [row, col] = start;
+  const risk = riskAt(row, col);
+  const startWinChance = startWinChances(deal, effort);
+  const winChance = startWinChance[row][col];
+  const reason = `the start square, which ${firstClick === "any" ? "no rule" : `the rule "${firstClick}"`} protects`;
+  return {
+    ...board,
+    exact: true,
+    provedPossible: true,
+    layouts: bigBinomial(room, mines),
+    riskAt,
+    *proved(certain) {
+      const cols = Array.from({ length: width }, (_, at) => at);
+      for (let at = 0; at < height; at++) {
+        const found = cols.filter((across) => riskAt(at, across) === certain);
+        if (found.length > 0) yield [at, found];
+      }
+    },
+    wrongFlags: [],
+    best: { row, col, risk, reason, score: winChance ?? 1 - risk },
+    runnersUp: [],
+    scoredBy: winChance === null ? "safety" : "wins",
+    winChance,
+    startWinChance,
+  };
+}
