@@ -25,8 +25,8 @@ export interface Advice {
 
 const RUNNERS_UP = 4;
 
-/** One position may take far more than a turn of a game: about a second. */
-const PATIENT_SEARCH: EndgameLimits = { layouts: 20_000, work: 150_000_000 };
+/** One position may take far more than a turn of a game: a second or two. */
+const PATIENT_SEARCH: EndgameLimits = { layouts: 20_000, work: 400_000_000 };
 
 /** What an effort may be. It multiplies the limits of a search. */
 export const EFFORTS = "a number above 0, up to 1000000";
@@ -76,7 +76,7 @@ export function adviseGuess(reasoner: Reasoner, options: SolverOptions, solution
   if (guess.stage === "endgame") {
     scoredBy = "wins";
     scores = guess.solution.moves.map(({ square, wins }) => [square, wins / guess.solution.layouts]);
-  } else if (guess.stage === "lookahead") {
+  } else if (guess.stage === "lookahead" || guess.stage === "narrowed") {
     scoredBy = "outlook";
     scores = guess.candidates.map(({ square, score }) => [square, score]);
   } else scores = safestSquares(reasoner);
@@ -89,7 +89,10 @@ export function adviseGuess(reasoner: Reasoner, options: SolverOptions, solution
   return {
     best: { ...moveAt(guess.square), reason: whyGuess(guess, counter) },
     runnersUp: others.map(([square, score]) => ({ ...moveAt(square), score })),
-    bestScore: scoredBy === "safety" ? 1 - counter.riskAt(guess.square) : scores[0][1],
+    bestScore:
+      scoredBy === "safety"
+        ? 1 - counter.riskAt(guess.square)
+        : scores.filter(([square]) => square === guess.square)[0][1],
     scoredBy,
   };
 }

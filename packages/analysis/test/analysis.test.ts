@@ -38,6 +38,13 @@ describe("analyze", () => {
     }
   });
 
+  it("claims no perfect play for the move of a narrowed search", () => {
+    const position = positionOf(["1H11H", "HH3HH", "HHHHH", "HHHHH", "HHHHH"], 6);
+    const { best, winChance, scoredBy } = analyze(position, BUILT_IN.deep, undefined, 0.01);
+    expect([best.row, best.col, winChance, scoredBy]).toEqual([1, 0, null, "outlook"]);
+    expect(best.reason).toMatch(/narrowed search: it wins at least \d+ of the 990 layouts/);
+  });
+
   it("gives the chance of perfect play where safe squares are still to be opened too", () => {
     const property = fc.property(smallPositions(9), (position) => {
       const layouts = allLayouts(position);

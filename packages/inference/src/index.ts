@@ -10,7 +10,7 @@ export type { WhatIf } from "./count/what-if.js";
 export { NO_CLUE } from "./deduce/deducer.js";
 export * from "./deduce/directions.js";
 export * from "./deduce/knowledge.js";
-export type { EndgameLimits, Solution } from "./endgame/endgame.js";
+export type { Endgame, EndgameLimits, Solution } from "./endgame/endgame.js";
 export { MAX_SQUARES } from "./endgame/layout-table.js";
 export * from "./reasoner.js";
 export * from "./settle-position.js";

@@ -9,6 +9,8 @@ export interface SolverOptions {
   readonly regions: boolean;
   /** The most layouts that an endgame or a region may have. */
   readonly endgame: number;
+  /** The most layouts for a narrowed search to choose among the look-ahead's candidates. It needs the endgame on. */
+  readonly narrow: number;
   /** The most table entries that one search may read. */
   readonly work: number;
   /** Score guesses by what they lead to. Without this, the guess is a safest square. */
@@ -31,6 +33,7 @@ export const EXACT: SolverOptions = {
   fifty: false,
   regions: false,
   endgame: 0,
+  narrow: 0,
   work: 200_000,
   lookahead: false,
   candidates: 5,
@@ -53,8 +56,9 @@ export const LOOKAHEAD: SolverOptions = {
 };
 export const DEEP: SolverOptions = {
   ...LOOKAHEAD,
-  endgame: 1200,
-  work: 3_000_000,
+  endgame: 800,
+  narrow: 12_000,
+  work: 6_000_000,
   candidates: 18,
   third: 5,
   margin: 0.14,
@@ -62,6 +66,7 @@ export const DEEP: SolverOptions = {
 
 const RANGES: Readonly<Record<string, readonly [min: number, max: number]>> = {
   endgame: [0, 100_000],
+  narrow: [0, 1_000_000],
   work: [0, 2_000_000_000],
   candidates: [1, 1000],
   margin: [0, 1],

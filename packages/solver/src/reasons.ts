@@ -26,6 +26,8 @@ export function whyGuess(guess: Guess, counter: Counter): string {
       const where = guess.stage === "region" ? "of this walled-in region" : "left";
       return `the best play found by search: it wins ${moves[0].wins} of the ${layouts} layouts ${where}`;
     }
+    case "narrowed":
+      return `the best of ${guess.searched} guesses in a narrowed search: it wins at least ${guess.wins} of the ${Math.round(counter.total.layouts)} layouts left`;
     case "lookahead": {
       const [{ outlook, asMember, asWall }] = guess.candidates;
       const among =

@@ -23,6 +23,27 @@ describe("the endgame search", () => {
     expect(best.sort()).toEqual(known.bestMoves.map(String).sort());
   });
 
+  it("wins no more when it is narrowed, and sometimes less", () => {
+    let shortfalls = 0;
+    const property = fc.property(smallPositions(10), fc.integer({ min: 1, max: 2 }), (position, breadth) => {
+      const { knowledge, endgame, counter } = settlePosition(position);
+      if (knowledge.undecidedCount === 0 || knowledge.safeCount > 0) return;
+      const layouts = allLayouts(position);
+      const [square] = [...counter.interiorSquares(), counter.frontier.squares[0]];
+      const most = perfectWins(
+        position,
+        layouts,
+        knowledge.rowOf(square) * position.width + knowledge.colOf(square),
+      );
+      expect(endgame.searchBoard(AMPLE).winsAfter(square)).toBe(most);
+      const wins = endgame.searchBoard({ ...AMPLE, breadth }).winsAfter(square);
+      expect(wins).toBeLessThanOrEqual(most);
+      if (wins < most) shortfalls++;
+    });
+    fc.assert(property, { seed: 6, numRuns: 250 });
+    expect(shortfalls).toBeGreaterThan(0);
+  });
+
   it("gives up when its work runs out", () => {
     const { endgame } = settlePosition(positionOf(["1HHH", "HHHH", "HHHH"], 4));
     expect(endgame.solveBoard({ ...AMPLE, work: 500 })).toBeNull();

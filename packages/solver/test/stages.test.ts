@@ -17,6 +17,7 @@ describe("each stage finds a best square that is missed without it", () => {
     ["threats", ["112HH1", "HH3HHH", "112HHH"], 5, "exact:lookahead=on", [1, 5], PLAIN],
     ["the learned score", ["12H100", "HHH310", "HHHH10"], 5, "exact:lookahead=on,learned=on", [2, 1], "exact:lookahead=on"],
     ["deep's third ply", ["002HH", "113HH", "HH2HH"], 4, "deep:endgame=off", [2, 3], "deep:endgame=off,third=0"],
+    ["the narrowed search", ["1H2H1", "1HHHH", "12HHH", "1HHHH", "HHHHH"], 6, "lookahead:narrow=500", [0, 1], "lookahead"],
     ["deep's larger endgames", ["2HHHH", "HHHHH", "HHHHH"], 4, "deep", [1, 3], "lookahead"],
   ])("%s", (_, rows, mines, solver, square, without) => {
     const position = positionOf(rows, mines);

@@ -29,8 +29,9 @@ const WORK_PER_SET = 30;
 
 /** The lowest bit of every second square in a word. */
 const BYTES = 0x01010101;
-/** A split opens three squares at once. A guess is the same square three times. */
-const ALL_MINED = 0xfff;
+/** A split opens up to three squares at once, and sorts by their numbers together. */
+const KEY_BITS = 12;
+const KEY_MASK = 0xfff;
 
 /** Marks the squares of a word that hold a mine: no number has both its highest and its lowest bit set. */
 function minesIn(word: number): number {
@@ -67,8 +68,7 @@ export class Impasses {
   /** How many more layouts the guess may lose and still be of interest. */
   private slack = 0;
   // These serve the counting sort of a split.
-  private readonly counts = new Int32Array(ALL_MINED + 1);
-  private numbers: Int32Array = new Int32Array(0);
+  private readonly counts = new Int32Array(KEY_MASK + 1);
   private unsorted: Int32Array = new Int32Array(0);
   private parts: Int32Array = new Int32Array(0);
   private readonly mines = new Int32Array(8);
@@ -80,7 +80,6 @@ export class Impasses {
   begin(symmetries: readonly Symmetry[]): void {
     const { layoutCount } = this.table;
     this.sets = withRoom(this.sets, layoutCount);
-    this.numbers = withRoom(this.numbers, layoutCount);
     this.unsorted = withRoom(this.unsorted, layoutCount);
     this.parts = withRoom(this.parts, layoutCount + MAX_SQUARES);
     for (let layout = 0; layout < layoutCount; layout++) this.sets[layout] = layout;
@@ -93,7 +92,7 @@ export class Impasses {
   guess(index: number, first: number, end: number, words: number, toBeat: number): number {
     this.slack = end - first - toBeat;
     this.firstLost = this.endLost = 0;
-    this.split(index, index, index, first, end, words, 0);
+    this.split(index, -1, -1, first, end, words, 0);
     return this.slack + toBeat;
   }
 
@@ -124,7 +123,7 @@ export class Impasses {
     return anyIn(inAny & ~inAll);
   }
 
-  /** Sorts a set by what three squares show, and plays on in each part. */
+  /** Sorts a set by what one guess or up to three safe squares show (-1 is none), and plays on in each part. */
   private split(
     a: number,
     b: number,
@@ -134,25 +133,30 @@ export class Impasses {
     words: number,
     firstPart: number,
   ): void {
-    const { sets, counts, numbers, unsorted, parts } = this;
+    const { sets, counts, unsorted, parts } = this;
     const { shown, words: rowLength } = this.table;
     let endPart = firstPart;
     for (let i = first; i < end; i++) {
-      const row = Math.imul(sets[i], rowLength);
-      const key = shownAt(shown, row, a) | (shownAt(shown, row, b) << 4) | (shownAt(shown, row, c) << 8);
-      unsorted[i] = sets[i];
-      numbers[i] = key;
+      const layout = sets[i];
+      const row = Math.imul(layout, rowLength);
+      let key = shownAt(shown, row, a);
+      if (b >= 0) key |= shownAt(shown, row, b) << 4;
+      if (c >= 0) key |= shownAt(shown, row, c) << 8;
+      unsorted[i] = (layout << KEY_BITS) | key;
       if (counts[key]++ === 0) parts[endPart++] = key;
     }
-    const lost = counts[ALL_MINED];
+    const lost = counts[MINED];
     let start = first + lost;
     for (let part = firstPart; part < endPart; part++) {
       const key = parts[part];
       const size = counts[key];
-      counts[key] = key === ALL_MINED ? first : start;
-      if (key !== ALL_MINED) start += size;
+      counts[key] = key === MINED ? first : start;
+      if (key !== MINED) start += size;
     }
-    for (let i = first; i < end; i++) sets[counts[numbers[i]]++] = unsorted[i];
+    for (let i = first; i < end; i++) {
+      const entry = unsorted[i];
+      sets[counts[entry & KEY_MASK]++] = entry >>> KEY_BITS;
+    }
     for (let part = firstPart; part < endPart; part++) {
       const key = parts[part];
       parts[part] = counts[key];
@@ -213,7 +217,7 @@ export class Impasses {
         }
       }
     }
-    if (a >= 0) this.split(a, a, Math.max(a, b), first, end, varying, firstPart);
+    if (a >= 0) this.split(a, b, -1, first, end, varying, firstPart);
     else this.slack -= end - first - this.push(first, end, varying);
   }
 

@@ -3,6 +3,7 @@ import type { SolverOptions } from "../options.js";
 import { FiftyFifties } from "./fifty-fifties.js";
 import { Lookahead } from "./lookahead/lookahead.js";
 import type { Candidate } from "./lookahead/shortlist.js";
+import { type Narrowed, searchNarrowly } from "./narrowed.js";
 import { safestSquare } from "./safest.js";
 import { ThirdPly } from "./third-ply/third-ply.js";
 
@@ -11,6 +12,7 @@ export type Guess = { readonly square: number } & (
   | { readonly stage: "safest" | "fifty" }
   | { readonly stage: "region" | "endgame"; readonly solution: Solution }
   | { readonly stage: "lookahead"; readonly candidates: readonly Candidate[] }
+  | ({ readonly stage: "narrowed"; readonly candidates: readonly Candidate[] } & Narrowed)
 );
 
 /** Chooses a square where none is proved safe. The first stage that applies decides. */
@@ -59,6 +61,9 @@ export class Guesser {
   private bestOutlook(inFull: boolean): Guess | null {
     if (this.lookahead === null) return null;
     const ranked = this.lookahead.rank(inFull);
+    const { endgame, narrow } = this.options;
+    const narrowed = endgame > 0 && narrow > 0 && searchNarrowly(this.reasoner.endgame, ranked, this.options);
+    if (narrowed) return { stage: "narrowed", candidates: ranked, ...narrowed };
     const candidates = this.thirdPly?.rerank(ranked) ?? ranked;
     return { stage: "lookahead", square: candidates[0].square, candidates };
   }
