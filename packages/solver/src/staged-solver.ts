@@ -61,7 +61,7 @@ export class StagedSolver implements Solver {
     return moves;
   }
 
-  private bestGuess({ knowledge, counter }: Reasoner, guesser: Guesser): PlayedMove {
+  protected bestGuess({ knowledge, counter }: Reasoner, guesser: Guesser): PlayedMove {
     const guess = guesser.guess(this.explains);
     const { square } = guess;
     const reason = this.explains ? whyGuess(guess, counter) : guess.stage;
