@@ -82,6 +82,7 @@ export function examine(
   position: Position,
   solver: BuiltIn = BUILT_IN[DEFAULT_SOLVER],
   explain?: Square,
+  effort?: number,
 ): Findings {
   const { width, height, mines, flags = [] } = position;
   const { options } = solver;
@@ -91,7 +92,7 @@ export function examine(
   const riskAt = (row: number, col: number): number => reasoner.riskAt(knowledge.squareAt(row, col));
   const hasSafe = knowledge.safeCount > 0;
   const isSettled = knowledge.undecidedCount === 0;
-  const solution = exact && !isSettled ? solveFully(reasoner) : null;
+  const solution = exact && !isSettled ? solveFully(reasoner, effort) : null;
 
   const estimatedWinChance =
     isSettled || solution ? null : estimateWinChance(reasoner, options?.model ?? BUILT_IN_MODEL);
@@ -142,8 +143,8 @@ export function probabilityRows({ width, height }: Size, riskAt: Findings["riskA
 }
 
 /** As `examine`, with every square listed. */
-export function analyze(position: Position, solver?: BuiltIn, explain?: Square): Analysis {
-  const { layouts, riskAt, proved, ...rest } = examine(position, solver, explain);
+export function analyze(position: Position, solver?: BuiltIn, explain?: Square, effort?: number): Analysis {
+  const { layouts, riskAt, proved, ...rest } = examine(position, solver, explain, effort);
   const listed = (risk: 0 | 1): Square[] =>
     [...proved(risk)].flatMap(([row, cols]) => cols.map((col): Square => [row, col]));
   return {
