@@ -1,6 +1,7 @@
 // Bundles the workspaces into the flat dist/ that the one published package ships, and the tools beside their sources.
 import { defineConfig } from "tsdown";
 import manifest from "./package.json" with { type: "json" };
+import { enclose } from "./scripts/enclose.mjs";
 import { notices } from "./scripts/notices.mjs";
 
 const shared = {
@@ -28,7 +29,7 @@ const library = { index: "packages/library/src/index.ts", engine: "packages/libr
 
 export default defineConfig([
   { ...shared, name: "package", entry: { ...library, cli: "apps/cli/src/main.ts" }, plugins: [notices] },
-  { ...shared, name: "package", entry: worker },
+  { ...shared, name: "package", entry: worker, plugins: [enclose] },
   { ...shared, name: "package", entry: library, dts: { oxc: true, emitDtsOnly: true } },
   {
     ...shared,
@@ -36,7 +37,7 @@ export default defineConfig([
     outDir: "benchmarks/dist",
     entry: { bench: "benchmarks/src/main.ts", "policy-agent": "benchmarks/src/policy-agent.ts" },
   },
-  { ...shared, name: "tools", outDir: "benchmarks/dist", entry: worker },
+  { ...shared, name: "tools", outDir: "benchmarks/dist", entry: worker, plugins: [enclose] },
   {
     ...shared,
     name: "tools",

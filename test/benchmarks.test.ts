@@ -36,6 +36,13 @@ describe("the benchmarks", () => {
     );
   });
 
+  it("race another build", () => {
+    const build = fileURLToPath(new URL("..", import.meta.url));
+    expect(bench("builds", "--build", build, "--against", "exact", "--games", "20", "--rounds", "1")).toMatch(
+      /exact +30x16\/99 +the same +20( +[\d.]+){3}\nexact +96x50\/990 +the same/,
+    );
+  });
+
   it("time the solvers, alone and beside a peer", () => {
     expect(bench("solver", "--games", "20")).toMatch(
       /deep +[\d.]+ ±[\s\S]*no-guess 30x30\/240 board +[\d.]+/,

@@ -3,6 +3,7 @@ import { thisMachine } from "@sweeplab/experiment";
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { benchAgents } from "./agents.js";
 import { benchAudit } from "./audit.js";
+import { benchBuilds } from "./builds.js";
 import { benchThreads } from "./executors.js";
 import { benchFloodFill } from "./flood-fill.js";
 import { benchGrowth } from "./growth.js";
@@ -12,6 +13,7 @@ import { benchWinRate } from "./win-rate.js";
 
 interface Options extends Omit<PeerOptions, "peer" | "seconds"> {
   readonly peer?: string;
+  readonly build?: string;
   readonly seconds?: number;
   readonly games?: number;
   readonly sides: readonly number[];
@@ -37,6 +39,7 @@ const SUITES: Readonly<Record<string, (options: Options) => void | Promise<void>
   "win-rate": ({ games = 1000, charts }) => benchWinRate(games, charts),
   solver: ({ peer, seconds = 2, games = 5000, ...rest }) =>
     peer === undefined ? benchSolver(seconds, games) : benchPeer({ ...rest, peer, seconds }),
+  builds: ({ games = 200_000, ...rest }) => benchBuilds({ ...rest, games }),
   growth: ({ scale, rounds, only }) => benchGrowth(scale, rounds, only),
   audit: ({ games = 20_000, seeds, rounds }) => benchAudit(games, seeds, rounds),
   threads: ({ games = 80_000, rounds }) => benchThreads(games, rounds),
@@ -53,7 +56,7 @@ await new Command("npm run bench --")
   .option("--seconds <seconds>", "how long each timing lasts", positive)
   .option(
     "--games <count>",
-    "games for each win rate, for the slowest game, or for each round of threads or queue",
+    "games for each win rate, for the slowest game, or for each round of builds, threads or queue",
     whole,
   )
   .option(
@@ -75,14 +78,16 @@ await new Command("npm run bench --")
     whole,
     0,
   )
-  .option("--against <list>", "solver: ours to time beside the peer", (list: string) => list.split(","), [
-    "exact",
-    "lookahead",
-    "deep",
-  ])
+  .option("--build <folder>", "builds: another sweeplab, such as the last release, to time beside this one")
+  .option(
+    "--against <list>",
+    "the solvers to time beside a peer or a build",
+    (list: string) => list.split(","),
+    ["exact", "lookahead", "deep"],
+  )
   .option(
     "--rounds <count>",
-    "how many turns each side takes, with --peer, agents, growth, threads or queue",
+    "how many turns each side takes, with --peer, agents, builds, growth, threads or queue",
     whole,
     5,
   )

@@ -4,10 +4,8 @@ import { duration } from "@sweeplab/report";
 import { SOLVER_NAMES } from "@sweeplab/solver";
 import { Games } from "./games.js";
 import { cpuMillis, measure, printTable, withError } from "./measure.js";
-import { SEED } from "./runs.js";
+import { LARGE, SEED } from "./runs.js";
 
-/** Ten times Expert's squares, at its density. */
-const LARGE: Board = { width: 96, height: 50, mines: 990 };
 const NO_GUESS_BOARDS: readonly Board[] = [
   PRESETS.expert,
   { width: 30, height: 16, mines: 130 },

@@ -1,13 +1,35 @@
 import { type Board, COVERED, checkBoard, type Layout, type Position } from "./board.js";
 import { InputError } from "./errors.js";
-import { createMap, HIDDEN_MINE, type MineMap, OPEN_EMPTY, plantMines, uncovered } from "./mine-map.js";
-import { packedCol, packedRow, packSquare } from "./packed-square.js";
+import { HIDDEN_EMPTY, HIDDEN_MINE, type MineMap, OPEN_EMPTY, uncovered } from "./mine-map.js";
+import { clueCol, clueNumber, clueRow, packClue } from "./packed-clue.js";
+import { Planter } from "./planter.js";
+import {
+  BLOCK_BOTTOM,
+  BLOCK_LEFT,
+  BLOCK_RIGHT,
+  BLOCK_TOP,
+  blockOf,
+  blockOffsets,
+  firstOf,
+  LOW_BITS,
+  readWord,
+  subtractBytes,
+  withoutFirst,
+} from "./words.js";
 
 export type Status = "playing" | "won" | "lost";
+
+const PACKED_OFFSETS: Int32Array = blockOffsets(packClue(1, 0, 0), packClue(0, 1, 0));
+
+/** Sets the lowest bit of just those of four squares that are hidden: with 1 taken away, they are negative. */
+function hiddenAt(words: DataView, at: number): number {
+  return subtractBytes(readWord(words, at), LOW_BITS) >> 7;
+}
 
 /**
  * The rules of opening, winning and losing, with the history of what was opened. It allocates nothing
  * after it is made, so one minefield serves a million games. `Game` adds a player's marks to it.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class Minefield implements Board {
   readonly width: number;
@@ -18,15 +40,19 @@ export class Minefield implements Board {
   /** How many safe squares are open. */
   openedCount = 0;
   gamesBegun = 0;
-  /** The safe squares in the order that they opened, as packed rows and columns. */
+  /** The safe squares in the order that they opened, as packed clues. */
   private readonly history: Int32Array;
+  private readonly planter: Planter;
+  private readonly offsets: Int32Array;
 
   constructor(layout: Layout) {
     checkBoard(layout);
     this.width = layout.width;
     this.height = layout.height;
     this.mines = layout.mines;
-    this.map = createMap(layout.width, layout.height);
+    this.planter = new Planter(layout);
+    this.map = this.planter.map;
+    this.offsets = blockOffsets(layout.width);
     this.history = new Int32Array(layout.width * layout.height);
     this.reset(layout);
   }
@@ -36,7 +62,7 @@ export class Minefield implements Board {
     if (layout.width !== this.width || layout.mined.length !== this.history.length) {
       throw new InputError(`A ${this.width}x${this.height} board needs a layout of that size.`);
     }
-    plantMines(this.map, layout.mined);
+    this.planter.plant(layout.mined);
     this.mines = layout.mines;
     this.status = "playing";
     this.openedCount = 0;
@@ -72,16 +98,20 @@ export class Minefield implements Board {
     return { width, height, mines, squares };
   }
 
+  openedClue(nth: number): number {
+    return this.history[nth];
+  }
+
   openedRow(nth: number): number {
-    return packedRow(this.history[nth]);
+    return clueRow(this.history[nth]);
   }
 
   openedCol(nth: number): number {
-    return packedCol(this.history[nth]);
+    return clueCol(this.history[nth]);
   }
 
   /** Opens a square on the board. Returns -1 for a mine, else how many squares opened. */
-  open(row: number, col: number): number {
+  readonly open = (row: number, col: number): number => {
     const squares = this.map.squares;
     const at = row * this.width + col;
     const hidden = squares[at];
@@ -92,33 +122,45 @@ export class Minefield implements Board {
       return -1;
     }
     const before = this.openedCount;
-    this.history[this.openedCount++] = packSquare(row, col);
-    if (squares[at] === OPEN_EMPTY) this.spreadFrom(before);
+    this.history[this.openedCount++] = packClue(row, col, 0 - hidden);
+    if (hidden === HIDDEN_EMPTY) this.spreadFrom(before);
     if (this.openedCount + this.mines === squares.length) this.status = "won";
     return this.openedCount - before;
-  }
+  };
 
   /** A breadth-first fill whose queue is the history itself, so that keeping the history costs nothing. */
-  private spreadFrom(first: number): void {
-    const { width, height, history } = this;
+  private readonly spreadFrom = (first: number): void => {
+    const { width, history, offsets } = this;
     const squares = this.map.squares;
     let end = this.openedCount;
     for (let next = first; next < end; next++) {
-      const row = packedRow(history[next]);
-      const col = packedCol(history[next]);
-      if (squares[row * width + col] !== OPEN_EMPTY) continue;
-      const bottom = row < height - 1 ? row + 1 : row;
-      const left = col > 0 ? col - 1 : col;
-      const right = col < width - 1 ? col + 1 : col;
-      for (let r = row > 0 ? row - 1 : row; r <= bottom; r++) {
-        for (let c = left; c <= right; c++) {
-          const hidden = squares[r * width + c];
-          if (hidden > 0) continue;
-          squares[r * width + c] = uncovered(hidden);
-          history[end++] = packSquare(r, c);
-        }
+      const clue = history[next];
+      if (clueNumber(clue) !== 0) continue;
+      const centre = clueRow(clue) * width + clueCol(clue);
+      for (
+        let rest = this.hiddenAround(clueRow(clue), clueCol(clue));
+        rest !== 0;
+        rest = withoutFirst(rest)
+      ) {
+        const place = firstOf(rest);
+        const hidden = squares[centre + offsets[place]];
+        squares[centre + offsets[place]] = uncovered(hidden);
+        history[end++] = clue + PACKED_OFFSETS[place] - hidden;
       }
     }
     this.openedCount = end;
+  };
+
+  /** The block of a square's hidden neighbours. */
+  private hiddenAround(row: number, col: number): number {
+    const { width, height } = this;
+    const { words, margin } = this.planter;
+    const left = margin + row * width + col - 1;
+    let block = blockOf(hiddenAt(words, left - width), hiddenAt(words, left), hiddenAt(words, left + width));
+    if (row === 0) block &= ~BLOCK_TOP;
+    if (row === height - 1) block &= ~BLOCK_BOTTOM;
+    if (col === 0) block &= ~BLOCK_LEFT;
+    if (col === width - 1) block &= ~BLOCK_RIGHT;
+    return block;
   }
 }

@@ -12,7 +12,10 @@ function rotateLeft(word: number, bits: number): number {
  * Layouts depend on every bit of this, so it must never change: docs/generator.md is its specification.
  */
 export class Random {
-  private readonly state = new Int32Array(4);
+  private a = 0;
+  private b = 0;
+  private c = 0;
+  private d = 0;
 
   constructor(seed: number, index = 0) {
     this.restart(seed, index);
@@ -38,24 +41,21 @@ export class Random {
       c = (c + d) | 0;
       b = rotateLeft(b ^ c, 7);
     }
-    const state = this.state;
-    state[0] = a;
-    state[1] = b;
-    state[2] = c;
-    state[3] = d;
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
   }
 
   /** The next 32 bits, as a signed integer. */
   word(): number {
-    const state = this.state;
-    const a = state[0];
-    const b = state[1];
-    const c = state[2] ^ a;
-    const d = state[3] ^ b;
-    state[0] = a ^ d;
-    state[1] = b ^ c;
-    state[2] = c ^ (b << 9);
-    state[3] = rotateLeft(d, 11);
+    const { a, b } = this;
+    const c = this.c ^ a;
+    const d = this.d ^ b;
+    this.a = a ^ d;
+    this.b = b ^ c;
+    this.c = c ^ (b << 9);
+    this.d = rotateLeft(d, 11);
     return Math.imul(rotateLeft(Math.imul(b, 5), 7), 9);
   }
 

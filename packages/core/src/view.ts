@@ -1,5 +1,6 @@
 import { type Board, COVERED, isValid, type Position } from "./board.js";
 import type { Minefield } from "./minefield.js";
+import { packClue } from "./packed-clue.js";
 import { Random } from "./random.js";
 
 /** What a player sees, and nothing from which the layout or its seed could be reached. */
@@ -44,6 +45,14 @@ export class FieldView implements View {
   /** See `gameMarkOf`. It is no part of `View`. */
   get internalGameMark(): number {
     return this.#field.gamesBegun;
+  }
+
+  /** The square that opened `nth` in any view, with its number, as a packed clue. The engine's own have it ready. */
+  static openedClue(view: View, nth: number): number {
+    if (#field in view) return nth < view.#field.openedCount ? view.#field.openedClue(nth) : -1;
+    const row = view.openedRow(nth);
+    const col = view.openedCol(nth);
+    return packClue(row, col, view.at(row, col));
   }
 
   at(row: number, col: number): number {

@@ -13,7 +13,7 @@ import {
   type Square,
   type View,
 } from "@sweeplab/core";
-import type { Move, PlayedMove, Solver } from "@sweeplab/solver";
+import { type Move, type PlayedMove, type Solver, StagedSolver } from "@sweeplab/solver";
 
 export type Outcome = "won" | "lost" | "error";
 
@@ -28,6 +28,7 @@ export interface MatchStart {
 /**
  * A solver's game: it opens the squares that the solver names, counts the guesses, and tells a loss from
  * an error. One match plays any number of games of one size, one after another.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class Match {
   readonly field: Minefield;
@@ -72,7 +73,11 @@ export class Match {
   play(solver: Solver): Outcome {
     try {
       if (this.outcome === null) solver.newGame?.(this.view);
-      while (this.outcome === null) this.apply(solver.nextMoves(this.view));
+      const builtIn = solver instanceof StagedSolver && this.onMove === null ? solver : null;
+      while (this.outcome === null) {
+        if (builtIn === null) this.apply(solver.nextMoves(this.view));
+        else this.playProofs(builtIn);
+      }
       return this.outcome;
     } catch (thrown) {
       this.fail(`the solver threw: ${messageOf(thrown)}`);
@@ -102,9 +107,34 @@ export class Match {
     this.auditor?.click(row, col, move.risk);
     field.open(row, col);
     this.onMove?.({ row, col, risk, reason: move.reason ?? "no reason given" });
-    if (field.status === "playing") return;
-    if (field.status === "lost" && risk === 0) this.fail(`${row},${col} was called safe but holds a mine`);
-    else this.outcome = field.status;
+    if (field.status !== "playing") this.end(row, col, risk);
+  }
+
+  /** A built-in solver's turn. With nobody to hear of its moves, its proofs are opened without making moves of them. */
+  private readonly playProofs = (solver: StagedSolver): void => {
+    const { field, auditor } = this;
+    const reasoner = solver.think(this.view);
+    const { knowledge, deducer } = reasoner;
+    if (deducer.safeCount === 0) {
+      this.apply(solver.guess(reasoner, this.view));
+      return;
+    }
+    this.turns++;
+    for (let i = 0; i < deducer.safeCount && this.outcome === null; i++) {
+      const square = deducer.proofs[3 * i];
+      const row = knowledge.rowOf(square);
+      const col = knowledge.colOf(square);
+      if (auditor !== null && field.numberAt(row, col) === COVERED) auditor.click(row, col, 0);
+      field.open(row, col);
+      if (field.status !== "playing") this.end(row, col, 0);
+    }
+  };
+
+  /** Takes the outcome from the click that ended the game. */
+  private end(row: number, col: number, risk: number): void {
+    const hasWon = this.field.status === "won";
+    if (!hasWon && risk === 0) this.fail(`${row},${col} was called safe but holds a mine`);
+    else this.outcome = hasWon ? "won" : "lost";
   }
 
   /** A mine cannot have been proved safe. So unless someone listens for its risk, any but 0 will do, with no count. */

@@ -33,6 +33,12 @@ export class StagedSolver implements Solver {
 
   /** Every covered square that is known to be safe, or else one guess. A game that is won has no moves. */
   nextMoves(view: View): PlayedMove[] {
+    const reasoner = this.think(view);
+    return reasoner.deducer.safeCount > 0 ? this.safeMoves(reasoner) : this.guess(reasoner, view);
+  }
+
+  /** The first half of a turn. The squares to open are the reasoner's proofs, and with none, `guess` must follow. */
+  think(view: View): Reasoner {
     if (!this.reasoner?.fits(view)) {
       const { options } = this.builtIn;
       this.reasoner = new Reasoner(view);
@@ -46,8 +52,13 @@ export class StagedSolver implements Solver {
     if (contradicted || isRefuted || minesLeft < 0 || minesLeft > undecidedCount) {
       throw new InputError("The view is impossible: no layout fits its clues and its mine total.");
     }
-    if (hasSafe) return this.safeMoves(reasoner);
-    if (minesLeft === undecidedCount) return [];
+    return reasoner;
+  }
+
+  /** One guess, or none in a game that is won. */
+  guess(reasoner: Reasoner, view: View): PlayedMove[] {
+    const { guesser } = this;
+    if (reasoner.knowledge.minesLeft === reasoner.knowledge.undecidedCount) return [];
     return [guesser === null ? this.anySquare(reasoner, view) : this.bestGuess(reasoner, guesser)];
   }
 

@@ -1,6 +1,6 @@
 import { HIDDEN_EMPTY, type MineMap, OPEN_EMPTY } from "../mine-map.js";
-import { packedCol, packedRow, packSquare } from "../packed-square.js";
 import type { WorkList } from "./fill.js";
+import { packedCol, packedRow, packSquare } from "./packed-square.js";
 
 /** Depth first, like recursion, but the squares wait in an array and not on the call stack. */
 export function fillWithStack(map: MineMap, row: number, col: number, work: WorkList): number {

@@ -1,4 +1,5 @@
 import { type Deducer, NO_CLUE } from "../deduce/deducer.js";
+import { sizeOf } from "../deduce/directions.js";
 import { type Knowledge, UNDECIDED } from "../deduce/knowledge.js";
 import { Beliefs } from "./beliefs.js";
 import { Frontier } from "./frontier.js";
@@ -11,7 +12,10 @@ function playingBudget({ width, height }: Knowledge): number {
   return 2 ** 15 + Math.min(width * height, 2 ** 18);
 }
 
-/** A full count of the layouts that fit a position, and each undecided square's share of them. */
+/**
+ * A full count of the layouts that fit a position, and each undecided square's share of them.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
+ */
 export class Counter {
   readonly knowledge: Knowledge;
   readonly frontier: Frontier;
@@ -45,7 +49,7 @@ export class Counter {
   }
 
   /** The list must hold every clue that has an undecided neighbour, and none may need more than 7 mines. */
-  count(clues: Int32Array, length: number): void {
+  readonly count = (clues: Int32Array, length: number): void => {
     const { knowledge, frontier, graph, paths } = this;
     frontier.clear();
     graph.clear();
@@ -80,7 +84,7 @@ export class Counter {
       this.total.estimate(this.components, this.interior, knowledge.minesLeft - believed);
     }
     for (const component of this.components) paths.countBackward(component);
-  }
+  };
 
   /** The mine probability of a square that was undecided at the count. */
   riskAt(square: number): number {
@@ -89,7 +93,7 @@ export class Counter {
   }
 
   /** Hands every square that the count has proved to the deducer. Says whether there was one. */
-  handOver(deducer: Deducer): boolean {
+  readonly handOver = (deducer: Deducer): boolean => {
     const { knowledge, frontier } = this;
     const before = knowledge.undecidedCount;
     for (let group = 0; group < frontier.groupCount; group++) {
@@ -104,7 +108,7 @@ export class Counter {
       for (const square of this.interiorSquares()) this.decide(deducer, square, risk);
     }
     return knowledge.undecidedCount < before;
-  }
+  };
 
   lowestRisk(): number {
     const { frontier, paths } = this;
@@ -121,6 +125,23 @@ export class Counter {
       if (state[square] === UNDECIDED && this.frontier.groupOf(square) < 0) squares.push(square);
     }
     return squares;
+  }
+
+  /** The first by rows of the interior squares with the fewest undecided neighbours, if those are fewer than `limit`. */
+  loneliestInterior(limit: number): number | null {
+    const { knowledge, frontier } = this;
+    let best: number | null = null;
+    let fewest = limit;
+    for (
+      let square = knowledge.nextLonely(0, fewest);
+      square >= 0;
+      square = knowledge.nextLonely(square + 1, fewest)
+    ) {
+      if (frontier.groupOf(square) >= 0) continue;
+      best = square;
+      fewest = sizeOf(knowledge.undecided[square]);
+    }
+    return best;
   }
 
   private decide(deducer: Deducer, square: number, risk: number): void {

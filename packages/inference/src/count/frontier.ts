@@ -1,4 +1,4 @@
-import { firstOf, inWindow, withoutFirst } from "../deduce/directions.js";
+import { besideAll, firstOf, sizeOf, withoutFirst } from "../deduce/directions.js";
 import type { Knowledge } from "../deduce/knowledge.js";
 
 /** Marks start again from zero before they can outgrow a small integer. */
@@ -26,8 +26,6 @@ export class Frontier {
   /** `firstMark` on a clue that was reached, plus the group on a square. Older marks are lower, so none is erased. */
   private readonly marks: Int32Array;
   private firstMark = 1;
-  private readonly cluesByDirection = new Uint8Array(8);
-  private readonly windowsByDirection = new Int32Array(8);
 
   constructor(knowledge: Knowledge) {
     const squares = knowledge.width * knowledge.height;
@@ -68,6 +66,7 @@ export class Frontier {
 
   /** Adds every group that a chain of clues links to this clue. Says whether any was new. */
   gather(clue: number): boolean {
+    if (this.marks[clue] >= this.firstMark) return false;
     const before = this.groupCount;
     let next = this.clueCount;
     this.reach(clue);
@@ -99,33 +98,31 @@ export class Frontier {
 
   /** Squares with the same clues are all found around the first of those clues, so only these need comparing. */
   private groupAround(clue: number): void {
-    const { knowledge, marks, firstMark, cluesByDirection, windowsByDirection } = this;
+    const { knowledge, marks, firstMark, squares } = this;
     const offsets = knowledge.offsets;
-    let ungrouped = 0;
-    for (let rest = knowledge.undecided[clue]; rest !== 0; rest = withoutFirst(rest)) {
-      const direction = firstOf(rest);
-      const square = clue + offsets[direction];
-      if (marks[square] >= firstMark) continue;
-      cluesByDirection[direction] = knowledge.cluesAround(square);
-      windowsByDirection[direction] = inWindow(direction, cluesByDirection[direction]);
-      ungrouped |= 1 << direction;
-    }
+    let ungrouped = knowledge.undecided[clue];
     while (ungrouped !== 0) {
-      const leader = firstOf(ungrouped);
+      const direction = firstOf(ungrouped);
+      const leader = clue + offsets[direction];
+      ungrouped = withoutFirst(ungrouped);
+      if (marks[leader] >= firstMark) continue;
+      const clues = knowledge.cluesAround(leader);
       const group = this.groupCount++;
       let end = this.groupStart[group];
-      for (let rest = ungrouped; rest !== 0; rest = withoutFirst(rest)) {
-        const direction = firstOf(rest);
-        if (windowsByDirection[direction] !== windowsByDirection[leader]) continue;
-        ungrouped ^= 1 << direction;
-        this.squares[end++] = clue + offsets[direction];
-        marks[clue + offsets[direction]] = firstMark + group;
+      squares[end++] = leader;
+      marks[leader] = firstMark + group;
+      for (let rest = ungrouped & besideAll(direction, clues); rest !== 0; rest = withoutFirst(rest)) {
+        const square = clue + offsets[firstOf(rest)];
+        // It has all of the leader's clues, and must have no others.
+        if (sizeOf(knowledge.cluesAround(square)) !== sizeOf(clues)) continue;
+        ungrouped ^= rest & -rest;
+        squares[end++] = square;
+        marks[square] = firstMark + group;
       }
       this.groupStart[group + 1] = end;
-      this.groupClues[group] = cluesByDirection[leader];
-      for (let rest = cluesByDirection[leader]; rest !== 0; rest = withoutFirst(rest)) {
-        this.reach(clue + offsets[leader] + offsets[firstOf(rest)]);
-      }
+      this.groupClues[group] = clues;
+      for (let rest = clues; rest !== 0; rest = withoutFirst(rest))
+        this.reach(leader + offsets[firstOf(rest)]);
     }
   }
 }

@@ -24,6 +24,7 @@ function keepAlive(weight: number): number {
  *
  * Counts on a large board pass any double, so only their ratios are kept. Where those run out of range too, every
  * mine is weighted by the same `odds`. That changes no ratio between whole layouts, which all have the same mines.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class MineTotal {
   /** The mine probability of an interior square: one that touches no clue. */
@@ -49,7 +50,7 @@ export class MineTotal {
     this.weights = new Float64Array(paths.risks.length + 1);
   }
 
-  join(components: readonly Component[], interior: number, mines: number): Verdict {
+  readonly join = (components: readonly Component[], interior: number, mines: number): Verdict => {
     this.components = components;
     // An extra mine is one beyond the fewest that its component can hold.
     let extraMines = mines;
@@ -73,7 +74,7 @@ export class MineTotal {
     this.layouts = odds === 1 ? this.layouts * total : Number.POSITIVE_INFINITY;
     this.weighForward(odds, interior, extraMines);
     return "exact";
-  }
+  };
 
   /** Treats the components as independent, at the density that meets the total on average. It proves nothing new. */
   estimate(components: readonly Component[], interior: number, mines: number): void {
@@ -96,7 +97,7 @@ export class MineTotal {
   }
 
   /** Sets `factors` to the powers of the odds, and `weights` to a component's ways times those, summing to 1. */
-  private weigh(node: number, odds: number): number {
+  private readonly weigh = (node: number, odds: number): number => {
     const { factors, weights } = this;
     const first = this.paths.firstEntry(node);
     const spread = this.paths.spreadOf(node);
@@ -113,7 +114,7 @@ export class MineTotal {
       weights[extra] = ways === 0 ? 0 : Math.max((ways * factors[extra]) / sum, TINY);
     }
     return sum;
-  }
+  };
 
   /** The last row: the ways to lay the rest in the interior, as ratios to the largest. Returns the mines there. */
   private weighInterior(odds: number, interior: number, extraMines: number, length: number): number {
@@ -135,7 +136,12 @@ export class MineTotal {
   }
 
   /** Fills in `finishing`, and returns the weight of all layouts. `layouts` is left as what a weight of 1 stands for. */
-  private weighBackward(odds: number, interior: number, extraMines: number, length: number): number {
+  private readonly weighBackward = (
+    odds: number,
+    interior: number,
+    extraMines: number,
+    length: number,
+  ): number => {
     const { components, finishing, rowStart, weights } = this;
     const peak = this.weighInterior(odds, interior, extraMines, length);
     this.layouts = Math.min(peak, interior - peak) > 16 ? Number.POSITIVE_INFINITY : binomial(interior, peak);
@@ -149,9 +155,9 @@ export class MineTotal {
       }
     }
     return finishing[0];
-  }
+  };
 
-  private weighForward(odds: number, interior: number, extraMines: number): void {
+  private readonly weighForward = (odds: number, interior: number, extraMines: number): void => {
     const { components, finishing, rowStart, soFar, weights, factors, paths } = this;
     let length = 1;
     soFar[0] = 1;
@@ -183,7 +189,7 @@ export class MineTotal {
       safe += weight * (interior - extraMines + m);
     }
     this.interiorRisk = share(mined, safe);
-  }
+  };
 
   /** The odds on a mine at which the components and the interior together expect `mines`. */
   private balancedOdds(interior: number, mines: number): number {

@@ -26,6 +26,7 @@ function zero(entries: Float64Array, first: number, end: number): void {
 /**
  * Counts the paths through a graph. Every node has one entry for each number of mines laid on the way to it, and
  * every edge becomes one link for each entry that a path reaches. Later passes run along the links, with no branch.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class Paths {
   /** The ways to reach an entry: whole numbers, so 0 means that there is no path. */
@@ -47,6 +48,8 @@ export class Paths {
   private readonly graph: Graph;
   private readonly frontier: Frontier;
   private readonly scratch: Float64Array;
+  /** The entries that the components so far have been allowed. Their dead ends take none of these. */
+  private allowed = 0;
   private entryCount = 0;
   private linkCount = 0;
 
@@ -68,38 +71,31 @@ export class Paths {
   }
 
   clear(): void {
+    this.allowed = 0;
     this.entryCount = 0;
     this.linkCount = 0;
   }
 
   /** Makes the links and fills in `before`. Says whether they fitted. */
-  countForward({ firstGroup, endGroup, firstNode, endNode }: Component): boolean {
-    const { before, base } = this;
-    const { fewest, most } = this.graph;
-    const first = this.entryCount;
-    let end = first;
-    for (let node = firstNode; node < endNode && end <= before.length; node++) {
-      base[node] = end - fewest[node];
-      end += most[node] - fewest[node] + 1;
-    }
-    if (end > before.length) return false;
-    zero(before, first, end);
-    before[first] = 1;
-    let link = this.linkCount;
-    for (let group = endGroup - 1; group >= firstGroup && link >= 0; group--)
-      link = this.linkLayer(group, link);
-    if (link < 0) return false;
+  countForward(component: Component): boolean {
+    const { before } = this;
+    const { entryCount, linkCount } = this;
+    if (this.allowed + component.spread > before.length) return false;
+    let fits = this.link(component);
     // A group has at most 256 ways, so a short component cannot come near the limit.
-    for (let at = endGroup - firstGroup < 100 ? end : first; at < end; at++) {
-      if (before[at] > MOST_WAYS) return false;
+    if (component.endGroup - component.firstGroup >= 100) {
+      for (let at = entryCount; at < this.entryCount; at++) fits &&= before[at] <= MOST_WAYS;
     }
-    this.entryCount = end;
-    this.linkCount = link;
-    return true;
+    if (fits) this.allowed += component.spread;
+    else {
+      this.entryCount = entryCount;
+      this.linkCount = linkCount;
+    }
+    return fits;
   }
 
   /** Given `after` on the last layer, fills in the rest of it, and with it the groups' risks. */
-  countBackward({ firstGroup, endGroup, firstNode, lastLayer }: Component): void {
+  readonly countBackward = ({ firstGroup, endGroup, firstNode, lastLayer }: Component): void => {
     const { before, after, from, to, mines, ways, layerStart, layerEnd } = this;
     zero(after, this.firstEntry(firstNode), this.firstEntry(lastLayer));
     for (let group = firstGroup; group < endGroup; group++) {
@@ -117,7 +113,7 @@ export class Paths {
       }
       this.risks[group] = share(mined, safe);
     }
-  }
+  };
 
   /**
    * The chance that in each group from `low` to `high`, so many given squares are mines and so many are safe.
@@ -149,29 +145,45 @@ export class Paths {
     return this.graph.most[node] - this.graph.fewest[node] + 1;
   }
 
-  /** Returns where the layer's links end, or -1 if there is no room for them. */
-  private linkLayer(group: number, firstLink: number): number {
-    const { before, base, graph } = this;
-    const size = this.frontier.sizeOf(group);
-    let link = firstLink;
-    for (let edge = graph.layerStart[group], endEdge = graph.layerEnd[group]; edge < endEdge; edge++) {
-      const node = graph.from[edge];
-      const mines = graph.mines[edge];
-      const ways = waysInGroup(size, mines);
-      const shift = base[graph.to[edge]] + mines - base[node];
-      const last = base[node] + graph.most[node];
-      for (let entry = base[node] + graph.fewest[node]; entry <= last; entry++) {
-        if (before[entry] === 0) continue;
-        if (link === this.from.length) return -1;
-        before[entry + shift] += ways * before[entry];
-        this.from[link] = entry;
-        this.to[link] = entry + shift;
-        this.mines[link] = mines;
-        this.ways[link++] = ways;
+  /** Goes along the edges, and gives each node its entries when the first edge comes to it. */
+  private readonly link = ({ firstGroup, endGroup, firstNode }: Component): boolean => {
+    const { before, base, graph, from, to, mines, ways } = this;
+    const { fewest, most } = graph;
+    let link = this.linkCount;
+    let end = this.entryCount;
+    let newest = firstNode;
+    base[firstNode] = end;
+    before[end++] = 1;
+    for (let group = endGroup - 1; group >= firstGroup; group--) {
+      const size = this.frontier.sizeOf(group);
+      this.layerStart[group] = link;
+      for (let edge = graph.layerStart[group], endEdge = graph.layerEnd[group]; edge < endEdge; edge++) {
+        const source = graph.from[edge];
+        const target = graph.to[edge];
+        if (target > newest) {
+          newest = target;
+          base[target] = end - fewest[target];
+          for (const last = base[target] + most[target]; end <= last; end++) before[end] = 0;
+        }
+        const laid = graph.mines[edge];
+        const choices = waysInGroup(size, laid);
+        const start = base[source];
+        const shift = base[target] + laid - start;
+        for (let entry = start + fewest[source], last = start + most[source]; entry <= last; entry++) {
+          const paths = before[entry];
+          if (paths === 0) continue;
+          if (link === from.length) return false;
+          before[entry + shift] += choices * paths;
+          from[link] = entry;
+          to[link] = entry + shift;
+          mines[link] = laid;
+          ways[link++] = choices;
+        }
       }
+      this.layerEnd[group] = link;
     }
-    this.layerStart[group] = firstLink;
-    this.layerEnd[group] = link;
-    return link;
-  }
+    this.entryCount = end;
+    this.linkCount = link;
+    return true;
+  };
 }

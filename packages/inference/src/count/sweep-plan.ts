@@ -9,11 +9,17 @@ export const MAX_WORDS = 4;
 export const GUARDS: number = 0x88888888 | 0;
 export const MAX_NEED = 7;
 const ALL_MAX = 0x77777777;
+const SLOTS_PER_WORD = 8;
+const SLOT_BITS = 5;
+const SLOT_MASK: number = (1 << SLOT_BITS) - 1;
 
 /** Gives each clue a slot for as long as it is half finished, and notes what each group does to the slots. */
 export class SweepPlan {
   /** How many words the last plan's slots take. */
   words = 1;
+  /** How many layers it has, and the size of each one's group. */
+  layers = 0;
+  readonly sizes: Uint8Array;
   // Each has MAX_WORDS entries for a layer.
   /** The needs of the clues that begin at this group. */
   readonly begun: Int32Array;
@@ -23,18 +29,17 @@ export class SweepPlan {
   readonly room: Int32Array;
   private readonly knowledge: Knowledge;
   private readonly frontier: Frontier;
-  private readonly slotOf: Uint8Array;
-  /** For a half-finished clue, how many of its squares are to come. Else 0. */
-  private readonly toCome: Uint8Array;
+  /** For a half-finished clue, how many of its squares are to come, above the bits of its slot. Else 0. */
+  private readonly progress: Uint16Array;
 
   constructor(knowledge: Knowledge, frontier: Frontier, maxLayers: number) {
     this.knowledge = knowledge;
     this.frontier = frontier;
+    this.sizes = new Uint8Array(maxLayers);
     this.begun = new Int32Array(maxLayers * MAX_WORDS);
     this.touched = new Int32Array(maxLayers * MAX_WORDS);
     this.room = new Int32Array(maxLayers * MAX_WORDS);
-    this.slotOf = new Uint8Array(knowledge.state.length);
-    this.toCome = new Uint8Array(knowledge.state.length);
+    this.progress = new Uint16Array(knowledge.state.length);
   }
 
   /**
@@ -42,43 +47,69 @@ export class SweepPlan {
    * clue with no number yet: it may take any count up to 7, and keeps its slot so that each count ends apart.
    */
   make(firstGroup: number, endGroup: number, supposed: number): boolean {
-    const { frontier, begun, touched, room, slotOf, toCome } = this;
+    const { frontier, progress } = this;
     const { offsets, undecided, need } = this.knowledge;
-    if ((endGroup - firstGroup) * MAX_WORDS > room.length) return false;
+    const steps = (endGroup - firstGroup) * MAX_WORDS;
+    if (steps > this.room.length) return false;
+    this.layers = endGroup - firstGroup;
+    this.words = 1;
     let taken = 0;
-    let everTaken = 0;
     let fits = true;
-    for (let group = endGroup - 1, layer = 0; group >= firstGroup; group--, layer += MAX_WORDS) {
-      for (let word = layer; word < layer + MAX_WORDS; word++) {
-        begun[word] = 0;
-        touched[word] = 0;
-        room[word] = ALL_MAX;
-      }
+    for (let group = endGroup - 1, step = 0; group >= firstGroup; group--, step += MAX_WORDS) {
       const square = frontier.firstSquareOf(group);
       const size = frontier.sizeOf(group);
+      // Nearly every sweep fits in one word, so that word is kept at hand.
+      let begun = 0;
+      let touched = 0;
+      let room = ALL_MAX;
       let freed = 0;
       for (let rest = frontier.groupClues[group]; rest !== 0; rest = withoutFirst(rest)) {
         const clue = square + offsets[firstOf(rest)];
-        if (toCome[clue] === 0) {
+        const soFar = progress[clue];
+        let slot = soFar & SLOT_MASK;
+        let toCome = (soFar >> SLOT_BITS) - size;
+        let firstNeed = 0;
+        if (soFar === 0) {
           if (taken === -1) fits = false;
-          const slot = firstOf(~taken) & 31;
+          slot = firstOf(~taken) & SLOT_MASK;
           taken |= 1 << slot;
-          slotOf[clue] = slot;
-          toCome[clue] = sizeOf(undecided[clue]);
-          begun[layer + (slot >> 3)] |= (clue === supposed ? MAX_NEED : need[clue]) << ((slot & 7) << 2);
+          toCome += sizeOf(undecided[clue]);
+          firstNeed = clue === supposed ? MAX_NEED : need[clue];
         }
-        const slot = slotOf[clue];
-        const shift = (slot & 7) << 2;
-        toCome[clue] -= size;
-        touched[layer + (slot >> 3)] |= 1 << shift;
-        if (clue === supposed) continue;
-        room[layer + (slot >> 3)] -= (MAX_NEED - toCome[clue]) << shift;
-        if (toCome[clue] === 0) freed |= 1 << slot;
+        progress[clue] = toCome === 0 ? 0 : (toCome << SLOT_BITS) | slot;
+        if (toCome === 0 && clue !== supposed) freed |= 1 << slot;
+        const noRoom = clue === supposed ? 0 : MAX_NEED - toCome;
+        if (slot >= SLOTS_PER_WORD) this.noteHighSlot(steps, step, slot, firstNeed, noRoom);
+        else {
+          begun |= firstNeed << (slot << 2);
+          touched |= 1 << (slot << 2);
+          room = (room - (noRoom << (slot << 2))) | 0;
+        }
       }
-      everTaken |= taken;
+      this.sizes[endGroup - 1 - group] = size;
+      this.begun[step] = begun;
+      this.touched[step] = touched;
+      this.room[step] = room;
       taken &= ~freed;
     }
-    this.words = Math.max(1, (39 - Math.clz32(everTaken)) >> 3);
     return fits;
+  }
+
+  /** The same for a slot past the first word. A word is made blank in every layer when it is first needed. */
+  private noteHighSlot(steps: number, step: number, slot: number, firstNeed: number, noRoom: number): void {
+    const { begun, touched, room } = this;
+    const word = slot >> 3;
+    const shift = (slot & 7) << 2;
+    if (word === this.words) {
+      this.words++;
+      for (let at = word; at < steps; at += MAX_WORDS) {
+        begun[at] = 0;
+        touched[at] = 0;
+        room[at] = ALL_MAX;
+      }
+    }
+    begun[step + word] |= firstNeed << shift;
+    touched[step + word] |= 1 << shift;
+    room[step + word] -= noRoom << shift;
   }
 }

@@ -1,5 +1,6 @@
-import { firstOf, NEARBY_STEPS, seenFromHere, sizeOf, withoutFirst } from "./directions.js";
-import { copyStart, type Knowledge, SAFE } from "./knowledge.js";
+import { copyStart } from "./agenda.js";
+import { firstOf, NEARBY_STEPS, seenFromHere, sizeOf, stepsTouching, withoutFirst } from "./directions.js";
+import { type Knowledge, SAFE } from "./knowledge.js";
 
 /** Stands in a proof where there is no clue: square 0 is always border. */
 export const NO_CLUE = 0;
@@ -10,7 +11,10 @@ const LAST_STEP: number = NEARBY_STEPS.length - 1;
 const UNPAIRED = 1;
 const UNFINISHED = 2;
 
-/** Proves squares from one clue or two, and keeps the safe ones until they are opened. */
+/**
+ * Proves squares from one clue or two, and keeps the safe ones until they are opened.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
+ */
 export class Deducer {
   /** How many safe squares wait in `proofs`. */
   safeCount = 0;
@@ -49,34 +53,34 @@ export class Deducer {
   }
 
   /** A clue that needs no more mines clears its neighbours, and one that needs them all mines them. */
-  applyOneClueRule(): void {
+  readonly applyOneClueRule = (): void => {
     const knowledge = this.knowledge;
-    const { changed, undecided, need, watched } = knowledge;
-    while (knowledge.changedCount > 0) {
-      const clue = changed[--knowledge.changedCount];
+    const { agenda, undecided, need } = knowledge;
+    while (!agenda.isEmpty) {
+      const clue = agenda.next();
       const squares = undecided[clue];
       const mines = need[clue];
       if (mines === 0) this.clear(clue, squares, clue, NO_CLUE);
       else if (mines === sizeOf(squares)) this.mine(clue, squares);
       else if (mines < 0 || mines > sizeOf(squares)) knowledge.contradicted = true;
       else {
-        watched[clue] = 1;
+        agenda.watch(clue);
         this.list(clue);
       }
     }
-  }
+  };
 
   /** Tries the changed clues in pairs, until none is left to try or enough safe squares wait. */
-  applyTwoClueRule(enough: number): void {
+  readonly applyTwoClueRule = (enough: number): void => {
     while (this.safeCount < enough && this.unpairedCount > 0) {
       const clue = this.unpaired[--this.unpairedCount];
       this.listed[clue] = UNFINISHED;
-      if (this.knowledge.watched[clue] === 0 || !this.pairUp(clue)) continue;
+      if (!this.knowledge.agenda.isWatched(clue) || !this.pairUp(clue)) continue;
       // The rest of its partners are still to be tried.
       this.list(clue);
       this.applyOneClueRule();
     }
-  }
+  };
 
   /** Leaves in `proofs` just the squares that are still covered. */
   dropOpenedSquares(): void {
@@ -99,7 +103,7 @@ export class Deducer {
   }
 
   /** Leaves in `unfinished` just the clues that have undecided neighbours, and returns how many they are. */
-  dropFinishedClues(): number {
+  readonly dropFinishedClues = (): number => {
     const { unfinished } = this;
     const { undecided } = this.knowledge;
     let kept = 0;
@@ -108,7 +112,7 @@ export class Deducer {
     }
     this.unfinishedCount = kept;
     return kept;
-  }
+  };
 
   private list(clue: number): void {
     const lists = this.listed[clue];
@@ -121,42 +125,42 @@ export class Deducer {
    * Two clues count their shared squares alike, so the difference of their needs lies in the squares that they
    * do not share. If it takes every square that only one of them sees, those that only the other sees are safe.
    */
-  private pairUp(clue: number): boolean {
-    const { undecided, need, watched, nearbyOffsets } = this.knowledge;
+  private readonly pairUp = (clue: number): boolean => {
+    const { undecided, need, agenda, nearbyOffsets } = this.knowledge;
     const ours = undecided[clue];
-    for (let step = 0; step <= LAST_STEP; step++) {
+    for (let rest = agenda.watchedNear(clue) & stepsTouching(ours); rest !== 0; rest = withoutFirst(rest)) {
+      const step = firstOf(rest);
       const other = clue + nearbyOffsets[step];
-      if (watched[other] === 0) continue;
       const theirs = undecided[other];
       const onlyOurs = ours & ~seenFromHere(step, theirs);
       const onlyTheirs = theirs & ~seenFromHere(LAST_STEP - step, ours);
-      if (onlyOurs === ours || (onlyOurs | onlyTheirs) === 0) continue;
+      if ((onlyOurs | onlyTheirs) === 0) continue;
       const excess = need[clue] - need[other];
       if (excess === sizeOf(onlyOurs)) {
         this.mine(clue, onlyOurs);
         this.clear(other, onlyTheirs, other, clue);
         return true;
       }
-      if (-excess === sizeOf(onlyTheirs)) {
+      if (need[other] - need[clue] === sizeOf(onlyTheirs)) {
         this.mine(other, onlyTheirs);
         this.clear(clue, onlyOurs, clue, other);
         return true;
       }
     }
     return false;
-  }
+  };
 
-  private clear(centre: number, set: number, clue: number, otherClue: number): void {
+  private readonly clear = (centre: number, set: number, clue: number, otherClue: number): void => {
     const offsets = this.knowledge.offsets;
     for (let rest = set; rest !== 0; rest = withoutFirst(rest)) {
       this.proveSafe(centre + offsets[firstOf(rest)], clue, otherClue);
     }
-  }
+  };
 
-  private mine(centre: number, set: number): void {
+  private readonly mine = (centre: number, set: number): void => {
     const knowledge = this.knowledge;
     for (let rest = set; rest !== 0; rest = withoutFirst(rest)) {
       knowledge.markMine(centre + knowledge.offsets[firstOf(rest)]);
     }
-  }
+  };
 }

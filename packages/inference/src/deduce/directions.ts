@@ -4,6 +4,10 @@
 //     3 . 4
 //     5 6 7
 
+import { firstOf, withoutFirst } from "@sweeplab/core";
+
+export { firstOf, withoutFirst };
+
 export type Step = readonly [rows: number, cols: number];
 
 function stepsWithin(reach: number): Step[] {
@@ -33,13 +37,9 @@ function tabulate(steps: readonly Step[], bitAt: (rows: number, cols: number) =>
   return table;
 }
 
-/** The lowest direction in a set that is not empty. */
-export function firstOf(set: number): number {
-  return 31 - Math.clz32(set & -set);
-}
-
-export function withoutFirst(set: number): number {
-  return set & (set - 1);
+/** A block without its centre is a set of neighbours. */
+export function neighboursIn(block: number): number {
+  return (block & 0b1111) | ((block >> 5) << 4);
 }
 
 const SIZES: Uint8Array = Uint8Array.from(
@@ -61,6 +61,15 @@ export function seenFromHere(step: number, set: number): number {
   return SHARED[(step << 8) | set];
 }
 
+const TOUCHING: Int32Array = Int32Array.from({ length: 256 }, (_, set) =>
+  NEARBY_STEPS.reduce((steps, _step, step) => steps | (+((set & seenFromHere(step, 0xff)) !== 0) << step), 0),
+);
+
+/** The nearby squares that touch any of a set of our neighbours, with a bit for each of `NEARBY_STEPS`. */
+export function stepsTouching(set: number): number {
+  return TOUCHING[set];
+}
+
 /** Each direction's index in `NEARBY_STEPS`. */
 export const STEP_OF_DIRECTION: Uint8Array = Uint8Array.from(NEIGHBOUR_STEPS, ([rows, cols]) =>
   NEARBY_STEPS.findIndex(([r, c]) => r === rows && c === cols),
@@ -69,6 +78,20 @@ export const STEP_OF_DIRECTION: Uint8Array = Uint8Array.from(NEIGHBOUR_STEPS, ([
 const WINDOWS: Int32Array = tabulate(NEIGHBOUR_STEPS, (rows, cols) => 1 << ((rows + 2) * 5 + cols + 2));
 
 /** A set around one of our neighbours as bits of the 5x5 window around us, where such sets can be compared. */
-export function inWindow(direction: number, set: number): number {
+function inWindow(direction: number, set: number): number {
   return WINDOWS[(direction << 8) | set];
+}
+
+const BESIDE_ALL: Uint8Array = Uint8Array.from({ length: 8 << 8 }, (_, at) => {
+  const window = inWindow(at >> 8, at & 0xff);
+  let beside = 0;
+  for (let direction = 0; direction < 8; direction++) {
+    if ((window & ~inWindow(direction, 0xff)) === 0) beside |= 1 << direction;
+  }
+  return beside;
+});
+
+/** Those of our neighbours that touch every square of a set around one of them. */
+export function besideAll(direction: number, set: number): number {
+  return BESIDE_ALL[(direction << 8) | set];
 }

@@ -1,5 +1,21 @@
-import type { Size, View } from "@sweeplab/core";
-import { NEARBY_STEPS, NEIGHBOUR_STEPS } from "./directions.js";
+import {
+  bitsInBytes,
+  blockOf,
+  clueCol,
+  clueNumber,
+  clueRow,
+  FieldView,
+  firstOf,
+  HIGH_BITS,
+  LOW_BITS,
+  readWord,
+  type Size,
+  type View,
+  wordsOf,
+  writeWord,
+} from "@sweeplab/core";
+import { Agenda } from "./agenda.js";
+import { NEARBY_STEPS, NEIGHBOUR_STEPS, neighboursIn } from "./directions.js";
 
 // What is known of a square. Each is one bit, so that several can be tested at once.
 export const UNDECIDED = 0;
@@ -12,20 +28,24 @@ export const BORDER = 8;
 /** Two squares of border keep every step to a nearby square inside the arrays. */
 const MARGIN = 2;
 
-/** Copies the part of a list that is in use, and returns its length. A `subarray` would cost more than most such parts. */
-export function copyStart(from: Int32Array, to: Int32Array, length: number): number {
-  for (let at = 0; at < length; at++) to[at] = from[at];
-  return length;
+// A square's bit in the sets of its neighbours, as words that begin at the column to its left.
+const SEEN_FROM_ABOVE = 0x20_40_80;
+const SEEN_FROM_BESIDE = 0x08_00_10;
+const SEEN_FROM_BELOW = 0x01_02_04;
+
+function flipBits(words: DataView, at: number, bits: number): void {
+  writeWord(words, at, readWord(words, at) ^ bits);
 }
 
 /**
  * What has been seen and proved in one game. A square is an index into flat arrays with a border, so its
  * neighbours lie at eight fixed offsets. All is updated as squares open, and the board is never read again.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class Knowledge implements Size {
   readonly width: number;
   readonly height: number;
-  /** The distance from a square to the one below it: a power of two, so that rows need no division. */
+  /** The distance from a square to the one below it: a power of two from 8 up, so that rows need no division. */
   readonly stride: number;
   readonly offsets: Int32Array;
   readonly nearbyOffsets: Int32Array;
@@ -43,11 +63,10 @@ export class Knowledge implements Size {
   safeCount = 0;
   /** Set once a clue cannot be met, which only a position typed by hand can bring about. */
   contradicted = false;
-  /** A stack of the clues whose neighbours have changed. */
-  readonly changed: Int32Array;
-  changedCount = 0;
-  /** 1 for a clue that should go on that stack at its next change. */
-  readonly watched: Uint8Array;
+  readonly agenda: Agenda;
+  // The same arrays by words, which reach three neighbours at once.
+  private readonly stateWords: DataView;
+  private readonly undecidedWords: DataView;
   private readonly rowShift: number;
   /** The arrays of a covered board. They are kept from the second game on, so a lone position spares their memory. */
   private blank: { readonly state: Uint8Array; readonly undecided: Uint8Array } | null = null;
@@ -57,7 +76,7 @@ export class Knowledge implements Size {
   constructor({ width, height }: Size) {
     this.width = width;
     this.height = height;
-    this.rowShift = 32 - Math.clz32(width + MARGIN - 1);
+    this.rowShift = Math.max(32 - Math.clz32(width + MARGIN - 1), 3);
     this.stride = 1 << this.rowShift;
     this.offsets = Int32Array.from(NEIGHBOUR_STEPS, ([rows, cols]) => rows * this.stride + cols);
     this.nearbyOffsets = Int32Array.from(NEARBY_STEPS, ([rows, cols]) => rows * this.stride + cols);
@@ -66,8 +85,9 @@ export class Knowledge implements Size {
     this.undecided = new Uint8Array(length);
     this.need = new Int8Array(length);
     this.shown = new Uint8Array(length);
-    this.watched = new Uint8Array(length);
-    this.changed = new Int32Array(width * height + 1);
+    this.agenda = new Agenda(length, this.stride, width * height);
+    this.stateWords = wordsOf(this.state);
+    this.undecidedWords = wordsOf(this.undecided);
     this.coverAll();
   }
 
@@ -97,7 +117,7 @@ export class Knowledge implements Size {
       this.state.set(this.blank.state);
       this.undecided.set(this.blank.undecided);
       this.need.fill(0);
-      this.watched.fill(0);
+      this.agenda.clear();
     }
     this.isUsed = true;
     this.mines = mines;
@@ -105,7 +125,6 @@ export class Knowledge implements Size {
     this.undecidedCount = this.width * this.height;
     this.safeCount = 0;
     this.contradicted = false;
-    this.changedCount = 0;
     this.squaresRead = 0;
   }
 
@@ -115,8 +134,7 @@ export class Knowledge implements Size {
     this.undecided.set(other.undecided);
     this.need.set(other.need);
     this.shown.set(other.shown);
-    this.watched.set(other.watched);
-    this.changedCount = copyStart(other.changed, this.changed, other.changedCount);
+    this.agenda.copy(other.agenda);
     this.mines = other.mines;
     this.minesLeft = other.minesLeft;
     this.undecidedCount = other.undecidedCount;
@@ -139,27 +157,25 @@ export class Knowledge implements Size {
   }
 
   /** Takes in the squares that have opened since the last call. */
-  read(view: View): void {
-    const { state, need, shown, undecided } = this;
+  readonly read = (view: View): void => {
+    const { state, need, shown, undecided, agenda } = this;
     const count = view.openedCount;
     let { safeCount } = this;
     for (let nth = this.squaresRead; nth < count; nth++) {
-      const row = view.openedRow(nth);
-      const col = view.openedCol(nth);
-      const square = this.squareAt(row, col);
-      const number = view.at(row, col);
+      const clue = FieldView.openedClue(view, nth);
+      const square = this.squareAt(clueRow(clue), clueCol(clue));
+      const number = clueNumber(clue);
       if (state[square] === UNDECIDED) this.decide(square);
       else if (state[square] === SAFE) safeCount--;
       else this.contradicted = true;
       state[square] = OPEN;
       shown[square] = number;
       need[square] += number;
-      this.changed[this.changedCount] = square;
-      this.changedCount += (undecided[square] | need[square]) === 0 ? 0 : 1;
+      if (undecided[square] !== 0 || need[square] !== 0) agenda.add(square);
     }
     this.safeCount = safeCount;
     this.squaresRead = count;
-  }
+  };
 
   markSafe(square: number): void {
     this.state[square] = SAFE;
@@ -167,30 +183,52 @@ export class Knowledge implements Size {
     this.decide(square);
   }
 
-  markMine(square: number): void {
-    const { need, offsets } = this;
+  readonly markMine = (square: number): void => {
+    const { need } = this;
+    const above = square - this.stride;
+    const below = square + this.stride;
     this.state[square] = MINE;
     this.minesLeft--;
-    for (let direction = 0; direction < 8; direction++) need[square + offsets[direction]]--;
+    // Written out, since in a loop the engine checks the array anew for each.
+    need[above - 1]--;
+    need[above]--;
+    need[above + 1]--;
+    need[square - 1]--;
+    need[square + 1]--;
+    need[below - 1]--;
+    need[below]--;
+    need[below + 1]--;
     this.decide(square);
-  }
+  };
 
   /** The set of a square's open neighbours. */
   cluesAround(square: number): number {
-    const state = this.state;
-    const above = square - this.stride;
-    const below = square + this.stride;
-    return (
-      (state[above - 1] & OPEN) |
-      ((state[above] & OPEN) << 1) |
-      ((state[above + 1] & OPEN) << 2) |
-      ((state[square - 1] & OPEN) << 3) |
-      ((state[square + 1] & OPEN) << 4) |
-      ((state[below - 1] & OPEN) << 5) |
-      ((state[below] & OPEN) << 6) |
-      ((state[below + 1] & OPEN) << 7)
+    const { stateWords, stride } = this;
+    const left = square - 1;
+    // `OPEN` is the lowest bit.
+    return neighboursIn(
+      blockOf(
+        readWord(stateWords, left - stride),
+        readWord(stateWords, left),
+        readWord(stateWords, left + stride),
+      ),
     );
   }
+
+  /** The first undecided square from `from` on that has fewer undecided neighbours than `limit`, or -1. */
+  readonly nextLonely = (from: number, limit: number): number => {
+    const { stateWords, undecidedWords } = this;
+    const end = this.squareAt(this.height - 1, this.width);
+    const limits = Math.imul(limit, LOW_BITS);
+    for (let at = from; at < end; at += 4) {
+      // Any state but `UNDECIDED` carries into a bit that counts as 16 neighbours.
+      const states = readWord(stateWords, at);
+      const sizes = bitsInBytes(readWord(undecidedWords, at)) | (((states + 0x0f0f0f0f) | 0) & 0x10101010);
+      const lonely = ~((sizes | HIGH_BITS) - limits) & HIGH_BITS;
+      if (lonely !== 0) return at + (firstOf(lonely >>> 7) >> 3);
+    }
+    return -1;
+  };
 
   /** Decides a square without telling its clues, or takes that back. `Reasoner.suppose` and `undo` pair the calls. */
   toggle(square: number, state: number): void {
@@ -227,33 +265,15 @@ export class Knowledge implements Size {
   }
 
   private toggleUndecided(square: number): void {
-    const { undecided, offsets } = this;
-    for (let direction = 0; direction < 8; direction++)
-      undecided[square - offsets[direction]] ^= 1 << direction;
+    const { undecidedWords, stride } = this;
+    flipBits(undecidedWords, square - 1 - stride, SEEN_FROM_ABOVE);
+    flipBits(undecidedWords, square - 1, SEEN_FROM_BESIDE);
+    flipBits(undecidedWords, square - 1 + stride, SEEN_FROM_BELOW);
   }
 
-  /** The hottest code in a game, so the loop over the neighbours is written out. */
-  private decide(square: number): void {
-    const above = square - this.stride;
-    const below = square + this.stride;
-    let top = this.changedCount;
-    top = this.tell(below + 1, 1, top);
-    top = this.tell(below, 2, top);
-    top = this.tell(below - 1, 4, top);
-    top = this.tell(square + 1, 8, top);
-    top = this.tell(square - 1, 16, top);
-    top = this.tell(above + 1, 32, top);
-    top = this.tell(above, 64, top);
-    this.changedCount = this.tell(above - 1, 128, top);
+  private readonly decide = (square: number): void => {
+    this.toggleUndecided(square);
+    this.agenda.wakeAround(square);
     this.undecidedCount--;
-  }
-
-  /** Always writes to the stack, but moves its top only for a watched clue: a branch would be hard to predict. */
-  private tell(neighbour: number, bit: number, top: number): number {
-    const watched = this.watched[neighbour];
-    this.undecided[neighbour] ^= bit;
-    this.changed[top] = neighbour;
-    this.watched[neighbour] = 0;
-    return top + watched;
-  }
+  };
 }

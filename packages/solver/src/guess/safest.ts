@@ -21,11 +21,5 @@ export function safestSquare(counter: Counter): number {
     }
   }
   if (counter.interior === 0 || counter.total.interiorRisk > limit) return best;
-  for (let square = 0; square < state.length; square++) {
-    if (state[square] !== UNDECIDED || sizeOf(undecided[square]) >= fewest || frontier.groupOf(square) >= 0)
-      continue;
-    best = square;
-    fewest = sizeOf(undecided[square]);
-  }
-  return best;
+  return counter.loneliestInterior(fewest) ?? best;
 }

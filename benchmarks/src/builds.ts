@@ -1,0 +1,86 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { type Board, boardName, PRESETS, withCommas } from "@sweeplab/core";
+import { presetOf } from "@sweeplab/solver";
+import { medianAndRange, printTable } from "./measure.js";
+import { LARGE, SEED } from "./runs.js";
+
+export interface BuildsOptions {
+  /** The folder of another sweeplab, with its dist/ built. */
+  readonly build?: string;
+  readonly against: readonly string[];
+  /** For `exact` on Expert. Slower solvers and the larger board play fewer, to take about as long. */
+  readonly games: number;
+  readonly rounds: number;
+}
+
+interface Result {
+  readonly cpuSeconds: number;
+  readonly signature: string;
+}
+
+/** As much of the published library as every release has. */
+interface Library {
+  simulate(options: {
+    board: Board;
+    solver: string;
+    games: number;
+    seed: number;
+    workers: 1;
+  }): Promise<Result>;
+}
+
+function libraryIn(folder: string): Promise<Library> {
+  const path = resolve(folder, "dist/index.js");
+  if (!existsSync(path)) throw new Error(`There is no ${path}. Run npm run build in ${resolve(folder)}.`);
+  return import(pathToFileURL(path).href);
+}
+
+async function raceRow(
+  libraries: readonly Library[],
+  solver: string,
+  board: Board,
+  options: BuildsOptions,
+): Promise<string[]> {
+  const area = (board.width * board.height) / (PRESETS.expert.width * PRESETS.expert.height);
+  // A solver's dear part is its guesses, of which a large board has hardly more.
+  const games = Math.ceil(options.games / ((presetOf(solver)?.cost ?? 1) + (area - 1) / 3));
+  const rounds: Result[][] = [];
+  for (let round = 0; round < options.rounds; round++) {
+    // Both play at once, so that a machine whose speed drifts is as slow for one as for the other.
+    rounds.push(
+      await Promise.all(
+        libraries.map((library) => library.simulate({ board, solver, games, seed: SEED, workers: 1 })),
+      ),
+    );
+  }
+  const [other, ours] = rounds[0];
+  return [
+    solver,
+    boardName(board),
+    other.signature === ours.signature ? "the same" : "different",
+    withCommas(games),
+    ...libraries.map((_, side) =>
+      medianAndRange(rounds.map((round) => (1000 * round[side].cpuSeconds) / games)),
+    ),
+    medianAndRange(rounds.map(([theirs, own]) => theirs.cpuSeconds / own.cpuSeconds)),
+  ];
+}
+
+/** Times another build beside this one. Each plays the same seeded games through its own `simulate`, on one thread. */
+export async function benchBuilds(options: BuildsOptions): Promise<void> {
+  if (options.build === undefined)
+    throw new Error("builds needs --build, with the folder of another sweeplab.");
+  const libraries = [await libraryIn(options.build), await libraryIn(resolve(import.meta.dirname, "../.."))];
+  const rows: string[][] = [];
+  for (const board of [PRESETS.expert, LARGE]) {
+    for (const solver of options.against) rows.push(await raceRow(libraries, solver, board, options));
+  }
+  printTable(
+    `Beside ${options.build}: the median of ${options.rounds} rounds, and their range`,
+    ["Solver", "Board", "Signatures", "Games", "Its CPU ms a game", "Ours", "Times as fast"],
+    rows,
+    3,
+  );
+}
