@@ -104,6 +104,9 @@ describe("counts under a supposition", () => {
   const indexOf = (knowledge, square: number) =>
     knowledge.rowOf(square) * knowledge.width + knowledge.colOf(square);
 
+  const dataOf = (object) =>
+    structuredClone(Object.entries(object).filter(([, value]) => typeof value !== "function"));
+
   it("match brute force however they are stacked, and undo leaves no trace", () => {
     const seen = { exact: 0, impossible: 0 };
     const steps = fc.array(fc.tuple(fc.nat(), fc.constantFrom(SAFE, MINE, OPEN), fc.nat(2)), {
@@ -113,7 +116,7 @@ describe("counts under a supposition", () => {
     const property = fc.property(smallPositions(12), steps, (position, supposed) => {
       const reasoner = settlePosition(position);
       const { knowledge } = reasoner;
-      const before = [structuredClone(knowledge), reasoner.probabilities()];
+      const before = [dataOf(knowledge), reasoner.probabilities()];
       const undecided = () =>
         [...knowledge.state.keys()].filter((square) => knowledge.state[square] === UNDECIDED);
       let layouts = allLayouts(position);
@@ -142,7 +145,7 @@ describe("counts under a supposition", () => {
       }
       reasoner.undo();
       reasoner.undo(0);
-      expect([structuredClone(knowledge), reasoner.probabilities()]).toEqual(before);
+      expect([dataOf(knowledge), reasoner.probabilities()]).toEqual(before);
     });
     fc.assert(property, { seed: 7, numRuns: 400 });
     expect(Math.min(seen.exact, seen.impossible)).toBeGreaterThan(50);
