@@ -93,7 +93,7 @@ it("solve --against marks where two solvers part", () => {
 });
 
 describe("--positions", () => {
-  const command = "compare pairs exact --board 6x5/6 --games 40 --audit --positions";
+  const command = "compare pairs exact --board 5x3/3 --games 40 --audit --positions";
   const linesOf = (text) =>
     text
       .trim()

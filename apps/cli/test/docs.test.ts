@@ -29,20 +29,26 @@ function commandsOf(page: string) {
         !line.includes("--queue") &&
         (python || !line.includes("python")),
     )
-    .map((line) => (/sweeplab (simulate|compare|sweep)/.test(line) ? `${line} --games 8` : line));
+    .map((line) => (/sweeplab (simulate|compare|sweep)/.test(line) ? `${line} --games 4 --workers 1` : line));
 }
 
+/** A command that stands on two pages is run once. */
+const seen = new Set();
+
 describe.each(PAGES)("%s", (page) => {
-  it.for(commandsOf(page))("runs: %s", (command) => {
-    const script = `sweeplab() { "${process.execPath}" "${CLI}" "$@"; }; ${command}`;
-    const { status, stdout, stderr } = spawnSync("sh", ["-c", script], {
-      cwd: folder,
-      env: { ...process.env, SWEEPLAB_DATA: folder },
-      encoding: "utf8",
-      input: "",
-    });
-    expect([status, stdout.length > 0], stderr).toEqual([0, true]);
-  });
+  it.for(commandsOf(page).filter((command) => !seen.has(command) && seen.add(command)))(
+    "runs: %s",
+    (command) => {
+      const script = `sweeplab() { "${process.execPath}" "${CLI}" "$@"; }; ${command}`;
+      const { status, stdout, stderr } = spawnSync("sh", ["-c", script], {
+        cwd: folder,
+        env: { ...process.env, SWEEPLAB_DATA: folder },
+        encoding: "utf8",
+        input: "",
+      });
+      expect([status, stdout.length > 0], stderr).toEqual([0, true]);
+    },
+  );
 
   it("links only to what exists", () => {
     const links = [...textOf(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)];

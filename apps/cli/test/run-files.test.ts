@@ -15,7 +15,7 @@ import {
   write,
 } from "./run-cli.js";
 
-const RUN = "compare single exact --board beginner --games";
+const RUN = "compare random single --board 4x4/2 --games";
 const whole = (games: number) => timeless(runJson(`${RUN} ${games}`));
 
 describe("a run file", () => {

@@ -123,6 +123,7 @@ export function examineStarts(deal: Deal, effort = 1): StartFindings {
     ...board,
     exact: true,
     provedPossible: true,
+    estimatedWinChance: null,
     layouts: bigBinomial(room, mines),
     riskAt,
     *proved(certain) {

@@ -67,7 +67,7 @@ describe("the built-in solvers", () => {
     ["exact:fifty=off", "exact", "2"],
     ["exact:candidates=9,regions=on", "exact", "2"],
     ["deep:fifty=off,endgame=off,lookahead=off", "exact", "2"],
-    ["exact:fifty=on,regions=on,endgame=150,lookahead=on,learned=on", "lookahead", "1"],
+    ["exact:fifty=on,regions=on,endgame=150,narrow=400,lookahead=on,learned=on", "lookahead", "2"],
   ])("%s plays the games of %s", (spelled, preset, revision) => {
     const [games, same] = [spelled, preset].map((solver) =>
       playGames(boardOf("12x12/32"), solver, preset === "exact" ? 5000 : 300),

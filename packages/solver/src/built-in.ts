@@ -1,10 +1,7 @@
 import { InputError, messageOf } from "@sweeplab/core";
 import { BUILT_IN_MODEL, type Model } from "./model/model.js";
 import { hasStages, withOptions } from "./options.js";
-import { type BuiltIn, presetOf, SOLVER_NAMES } from "./presets.js";
-
-/** At revision 1, options that leave no stage on broke ties otherwise than `exact`, whose games they now play. */
-const REVISION_WITHOUT_STAGES = "2";
+import { type BuiltIn, presetOf, SOLVER_NAMES, STAGES_REVISION } from "./presets.js";
 
 /** Reads a name such as `exact` or `deep:endgame=500,model=next.json`. This package reads no file, so the caller brings a model. */
 export function builtInSolver(name: string, loadModel: (path: string) => Model): BuiltIn {
@@ -25,9 +22,8 @@ export function builtInSolver(name: string, loadModel: (path: string) => Model):
       throw new InputError(`The model ${JSON.stringify(path)} cannot be loaded: ${messageOf(error)}`);
     }
   });
-  if (!hasStages(options))
-    return { ...preset, options, deduction: "count", revision: REVISION_WITHOUT_STAGES };
+  if (!hasStages(options)) return { ...preset, options, deduction: "count", revision: STAGES_REVISION };
   const { digest } = options.model;
-  const revision = digest === BUILT_IN_MODEL.digest ? preset.revision : `${preset.revision}+${digest}`;
+  const revision = digest === BUILT_IN_MODEL.digest ? STAGES_REVISION : `${STAGES_REVISION}+${digest}`;
   return { ...preset, options, deduction: "recount", revision };
 }

@@ -51,6 +51,7 @@ export const LOOKAHEAD: SolverOptions = {
   fifty: true,
   regions: true,
   endgame: 150,
+  narrow: 400,
   lookahead: true,
   learned: true,
 };

@@ -16,13 +16,16 @@ export interface BuiltIn {
   readonly cost: number;
 }
 
+/** Of `lookahead`, `deep` and every setting with options, which all share their stages. */
+export const STAGES_REVISION = "2";
+
 export const BUILT_IN: Readonly<Record<SolverName, BuiltIn>> = {
   random: { deduction: "none", options: null, revision: "1", cost: 0.25 },
   single: { deduction: "one-clue", options: null, revision: "1", cost: 0.5 },
   pairs: { deduction: "two-clue", options: null, revision: "1", cost: 1 },
   exact: { deduction: "count", options: EXACT, revision: "1", cost: 1 },
-  lookahead: { deduction: "recount", options: LOOKAHEAD, revision: "1", cost: 4 },
-  deep: { deduction: "recount", options: DEEP, revision: "1", cost: 32 },
+  lookahead: { deduction: "recount", options: LOOKAHEAD, revision: STAGES_REVISION, cost: 4 },
+  deep: { deduction: "recount", options: DEEP, revision: STAGES_REVISION, cost: 32 },
 };
 
 /** The preset that a solver's name begins with, if any. */

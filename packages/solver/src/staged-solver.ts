@@ -36,6 +36,12 @@ export class StagedSolver implements Solver {
 
   /** Every covered square that is known to be safe, or else one guess. A game that is won has no moves. */
   nextMoves(view: View): PlayedMove[] {
+    const reasoner = this.think(view);
+    return reasoner.deducer.safeCount > 0 ? this.safeMoves(reasoner) : this.guess(reasoner, view);
+  }
+
+  /** The first half of a turn. The squares to open are the reasoner's proofs, and with none, `guess` must follow. */
+  think(view: View): Reasoner {
     if (!this.reasoner?.fits(view)) {
       const { options } = this.builtIn;
       this.reasoner = new Reasoner(view);
@@ -51,8 +57,13 @@ export class StagedSolver implements Solver {
     if (contradicted || isRefuted || minesLeft < 0 || minesLeft > undecidedCount) {
       throw new InputError("The view is impossible: no layout fits its clues and its mine total.");
     }
-    if (hasSafe) return this.safeMoves(reasoner);
-    if (minesLeft === undecidedCount) return [];
+    return reasoner;
+  }
+
+  /** One guess, or none in a game that is won. */
+  guess(reasoner: Reasoner, view: View): PlayedMove[] {
+    const { guesser } = this;
+    if (reasoner.knowledge.minesLeft === reasoner.knowledge.undecidedCount) return [];
     if (guesser === null) return [this.anySquare(reasoner, view)];
     if (this.memory === null) return [this.bestGuess(reasoner, guesser)];
     return [{ ...this.memory.recall(() => this.bestGuess(reasoner, guesser)) }];

@@ -58,7 +58,7 @@ export function collect({ model, seed, games }: Collection): Trial[] {
   const trials: Trial[] = [];
   let tools: { player: Player; rollouts: Rollouts } | undefined;
   // The third ply would only reorder the rivals, at most of a game's cost.
-  for (const player of gamesOf(seed, games, { ...DEEP, third: 0, model })) {
+  for (const player of gamesOf(seed, games, { ...DEEP, third: 0, narrow: 0, model })) {
     if (tools?.player !== player) tools = { player, rollouts: new Rollouts(player.layout, random, model) };
     const { knowledge } = player.counter;
     const { width, height, mines } = player.layout;

@@ -77,7 +77,12 @@ const EXPERT_SHARE = 0.5;
 const GAMES_A_BOARD = 25;
 
 /** A seed's games on many boards, each with its start square open. The player is the same for as long as the board is. */
-export function* gamesOf(seed: number, games: number, options: SolverOptions, expertShare: number = EXPERT_SHARE): Generator<Player> {
+export function* gamesOf(
+  seed: number,
+  games: number,
+  options: SolverOptions,
+  expertShare: number = EXPERT_SHARE,
+): Generator<Player> {
   const random = new Random(seed, 2 ** 40);
   for (let game = 0; game < games; ) {
     const deal = randomDeal(random, seed, expertShare);

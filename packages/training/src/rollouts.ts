@@ -6,8 +6,8 @@ import { indexOf, Redealer } from "./redealer.js";
 
 /** The guesses that follow soonest tell rivals apart. Later ones are much the same for all, and need only be quick. */
 const CAREFUL_GUESSES = 2;
-const CAREFUL: SolverOptions = { ...LOOKAHEAD, candidates: 3, margin: 0.05, endgame: 80 };
-const QUICK: SolverOptions = { ...LOOKAHEAD, candidates: 1, margin: 0, endgame: 30 };
+const CAREFUL: SolverOptions = { ...LOOKAHEAD, candidates: 3, margin: 0.05, endgame: 80, narrow: 0 };
+const QUICK: SolverOptions = { ...LOOKAHEAD, candidates: 1, margin: 0, endgame: 30, narrow: 0 };
 
 /** The worth of the very rare position that is too large to count, and so to deal again. */
 const UNCOUNTED = 0.3;

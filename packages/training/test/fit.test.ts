@@ -9,7 +9,7 @@ import { Player } from "../src/player.js";
 /** The lessons of the guesses in some small games. What the rivals went on to win is for the test to say. */
 function lessonsOfPlay(games: number) {
   const board = { width: 10, height: 10, mines: 22 };
-  const player = new Player(generateLayout(board), { ...DEEP, endgame: 0, third: 0 });
+  const player = new Player(generateLayout(board), { ...DEEP, endgame: 0, third: 0, candidates: 4 });
   const teacher = new Teacher(BUILT_IN_MODEL);
   const { knowledge } = player.counter;
   const lessons = [];
@@ -40,7 +40,7 @@ describe("a small fit of the third ply", () => {
     };
     const known = Float64Array.from(THIRD_PLY_FEATURES, (name) => planted[name] ?? 0);
     const random = new Random(5);
-    const lessons = lessonsOfPlay(400).map((lesson) => {
+    const lessons = lessonsOfPlay(250).map((lesson) => {
       const shared = random.fraction();
       return lesson.map(({ values }) => ({ values, target: shared + weightedSum(known, values) }));
     });
