@@ -6,6 +6,7 @@ import { MINE, OPEN, SAFE, UNDECIDED } from "../src/deduce/knowledge.js";
 import { Reasoner } from "../src/reasoner.js";
 import { settlePosition } from "../src/settle-position.js";
 import { allLayouts, around, positionOf, readCases, smallPositions } from "./brute-force.js";
+import { snapshot } from "./snapshot.js";
 
 function expectRisk(actual: number, expected: number) {
   if (expected === 0 || expected === 1) expect(actual).toBe(expected);
@@ -104,9 +105,6 @@ describe("counts under a supposition", () => {
   const indexOf = (knowledge, square: number) =>
     knowledge.rowOf(square) * knowledge.width + knowledge.colOf(square);
 
-  const dataOf = (object) =>
-    structuredClone(Object.entries(object).filter(([, value]) => typeof value !== "function"));
-
   it("match brute force however they are stacked, and undo leaves no trace", () => {
     const seen = { exact: 0, impossible: 0 };
     const steps = fc.array(fc.tuple(fc.nat(), fc.constantFrom(SAFE, MINE, OPEN), fc.nat(2)), {
@@ -116,7 +114,7 @@ describe("counts under a supposition", () => {
     const property = fc.property(smallPositions(12), steps, (position, supposed) => {
       const reasoner = settlePosition(position);
       const { knowledge } = reasoner;
-      const before = [dataOf(knowledge), reasoner.probabilities()];
+      const before = [snapshot(knowledge), reasoner.probabilities()];
       const undecided = () =>
         [...knowledge.state.keys()].filter((square) => knowledge.state[square] === UNDECIDED);
       let layouts = allLayouts(position);
@@ -145,7 +143,7 @@ describe("counts under a supposition", () => {
       }
       reasoner.undo();
       reasoner.undo(0);
-      expect([dataOf(knowledge), reasoner.probabilities()]).toEqual(before);
+      expect([snapshot(knowledge), reasoner.probabilities()]).toEqual(before);
     });
     fc.assert(property, { seed: 7, numRuns: 400 });
     expect(Math.min(seen.exact, seen.impossible)).toBeGreaterThan(50);

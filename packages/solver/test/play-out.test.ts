@@ -2,6 +2,7 @@ import { settlePosition, UNDECIDED } from "@sweeplab/inference";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { allLayouts, around, smallPositions } from "../../inference/test/brute-force.js";
+import { snapshot } from "../../inference/test/snapshot.js";
 import { Forecaster } from "../src/guess/lookahead/forecaster.js";
 import { Lookahead } from "../src/guess/lookahead/lookahead.js";
 import { ThirdPlyFeatures } from "../src/guess/third-ply/features.js";
@@ -56,7 +57,7 @@ describe("a play-out", () => {
       const reasoner = settlePosition(position);
       const { knowledge } = reasoner;
       if (knowledge.undecidedCount === 0) return;
-      const before = structuredClone(knowledge);
+      const before = snapshot(knowledge);
       const lookahead = new Lookahead(reasoner, DEEP);
       const features = new ThirdPlyFeatures(reasoner, lookahead, DEEP);
       for (const candidate of lookahead.rank(true)) {
@@ -64,7 +65,7 @@ describe("a play-out", () => {
         expect(features.values.every(Number.isFinite)).toBe(true);
         described++;
       }
-      expect(structuredClone(knowledge)).toEqual(before);
+      expect(snapshot(knowledge)).toEqual(before);
     });
     fc.assert(property, { seed: 6, numRuns: 150 });
     expect(described).toBeGreaterThan(100);

@@ -1,8 +1,9 @@
 import { NO_CLUE } from "../deduce/deducer.js";
 import type { Knowledge } from "../deduce/knowledge.js";
 import type { Frontier } from "./frontier.js";
+import { EDGES_PER_NODE, Layers } from "./layers.js";
 import { SweepPlan } from "./sweep-plan.js";
-import { EDGES_PER_NODE, type Layers, type Sweeper, sweeperFor } from "./sweeper.js";
+import { type Sweeper, sweeperFor } from "./sweeper.js";
 
 /** Groups that clues link together, and their part of the graph. Each range excludes its end. */
 export interface Component {
@@ -23,19 +24,7 @@ export interface Component {
  * graph's size follows the frontier's width, where the number of layouts grows with its length.
  * Every node lies on a path to the last layer.
  */
-export class Graph implements Layers {
-  readonly from: Int32Array;
-  readonly to: Int32Array;
-  /** The mines that an edge lays in its group. */
-  readonly mines: Uint8Array;
-  /** The range of each group's edges. Later groups come first. */
-  readonly layerStart: Int32Array;
-  readonly layerEnd: Int32Array;
-  /** The fewest and the most mines on a path to each node. */
-  readonly fewest: Int32Array;
-  readonly most: Int32Array;
-  /** For a node of a last layer, the mines around the supposed clue. */
-  readonly supposedMines: Uint8Array;
+export class Graph extends Layers {
   /** The most nodes that it may draft. */
   readonly capacity: number;
   private readonly plan: SweepPlan;
@@ -47,16 +36,9 @@ export class Graph implements Layers {
 
   constructor(knowledge: Knowledge, frontier: Frontier, capacity: number) {
     const squares = knowledge.width * knowledge.height;
+    super(squares, capacity);
     this.capacity = capacity;
     this.plan = new SweepPlan(knowledge, frontier, Math.min(squares, capacity));
-    this.from = new Int32Array(capacity * EDGES_PER_NODE);
-    this.to = new Int32Array(capacity * EDGES_PER_NODE);
-    this.mines = new Uint8Array(capacity * EDGES_PER_NODE);
-    this.layerStart = new Int32Array(squares);
-    this.layerEnd = new Int32Array(squares);
-    this.fewest = new Int32Array(capacity);
-    this.most = new Int32Array(capacity);
-    this.supposedMines = new Uint8Array(capacity);
     this.sweeper = sweeperFor(capacity);
   }
 

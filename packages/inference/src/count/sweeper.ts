@@ -1,7 +1,6 @@
+import { EDGES_PER_NODE, type Layers } from "./layers.js";
 import { GUARDS, MAX_NEED, MAX_WORDS, type SweepPlan } from "./sweep-plan.js";
 
-/** A node has under two edges on average. */
-export const EDGES_PER_NODE = 3;
 const LAST_STAMP = 2 ** 29;
 /** 2^32 over the golden ratio. The top bits of a product with it make a good hash. */
 const GOLDEN: number = 0x9e3779b1 | 0;
@@ -9,18 +8,6 @@ const DEAD_END = -1;
 
 /** Enough for play on boards of up to 180x180. */
 const SHARED_CAPACITY = 2 ** 16;
-
-/** Where a sweep leaves the part of its draft that leads to the last layer. `Graph` explains the fields. */
-export interface Layers {
-  readonly from: Int32Array;
-  readonly to: Int32Array;
-  readonly mines: Uint8Array;
-  readonly layerStart: Int32Array;
-  readonly layerEnd: Int32Array;
-  readonly fewest: Int32Array;
-  readonly most: Int32Array;
-  readonly supposedMines: Uint8Array;
-}
 
 /** The size of a draft, dead ends and all. */
 export interface Draft {
@@ -78,6 +65,7 @@ function createSweeper(capacity: number): Sweeper {
     /** Where each layer's edges begin. */
     firstEdge: new Int32Array(capacity),
   };
+  // `draft` and `keep` take these out again before their loops, within which the engine would not see them as constants.
   const { needs, fewest, most, keptAs } = arrays;
   /** A hash table of the newest layer's nodes, each plus `stamp`. Lower entries are stale, and count as empty. */
   const table = new Int32Array(4 << (31 - Math.clz32(capacity)));
