@@ -38,7 +38,10 @@ export function checkDeal({ board, firstClick, start }: Deal): void {
   }
 }
 
-/** Makes the layouts of one deal, in any order, without allocating. */
+/**
+ * Makes the layouts of one deal, in any order, without allocating.
+ * Its hot method is an arrow function, for speed: see "Hot code" in docs/architecture.md.
+ */
 export class Dealer {
   private readonly seed: number;
   private readonly random = new Random(0);
@@ -57,7 +60,7 @@ export class Dealer {
    * The layout of one game. The next call overwrites it.
    * Floyd's sampling makes every set of squares equally likely, with one pick a mine at any density.
    */
-  layout(game: number): Layout {
+  readonly layout = (game: number): Layout => {
     const { mined, mines } = this.current;
     const allowed = mined.length - this.skipped.length;
     this.random.restart(this.seed, game);
@@ -67,7 +70,7 @@ export class Dealer {
       mined[mined[pick] === 0 ? pick : this.allowedSquare(last)] = 1;
     }
     return this.current;
-  }
+  };
 
   /** The square that has `rank` unprotected squares before it. */
   private allowedSquare(rank: number): number {

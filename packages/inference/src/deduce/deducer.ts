@@ -60,6 +60,7 @@ export class Deducer {
       const clue = agenda.next();
       const squares = undecided[clue];
       const mines = need[clue];
+      if (squares === 0 && mines === 0) continue;
       if (mines === 0) this.clear(clue, squares, clue, NO_CLUE);
       else if (mines === sizeOf(squares)) this.mine(clue, squares);
       else if (mines < 0 || mines > sizeOf(squares)) knowledge.contradicted = true;
