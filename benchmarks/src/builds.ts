@@ -48,7 +48,7 @@ async function raceRow(
   const games = Math.ceil(options.games / ((presetOf(solver)?.cost ?? 1) + (area - 1) / 3));
   const rounds: Result[][] = [];
   for (let round = 0; round < options.rounds; round++) {
-    // Both play at once, so that a machine whose speed drifts is as slow for one as for the other.
+    // Both play at once. Held to one core they take short turns, so its drifting speed is the same for both.
     rounds.push(
       await Promise.all(
         libraries.map((library) => library.simulate({ board, solver, games, seed: SEED, workers: 1 })),
