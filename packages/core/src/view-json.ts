@@ -1,6 +1,10 @@
 import { COVERED, ROW_SIGNS } from "./board.js";
 import { gameMarkOf, type View } from "./view.js";
 
+// Node and browsers both have these, and this package takes the types of neither.
+declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
 const decoder = new TextDecoder();
 
 /** What lies between one row's squares and the next's. */
