@@ -80,7 +80,7 @@ function coverageRow(
   return [name, `${(100 * truth).toFixed(2)}%`, `${((100 * covering.length) / found.length).toFixed(1)}%`];
 }
 
-async function benchTrust(executor: Executor, seeds: number): Promise<void> {
+async function benchCoverage(executor: Executor, seeds: number): Promise<void> {
   const names = ["exact", "pairs", "lookahead", "a liar"];
   const runs = await overSeeds(executor, seeds, {
     kind: "compare",
@@ -105,6 +105,9 @@ async function benchTrust(executor: Executor, seeds: number): Promise<void> {
       ),
     ],
   );
+}
+
+async function benchStopping(executor: Executor, seeds: number): Promise<void> {
   const games = 5 * GAMES_A_SEED;
   const equals = await overSeeds(executor, seeds, {
     kind: "compare",
@@ -118,10 +121,11 @@ async function benchTrust(executor: Executor, seeds: number): Promise<void> {
   );
 }
 
-export async function benchAudit(games: number, seeds: number, rounds: number): Promise<void> {
+export async function benchAudit(games: number, seeds: number, rounds: number, only: string): Promise<void> {
   const [one, all] = [new ThreadPool(1), new ThreadPool(allCores())];
-  await benchCost(one, rounds);
-  await benchSaving(all, games);
-  await benchTrust(all, seeds);
+  if ("cost".includes(only)) await benchCost(one, rounds);
+  if ("saving".includes(only)) await benchSaving(all, games);
+  if ("coverage".includes(only)) await benchCoverage(all, seeds);
+  if ("stopping".includes(only)) await benchStopping(all, seeds);
   await Promise.all([one.close(), all.close()]);
 }

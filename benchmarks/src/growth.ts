@@ -113,7 +113,7 @@ const CASES: readonly Case[] = [
   onBoard("--explain, by the mine total", (side) => explainingChain(side, [1, 1], 1)),
   { ...onBoard("analyze, a chain that conflicts", (side) => analyzing(chain(side, [8], side))), status: 2 },
   ...layoutCases("Expert", PRESETS.expert, 100_000),
-  ...layoutCases("2x2", { width: 2, height: 2, mines: 1 }, 9_000_000),
+  ...layoutCases("2x2", { width: 2, height: 2, mines: 1 }, 1_000_000),
 ];
 
 function costOf(

@@ -44,7 +44,7 @@ const SUITES: Readonly<Record<string, (options: Options) => void | Promise<void>
   builds: ({ games = 200_000, ...rest }) => benchBuilds({ ...rest, games }),
   optimum: ({ only }) => benchOptimum(only),
   growth: ({ scale, rounds, only }) => benchGrowth(scale, rounds, only),
-  audit: ({ games = 20_000, seeds, rounds }) => benchAudit(games, seeds, rounds),
+  audit: ({ games = 20_000, seeds, rounds, only }) => benchAudit(games, seeds, rounds, only),
   calibration: ({ games = 50_000 }) => benchCalibration(games),
   threads: ({ games = 80_000, rounds }) => benchThreads(games, rounds),
   agents: ({ turns, rounds, only }) => benchAgents(turns, rounds, only),
@@ -70,7 +70,11 @@ await new Command("npm run bench --")
     [10, 50, 300, 2000],
   )
   .option("--scale <factor>", "growth: multiplies the size of every input", positive, 1)
-  .option("--only <words>", "growth, agents and optimum: just the cases with these words in their names", "")
+  .option(
+    "--only <words>",
+    "growth, agents, audit and optimum: just the cases with these words in their names",
+    "",
+  )
   .option("--turns <count>", "agents: the turns in each round", whole, 500_000)
   .option("--seeds <count>", "audit: how many seeds test the intervals", whole, 300)
   .option("--charts <folder>", "win-rate: also write the charts there as SVG")

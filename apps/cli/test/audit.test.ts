@@ -8,7 +8,7 @@ const MODULE = join(ROOT, "examples/one-clue.mjs");
 const sum = (counts) => Object.values(counts).reduce((total, count) => total + count);
 
 describe("an audit", () => {
-  const audited = timeless(runJson(`${RUN} --audit`));
+  const audited = timeless(runJson(`${RUN} --audit --workers 2`));
 
   it("changes no other field, sorts every loss, and narrows the intervals", () => {
     const bare = JSON.parse(

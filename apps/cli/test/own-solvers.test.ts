@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { findProgram, isRunning } from "../../../test/programs.js";
@@ -24,7 +25,17 @@ function playFaulty(solver: string, timeout: string) {
 
 describe("the examples", () => {
   it("win without a guess whenever single does: the module", () => {
-    const { results } = runJson(["compare", "single", MODULE, "--board", "beginner", "--games", "300"]);
+    const { results } = runJson([
+      "compare",
+      "single",
+      MODULE,
+      "--board",
+      "beginner",
+      "--games",
+      "300",
+      "--workers",
+      "2",
+    ]);
     expect(results[1].errors).toBe(0);
     expect(results[1].noGuessWins).toBeGreaterThanOrEqual(results[0].noGuessWins);
     expect(

@@ -23,6 +23,14 @@ export function write(name: string, content: string | Uint8Array) {
 type Options = { input?: string | Uint8Array; env?: NodeJS.ProcessEnv };
 
 const wordsOf = (command: string | string[]) => (typeof command === "string" ? command.split(" ") : command);
+
+/** Each thread compiles the solvers anew, which is most of a short run. Tests of threads name their number. */
+function onOneThread(words: string[]) {
+  const isRun = /^(simulate|compare|sweep)$/.test(words[0]);
+  const isPlaced = words.some((word) => /^--(workers|queue)|agent:/.test(word));
+  return isRun && !isPlaced ? [words[0], "--workers", "1", ...words.slice(1)] : words;
+}
+
 const settings = ({ env }: Options) => ({
   cwd: folder,
   env: { ...process.env, SWEEPLAB_DATA: join(folder, "data"), ...env },
@@ -31,7 +39,7 @@ const settings = ({ env }: Options) => ({
 /** Runs the built command to its end, as a user would through pipes. */
 export function runCli(command: string | string[], options: Options = {}) {
   const limits = { encoding: "utf8", maxBuffer: 1 << 28, timeout: 100_000 } as const;
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...wordsOf(command)], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...onOneThread(wordsOf(command))], {
     ...settings(options),
     ...limits,
     input: options.input,

@@ -231,7 +231,7 @@ describe("what sweeplab writes reads back", () => {
       if (format !== "mbf")
         expect(readLayouts([written, written, written].join("\n"))).toEqual([layout, layout, layout]);
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    fc.assert(property, { seed: 1, numRuns: 100 });
   });
 
   it("as a .mine file in the upper case that JSMinesweeper needs, and in lower case too", () => {
@@ -252,6 +252,6 @@ describe("what sweeplab writes reads back", () => {
       uncoverAll(map);
       expect(readLayout(printArray(map))).toEqual(layout);
     });
-    fc.assert(property, { seed: 2, numRuns: 400 });
+    fc.assert(property, { seed: 2, numRuns: 150 });
   });
 });

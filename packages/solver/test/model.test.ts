@@ -17,7 +17,7 @@ describe("a model's file", () => {
       "fa674e9c6c09",
       32 * 42,
     ]);
-    expect(JSON.parse(writeModel(model.name, model))).toEqual(JSON.parse(String(released)));
+    expect(JSON.parse(writeModel(model))).toEqual(JSON.parse(String(released)));
   });
 
   it("has a digest that follows its weights, and not their order, its name or its encoding", () => {
