@@ -108,7 +108,8 @@ async function benchCoverage(executor: Executor, seeds: number): Promise<void> {
 }
 
 async function benchStopping(executor: Executor, seeds: number): Promise<void> {
-  const games = 5 * GAMES_A_SEED;
+  // The end of a batch, so that the test looks there too.
+  const games = 3072;
   const equals = await overSeeds(executor, seeds, {
     kind: "compare",
     solvers: ["pairs", TWIN],
