@@ -71,7 +71,7 @@ describe("the endgame search", () => {
         seen[stage]++;
       }
     });
-    fc.assert(property, { seed: 4, numRuns: 800 });
+    fc.assert(property, { seed: 4, numRuns: 1500 });
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(20);
   });
 });
