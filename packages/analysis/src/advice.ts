@@ -1,4 +1,5 @@
-import type { EndgameLimits, Reasoner, Solution } from "@sweeplab/inference";
+import type { Square } from "@sweeplab/core";
+import { type EndgameLimits, NO_CLUE, type Reasoner, SAFE, type Solution } from "@sweeplab/inference";
 import { type Guess, Guesser, type PlayedMove, type SolverOptions, whyGuess } from "@sweeplab/solver";
 
 export interface ScoredMove {
@@ -45,6 +46,13 @@ export function tellingSquares({ deducer: { proofs, safeCount }, knowledge }: Re
   for (let at = 0; at < 3 * safeCount; at += 3)
     if (knowledge.undecided[proofs[at]] !== 0) telling.push(proofs[at]);
   return telling.sort((a, b) => a - b);
+}
+
+/** Any safe square is as good as another, so the best to show is the first that clues proved: its proof is short. */
+export function plainestSafe({ knowledge, deducer }: Reasoner): Square {
+  const [first, clue] = deducer.proofs;
+  const square = clue === NO_CLUE ? knowledge.state.indexOf(SAFE) : first;
+  return [knowledge.rowOf(square), knowledge.colOf(square)];
 }
 
 /** Perfect play on the whole board, where the search ends. Squares proved safe are yet to be opened. */

@@ -1,5 +1,5 @@
 import { type Board, type Position, type Size, type Square, viewOfPosition } from "@sweeplab/core";
-import { countLayouts, type Knowledge, MINE, NO_CLUE, type Reasoner, SAFE } from "@sweeplab/inference";
+import { countLayouts, type Knowledge, MINE, SAFE } from "@sweeplab/inference";
 import {
   BUILT_IN,
   BUILT_IN_MODEL,
@@ -10,7 +10,7 @@ import {
   type PlayedMove,
   StagedSolver,
 } from "@sweeplab/solver";
-import { adviseGuess, type ScoredBy, type ScoredMove, solveFully } from "./advice.js";
+import { adviseGuess, plainestSafe, type ScoredBy, type ScoredMove, solveFully } from "./advice.js";
 import { type Explanation, explainSquare, settlePossible } from "./explain.js";
 
 /** The JSON of the `analyze` command. */
@@ -60,13 +60,6 @@ function* rowsWith(knowledge: Knowledge, state: number): Generator<[row: number,
     for (let col = states.indexOf(state); col >= 0; col = states.indexOf(state, col + 1)) cols.push(col);
     if (cols.length > 0) yield [row, cols];
   }
-}
-
-/** Any safe square is as good as another, so the best to show is the first that clues proved: its proof is short. */
-function plainestSafe({ knowledge, deducer }: Reasoner): Square {
-  const [first, clue] = deducer.proofs;
-  const square = clue === NO_CLUE ? knowledge.state.indexOf(SAFE) : first;
-  return [knowledge.rowOf(square), knowledge.colOf(square)];
 }
 
 /** A solver's own move as the best one, with its true risk. */

@@ -7,9 +7,13 @@ import {
   InputError,
   type Position,
   type Square,
+  squareOf,
 } from "@sweeplab/core";
 import { type Reasoner, settlePosition, type Totals, totalsOf } from "@sweeplab/inference";
-import { findConflict, findProof } from "./conflict/find.js";
+import { findConflict } from "./conflict/find.js";
+import type { Pattern } from "./proof/patterns.js";
+import { simplestProof } from "./proof/simplest.js";
+import { listOf, nameClues, tell } from "./proof/words.js";
 
 export interface Explanation {
   readonly square: Square;
@@ -17,25 +21,26 @@ export interface Explanation {
   /** Clues that prove the verdict, none of which could be left out. Empty where clues alone do not. */
   readonly clues: readonly Square[];
   readonly reason: string;
+  /** The pattern that the reason names. */
+  readonly pattern: Pattern | null;
 }
 
-const MOST_NAMED = 12;
-
-function listOf(items: readonly string[], conjunction: string): string {
-  const named =
-    items.length > MOST_NAMED
-      ? [...items.slice(0, MOST_NAMED - 1), `${items.length - MOST_NAMED + 1} more`]
-      : items;
-  return named.length < 2
-    ? named.join("")
-    : `${named.slice(0, -1).join(", ")} ${conjunction} ${named.at(-1)}`;
-}
-
-function nameClues({ squares, width }: Position, clues: readonly Square[]): string {
-  return listOf(
-    clues.map(([row, col]) => `the ${squares[row * width + col]} at ${row},${col}`),
-    "and",
+/** Of some proved squares, by their indexes, the one with the simplest proof. The reasoner must have settled the position. */
+export function explainEasiest(
+  position: Position,
+  squares: readonly number[],
+  reasoner: Reasoner,
+): Explanation {
+  const { width } = position;
+  const proof = simplestProof(position, squares, (square) =>
+    reasoner.riskAt(reasoner.knowledge.squareAt(Math.floor(square / width), square % width)),
   );
+  return {
+    square: squareOf(position, proof.square),
+    verdict: proof.isMine ? "mine" : "safe",
+    clues: proof.clues.map((clue) => squareOf(position, clue)),
+    ...tell(position, proof),
+  };
 }
 
 /** The reasoner must have settled the position. */
@@ -48,38 +53,16 @@ export function explainSquare(position: Position, square: Square, reasoner: Reas
     );
   }
   const risk = reasoner.riskAt(reasoner.knowledge.squareAt(...square));
-  if (risk !== 0 && risk !== 1) {
-    const reason =
-      reasoner.counter.verdict === "exact"
-        ? `it holds a mine in ${chanceText(risk)} of the layouts that fit`
-        : `its risk is estimated at ${chanceText(risk)}`;
-    return { square, verdict: "uncertain", clues: [], reason };
-  }
-  const verdict = risk === 0 ? "safe" : "mine";
-  const clues = findProof(position, square, risk === 0);
-  const otherwise = risk === 0 ? "with a mine here" : "without a mine here";
-  if (clues === null) {
-    return {
-      square,
-      verdict,
-      clues: [],
-      reason: `${otherwise}, no layout fits both the clues and the mine total of ${position.mines}`,
-    };
-  }
-  const together = clues.length > 1 ? (clues.length > 2 ? " all" : " both") : "";
-  return {
-    square,
-    verdict,
-    clues,
-    reason: `${otherwise}, ${nameClues(position, clues)} could not${together} be met`,
-  };
+  if (risk === 0 || risk === 1) return explainEasiest(position, [index], reasoner);
+  const reason =
+    reasoner.counter.verdict === "exact"
+      ? `it holds a mine in ${chanceText(risk)} of the layouts that fit`
+      : `its risk is estimated at ${chanceText(risk)}`;
+  return { square, verdict: "uncertain", clues: [], reason, pattern: null };
 }
 
 function wrongTotal({ mines }: Position, { ranges, areExact }: Totals): InputError {
-  const totals = listOf(
-    ranges.map(([low, high]) => (low === high ? String(low) : `${low} to ${high}`)),
-    "or",
-  );
+  const totals = listOf(ranges, ([low, high]) => (low === high ? String(low) : `${low} to ${high}`), "or");
   const cause = areExact
     ? `its clues allow a total of ${totals}`
     : `its clues rule out every total outside ${totals}, and are too entangled to tell which of those fit`;
@@ -88,7 +71,7 @@ function wrongTotal({ mines }: Position, { ranges, areExact }: Totals): InputErr
   );
 }
 
-function wrongClues(position: Position, clues: readonly Square[]): InputError {
+function wrongClues(position: Position, clues: readonly number[]): InputError {
   const cause =
     clues.length === 1
       ? `${nameClues(position, clues)} has too few covered neighbours`

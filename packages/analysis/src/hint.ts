@@ -1,8 +1,8 @@
 import { type Position, type Square, squareOf } from "@sweeplab/core";
 import { DEEP, type PlayedMove } from "@sweeplab/solver";
-import { adviseGuess } from "./advice.js";
-import { distance } from "./conflict/suspects.js";
-import { explainSquare, settlePossible } from "./explain.js";
+import { adviseGuess, plainestSafe } from "./advice.js";
+import { cluesAround, distance } from "./conflict/suspects.js";
+import { explainEasiest, settlePossible } from "./explain.js";
 
 /** What a solver can tell a player, within the budget of one turn. */
 export interface Hint {
@@ -11,29 +11,43 @@ export interface Hint {
   readonly probabilities: Float64Array;
   /** Null if none was asked for, or no safe square is left to open. */
   readonly move: PlayedMove | null;
+  /** The clues that prove the move safe. */
+  readonly clues: readonly Square[];
 }
 
-function nearestSafe(position: Position, probabilities: Float64Array, near: Square): Square | null {
-  let nearest: Square | null = null;
-  probabilities.forEach((risk, index) => {
-    if (risk !== 0) return;
-    const square = squareOf(position, index);
-    if (nearest === null || distance(square, near) < distance(nearest, near)) nearest = square;
-  });
-  return nearest;
+/** The proofs of this many safe squares are compared. Expert has fewer squares, and it bounds the work on any board. */
+const MOST_COMPARED = 500;
+
+/** The nearest first, and equals by rows. */
+function safeSquares(position: Position, probabilities: Float64Array, near: Square): Float64Array {
+  const { length } = probabilities;
+  const keys: number[] = [];
+  for (let at = probabilities.indexOf(0); at >= 0; at = probabilities.indexOf(0, at + 1))
+    keys.push(distance(squareOf(position, at), near) * length + at);
+  // There may be millions, and plain numbers sort far faster than by a function.
+  return Float64Array.from(keys)
+    .sort()
+    .map((key) => key % length);
 }
 
-/** The odds, and if `near` is given, a move: the safe square nearest to it, or else the best guess. */
+/** The odds, and if `near` is given, a move: the safe square with the simplest proof, the nearest of equals, or else the best guess. */
 export function hintFor(position: Position, near?: Square): Hint {
   const { reasoner } = settlePossible(position, false);
-  const odds = { exact: reasoner.counter.verdict === "exact", probabilities: reasoner.probabilities() };
+  const probabilities = reasoner.probabilities();
+  const odds = { exact: reasoner.counter.verdict === "exact", probabilities, clues: [] };
   if (near === undefined) return { ...odds, move: null };
-  const safe = nearestSafe(position, odds.probabilities, near);
-  if (safe === null)
+  const safe = safeSquares(position, probabilities, near);
+  if (safe.length === 0)
     return {
       ...odds,
       move: reasoner.knowledge.undecidedCount > 0 ? adviseGuess(reasoner, DEEP, null).best : null,
     };
-  const { reason } = explainSquare(position, safe, reasoner);
-  return { ...odds, move: { row: safe[0], col: safe[1], risk: 0, reason } };
+  const compared = new Set([safe[0]]);
+  for (let nth = 1; nth < safe.length && compared.size < MOST_COMPARED; nth++)
+    if (cluesAround(position, safe[nth]).length > 0) compared.add(safe[nth]);
+  // All of those may hang on one long chain, and this is where such a chain begins.
+  const [row, col] = plainestSafe(reasoner);
+  compared.add(row * position.width + col);
+  const { square, clues, reason } = explainEasiest(position, [...compared], reasoner);
+  return { ...odds, clues, move: { row: square[0], col: square[1], risk: 0, reason } };
 }

@@ -108,7 +108,7 @@ describe("analyze", () => {
 });
 
 describe("a hint", () => {
-  it("is the nearest safe square", () => {
+  it("is the nearest of the squares that are equally easy", () => {
     const position = positionOf(["H0HHHH0H"], 1);
     expect([
       hintFor(position, [0, 0]).move.col,

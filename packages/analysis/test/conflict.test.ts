@@ -35,12 +35,10 @@ describe("tables", () => {
 describe("a long proof", () => {
   it("names every clue of a chain that needs them all", () => {
     const position = chain(200, [7], 200);
-    const { verdict, clues } = explain(position, position.last);
+    const { verdict, clues, reason } = explain(position, position.last);
     // The last clue only follows the square.
     expect([verdict, clues.length]).toEqual(["safe", cluesOf(position).length - 1]);
-    expect(hintFor(position, position.last).move.reason).toContain(
-      `and ${clues.length - 11} more could not all be met`,
-    );
+    expect(reason).toContain(`and ${clues.length - 11} more could not all be met`);
   });
 
   it("names every clue of a chain that conflicts at its end", () => {

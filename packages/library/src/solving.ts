@@ -48,7 +48,7 @@ export interface AnalyzeOptions {
 }
 
 export interface HintOptions {
-  /** Of the safe squares, the hint is the nearest to this one. By default the top left corner. */
+  /** Of the safe squares whose proofs are simplest, the hint is the nearest to this one. By default the top left corner. */
   readonly near?: Square;
 }
 

@@ -1,5 +1,5 @@
 // Finds clues that cannot all be met, whatever the mine total. The work follows the proof's size, not the board's.
-import { type Position, type Square, squareOf } from "@sweeplab/core";
+import type { Position } from "@sweeplab/core";
 import { type Counter, OPEN, sizeOf } from "@sweeplab/inference";
 import { pruneByTables } from "./by-tables.js";
 import { ClueTrials } from "./by-trials.js";
@@ -12,7 +12,7 @@ const GROWTH = 4;
 const MOST_FOR_TRIALS = 128;
 
 /** Widens the circle of suspects until they conflict, and then leaves out every one that can be spared. */
-function conflictAmong(position: Position, suspects: Suspects, supposition?: Supposition): Square[] | null {
+function conflictAmong(position: Position, suspects: Suspects, supposition?: Supposition): number[] | null {
   for (let wanted = FIRST_SUSPECTS; ; wanted *= GROWTH) {
     const clues = suspects.nearest(wanted);
     if (clues.length === 0) return null;
@@ -20,16 +20,15 @@ function conflictAmong(position: Position, suspects: Suspects, supposition?: Sup
     if (trials.conflict(clues)) {
       const needed =
         (clues.length > MOST_FOR_TRIALS && pruneByTables(position, clues, supposition)) || trials.prune();
-      return needed?.sort((a, b) => a - b).map((clue) => squareOf(position, clue)) ?? null;
+      return needed?.sort((a, b) => a - b) ?? null;
     }
     if (clues.length < wanted) return null;
   }
 }
 
 /** Clues that rule a supposition out, none of which could be left out. Null if there are none, or they are too many to count. */
-export function findProof(position: Position, [row, col]: Square, isMine: boolean): Square[] | null {
-  const square = row * position.width + col;
-  return conflictAmong(position, new Suspects(position, square, true), { square, isMine });
+export function findProof(position: Position, supposition: Supposition): number[] | null {
+  return conflictAmong(position, new Suspects(position, supposition.square, true), supposition);
 }
 
 /** The clue at which deduction broke down, or else one of the component at which the count did. */
@@ -40,7 +39,7 @@ function brokenClue({ knowledge, frontier }: Counter): number {
 }
 
 /** The same for a position whose count found that its clues conflict. */
-export function findConflict(position: Position, counter: Counter): Square[] | null {
+export function findConflict(position: Position, counter: Counter): number[] | null {
   const { knowledge } = counter;
   const clue = brokenClue(counter);
   const centre = knowledge.rowOf(clue) * position.width + knowledge.colOf(clue);

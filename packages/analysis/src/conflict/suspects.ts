@@ -31,6 +31,15 @@ export function coveredAround(position: Position, clue: number): number[] {
   return around(position, clue, true);
 }
 
+export function cluesAround(position: Position, square: number): number[] {
+  return around(position, square, false);
+}
+
+/** Whether a clue needs every covered neighbour, and so proves them mines by itself. */
+export function isFull(position: Position, clue: number): boolean {
+  return position.squares[clue] === coveredAround(position, clue).length;
+}
+
 /** The clues that covered squares link to a centre, found breadth first and only as far as they are asked for. */
 export class Suspects {
   private readonly position: Position;
@@ -64,10 +73,10 @@ export class Suspects {
     const { position, seen } = this;
     if (seen[square]) return;
     seen[square] = 1;
-    const clues = around(position, square, false);
+    const clues = cluesAround(position, square);
     const proof =
       this.stopsAtPlainMines && this.clues.length >= CLOSE_BY
-        ? clues.find((clue) => position.squares[clue] === coveredAround(position, clue).length)
+        ? clues.find((clue) => isFull(position, clue))
         : undefined;
     if (proof === undefined) {
       for (const clue of clues) this.add(clue);

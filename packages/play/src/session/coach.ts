@@ -33,6 +33,8 @@ export class Coach {
   /** The indexes of the squares to show as proved safe. */
   safe: ReadonlySet<number> = new Set();
   guess: Square | null = null;
+  /** The clues to light: those of the proof that was last told. */
+  clues: readonly Square[] = [];
   private readonly screen: Screen;
   private readonly hints: HintQueue;
 
@@ -48,6 +50,7 @@ export class Coach {
     this.hint = null;
     this.safe = new Set();
     this.guess = null;
+    this.clues = [];
     if (game.status === "lost") this.explainLoss(game);
     else if (this.showsOdds && layout !== null && game.status === "playing") this.help(undefined, () => {});
   }
@@ -58,6 +61,7 @@ export class Coach {
       if (move !== null) this.screen.pointAt([move.row, move.col]);
       if (move?.risk === 0) this.safe = new Set([move.row * this.screen.session.game.width + move.col]);
       else if (move) this.guess = [move.row, move.col];
+      this.clues = hint.clues;
       this.screen.say(hintText(hint));
     });
   }
@@ -101,6 +105,7 @@ export class Coach {
         if (risk === 0) safe.add(index);
       });
       this.safe = safe;
+      this.clues = hint.clues;
       this.screen.say(postMortem(game, hit, hint));
     });
   }

@@ -1,0 +1,122 @@
+// A proof in words.
+import { type Position, squareOf } from "@sweeplab/core";
+import { cluesAround } from "../conflict/suspects.js";
+import { type Pattern, patternOf } from "./patterns.js";
+import type { Proof } from "./simplest.js";
+import { type Need, ownSquares, type Step } from "./steps.js";
+
+const MOST_NAMED = 12;
+/** Steps that take more characters than this would not fit under an Expert board at 80x24, so their clues are only listed. */
+const LONGEST_TELLING = 350;
+const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"] as const;
+
+export function listOf<T>(items: readonly T[], name: (item: T) => string, conjunction: string): string {
+  const named =
+    items.length > MOST_NAMED
+      ? [...items.slice(0, MOST_NAMED - 1).map(name), `${items.length - MOST_NAMED + 1} more`]
+      : items.map(name);
+  return named.length < 2
+    ? named.join("")
+    : `${named.slice(0, -1).join(", ")} ${conjunction} ${named.at(-1)}`;
+}
+
+export function nameClues(position: Position, clues: readonly number[]): string {
+  return listOf(clues, (clue) => `the ${position.squares[clue]} at ${squareOf(position, clue)}`, "and");
+}
+
+/** With no commas between them, since each has one of its own. */
+function nameSquares(position: Position, squares: readonly number[], conjunction = "and"): string {
+  return squares.map((square) => squareOf(position, square)).join(` ${conjunction} `);
+}
+
+function some(count: number, noun: string): string {
+  return `${NUMBERS[count]} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function oneClueText(position: Position, { shows, need }: Step): string {
+  const name = nameClues(position, [need.clue]);
+  const number = position.squares[need.clue];
+  if (shows === "clash")
+    return `${name} then has ${need.count < 0 ? "too many mines" : "too few squares left"}`;
+  if (shows === "mines")
+    return need.safe.length === 0
+      ? `${name} touches only ${some(number, "covered square")}`
+      : `${name} then has only ${some(number, "square")} left`;
+  if (number === 0) return `${name} touches no mine`;
+  return `${name} then has ${number === 1 ? "its mine" : `${number === 2 ? "both" : "all"} its mines`}`;
+}
+
+function twoCluesText(position: Position, { shows, need }: Step, greater: Need): string {
+  const [name, greaterName] = [need, greater].map(({ clue }) => nameClues(position, [clue]));
+  const own = ownSquares(greater, need);
+  const shared = greater.undecided.filter((square) => !own.includes(square));
+  const where =
+    need.count === 1 ? `at ${nameSquares(position, shared, "or")}` : `among ${nameSquares(position, shared)}`;
+  const mines = (isMore: boolean): string => `${some(need.count, isMore ? "more mine" : "mine")} ${where}`;
+  if (shows === "safe") {
+    const even =
+      own.length > 0
+        ? `even with ${own.length > 1 ? "mines" : "a mine"} at ${nameSquares(position, own)}, `
+        : "";
+    const isMore = own.length + greater.mines.length > 0;
+    return `${even}${greaterName} needs ${mines(isMore)}, and that completes ${name}`;
+  }
+  const allows = `${name} allows only ${mines(need.mines.length > 0)}`;
+  if (shows === "clash") return `${allows}, which leaves ${greaterName} short`;
+  return `${allows}, and ${greaterName} needs ${NUMBERS[greater.count]}${greater.mines.length > 0 ? " more" : ""}`;
+}
+
+function patternText(position: Position, step: Step, steps: readonly Step[]): string {
+  const naming = patternOf(position, step, steps);
+  if (naming === null) return "";
+  const mines = [...new Set(naming.takenOff)];
+  const which = mines.length > 1 ? "proved mines are" : `the mine at ${nameSquares(position, mines)} is`;
+  return `by the ${naming.pattern} pattern${mines.length > 0 ? ` (once ${which} taken off)` : ""}, `;
+}
+
+function isPlain({ shows, greater, need }: Step): boolean {
+  return shows === "mines" && !greater && need.safe.length === 0;
+}
+
+function stepText(position: Position, goal: number, steps: readonly Step[], nth: number): string {
+  const step = steps[nth];
+  const { shows, need, greater } = step;
+  const cause = greater ? twoCluesText(position, step, greater) : oneClueText(position, step);
+  if (shows === "clash") return `but ${cause}`;
+  const later = steps.slice(nth + 1);
+  const used = step.squares.filter(
+    (square) => square === goal || later.some(({ basis }) => basis.includes(square)),
+  );
+  const [names, are] = [nameSquares(position, used), used.length > 1 ? "are" : "is"];
+  if (nth > 0 && isPlain(step) && isPlain(steps[nth - 1]))
+    return `so ${are} ${names}, by ${nameClues(position, [need.clue])}`;
+  const effect =
+    shows === "mines"
+      ? `${names} ${used.length > 1 ? "are mines" : "is a mine"}`
+      : later.length > 0 || position.squares[need.clue] === 0
+        ? `${names} ${are} safe`
+        : "its other neighbours are safe";
+  return `${patternText(position, step, steps)}${cause}, so ${effect}`;
+}
+
+/** The reason follows "... is safe:" or "... is a mine:". The pattern is the last that it names. */
+export function tell(position: Position, proof: Proof): { reason: string; pattern: Pattern | null } {
+  const { square, isMine, clues, steps } = proof;
+  if (steps !== null) {
+    const told = steps.map((_, nth) => stepText(position, square, steps, nth));
+    if (steps[steps.length - 1].shows === "clash")
+      told.unshift(`suppose that it is ${isMine ? "safe" : "a mine"}`);
+    const reason = told.join("; ");
+    const patterns = steps.flatMap((step) => patternOf(position, step, steps)?.pattern ?? []);
+    if (reason.length <= LONGEST_TELLING) return { reason, pattern: patterns.at(-1) ?? null };
+  }
+  const otherwise = isMine ? "without a mine here" : "with a mine here";
+  const total = `the mine total of ${position.mines}`;
+  const reason =
+    clues.length > 0
+      ? `${otherwise}, ${nameClues(position, clues)} could not all be met`
+      : isMine || cluesAround(position, square).length > 0
+        ? `${otherwise}, no layout fits both the clues and ${total}`
+        : `it touches no clue, and the clues use up ${total}`;
+  return { reason, pattern: null };
+}
