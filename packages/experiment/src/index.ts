@@ -8,6 +8,7 @@ export * from "./machine.js";
 export * from "./names.js";
 export * from "./packed-layout.js";
 export * from "./plan.js";
+export { CODE_NAME } from "./players/named-files.js";
 export * from "./players/solver-spec.js";
 export * from "./positions.js";
 export * from "./result.js";

@@ -6,10 +6,10 @@ import type { Ending, ExampleGame, Origin, PairResult, RunResult, SolverResult }
 import type { RunSpec, SolverRecord } from "./spec.js";
 import { forEveryStart } from "./starts.js";
 import {
-  ALPHA,
+  isDecided,
   type PairedCounts,
   pairedDifference,
-  sequentialTest,
+  sequentialPValue,
   wilsonInterval,
 } from "./statistics/index.js";
 import { gamesIn, type Tally, type Totals } from "./tally.js";
@@ -33,8 +33,8 @@ function countsOf({ tallies, pairs }: Totals, pair: number): PairedCounts {
 export function isSignificant(spec: RunSpec, totals: readonly Totals[]): boolean {
   return totals.every((deal) =>
     deal.pairs.every((tally, pair) => {
-      const { pValue } = adjustedPair(tally, spec) ?? sequentialTest(countsOf(deal, pair));
-      return pValue <= ALPHA / deal.pairs.length;
+      const pValue = adjustedPair(tally, spec)?.pValue ?? sequentialPValue(countsOf(deal, pair));
+      return isDecided(pValue, deal.pairs.length);
     }),
   );
 }
@@ -108,7 +108,7 @@ function pairResult({ spec, origin }: RunDescription, deal: Deal, totals: Totals
   });
   const { gamesA, gamesB } = totals.pairs[pair];
   const paired = { ...pairedDifference(counts) };
-  if (spec.untilSignificant) paired.pValue = sequentialTest(counts).pValue;
+  if (spec.untilSignificant) paired.pValue = sequentialPValue(counts);
   return {
     a,
     b,

@@ -13,11 +13,11 @@ export function isFile(path: string): boolean {
   }
 }
 
+export const CODE_NAME: RegExp = /\.([cm]?[jt]s|py|sh|rb|pl|lua|r|jl|jar|exe|wasm)$/i;
+
 /** Whether a file is a script or a program, and so no log that the solver writes. */
 export function isCode(path: string): boolean {
-  return (
-    /\.([cm]?[jt]s|py|sh|rb|pl|lua|r|jl|jar|exe|wasm)$/i.test(path) || (statSync(path).mode & 0o111) !== 0
-  );
+  return CODE_NAME.test(path) || (statSync(path).mode & 0o111) !== 0;
 }
 
 /** A command's words with the environment's variables filled in, and its operators, such as `>`. */

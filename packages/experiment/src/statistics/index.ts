@@ -5,5 +5,5 @@ export {
   type PairedDifference,
   pairedDifference,
 } from "./paired.js";
-export { type SequentialTest, sequentialTest } from "./sequential.js";
+export { isDecided, sequentialPValue } from "./sequential.js";
 export { ALPHA, type Interval, wilsonInterval } from "./wilson.js";

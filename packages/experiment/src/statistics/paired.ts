@@ -60,7 +60,7 @@ function intervalEnd(counts: PairedCounts, observed: number, limit: number): num
 
 /**
  * B's win rate minus A's, with Tango's 95% score interval and the two-sided p-value of McNemar's exact test.
- * Both are for a number of games that was fixed beforehand; `sequentialTest` is for a run that may stop early.
+ * Both are for a number of games that was fixed beforehand; `sequentialPValue` is for a run that may stop early.
  */
 export function pairedDifference(counts: PairedCounts): PairedDifference {
   const { bothWon, onlyA, onlyB, neither } = counts;

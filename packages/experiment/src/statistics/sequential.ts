@@ -2,13 +2,6 @@ import { logChance } from "./fair-coin.js";
 import type { PairedCounts } from "./paired.js";
 import { ALPHA } from "./wilson.js";
 
-export interface SequentialTest {
-  /** Whether the run may stop: one of the two solvers has been shown to be stronger. */
-  readonly decided: boolean;
-  /** Valid wherever the run stopped, and so larger than the p-value of `pairedDifference`. */
-  readonly pValue: number;
-}
-
 /**
  * The prior is as if each solver had already won this many games alone. Any number is valid. This one
  * expects B's share of those games to be 50% ± 5, which suits close solvers, and still decides a
@@ -28,11 +21,15 @@ function logDensityAtHalf(onlyA: number, onlyB: number): number {
  *
  * or the prior density at 1/2 over the posterior one. Between equal solvers E is a martingale that starts
  * at 1, so by Ville's inequality the chance that it ever reaches 1/α is at most α, however often one looks.
- * `comparisons` is the number of pairs under test; they share the 5% equally (Bonferroni).
+ * So this p-value holds wherever the run stopped, and is larger than that of `pairedDifference`.
  */
-export function sequentialTest({ onlyA, onlyB }: PairedCounts, comparisons = 1): SequentialTest {
+export function sequentialPValue({ onlyA, onlyB }: PairedCounts): number {
   const prior = logDensityAtHalf(PRIOR_WINS, PRIOR_WINS);
   const posterior = logDensityAtHalf(onlyA + PRIOR_WINS, onlyB + PRIOR_WINS);
-  const pValue = Math.min(1, Math.exp(posterior - prior));
-  return { decided: pValue <= ALPHA / comparisons, pValue };
+  return Math.min(1, Math.exp(posterior - prior));
+}
+
+/** Whether a run may stop. The pairs under test share the 5% equally (Bonferroni). */
+export function isDecided(pValue: number, comparisons = 1): boolean {
+  return pValue <= ALPHA / comparisons;
 }

@@ -1,7 +1,7 @@
 import { InputError, Random } from "@sweeplab/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { gamesToTell, pairedDifference, sequentialTest, wilsonInterval } from "./index.js";
+import { gamesToTell, isDecided, pairedDifference, sequentialPValue, wilsonInterval } from "./index.js";
 
 const counts = (onlyA: number, onlyB: number, games = onlyA + onlyB) => ({
   bothWon: 0,
@@ -166,13 +166,13 @@ describe("gamesToTell", () => {
   });
 });
 
-describe("sequentialTest", () => {
+describe("the sequential test", () => {
   it.each([
     [0, 30, 0.03557023245547662],
     [400, 520, 0.0027020211425062344],
     [999_900_000, 1_000_100_000, 0.20152769899505588],
   ])("matches mpmath's beta function for %d against %d", (onlyA, onlyB, pValue) => {
-    expectDigits(sequentialTest(counts(onlyA, onlyB)).pValue, pValue, 9);
+    expectDigits(sequentialPValue(counts(onlyA, onlyB)), pValue, 9);
   });
 
   /** Plays solvers with these win rates, and looks at every pair after every 20 games. */
@@ -194,7 +194,7 @@ describe("sequentialTest", () => {
 
   it("seldom parts equal solvers under repeated looks, where the fixed test often does", () => {
     const sequential = shareOf(1000, (random) =>
-      everDecides(random, [0.4, 0.4], (t) => sequentialTest(t).decided),
+      everDecides(random, [0.4, 0.4], (t) => isDecided(sequentialPValue(t))),
     );
     const fixed = shareOf(100, (random) =>
       everDecides(random, [0.4, 0.4], (t) => pairedDifference(t).pValue <= 0.05),
@@ -206,14 +206,16 @@ describe("sequentialTest", () => {
   it("shares the error rate among the six pairs of four solvers", () => {
     const rates = [0.4, 0.4, 0.4, 0.4];
     const alarms = (comparisons: number) =>
-      shareOf(400, (random) => everDecides(random, rates, (t) => sequentialTest(t, comparisons).decided));
+      shareOf(400, (random) =>
+        everDecides(random, rates, (t) => isDecided(sequentialPValue(t), comparisons)),
+      );
     expect(alarms(6)).toBeLessThan(0.05);
     expect(alarms(1)).toBeGreaterThan(0.05);
   });
 
   it("finds a real difference", () => {
     const power = shareOf(200, (random) =>
-      everDecides(random, [0.4, 0.46], (t) => sequentialTest(t).decided),
+      everDecides(random, [0.4, 0.46], (t) => isDecided(sequentialPValue(t))),
     );
     expect(power).toBeGreaterThan(0.9);
   });

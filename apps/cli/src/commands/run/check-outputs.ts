@@ -11,15 +11,13 @@ import {
 } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { InputError } from "@sweeplab/core";
+import { CODE_NAME } from "@sweeplab/experiment";
 import { canWrite, isDescriptor, STDOUT } from "../../output-file.js";
 import { isRunFile, TELLING_BYTES } from "../../own-files.js";
 import { flagName } from "../../request.js";
 
 const OUTPUTS = ["out", "gamesCsv", "positions", "html", "csv", "markdown"] as const;
 export type Outputs = { json?: boolean } & Partial<Record<(typeof OUTPUTS)[number] | "svg", string>>;
-
-/** What a solver imports is not known, but a report is never meant to take the place of code. */
-const SOURCE_CODE = /\.([cm]?[jt]s|py|sh)$/i;
 
 /** The same for every name of a file, through links of both kinds, even before it exists. Null for a pipe or device. */
 function identityOf(file: string | number): string | null {
@@ -53,7 +51,8 @@ function faultOf(path: string, isRun: boolean): string | null {
   if (old === null) return null;
   if (!old.isFile()) return isRun ? "a run file must be a real file" : null;
   if (isRun) return null;
-  if (SOURCE_CODE.test(path)) return "it is source code, and would be lost";
+  // What a solver imports is not known, but a report is never meant to take the place of code.
+  if (CODE_NAME.test(path)) return "it is source code, and would be lost";
   return holdsRun(path) ? "it is a run file, and would be lost" : null;
 }
 
