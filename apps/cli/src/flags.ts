@@ -35,6 +35,19 @@ export function addBoardFlags(command: Command, help: BoardHelp = {}): Command {
     .option("--seed <seed>", `a whole number that fixes the layouts (default: ${seed})`);
 }
 
+/** How a position is to be read. */
+export function addReadingFlags(command: Command): Command {
+  return command
+    .option("--mines <count>", "the mine total, flagged ones included")
+    .option("--bombs <count>", "the same as --mines")
+    .option(
+      "--dialect <name>",
+      "mine, lab, minesweepr, minesolve, spaced, dashes, ms-toollib, tatham or leetcode (default: by content)",
+    )
+    .option("--covered <sign>", "for a file in no dialect: the sign of a covered square, or blank")
+    .option("--join", "take blocks with empty lines between them as one board");
+}
+
 /** Gathers the values of a flag that may be repeated. */
 export function collect(value: string, values: string[] = []): string[] {
   return [...values, value];

@@ -1,11 +1,11 @@
 // Brings files and stdin to the readers in @sweeplab/formats.
-import { createReadStream, readdirSync, readFileSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { countOf, InputError, type Layout } from "@sweeplab/core";
 import { LayoutScanner, MAX_INPUT_BYTES, readLayout, readLayouts } from "@sweeplab/formats";
 import { isReport, isRunFile } from "./own-files.js";
 
-const STDIN = "-";
+export const STDIN = "-";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file. Check the path.",
@@ -52,14 +52,14 @@ async function readBytes(path: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-/** Gives the bytes of a file, or of stdin for `-`, to a reader. */
-export function readInput<T>(path: string, read: (bytes: Uint8Array) => T): Promise<T> {
-  return naming(path, async () => read(await readBytes(path)));
+/** Gives the bytes of a file, or of stdin for `-`, to a reader. A link stands for itself: it is decoded, never opened. */
+export async function readInput<T>(path: string, read: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
+  return isLink(path) ? read(Buffer.from(path)) : naming(path, async () => read(await readBytes(path)));
 }
 
-/** The one layout in a file, or one of a set by its index. A link stands for itself: it is decoded, never opened. */
+/** The one layout in a file, or one of a set by its index. */
 export async function readLayoutFile(path: string, game?: number): Promise<Layout> {
-  if (game === undefined) return isLink(path) ? readLayout(path) : readInput(path, readLayout);
+  if (game === undefined) return readInput(path, readLayout);
   let found: Layout | undefined;
   let count = 0;
   await forEachLayout(path, (layout) => {
@@ -72,7 +72,8 @@ export async function readLayoutFile(path: string, game?: number): Promise<Layou
 }
 
 function isLink(path: string): boolean {
-  return /^https?:\/\//i.test(path) || /(^|[?#])b=\d+&m=/i.test(path);
+  const isCode = /(^|[?#])analysis=\w+$|^\d+x\d+\w*[:#][\w,]+$/i.test(path) && !existsSync(path);
+  return isCode || /^https?:\/\//i.test(path) || /(^|[?#])b=\d+&m=/i.test(path);
 }
 
 /** What a published set, a file manager or a run in progress leaves beside the boards. */

@@ -3,11 +3,14 @@ import { version } from "@sweeplab/core/version";
 // Start-up loads commander and nothing else: each command imports its action when it runs.
 import { Command } from "commander";
 import { declareAnalyze } from "./commands/analyze/command.js";
+import { declareConvert } from "./commands/convert/command.js";
 import { declareEnv } from "./commands/env/command.js";
+import { declareFill } from "./commands/fill/command.js";
 import { declareGenerate } from "./commands/generate/command.js";
 import { declareLab } from "./commands/lab/command.js";
 import { declarePlay } from "./commands/play/command.js";
 import { declareReport } from "./commands/report/command.js";
+import { declareReview } from "./commands/review/command.js";
 import { declareCompare, declareSimulate, declareSweep } from "./commands/run/command.js";
 import { declareSolve } from "./commands/solve/command.js";
 import { declareWorker } from "./commands/worker/command.js";
@@ -34,8 +37,11 @@ declareWorker(program);
 declareEnv(program);
 declareSolve(program);
 declareAnalyze(program);
+declareConvert(program);
 declareGenerate(program);
 declarePlay(program);
+declareReview(program);
+declareFill(program);
 declareLab(program);
 program.commands.forEach(watchForSlips);
 

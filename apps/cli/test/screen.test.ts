@@ -78,7 +78,7 @@ describe("the full-screen game", () => {
   it("gives a hint, the odds and the proved moves", async () => {
     const { app, press } = sitDown(PRESETS.expert);
     expect(await press("t")).toMatch(/any square is safe/);
-    expect(await press(" ", "t")).toMatch(/\d+,\d+ is safe: with a mine here/);
+    expect(await press(" ", "t")).toMatch(/\d+,\d+ is safe: the \d at /);
     const before = app.session.game.openedCount;
     expect(await press("a")).toMatch(/Opened \d+ proved squares/);
     expect(hintFor(app.session.game.position()).probabilities).not.toContain(0);

@@ -2,13 +2,13 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { findProgram } from "../../../test/programs.js";
-import { CLI, folder, read, until, write } from "./run-cli.js";
+import { CLI, folder, read, runCli, until, write } from "./run-cli.js";
 
 const tmux = findProgram("tmux");
 let terminals = 0;
 
 /** A shell in a real pseudo-terminal, on a tmux server of the test's own. */
-async function openTerminal(command: string, lang = "C.UTF-8") {
+async function openTerminal(command: string, lang = "C.UTF-8", ready = /q quit/) {
   const name = `terminal-${terminals++}`;
   const env = { ...process.env, LC_ALL: lang, SWEEPLAB_DATA: join(folder, name), PS1: "ready> ", TMUX: "" };
   const ask = (...words: string[]) =>
@@ -40,7 +40,7 @@ async function openTerminal(command: string, lang = "C.UTF-8") {
     `stty -g >${name}.stty; echo $$ >${name}.pid; exec "${process.execPath}" ${command}`,
   );
   terminal.keys(`PS1='ready> '; sh ${script}`, "Enter");
-  await terminal.shows(/q quit/);
+  await terminal.shows(ready);
   return terminal;
 }
 
@@ -113,5 +113,34 @@ describe.skipIf(!tmux)("in a real terminal", () => {
     await terminal.shows(/The solver (won|lost)/);
     terminal.keys("q");
     await terminal.isAsItWas(0);
+  });
+});
+
+describe.skipIf(!tmux)("at 80x24", () => {
+  it("a lost game is reviewed, and played on from its mistake", async () => {
+    const terminal = await openTerminal(`${CLI} play --layout ${write("three.txt", "*..*.\n")} --start 0,1`);
+    terminal.keys("L", "Space", "h", "Space", "v");
+    await terminal.shows(/Lost on 5x1\/2[\s\S]*0,3 was a proved mine[\s\S]*Press a key/);
+    terminal.keys("Space", "End", "M");
+    await terminal.shows(/Move 3 at .* 0,3 was a proved mine/);
+    terminal.keys("Enter", "h", "Space");
+    await terminal.shows(/WON[\s\S]*With a retry/);
+  });
+
+  it("two fills are watched to their end", async () => {
+    const terminal = await openTerminal(`${CLI} fill --board 12x8/0 --at 0,0 --watch`);
+    terminal.keys("+", "+", "+", "+");
+    await terminal.shows(/recursive: done +stack: done[\s\S]*Call stack 0, peak 95 +Work list 0, peak \d\d/);
+  });
+
+  it("a paste is asked for its mine total, and an Expert map stays whole and reads back", async () => {
+    const terminal = await openTerminal(`${CLI} analyze`, "C.UTF-8", /Paste the board/);
+    const rows = Array.from({ length: 16 }, (_, row) => (["01", "12"][row] ?? "").padEnd(29, "H"));
+    terminal.keys(...rows.flatMap((row) => [row, "Enter"]), "C-d");
+    await terminal.shows(/How many mines does this 29x16 board have/);
+    terminal.keys("95", "Enter");
+    await terminal.shows(/ 0 +2 +4 .* 28\n 0 [\s\S]*\n15 .*\nKey: .*\n.* in reverse\n/);
+    const input = terminal.ask("capture-pane", "-p").replace(/^[\s\S]*\n\n(?= +0 +2)/, "");
+    expect(runCli("convert --mines 95 --format grid", { input }).stdout).toBe(`${rows.join("\n")}\n`);
   });
 });

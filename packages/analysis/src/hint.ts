@@ -1,7 +1,7 @@
-import { type Position, type Square, squareOf } from "@sweeplab/core";
+import { cluesAround, type Position, type Square, squareOf } from "@sweeplab/core";
 import { DEEP, type PlayedMove } from "@sweeplab/solver";
 import { adviseGuess, plainestSafe } from "./advice.js";
-import { cluesAround, distance } from "./conflict/suspects.js";
+import { distance } from "./conflict/suspects.js";
 import { explainEasiest, settlePossible } from "./explain.js";
 
 /** What a solver can tell a player, within the budget of one turn. */

@@ -124,9 +124,15 @@ export class Game implements Board {
   }
 }
 
-/** A layout's 3BV: the fewest clicks that clear it without chords, which is the usual measure of its length. */
-export function threeBV(layout: Layout): number {
+/**
+ * A layout's 3BV: the fewest clicks that clear it without chords, which is the usual measure of its length.
+ * Given a position, it is the fewest that are still needed there.
+ */
+export function threeBV(layout: Layout, from?: Position): number {
   const field = new Minefield(layout);
+  from?.squares.forEach((number, index) => {
+    if (number !== COVERED) field.open(...squareOf(layout, index));
+  });
   let openings = 0;
   field.map.squares.forEach((hidden, index) => {
     if (hidden === HIDDEN_EMPTY && field.open(...squareOf(layout, index)) > 0) openings++;

@@ -1,3 +1,4 @@
+export * from "./around.js";
 export * from "./board.js";
 export * from "./checked.js";
 export * from "./dealer.js";
@@ -9,9 +10,11 @@ export * from "./grid-text.js";
 export * from "./lab.js";
 export * from "./mine-map.js";
 export * from "./minefield.js";
+export * from "./mouse.js";
 export * from "./packed-clue.js";
 export { mapFromLayout } from "./planter.js";
 export * from "./random.js";
+export * from "./recording.js";
 export * from "./symmetry.js";
 export * from "./text.js";
 export * from "./view.js";

@@ -1,6 +1,7 @@
 import { InputError } from "@sweeplab/core";
 import { decodeText } from "@sweeplab/core/decode";
 import { isWholeMbf } from "./mbf.js";
+import { SPOILERS } from "./signs/dialects.js";
 
 export const MAX_INPUT_BYTES: number = 64 * 2 ** 20;
 
@@ -11,13 +12,43 @@ export type Input = string | Uint8Array;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
 const BINARY = /[\x01-\x08\x0b\x0e-\x19\x1c-\x1f]/;
 
+/** By their names in chat. */
+const EMOJI: ReadonlyMap<string, string> = new Map([
+  ..."zero one two three four five six seven eight"
+    .split(" ")
+    .map((name, number) => [name, `${number}\u20e3`] as const),
+  ["bomb", "💣"],
+  ["boom", "💥"],
+  ["white_large_square", "⬜"],
+  ["black_large_square", "⬛"],
+  ["blue_square", "🟦"],
+  ["green_square", "🟩"],
+  ["triangular_flag_on_post", "🚩"],
+]);
+
+/** Makes one character of each square of a chat board, spoiler and all. */
+function tidyEmoji(text: string): string {
+  return text
+    .replace(/:([a-z_]+):/gi, (written, name) => EMOJI.get(name.toLowerCase()) ?? written)
+    .replace(
+      /\|\| *(?:([0-8])\u20e3|([💣💥])|[⬜⬛🟦🟩]) *\|\|/gu,
+      (_, number, mine) => mine ?? SPOILERS[number ?? 0],
+    )
+    .replaceAll("\u20e3", "");
+}
+
 /** Undoes what editors, terminals and web pages do to text. */
 function tidy(text: string): string {
   return (
     text
       .replace(/\r*\n|\r/g, "\n")
       // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes and the DOS end-of-file mark
-      .replace(/\x1b\[[\d;]*m|[\x1a\f\u200b\u200e\u200f\u2060\ufeff]/g, "")
+      .replace(/\x1b\[[\d;]*m|[\x1a\f\u200b\u200e\u200f\u2060\ufeff]|\ufe0f/g, "")
+      .replace(/[│┃║]/g, "|")
+      .replace(/[─━═]/g, "-")
+      .replace(/[\u250c-\u254b\u2552-\u2570]/g, "+")
+      .replace(/[“”]/g, '"')
+      .replace(/[‘’]/g, "'")
       .replace(/[\u00a0\u2007\u2009\u202f\u3000]/g, " ")
       .replace(/[\u2212\u2013]/g, "-")
       .replace(/^> /gm, "  ")
@@ -33,7 +64,7 @@ export function decode(input: Input): Input {
   if (typeof input !== "string" && isWholeMbf(input)) return input;
   const decoded = typeof input === "string" ? input : decodeText(input);
   if (typeof input !== "string" && BINARY.test(decoded)) return input;
-  const text = tidy(decoded);
+  const text = tidyEmoji(tidy(decoded));
   if (text.trim() === "") throw new InputError("The input is empty. It should hold a board.");
   return text;
 }

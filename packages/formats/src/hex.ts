@@ -1,7 +1,7 @@
 import { fromHex } from "@exodus/bytes/hex.js";
 import { InputError, type Layout } from "@sweeplab/core";
 import { isWholeMbf, readMbf, writeMbf } from "./mbf.js";
-import { isRowLike } from "./text/signs.js";
+import { isRowLike } from "./text/row-like.js";
 
 /** Null where it ends in half a byte. */
 function bytesOf(hex: string): Uint8Array | null {
@@ -23,7 +23,8 @@ export function readHex(text: string): Layout[] | null {
   if (bytes && isWholeMbf(bytes)) return [readMbf(bytes)];
   const each = lines.map(bytesOf);
   if (each.every((line): line is Uint8Array => line !== null && isWholeMbf(line))) return each.map(readMbf);
-  const isInPairs = !/\S{3}/.test(all) && !/(^|\s)\S\s/.test(all) && /\b(?!1[01])\S\S/.test(all);
+  if (/(^|\s)\S\s/.test(all)) return null;
+  const isInPairs = !/\S{3}/.test(all) && /\b(?!1[01])\S\S/.test(all);
   const isOneRun =
     lines.length === 1 && !/[\sbf]/i.test(all) && /^0[1-9]|^1\d[01]\d00/.test(all) && /[2-9]/.test(all);
   if (!isInPairs && !isOneRun && !(/[acde]/i.test(all) && /\d\d/.test(all))) return null;

@@ -1,7 +1,11 @@
+export { analysisQuery } from "./analysis-link.js";
+export { pictureKind } from "./contents.js";
 export { MAX_INPUT_BYTES } from "./decode.js";
-export { DIALECTS, type Dialect } from "./dialects.js";
 export { linkWarning } from "./link.js";
 export { LayoutScanner } from "./many/scanner.js";
-export { readLayout, readLayouts } from "./read-layouts.js";
-export * from "./read-position.js";
-export * from "./write-layout.js";
+export * from "./read-board.js";
+export { readLayout, readLayouts, readRecording } from "./read-layouts.js";
+export { completed, positionReaders, type ReadPositionOptions, readPosition } from "./read-position.js";
+export { type Draft, MissingTotal } from "./refusals.js";
+export { DIALECTS, type Dialect } from "./signs/dialects.js";
+export * from "./write.js";

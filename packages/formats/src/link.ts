@@ -1,5 +1,6 @@
 // The links of PTTACG and LlamaSweeper: `b` is the size, and `m` is one bit a square, five to a character.
 import { checkSize, InputError, type Layout, layoutOf, PRESETS, type Size } from "@sweeplab/core";
+import { unpackBits } from "./bytes.js";
 
 const SITE = "https://llamasweeper.com/#/game/zini-explorer";
 const SIZES: readonly Size[] = [PRESETS.beginner, PRESETS.intermediate, PRESETS.expert];
@@ -28,11 +29,10 @@ function readLink(code: string, characters: string): Layout {
       `The link's m= has ${characters.length} characters, and a ${width}x${height} board takes ${length}. Was it copied whole?`,
     );
   }
-  const bits = new Uint8Array(length * BITS);
-  for (let at = 0; at < length; at++) {
-    const value = (characters.charCodeAt(at) | LOWER_CASE) - (characters[at] <= "9" ? ZERO : LETTER_A - 10);
-    for (let bit = 0; bit < BITS; bit++) bits[BITS * at + bit] = (value >> (BITS - 1 - bit)) & 1;
-  }
+  const digits = new Uint8Array(length);
+  for (let at = 0; at < length; at++)
+    digits[at] = (characters.charCodeAt(at) | LOWER_CASE) - (characters[at] <= "9" ? ZERO : LETTER_A - 10);
+  const bits = unpackBits(digits, BITS);
   if (bits.subarray(width * height).includes(1))
     throw new InputError(`The link has a mine past the end of its ${width}x${height} board.`);
   return layoutOf({ width, height }, bits.slice(0, width * height));

@@ -1,5 +1,6 @@
 // MBF: width, height, the mine count in two bytes with the high one first, and then each mine's column and row.
-import { boardName, countOf, InputError, type Layout } from "@sweeplab/core";
+import { InputError, type Layout } from "@sweeplab/core";
+import { Bytes } from "./bytes.js";
 
 const HEADER = 4;
 const MAX_SIDE = 255;
@@ -8,42 +9,38 @@ function lengthByHeader(bytes: Uint8Array): number {
   return HEADER + 2 * ((bytes[2] << 8) | bytes[3]);
 }
 
-/** MBF has no magic number, so it is known by a length and mines that agree with its header. */
-export function isWholeMbf(bytes: Uint8Array): boolean {
-  if (!(bytes[0] > 0 && bytes[1] > 0 && bytes.length === lengthByHeader(bytes))) return false;
-  for (let at = HEADER; at < bytes.length; at++) if (bytes[at] >= bytes[at % 2]) return false;
-  return true;
+/** Whether the mines of its header, as far as the bytes go, lie on its board. */
+function hasMinesOnBoard(bytes: Uint8Array): boolean {
+  const end = Math.min(bytes.length, lengthByHeader(bytes));
+  for (let at = HEADER; at < end; at++) if (bytes[at] >= bytes[at % 2]) return false;
+  return bytes[0] > 0 && bytes[1] > 0;
 }
 
-export function readMbf(bytes: Uint8Array): Layout {
-  if (bytes.length < HEADER)
-    throw new InputError(
-      `The MBF is cut off: it has ${countOf(bytes.length, "byte")}, and its header alone takes 4.`,
-    );
-  const [width, height] = bytes;
+/** MBF has no magic number, so it is known by a length and mines that agree with its header. */
+export function isWholeMbf(bytes: Uint8Array): boolean {
+  return bytes.length === lengthByHeader(bytes) && hasMinesOnBoard(bytes);
+}
+
+/** Whether a whole MBF is followed by more than a few stray bytes. */
+export function beginsAsMbf(bytes: Uint8Array): boolean {
+  return (
+    bytes.length > lengthByHeader(bytes) + 20 && lengthByHeader(bytes) > HEADER && hasMinesOnBoard(bytes)
+  );
+}
+
+/** One of the two is enough to call a file a damaged MBF, and not one of an unknown kind. */
+export function looksLikeMbf(bytes: Uint8Array): boolean {
   const length = lengthByHeader(bytes);
-  const layout = { width, height, mines: (length - HEADER) / 2, mined: new Uint8Array(width * height) };
-  if (width === 0 || height === 0 || layout.mines > width * height) {
-    throw new InputError(
-      `This is neither a board in text nor an MBF: as one, it would be the impossible board ${boardName(layout)}.`,
-    );
-  }
-  if (bytes.length !== length) {
-    const fault = bytes.length < length ? "cut off" : "too long";
-    throw new InputError(
-      `The MBF is ${fault}: a ${boardName(layout)} board takes ${length} bytes, and there are ${bytes.length}.`,
-    );
-  }
-  for (let at = HEADER; at < length; at += 2) {
-    const [col, row] = [bytes[at], bytes[at + 1]];
-    const isOff = col >= width || row >= height;
-    if (isOff || layout.mined[row * width + col] === 1) {
-      const fault = isOff ? `off its ${width}x${height} board` : "listed twice";
-      throw new InputError(`The MBF's mine at ${row},${col} (byte ${at}) is ${fault}.`);
-    }
-    layout.mined[row * width + col] = 1;
-  }
-  return layout;
+  return bytes.length === length || (bytes.length < 2 * length && hasMinesOnBoard(bytes));
+}
+
+export function readMbf(file: Uint8Array): Layout {
+  const bytes = new Bytes(file, "MBF");
+  const layout = bytes.layout({ width: bytes.number(), height: bytes.number() }, () => bytes.square());
+  if (bytes.at === file.length) return layout;
+  throw new InputError(
+    `The MBF is too long: its board takes ${bytes.at} bytes, and there are ${file.length}.`,
+  );
 }
 
 export function writeMbf({ width, height, mines, mined }: Layout): Uint8Array {

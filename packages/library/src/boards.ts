@@ -14,6 +14,8 @@ const readOptions = z.object(
   {
     mines: whole().optional(),
     dialect: oneOf(formats.DIALECTS).optional(),
+    covered: z.string("a sign").optional(),
+    join: z.boolean("true or false").optional(),
     onNote: callback<(sentence: string) => void>().optional(),
   },
   "an object",

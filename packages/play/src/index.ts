@@ -1,10 +1,13 @@
 export * from "./match.js";
 export * from "./records/best-times.js";
 export * from "./records/records.js";
+export { readSave } from "./records/saved-games.js";
 export * from "./records/store.js";
+export * from "./review/review.js";
+export * from "./review/words.js";
 export * from "./session/advice-text.js";
 export * from "./session/coach.js";
-export type { AskForHint } from "./session/hint-queue.js";
+export * from "./session/hint-queue.js";
 export * from "./session/origin.js";
 export * from "./session/session.js";
 export type { Clock } from "./session/stopwatch.js";

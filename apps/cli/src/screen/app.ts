@@ -1,7 +1,5 @@
-import type { Size } from "@sweeplab/core";
+import type { Button, Size } from "@sweeplab/core";
 import type { Frame, Look } from "./frame.js";
-
-export type Button = "left" | "middle" | "right";
 
 /** A full-screen program with no terminal in it: input comes in as calls, and frames go out as data. */
 export interface App {

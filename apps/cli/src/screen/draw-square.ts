@@ -4,7 +4,7 @@ import { clamp } from "./geometry.js";
 import type { Scene } from "./scene.js";
 import * as theme from "./theme.js";
 
-function drawFace(face: Face, shade: number, signs: theme.Signs): Span {
+export function drawFace(face: Face, shade: number, signs: theme.Signs): Span {
   if (typeof face === "number") {
     const text = face === 0 ? signs.zero : String(face);
     return { text, ink: theme.NUMBER_INKS[face], paper: theme.OPEN_PAPER[shade], bold: face > 0 };
@@ -26,7 +26,7 @@ function drawFace(face: Face, shade: number, signs: theme.Signs): Span {
 }
 
 /** Two digits, which never round to a certainty that the odds do not have. */
-function oddsDigits(risk: number): string {
+export function oddsDigits(risk: number): string {
   return String(clamp(Math.round(risk * 100), 1, 99)).padStart(2, "0");
 }
 
@@ -65,6 +65,8 @@ export function drawSquare(scene: Scene, row: number, col: number, width: number
   const { text } = content;
   const padded = text.padStart(Math.min(2, width)).padEnd(width);
   if (row !== scene.cursor[0] || col !== scene.cursor[1]) {
+    if (scene.clues?.some((clue) => clue[0] === row && clue[1] === col))
+      return { ...content, text: width > 2 ? `(${text})` : padded, paper: theme.CLUE_PAPER, underline: true };
     const advised = row === scene.guess?.[0] && col === scene.guess[1];
     return { ...content, text: padded, paper: advised ? theme.GUESS_PAPER : content.paper };
   }

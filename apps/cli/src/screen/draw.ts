@@ -97,8 +97,13 @@ function drawBoard(scene: Scene, view: Viewport, look: Look): Line[] {
 }
 
 /** Fills lines with as many keys as fit. The way out comes first, so that it always shows. */
-function drawKeys(keys: readonly KeyHelp[], { lines, textLeft, textWidth }: Viewport): Line[] {
-  const rows = range(0, lines.keys).map(() => ({ spans: [blank(textLeft)], used: 0 }));
+export function keyLines(
+  keys: readonly KeyHelp[],
+  count: number,
+  textLeft: number,
+  textWidth: number,
+): Line[] {
+  const rows = range(0, count).map(() => ({ spans: [blank(textLeft)], used: 0 }));
   for (const [key, does] of [QUIT, ...keys]) {
     const width = key.length + 1 + does.length;
     const row = rows.find(({ used }) => used + width <= textWidth);
@@ -127,14 +132,24 @@ function drawNotes(scene: Scene, { lines, textLeft, textWidth }: Viewport, look:
   ];
 }
 
-function drawPage(page: readonly string[], { textLeft, textWidth, window }: Viewport): Line[] {
-  return page.slice(0, window.height).map((text) => [blank(textLeft), { text: text.slice(0, textWidth) }]);
+/** A line that is too long is wrapped, unless it is a row of a table. */
+function drawPage(page: readonly string[], { textLeft, textWidth, window }: Viewport, look: Look): Line[] {
+  return page
+    .slice(0, window.height)
+    .flatMap((text) =>
+      text.includes("  ") ? text.slice(0, textWidth) : wrap(text, textWidth, window.height, look),
+    )
+    .map((text) => [blank(textLeft), { text }]);
 }
 
 export function drawScene(scene: Scene, view: Viewport, look: Look): Frame {
   const header = view.lines.header > 0 ? [drawHeader(scene, view, look)] : [];
   const body = scene.page
-    ? drawPage(scene.page, view)
-    : [...drawBoard(scene, view, look), ...drawNotes(scene, view, look), ...drawKeys(scene.keys, view)];
+    ? drawPage(scene.page, view, look)
+    : [
+        ...drawBoard(scene, view, look),
+        ...drawNotes(scene, view, look),
+        ...keyLines(scene.keys, view.lines.keys, view.textLeft, view.textWidth),
+      ];
   return [...header, ...body].slice(0, view.window.height);
 }

@@ -13,6 +13,8 @@ export interface Scene {
   readonly safe: ReadonlySet<number>;
   /** A square that is advised though it may hold a mine. */
   readonly guess: Square | null;
+  /** The clues of the proof that the message tells. */
+  readonly clues?: readonly Square[];
   readonly title: string;
   /** The time or the move number, in full and for a narrow window. */
   readonly counter: readonly [long: string, short: string];

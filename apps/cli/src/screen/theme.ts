@@ -32,6 +32,7 @@ export const COVERED_INK: Colour = [245, 8];
 export const CURSOR_PAPER: Colour = [226, 11];
 export const SAFE_PAPER: Colour = [83, 10];
 export const GUESS_PAPER: Colour = [117, 14];
+export const CLUE_PAPER: Colour = [219, 13];
 export const MINE_PAPER: Colour = [203, 9];
 export const BAR_PAPER: Colour = [24, 4];
 export const WON_PAPER: Colour = [28, 2];

@@ -1,9 +1,9 @@
 // Prunes a long conflict in linear time. Clues are joined in pairs into ever larger parts, and all that a part tells
 // the rest is a table over the few squares that they share. So whether one clue can be spared is read from the
 // table of all the others, with no new count.
-import type { Position } from "@sweeplab/core";
+import { coveredAround, type Position } from "@sweeplab/core";
 import { sizeOf } from "@sweeplab/inference";
-import { coveredAround, type Supposition } from "./suspects.js";
+import type { Supposition } from "./suspects.js";
 
 /** Which ways to lay mines on some squares fit. Bit `i` of an index into `fits` is a mine on `squares[i]`. */
 interface Table {

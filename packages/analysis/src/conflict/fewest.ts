@@ -1,7 +1,6 @@
 // Finds the proofs with the fewest clues, by growing sets of clues from the square outwards.
-import type { Position } from "@sweeplab/core";
+import { cluesAround, coveredAround, type Position } from "@sweeplab/core";
 import { firstOf, withoutFirst } from "@sweeplab/inference";
-import { cluesAround, coveredAround } from "./suspects.js";
 
 /** A covered square's chance of a mine, which is 0 or 1 only where that is proved. */
 export type RiskAt = (square: number) => number;

@@ -1,5 +1,5 @@
 // Throughout this folder a square is its index by rows.
-import { COVERED, type Position, type Square } from "@sweeplab/core";
+import { COVERED, cluesAround, coveredAround, type Position, type Square } from "@sweeplab/core";
 
 /** That a square is a mine, or that it is safe. A proof shows that the opposite of the truth conflicts. */
 export interface Supposition {
@@ -13,26 +13,6 @@ const CLOSE_BY = 64;
 /** Squared, which orders squares alike. */
 export function distance(a: Square, b: Square): number {
   return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2;
-}
-
-function around({ width, height, squares }: Position, square: number, isCovered: boolean): number[] {
-  const row = Math.floor(square / width);
-  const col = square % width;
-  const found: number[] = [];
-  for (let r = Math.max(row - 1, 0); r <= Math.min(row + 1, height - 1); r++) {
-    for (let c = Math.max(col - 1, 0); c <= Math.min(col + 1, width - 1); c++) {
-      if ((squares[r * width + c] === COVERED) === isCovered) found.push(r * width + c);
-    }
-  }
-  return found;
-}
-
-export function coveredAround(position: Position, clue: number): number[] {
-  return around(position, clue, true);
-}
-
-export function cluesAround(position: Position, square: number): number[] {
-  return around(position, square, false);
 }
 
 /** Whether a clue needs every covered neighbour, and so proves them mines by itself. */

@@ -1,6 +1,6 @@
 // The names that players give to clues that stand side by side.
-import { type Position, squareOf } from "@sweeplab/core";
-import { cluesAround, coveredAround, distance, isFull } from "../conflict/suspects.js";
+import { cluesAround, coveredAround, type Position, squareOf } from "@sweeplab/core";
+import { distance, isFull } from "../conflict/suspects.js";
 import type { Step } from "./steps.js";
 
 export type Pattern = "1-1" | "1-2" | "1-2-1";

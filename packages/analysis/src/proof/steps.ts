@@ -1,6 +1,6 @@
 // A proof as the steps that a person would take, each from one clue or two. In this folder a square is its index by rows.
-import type { Position } from "@sweeplab/core";
-import { coveredAround, type Supposition } from "../conflict/suspects.js";
+import { coveredAround, type Position } from "@sweeplab/core";
+import type { Supposition } from "../conflict/suspects.js";
 
 /** A clue, as the steps so far leave it. */
 export interface Need {

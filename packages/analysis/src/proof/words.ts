@@ -1,6 +1,5 @@
 // A proof in words.
-import { type Position, squareOf } from "@sweeplab/core";
-import { cluesAround } from "../conflict/suspects.js";
+import { cluesAround, type Position, squareOf } from "@sweeplab/core";
 import { type Pattern, patternOf } from "./patterns.js";
 import type { Proof } from "./simplest.js";
 import { type Need, ownSquares, type Step } from "./steps.js";

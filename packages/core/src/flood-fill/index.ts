@@ -5,6 +5,8 @@ import { fillByScanline } from "./scanline.js";
 
 export { type Fill, WorkList } from "./fill.js";
 
+export * from "./trace.js";
+
 export const FLOOD_FILLS = ["recursive", "stack", "queue", "scanline"] as const;
 
 /** The ways that `openAt` can spread from an empty square. All leave the same board. */

@@ -1,8 +1,9 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError, type Layout } from "@sweeplab/core";
 import { decodeText } from "@sweeplab/core/decode";
+import { asLetters } from "../bytes.js";
 import { readLayouts } from "../read-layouts.js";
-import { NO_BOARD } from "../text/regions.js";
+import { NO_BOARD } from "../refusals.js";
 import { atItemEnd, CUTTERS, type Cutter, linesBefore } from "./blocks.js";
 import { Stencil } from "./stencil.js";
 
@@ -58,6 +59,13 @@ function suits(cutter: Cutter, bytes: Uint8Array): boolean {
   }
 }
 
+function checkListEnd(bytes: Uint8Array, end: number): void {
+  const refusal = "The JSON cannot be read: its list of boards";
+  if (end === bytes.length) throw new InputError(`${refusal} is cut off.`);
+  if (/[[{]/.test(decodeText(bytes.subarray(end, end + WHOLE_BYTES))))
+    throw new InputError(`${refusal} ends at line ${linesBefore(bytes, end + 1)}, and more JSON follows.`);
+}
+
 /** Reads the layouts that `readLayouts` would, from any number of files, quickly and in little memory. */
 export class LayoutScanner {
   private readonly onLayout: (layout: Layout) => void;
@@ -73,26 +81,23 @@ export class LayoutScanner {
     const isLong = file.length > WHOLE_BYTES;
     const isWide = isLong && getBOMEncoding(file)?.startsWith("utf-16");
     const bytes = isWide ? new TextEncoder().encode(decodeText(file)) : file;
-    const opening = isLong && JSON_LIST.exec(String.fromCharCode(...bytes.subarray(0, 200)));
-    const cutter = opening ? atItemEnd : isLong && CUTTERS.find((each) => suits(each, bytes));
-    let [start, end] = [opening ? opening[0].length : 0, 0];
-    const readInFull = (): Layout[] =>
-      cutter ? layoutsIn(bytes.subarray(start, end), () => linesBefore(bytes, start)) : readLayouts(file);
+    const opening = isLong && JSON_LIST.exec(asLetters(bytes.subarray(0, 200)));
+    const cutter = isLong && !opening && CUTTERS.find((each) => suits(each, bytes));
+    if (opening) checkListEnd(bytes, this.readBlocks(bytes, opening[0].length, atItemEnd));
+    else if (cutter) this.readBlocks(bytes, 0, cutter);
+    else this.readBlock(bytes, 0, bytes.length, () => readLayouts(file));
+  }
+
+  /** Returns where it stopped: at the end of the bytes, or of a list. */
+  private readBlocks(bytes: Uint8Array, first: number, cutter: Cutter): number {
+    let [start, end] = [first, first];
+    const readInFull = (): Layout[] => layoutsIn(bytes.subarray(start, end), () => linesBefore(bytes, start));
     do {
-      end = cutter ? cutter(bytes, start) : bytes.length;
+      end = cutter(bytes, start);
       this.readBlock(bytes, start, end, readInFull);
       start = end;
-    } while (start < bytes.length && !(opening && bytes[start] === CLOSING_BRACKET));
-    if (
-      opening &&
-      (start === bytes.length || /[[{]/.test(decodeText(bytes.subarray(start, start + WHOLE_BYTES))))
-    ) {
-      const fault =
-        start === bytes.length
-          ? "is cut off"
-          : `ends at line ${linesBefore(bytes, start + 1)}, and more JSON follows`;
-      throw new InputError(`The JSON cannot be read: its list of boards ${fault}.`);
-    }
+    } while (start < bytes.length && !(cutter === atItemEnd && bytes[start] === CLOSING_BRACKET));
+    return start;
   }
 
   private readBlock(bytes: Uint8Array, start: number, end: number, readInFull: () => Layout[]): void {

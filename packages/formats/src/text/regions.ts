@@ -1,11 +1,9 @@
 // Finds the stretches of a text that hold boards.
-import { InputError } from "@sweeplab/core";
-import type { Header, Line } from "../grid.js";
+import type { Header } from "../table.js";
 import { headerOf, SIZE_HEADER, UVA_END } from "./header.js";
-import { linesOf } from "./lines.js";
-import { isBlank, isFence, isRowLike, shareOfSigns } from "./signs.js";
-
-export const NO_BOARD = "No board was found in the input. See docs/formats.md for the formats that are read.";
+import { isRuler } from "./labels.js";
+import { type Line, linesOf } from "./lines.js";
+import { isBlank, isFence, isRowLike, isRule, shareOfSigns } from "./row-like.js";
 
 /** Rows, with any empty lines between them. */
 export interface Region {
@@ -19,15 +17,18 @@ export interface Page {
   readonly remarks: readonly Line[];
 }
 
-/** Whether a line of words is more likely a row with several slips: it is mostly signs, and as long as its neighbour. */
+/** Whether a line of words is more likely a row with several slips: it is as long as its neighbour, and mostly signs or all one. */
 function isDamagedRow({ text }: Line, neighbour: Line | undefined): boolean {
   if (neighbour === undefined || !isRowLike(neighbour.text) || SIZE_HEADER.test(neighbour.text)) return false;
-  return text.trim().length === neighbour.text.trim().length && shareOfSigns(text) > 0.6;
+  if (text.trim().length !== neighbour.text.trim().length || isFence(text)) return false;
+  if (/\p{L}{3}/u.test(text) && [text, neighbour.text].some((each) => /[\s,;]/.test(each.trim())))
+    return false;
+  return shareOfSigns(text) > 0.6 || /^\s*(\S)( ?\1){2,}\s*$/u.test(text);
 }
 
 /** A stray line of signs, such as a date or a title's underline, is no board where there is a real one. */
 function isStray({ lines, header }: Region): boolean {
-  return !header && lines.length === 1 && /^[\s\d.:/-]+$|^\W*#+ /.test(lines[0].text);
+  return !header && lines.length === 1 && /^[\s\d.:/-]+$|^\W*#+ |^[\s=+|_~!@-]+$/.test(lines[0].text);
 }
 
 /** Goes down a text, and sorts its lines into headers, rows and remarks. */
@@ -48,7 +49,7 @@ class Sorter {
         this.blanks.push(line);
         return;
       }
-      const header = this.mayBeHeader(line) ? headerOf(line, this.textAfter(at)) : undefined;
+      const header = this.mayBeHeader(line) ? headerOf(line, () => this.textAfter(at)) : undefined;
       if (header) this.begin(header);
       else if (this.isRow(at)) this.addRow(line);
       else this.addRemark(line);
@@ -69,15 +70,17 @@ class Sorter {
 
   private textAfter(at: number): string {
     let next = at + 1;
-    while (next < this.lines.length && (isBlank(this.lines[next].text) || isFence(this.lines[next].text)))
-      next++;
-    return this.lines[next]?.text.trim() ?? "";
+    const isEmpty = ({ text }: Line): boolean => isBlank(text) || isFence(text) || isRule(text);
+    while (next < this.lines.length && isEmpty(this.lines[next])) next++;
+    return this.lines[next]?.text ?? "";
   }
 
   private isRow(at: number): boolean {
     const { lines, region } = this;
     const { text } = lines[at];
     const followsRow = this.rows > 0 && this.blanks.length === 0;
+    if (isRule(text)) return region !== null;
+    if (isRuler(text)) return true;
     // Past a header's last row all is remark, unless it is plainly one row too many.
     if (this.isFull) {
       const length = region?.lines.at(-1)?.text.trim().length;
@@ -93,7 +96,7 @@ class Sorter {
   /** A word, a date or an underline may be all signs. It shows by standing above a board of another width. */
   private isTitle(at: number): boolean {
     const text = this.lines[at].text.trim();
-    if (this.region !== null || [0, text.length].includes(this.textAfter(at).length)) return false;
+    if (this.region !== null || [0, text.length].includes(this.textAfter(at).trim().length)) return false;
     const isUnderline = /^-+$/.test(text) && at > 0 && this.remarks.at(-1) === this.lines[at - 1];
     return (
       isUnderline || (isBlank(this.lines[at + 1].text) && /^[A-Z][a-z]+\W?$|^\d{4}-\d\d-\d\d$/.test(text))
@@ -109,42 +112,42 @@ class Sorter {
 
   private addRow(line: Line): void {
     const region = this.region ?? this.begin();
-    if (this.rows > 0 || region.header) region.lines.push(...this.blanks);
+    if (region.lines.length > 0 || region.header) region.lines.push(...this.blanks);
     else this.keepLinesOfSpaces();
     region.lines.push(line);
-    this.rows++;
+    this.rows += this.blanks.filter(
+      ({ text }) => /^ +$/.test(text) && text.length === region.header?.width && !/[.0]/.test(line.text),
+    ).length;
+    if (!region.header || !(isRule(line.text) || isRuler(line.text))) this.rows++;
   }
 
   private addRemark(line: Line): void {
-    if (!isFence(line.text) && !UVA_END.test(line.text)) this.remarks.push(line);
+    if (!isFence(line.text) && !isRule(line.text) && !UVA_END.test(line.text)) this.remarks.push(line);
     if (this.rows > 0) this.keepLinesOfSpaces();
     if (!this.region?.header) this.region = null;
   }
 
-  /** Before a board's first row or after its last, an empty line can belong to it only if it has spaces. */
+  /** Before a board's first row or after its last, an empty line can belong to it only if it has spaces or cells. */
   private keepLinesOfSpaces(): void {
-    this.region?.lines.push(...this.blanks.filter(({ text }) => /^ +$/.test(text)));
+    this.region?.lines.push(...this.blanks.filter(({ text }) => /^ +$|[,;\t]/.test(text)));
   }
 }
 
 export function findRegions(text: string): Page {
   const { regions, remarks } = new Sorter(linesOf(text));
-  if (regions.length === 0) throw new InputError(NO_BOARD);
   return {
     regions: regions.every(isStray) ? regions : regions.filter((region) => !isStray(region)),
     remarks,
   };
 }
 
-/** A region's boards, where an empty line lies between one board and the next. */
-export function splitAtBlanks(region: Region): Region[] {
+/** A region's blocks, between the blank lines that are no rows. */
+export function splitAtBlanks(region: Region, isRow: (line: Line) => boolean): Region[] {
   if (region.header) return [region];
   const parts: Line[][] = [[]];
-  // Where no sign stands for an empty square, a line of spaces is a row.
-  const hasEmptySign = region.lines.some(({ text }) => /[.0]/.test(text));
   for (const line of region.lines) {
-    if (isBlank(line.text) && (hasEmptySign || line.text === "")) parts.push([]);
+    if (isBlank(line.text) && !isRow(line)) parts.push([]);
     else parts[parts.length - 1].push(line);
   }
-  return parts.filter((lines) => lines.length > 0).map((lines) => ({ lines }));
+  return parts.filter((lines) => lines.some(({ text }) => !isBlank(text))).map((lines) => ({ lines }));
 }

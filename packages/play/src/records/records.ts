@@ -7,16 +7,19 @@ import type { OpenStore } from "./store.js";
 
 export const HOW_TO_RESUME = "To go on: sweeplab play --resume";
 
-/** What a sitting leaves behind: its unfinished games, and its best times. Every screen keeps them here. */
+/** What a sitting leaves behind: its games, finished or not, and its best times. Every screen keeps them here. */
 export class Records {
   readonly times: BestTimes;
+  /** Kept for review. */
+  readonly finished: SavedGames;
   private readonly saves: SavedGames;
   /** The save that the game in play came from. It stays until that game has ended, or is saved anew. */
   private resumedFrom: string | null = null;
 
   constructor(open: OpenStore) {
     this.times = new BestTimes(open);
-    this.saves = new SavedGames(open);
+    this.saves = new SavedGames(open, "saves");
+    this.finished = new SavedGames(open, "finished");
   }
 
   /** The last game that was left unfinished, if there is one. */
@@ -41,9 +44,10 @@ export class Records {
     return isSaved;
   }
 
-  /** Keeps the time of a game that has just ended, if it counts. Returns what to say of a win. */
-  finish({ game, layout, seconds, aids, origin, exactOrigin }: Session): string {
+  /** Keeps a game that has just ended, and its time if that counts. Returns what to say of a win. */
+  finish({ game, layout, seconds, aids, origin, exactOrigin, progress }: Session): string {
     this.dropSave();
+    this.finished.add(progress);
     if (game.status !== "won" || layout === null) return "";
     const time = { seconds: Number(seconds.toFixed(3)), threeBV: threeBV(layout) };
     const figures = `${time.seconds.toFixed(3)} s, 3BV ${time.threeBV}, ${speedOf(time)} 3BV/s.`;

@@ -1,4 +1,4 @@
-import { FIRST_CLICK_RULES, isValid, layoutRows, MAX_SIDE } from "@sweeplab/core";
+import { ACTIONS, FIRST_CLICK_RULES, InputError, isValid, layoutRows, MAX_SIDE } from "@sweeplab/core";
 import { z } from "zod";
 import { waitsForStart } from "../session/origin.js";
 import { AIDS, type Progress } from "../session/session.js";
@@ -6,6 +6,8 @@ import { newestFirst, type OpenStore, type Store, type Stored } from "./store.js
 
 /** More than a person leaves unfinished, and few enough that a script cannot fill the disk. */
 const SAVES_KEPT = 100;
+const FORMAT = "sweeplab-save";
+const VERSION = 1;
 
 const whole = z.int().min(0);
 const side = z.int().min(1).max(MAX_SIDE);
@@ -28,7 +30,8 @@ const savedFields = z.object({
   ]),
   /** The layout itself, since its file may be gone by the time that the game goes on. */
   rows: z.array(z.string().regex(/^[*.]+$/)).nullable(),
-  turns: z.array(z.array(z.tuple([z.enum(["open", "chord", "flag", "question"]), whole, whole])).min(1)),
+  turns: z.array(z.array(z.tuple([z.enum(ACTIONS), whole, whole])).min(1)),
+  times: z.array(z.number().min(0)).optional(),
   seconds: z.number().min(0),
   aids: z.array(z.enum(AIDS)),
 });
@@ -53,13 +56,26 @@ function toProgress({ rows, ...rest }: SavedFields): Progress {
   return { ...rest, layout: mined && { ...rest.origin.board, mined } };
 }
 
-/** Unfinished games. */
+const schema = savedFields.refine(partsAgree).transform(toProgress);
+
+/** The game in a save's JSON. Null if it is JSON of another kind. */
+export function readSave(json: unknown): Progress | null {
+  const { version } = z.object({ format: z.literal(FORMAT), version: z.int() }).safeParse(json).data ?? {};
+  if (version === undefined) return null;
+  if (version > VERSION)
+    throw new InputError("This saved game is from a newer sweeplab. Upgrade to read it.");
+  const progress = schema.safeParse(json).data;
+  if (progress === undefined)
+    throw new InputError("This saved game is damaged: its moves and its board do not agree.");
+  return progress;
+}
+
+/** Games that were left unfinished, or in another place, games that were finished. */
 export class SavedGames {
   private readonly store: Store<Progress>;
 
-  constructor(open: OpenStore) {
-    const schema = savedFields.refine(partsAgree).transform(toProgress);
-    this.store = open({ place: "saves", format: "sweeplab-save", version: 1, schema });
+  constructor(open: OpenStore, place: "saves" | "finished") {
+    this.store = open({ place, format: FORMAT, version: VERSION, schema });
   }
 
   latest(): Stored<Progress> | undefined {

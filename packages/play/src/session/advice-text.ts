@@ -5,6 +5,9 @@ import { chanceText, type Game, type Square } from "@sweeplab/core";
 
 export const BEFORE_FIRST_MOVE = "The mines are laid when you open your first square, so any square is safe.";
 
+/** A guess within this of the solver's risk is as good, as far as a player can tell. */
+export const SAME_RISK = 0.005;
+
 export function hintText({ move, exact }: Hint): string {
   if (move === null) return "No safe square is left to open.";
   const square = `${move.row},${move.col}`;
@@ -27,7 +30,7 @@ export function postMortem(game: Game, [row, col]: Square, { probabilities, move
   if (move === null) return `${taken}.`;
   if (move.risk === 0) return `Not bad luck: ${taken}, and ${move.row},${move.col} was safe: ${move.reason}.`;
   const better =
-    risk > move.risk + 0.005
+    risk > move.risk + SAME_RISK
       ? ` The best guess was ${move.row},${move.col}, at ${chanceText(move.risk)}.`
       : "";
   return `${risk === 1 ? "Not only bad luck" : "Bad luck"}: no square was ${exact ? "" : "proved "}safe, and ${taken}.${better}`;

@@ -1,8 +1,8 @@
 import type { Hint } from "@sweeplab/analysis";
-import { countOf, type Game, type Square, squareOf } from "@sweeplab/core";
+import { countOf, type Game, type Square, type Step, squareOf } from "@sweeplab/core";
 import { BEFORE_FIRST_MOVE, explodedSquare, hintText, postMortem } from "./advice-text.js";
 import { type AskForHint, HintQueue } from "./hint-queue.js";
-import type { Session, Step } from "./session.js";
+import type { Session } from "./session.js";
 
 /** What a coach may do to the screen that it serves. */
 export interface Screen {
@@ -81,7 +81,7 @@ export class Coach {
       if (hasMoved) this.playProved(opened + game.openedCount - before, true);
       else
         this.screen.say(
-          `${opened > 0 ? `Opened ${countOf(opened, "proved square")}. Nothing more` : "Nothing"} is proved safe. Press t for the best guess.`,
+          `${opened > 0 ? `Opened ${countOf(opened, "proved square")}. Nothing more` : "Nothing"} is proved safe. A hint gives the best guess.`,
         );
     });
   }

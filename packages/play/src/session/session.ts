@@ -1,9 +1,15 @@
-import { type Board, Game, type Layout, type Mark, type Square } from "@sweeplab/core";
+import {
+  type Board,
+  type Game,
+  gameAfter,
+  type Layout,
+  type Recording,
+  type Square,
+  type Step,
+  takeStep,
+} from "@sweeplab/core";
 import { dealLayout, type Origin, waitsForStart } from "./origin.js";
 import { type Clock, Stopwatch } from "./stopwatch.js";
-
-export type Action = "open" | "chord" | Mark;
-export type Step = readonly [action: Action, row: number, col: number];
 
 /** What one key did, and one undo takes back: a single step, or all the proved ones. */
 export type Turn = readonly Step[];
@@ -18,15 +24,10 @@ export interface Progress {
   /** Null until the first square opens, where the mines wait for that. */
   readonly layout: Layout | null;
   readonly turns: readonly Turn[];
+  /** The clock at each turn. Older saves have none. */
+  readonly times?: readonly number[];
   readonly seconds: number;
   readonly aids: readonly Aid[];
-}
-
-/** Plays one step, and says whether it changed anything. */
-function takeStep(game: Game, [action, row, col]: Step): boolean {
-  if (action === "open") return game.open(row, col) !== 0;
-  if (action === "chord") return game.chord(row, col) !== 0;
-  return game.mark(row, col, action);
 }
 
 /** Carries the marks that a player sets before the mines are laid. None of its squares is ever opened. */
@@ -39,6 +40,25 @@ function firstOpened(turns: readonly Turn[]): Square | null {
   return step ? [step[1], step[2]] : null;
 }
 
+/** The start square, where there is one, is the first step. */
+function stepsOf({ start }: Origin, turns: readonly Turn[]): Step[] {
+  return [...(start ? [["open", ...start] as const] : []), ...turns.flat()];
+}
+
+/** Null until the mines are laid. */
+export function recordingOf({ origin, layout, turns, times, seconds }: Progress): Recording | null {
+  const timed =
+    times?.length === turns.length ? turns.flatMap((turn, at) => turn.map(() => times[at])) : null;
+  return (
+    layout && {
+      layout,
+      steps: stepsOf(origin, turns),
+      times: timed && (origin.start ? [0, ...timed] : timed),
+      seconds,
+    }
+  );
+}
+
 /** One player's try at one board: the game, its turns for undo and redo, and its clock. Every screen plays this. */
 export class Session {
   readonly origin: Origin;
@@ -46,15 +66,17 @@ export class Session {
   layout: Layout | null;
   game: Game;
   private readonly turns: Turn[];
+  private readonly times: number[] | undefined;
   /** The turns that were taken back since the last move, the latest last. */
   private undone: Turn[] = [];
   private readonly clock: Clock;
   private readonly stopwatch: Stopwatch;
 
-  constructor({ origin, layout, turns, seconds, aids }: Progress, clock: Clock) {
+  constructor({ origin, layout, turns, times, seconds, aids }: Progress, clock: Clock) {
     this.origin = origin;
     this.layout = layout;
     this.turns = [...turns];
+    this.times = turns.length === 0 ? [] : times?.slice();
     this.aids = new Set(aids);
     this.clock = clock;
     this.stopwatch = new Stopwatch(clock, seconds);
@@ -67,6 +89,21 @@ export class Session {
     const canDeal = origin.kind === "seeded" && (origin.start !== null || !waitsForStart(origin));
     const dealt = layout ?? (canDeal ? dealLayout(origin, origin.start ?? [0, 0]) : null);
     return new Session({ origin, layout: dealt, turns: [], seconds: 0, aids: [] }, clock);
+  }
+
+  /** A recorded game after some of its steps, to play on from there. Its mines have been seen, so it is a retry. */
+  static playOn(origin: Origin, { layout, steps, times }: Recording, count: number, clock: Clock): Session {
+    const game = gameAfter(layout, []);
+    const kept = [...steps.keys()]
+      .filter((at) => at < count && takeStep(game, steps[at]))
+      .slice(origin.start ? 1 : 0);
+    const progress = {
+      origin,
+      layout,
+      turns: kept.map((at) => [steps[at]]),
+      times: times ? kept.map((at) => times[at]) : undefined,
+    };
+    return new Session({ ...progress, seconds: times?.[count - 1] ?? 0, aids: ["a retry"] }, clock);
   }
 
   get seconds(): number {
@@ -85,8 +122,8 @@ export class Session {
   }
 
   get progress(): Progress {
-    const { origin, layout, turns, seconds } = this;
-    return { origin, layout, turns, seconds, aids: [...this.aids] };
+    const { origin, layout, turns, times, seconds } = this;
+    return { origin, layout, turns: [...turns], times: times?.slice(), seconds, aids: [...this.aids] };
   }
 
   /**
@@ -99,6 +136,7 @@ export class Session {
     if (taken.length === 0) return false;
     this.undone = [];
     this.turns.push(joinsLast ? [...(this.turns.pop() ?? []), ...taken] : taken);
+    this.times?.splice(this.turns.length - 1, 1, Number(this.seconds.toFixed(3)));
     this.resume();
     return true;
   }
@@ -107,6 +145,7 @@ export class Session {
   undo(): boolean {
     if (this.turns.length === 0) return false;
     this.undone.push(...this.turns.splice(-1));
+    this.times?.pop();
     this.aids.add("undo");
     if (waitsForStart(this.origin) && this.exactOrigin.start === null) this.layout = null;
     this.game = this.replay();
@@ -153,9 +192,6 @@ export class Session {
   }
 
   private replay(): Game {
-    const game = new Game(this.layout ?? standIn(this.origin.board));
-    if (this.origin.start) game.open(...this.origin.start);
-    for (const turn of this.turns) for (const step of turn) takeStep(game, step);
-    return game;
+    return gameAfter(this.layout ?? standIn(this.origin.board), stepsOf(this.origin, this.turns));
   }
 }

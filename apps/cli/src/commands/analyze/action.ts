@@ -9,14 +9,13 @@ import {
 } from "@sweeplab/analysis";
 import { InputError, isValid, messageOf, type Position } from "@sweeplab/core";
 import { idleSettings, type SolverSpec, slipsOf, solverSpec, ThreadPool } from "@sweeplab/experiment";
-import { DIALECTS, type ReadPositionOptions, readPosition } from "@sweeplab/formats";
+import { type ReadPositionOptions, readPosition } from "@sweeplab/formats";
 import { DEFAULT_SOLVER } from "@sweeplab/solver";
+import { READING_FLAGS, readBrought } from "../../brought.js";
 import { EXIT } from "../../exit.js";
-import { readInput } from "../../input.js";
 import { hasColour, note, printJson, printPieces } from "../../output.js";
 import {
   BOARD_FLAGS,
-  choice,
   dealFor,
   flag,
   isOn,
@@ -26,7 +25,6 @@ import {
   square,
   text,
   timeout,
-  wholeNumber,
 } from "../../request.js";
 import { describe, MAY_BE_IMPOSSIBLE } from "./describe.js";
 import { eachPosition } from "./each-position.js";
@@ -39,8 +37,7 @@ const FLAGS = {
   firstClick: BOARD_FLAGS.firstClick,
   start: BOARD_FLAGS.start,
   effort: flag(EFFORTS, (given) => (isEffort(Number(given)) ? Number(given) : null)),
-  mines: wholeNumber(),
-  dialect: choice(DIALECTS),
+  ...READING_FLAGS,
   explain: square,
   solver: text,
   timeout,
@@ -107,7 +104,11 @@ export async function analyze(path: string | undefined, flags: object): Promise<
 }
 
 async function analyzeBoard(request: Request): Promise<void> {
-  refuseFlags(request, ["each", "dialect", "explain", "solver", "timeout"], "an untouched --board");
+  refuseFlags(
+    request,
+    ["each", "dialect", "covered", "join", "explain", "solver", "timeout"],
+    "an untouched --board",
+  );
   const deal = dealFor(request);
   const findings = examineStarts(deal, request.effort);
   await show(coveredPosition(deal.board), findings, request.json);
@@ -116,7 +117,7 @@ async function analyzeBoard(request: Request): Promise<void> {
 
 async function analyzeFile(
   path: string,
-  { mines, dialect, explain, effort, each, json, ...request }: Request,
+  { mines, dialect, covered, join, explain, effort, each, json, ...request }: Request,
 ): Promise<void> {
   const solver = solverSpec(request.solver ?? DEFAULT_SOLVER, request);
   (solver.kind === "built-in" ? slipsOf : idleSettings)([solver], request).forEach(note);
@@ -131,8 +132,9 @@ async function analyzeFile(
     return pool ? withOwnMove(findings, position, solver, pool) : findings;
   };
   try {
-    if (each) return await analyzeEach(path, { mines, dialect }, findingsOf);
-    const position = await readInput(path, (bytes) => readPosition(bytes, { mines, dialect, onNote: note }));
+    const reading = { mines, dialect, covered, join };
+    if (each) return await analyzeEach(path, reading, findingsOf);
+    const position = await readBrought(path, reading, readPosition);
     await show(position, await findingsOf(position), json);
   } finally {
     await pool?.close();

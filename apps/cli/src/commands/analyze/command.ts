@@ -1,24 +1,19 @@
 import type { Command } from "commander";
-import { addTimeoutFlag, examples, SOLVER_HELP, USUAL } from "../../flags.js";
+import { addReadingFlags, addTimeoutFlag, examples, SOLVER_HELP, USUAL } from "../../flags.js";
 
 export function declareAnalyze(program: Command): void {
   const command = program
     .command("analyze")
     .alias("analyse")
     .description("Give the odds and the best move for a position")
-    .argument("[position]", "a position file, or - to paste or pipe one (default: -)")
+    .argument("[position]", "a position file, screenshot or link, or - to paste or pipe one (default: -)")
     .option(
       "--board <board>",
       "in place of a file, an untouched board such as 4x4/4: maps perfect play by start square",
     )
     .option("--first-click <rule>", `with --board: safe, opening or any (default: ${USUAL.firstClick})`)
-    .option("--start <row,col>", `with --board: the first square opened (default: ${USUAL.start})`)
-    .option("--mines <count>", "the mine total, flagged ones included")
-    .option("--bombs <count>", "the same as --mines")
-    .option(
-      "--dialect <name>",
-      "mine, lab, minesweepr, minesolve, spaced, dashes or ms-toollib (default: by content)",
-    )
+    .option("--start <row,col>", `with --board: the first square opened (default: ${USUAL.start})`);
+  addReadingFlags(command)
     .option("--each", "analyse every position in the file, and print a line of JSON for each")
     .option("--effort <factor>", "multiplies the budget of the search for perfect play (default: 1)")
     .option("--explain <row,col>", "say why a square is certain")

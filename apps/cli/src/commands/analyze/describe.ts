@@ -1,6 +1,15 @@
 import type { Explanation, Findings, ScoredBy, ScoredMove } from "@sweeplab/analysis";
-import { boardName, chanceText, type Position, printable, withCommas } from "@sweeplab/core";
-import { type Canvas, heatMap } from "./heat-map.js";
+import {
+  boardName,
+  COVERED,
+  chanceText,
+  cluesAround,
+  type Position,
+  printable,
+  squareOf,
+  withCommas,
+} from "@sweeplab/core";
+import { type Canvas, heatMap, isNarrow, narrowHeatMap } from "./heat-map.js";
 
 /** Past this many digits, a count is given by its first digits and its length. The JSON has it all. */
 const MOST_DIGITS = 30;
@@ -59,12 +68,8 @@ function moveLines({ best, runnersUp, scoredBy }: Findings): string[] {
   ];
 }
 
-/** An analysis for a person to read, in pieces. */
-export function* describe(position: Position, findings: Findings, canvas: Canvas): Generator<string> {
+function* details(findings: Findings): Generator<string> {
   const { layouts, provedPossible, wrongFlags, winChance, estimatedWinChance, explanation } = findings;
-  yield `Position ${boardName(position)}\n\n`;
-  yield* heatMap(position, findings, canvas);
-  yield "\nKey: ok is proved safe, ** is a proved mine, 23% is the chance of a mine, and [ ] is the best move\n\n";
   yield `${layoutsText(layouts)}\n`;
   if (!provedPossible) yield `${MAY_BE_IMPOSSIBLE}\n`;
   yield* provedLine("Proved safe", findings, 0);
@@ -83,4 +88,31 @@ export function* describe(position: Position, findings: Findings, canvas: Canvas
       : []),
   ];
   yield `${lines.join("\n")}\n`;
+}
+
+function narrowKey(position: Position, { riskAt, best }: Findings): string {
+  const far = position.squares.findIndex(
+    (number, at) => number === COVERED && cluesAround(position, at).length === 0,
+  );
+  const farRisk = far < 0 ? 0 : riskAt(...squareOf(position, far));
+  const rest = [
+    farRisk % 1 > 0 && `# is ${chanceText(farRisk)}`,
+    best && `the best move, ${best.row},${best.col}, is in reverse`,
+  ];
+  return `Key: ok is proved safe, ** is a proved mine, 23 is a 23% chance of a mine,\n${rest.filter(Boolean).join(", and ")}\n`;
+}
+
+/** An analysis for a person to read, in pieces. A map that fills the window comes last, so that it stays in sight. */
+export function* describe(position: Position, findings: Findings, canvas: Canvas): Generator<string> {
+  yield `Position ${boardName(position)}\n\n`;
+  if (isNarrow(position, canvas)) {
+    yield* details(findings);
+    yield "\n";
+    yield* narrowHeatMap(position, findings, canvas);
+    yield narrowKey(position, findings);
+    return;
+  }
+  yield* heatMap(position, findings, canvas);
+  yield "\nKey: ok is proved safe, ** is a proved mine, 23% is the chance of a mine, and [ ] is the best move\n\n";
+  yield* details(findings);
 }

@@ -1,5 +1,6 @@
 import type { Findings } from "@sweeplab/analysis";
-import { COVERED, type Position } from "@sweeplab/core";
+import { COVERED, cluesAround, type Position, type Size } from "@sweeplab/core";
+import { oddsDigits } from "../../screen/draw-square.js";
 import { BLACK, HEAT, MINE_PAPER, SAFE_PAPER } from "../../screen/theme.js";
 
 /** Room for `23%`, and a gap or a bracket before it. */
@@ -11,15 +12,60 @@ export interface Canvas {
   readonly columns: number;
 }
 
-/** Whole percents, which never round to a certainty that the odds do not have. */
 function signOf(risk: number): string {
   if (risk === 0 || risk === 1) return risk === 0 ? "ok" : "**";
-  return `${Math.min(99, Math.max(1, Math.round(100 * risk)))}%`;
+  return `${Number(oddsDigits(risk))}%`;
 }
 
 function painted(text: string, risk: number): string {
   const paper = risk === 0 ? SAFE_PAPER : risk === 1 ? MINE_PAPER : HEAT.find(([below]) => risk < below)?.[1];
   return `\x1b[38;5;${BLACK[0]};48;5;${paper?.[0]}m${text}\x1b[0m`;
+}
+
+function labelWidthOf({ height }: Size): number {
+  return String(height - 1).length + 1;
+}
+
+/** Whether a board fits the window only at two characters a square. */
+export function isNarrow(size: Size, { columns }: Canvas): boolean {
+  const room = columns - labelWidthOf(size);
+  return CELL * size.width >= room && 2 * size.width <= room;
+}
+
+/**
+ * Squares have no gap between them here. So figures stand only beside a clue, and in a terminal every other one is
+ * underlined. The best move is shown in reverse.
+ */
+export function* narrowHeatMap(
+  position: Position,
+  { riskAt, best }: Findings,
+  canvas: Canvas,
+): Generator<string> {
+  const { width, height, squares } = position;
+  const labelWidth = labelWidthOf(position);
+  const labels = Array.from({ length: Math.ceil(width / 2) }, (_, at) =>
+    String(2 * at)
+      .padStart(2)
+      .padEnd(4),
+  );
+  yield `${" ".repeat(labelWidth)}${labels.join("").trimEnd()}\n`;
+  for (let row = 0; row < height; row++) {
+    const cells = Array.from({ length: width }, (_, col) => {
+      const risk = riskAt(row, col);
+      if (Number.isNaN(risk)) return ` ${squares[row * width + col] || "."}`;
+      const isProved = risk === 0 || risk === 1;
+      const isBest = row === best?.row && col === best.col;
+      const hasFigures = !isProved && (isBest || cluesAround(position, row * width + col).length > 0);
+      const text = isProved ? signOf(risk) : hasFigures ? oddsDigits(risk) : " #";
+      const styled = isBest
+        ? `\x1b[7m${text}\x1b[27m`
+        : hasFigures && col % 2
+          ? `\x1b[4m${text}\x1b[24m`
+          : text;
+      return canvas.hasColour ? painted(styled, risk) : styled;
+    });
+    yield `${`${row} `.padStart(labelWidth)}${cells.join("")}\n`;
+  }
 }
 
 /** The board with each covered square's risk in figures, so that colour only helps. It reads back as a position. */
@@ -28,7 +74,7 @@ export function* heatMap(
   { riskAt, best }: Findings,
   canvas: Canvas,
 ): Generator<string> {
-  const labelWidth = String(height - 1).length + 1;
+  const labelWidth = labelWidthOf({ width, height });
   const cellWidth = Math.max(CELL, String(width - 1).length + 1);
   const perPanel = Math.max(1, Math.min(width, Math.floor((canvas.columns - labelWidth - 1) / cellWidth)));
   const cell = (gap: string, risk: number, number: number): string => {

@@ -1,8 +1,9 @@
 import { generateNoGuessLayout } from "@sweeplab/analysis";
 import { Dealer, InputError, type Layout } from "@sweeplab/core";
 import { MAX_GAMES } from "@sweeplab/experiment/limits";
-import { LAYOUT_FORMATS, linkWarning, writeLayout } from "@sweeplab/formats";
-import { note, print } from "../../output.js";
+import { LAYOUT_FORMATS, writeLayout } from "@sweeplab/formats";
+import { checkLayoutOutput } from "../../layout-output.js";
+import { print } from "../../output.js";
 import { BOARD_FLAGS, choice, dealFor, isOn, readRequest, refuseFlags, wholeNumber } from "../../request.js";
 
 /** Small boards are gathered into writes of about this length. */
@@ -24,14 +25,11 @@ export async function generate(flags: object): Promise<void> {
   const dealer = new Dealer(deal);
   const layoutOf = (game: number): Layout =>
     noGuess ? generateNoGuessLayout(deal.board, { ...deal, game }) : dealer.layout(game);
+  checkLayoutOutput(deal.board, format);
   if (format === "mbf") {
     if (games > 1) throw new InputError("An MBF file holds one board. Use --game for each, or --format hex.");
-    if (process.stdout.isTTY)
-      throw new InputError("MBF is binary. Send it to a file with > board.mbf, or use --format hex.");
     return print(writeLayout(layoutOf(first), format));
   }
-  const warning = format === "url" && linkWarning(deal.board);
-  if (warning) note(warning);
   const gap = format === "grid" || format === "mine" ? "\n" : "";
   let chunk = "";
   try {

@@ -1,12 +1,5 @@
 import { checkSquare, InputError, PRESETS, randomSeed, withMines } from "@sweeplab/core";
-import {
-  type Clock,
-  HOW_TO_RESUME,
-  PLAYERS_FIRST_CLICK,
-  Records,
-  replayCommand,
-  Session,
-} from "@sweeplab/play";
+import { PLAYERS_FIRST_CLICK, type Records, Session } from "@sweeplab/play";
 import { readLayoutFile } from "../../input.js";
 import { note, print } from "../../output.js";
 import {
@@ -21,7 +14,7 @@ import {
   wholeNumber,
 } from "../../request.js";
 import { hasFullScreen } from "../../screen/process.js";
-import { inFolders } from "./json-folder.js";
+import { clock, leave, openRecords } from "./own-records.js";
 import { playPlain } from "./plain.js";
 import { timesTable } from "./times-table.js";
 
@@ -35,8 +28,6 @@ const FLAGS = {
   times: isOn,
 };
 const DEALING = [...SEEDED, "firstClick", "noGuess"] as const;
-
-const clock: Clock = () => performance.now();
 
 async function firstSession(request: RequestOf<typeof FLAGS>, records: Records): Promise<Session> {
   if (request.resume) {
@@ -67,33 +58,11 @@ async function firstSession(request: RequestOf<typeof FLAGS>, records: Records):
 
 export async function play(flags: object): Promise<void> {
   const request = readRequest(FLAGS, flags);
-  let warn = note;
-  const records = new Records(inFolders((sentence) => warn(sentence)));
+  const { records, warnings } = openRecords();
   if (request.times) return print(`${timesTable(records.times).join("\n")}\n`);
-  let sitting: { readonly session: Session } = { session: await firstSession(request, records) };
-  const warnings = new Set<string>();
-  try {
-    if (request.plain || !hasFullScreen()) {
-      const { origin } = sitting.session;
-      if (origin.kind === "seeded") note(`Seed ${origin.seed}.`);
-      return await playPlain(sitting.session, records);
-    }
-    const [{ ThreadPool }, { PlayApp }, { runFullScreen }] = await Promise.all([
-      import("@sweeplab/experiment"),
-      import("./play-app.js"),
-      import("../../screen/full-screen.js"),
-    ]);
-    const pool = new ThreadPool(1);
-    const app = new PlayApp(sitting.session, records, (position, near) => pool.hint(position, near), clock);
-    sitting = app;
-    // On the full screen a warning soon goes, so it is said again afterwards.
-    warn = (sentence) => app.say([...warnings.add(sentence)].join(" "));
-    process.exitCode = await runFullScreen(app).finally(() => pool.close());
-  } finally {
-    warn = note;
-    for (const warning of warnings) note(warning);
-    const { session } = sitting;
-    if (records.quit(session)) note(`The game is saved. ${HOW_TO_RESUME}`);
-    if (session.layout !== null) note(`To replay this board: ${replayCommand(session.exactOrigin)}`);
-  }
+  const first = await firstSession(request, records);
+  if (!request.plain && hasFullScreen())
+    return (await import("./sitting.js")).sitDown(first, records, warnings);
+  if (first.origin.kind === "seeded") note(`Seed ${first.origin.seed}.`);
+  await playPlain(first, records).finally(() => leave(first, records));
 }

@@ -1,8 +1,8 @@
 // The game line by line, for pipes and screen readers.
 
 import { hintFor } from "@sweeplab/analysis";
-import { checkSquare, InputError, type Size } from "@sweeplab/core";
-import type { Action, Records, Session, Step } from "@sweeplab/play";
+import { type Action, checkSquare, InputError, type Size, type Step } from "@sweeplab/core";
+import type { Records, Session } from "@sweeplab/play";
 import { BEFORE_FIRST_MOVE, explodedSquare, hintText, postMortem } from "@sweeplab/play";
 import { answerBoard, seenBoard } from "../../board-text.js";
 import { note, print } from "../../output.js";
@@ -18,7 +18,7 @@ const ACTIONS: Readonly<Record<string, Action>> = {
 };
 
 const HOW_TO_MOVE =
-  'Type ROW COL TYPE, as in "3 5 s": s steps, f flags, ? marks a doubt and c chords. Or type hint, or q to quit.';
+  'Type ROW COL TYPE, as in "3 5 s": s steps, f flags, ? marks a doubt and c chords. Or type hint, undo, redo, or q to quit.';
 
 /** Throws an `InputError` that says how to move, for a line that is no move on this board. */
 function parseMove(line: string, size: Size): Step {
@@ -46,8 +46,10 @@ function reply(session: Session, line: string): string {
     if (!session.acceptHelp()) return `${BEFORE_FIRST_MOVE}\n`;
     return `${hintText(hintFor(session.game.position(), [0, 0]))}\n`;
   }
+  const [, word] = /^\s*(undo|redo)\s*$/.exec(line.toLowerCase()) ?? [];
   try {
-    session.play([parseMove(line, session.game)]);
+    if (word === undefined) session.play([parseMove(line, session.game)]);
+    else if (!session[word as "undo" | "redo"]()) return `There is nothing to ${word}.\n`;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return `${error.message}\n`;
@@ -81,4 +83,5 @@ export async function playPlain(session: Session, records: Records): Promise<voi
       ? `Game clear!\n${record}\n`
       : `Game Over\n\n${answerBoard(layout)}${lossText(session)}`,
   );
+  note("To go back over this game: sweeplab review");
 }

@@ -1,7 +1,15 @@
-import { chanceText, InputError, randomSeed, type Size, type Square } from "@sweeplab/core";
-import type { AskForHint, Clock, Records } from "@sweeplab/play";
 import {
   type Action,
+  type Button,
+  chanceText,
+  InputError,
+  randomSeed,
+  type Size,
+  type Square,
+  type Step,
+} from "@sweeplab/core";
+import type { AskForHint, Clock, Records } from "@sweeplab/play";
+import {
   Coach,
   categoryOf,
   HOW_TO_RESUME,
@@ -9,9 +17,8 @@ import {
   replayCommand,
   type Screen,
   Session,
-  type Step,
 } from "@sweeplab/play";
-import type { App, Button } from "../../screen/app.js";
+import type { App } from "../../screen/app.js";
 import { Camera } from "../../screen/camera.js";
 import { drawScene } from "../../screen/draw.js";
 import type { Frame, Look } from "../../screen/frame.js";
@@ -23,6 +30,7 @@ const KEYS: readonly KeyHelp[] = [
   ["arrows/hjkl", "move"], ["space", "open/chord"], ["f", "flag"], ["?", "mark"], ["t", "hint"], ["p", "odds"],
   ["a", "play proved"], ["u/y", "undo/redo"], ["n", "new"], ["r", "retry"], ["b", "best times"], ["HJKL", "to edge"],
 ];
+const REVIEW: KeyHelp = ["v", "review this game"];
 
 /** The full-screen game, with no terminal in it. */
 export class PlayApp implements App, Screen {
@@ -138,7 +146,7 @@ export class PlayApp implements App, Screen {
   }
 
   /** The overlay goes off, or it would spoil the new game's time unasked. */
-  private turnTo(session: Session): void {
+  turnTo(session: Session): void {
     this.message = "";
     if (this.records.turnAway(this.session)) this.say(`The game that you left is saved. ${HOW_TO_RESUME}`);
     this.session = session;
@@ -170,7 +178,8 @@ export class PlayApp implements App, Screen {
       odds,
       safe: coach.safe,
       guess: coach.guess,
-      keys: KEYS,
+      clues: coach.clues,
+      keys: game.status === "playing" ? KEYS : [REVIEW, ...KEYS],
       page: this.page,
       title: categoryOf(origin),
       counter: [`Time ${time}`, `${time}s`],

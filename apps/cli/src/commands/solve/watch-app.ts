@@ -4,18 +4,13 @@ import type { App } from "../../screen/app.js";
 import { Camera } from "../../screen/camera.js";
 import { drawScene } from "../../screen/draw.js";
 import type { Frame, Look } from "../../screen/frame.js";
-import { clamp } from "../../screen/geometry.js";
+import { PLAYBACK_KEYS, Playback } from "../../screen/playback.js";
 import type { KeyHelp } from "../../screen/scene.js";
-
-/** In moves a second. */
-const SPEEDS: readonly number[] = [0.5, 1, 2, 5, 10, 20, 50, 200, 1000, 10_000];
-const USUAL_SPEED = 3;
 
 /** A guess stays on the screen as long as this many safe moves, since it is the one worth reading. */
 const GUESS_BEATS = 6;
 
-// biome-ignore format: in the order that they are shown
-const KEYS: readonly KeyHelp[] = [["space", "pause"], ["s", "step"], ["b", "back"], ["+/-", "speed"], ["r", "restart"], ["arrows", "look around"]];
+const KEYS: readonly KeyHelp[] = [...PLAYBACK_KEYS, ["arrows", "look around"]];
 
 /** Shows a solver's game move by move. The cursor stands on the move to come, and the message says why. */
 export class WatchApp implements App {
@@ -23,13 +18,10 @@ export class WatchApp implements App {
   private readonly record: GameRecord;
   private readonly title: string;
   private readonly replay: string;
-  private readonly clock: Clock;
+  private readonly playback: Playback;
   private readonly camera: Camera;
   private game: Game;
   private played = 0;
-  private speed: number = USUAL_SPEED;
-  private isPaused = false;
-  private shownAt: number;
 
   constructor(
     layout: Layout,
@@ -42,16 +34,17 @@ export class WatchApp implements App {
     this.record = record;
     this.title = title;
     this.replay = replay;
-    this.clock = clock;
+    this.playback = new Playback(record.moves.length, clock, (move) =>
+      record.moves[move].risk > 0 ? GUESS_BEATS : 1,
+    );
     this.camera = new Camera(layout, [0, 0]);
     this.game = new Game(layout);
-    this.shownAt = clock();
-    this.goTo(0);
+    this.follow();
   }
 
   draw(window: Size, look: Look): Frame {
     const { game, camera, played, title } = this;
-    const pace = this.isPaused ? "paused" : `${SPEEDS[this.speed]}/s`;
+    const { pace } = this.playback;
     const scene = {
       game,
       cursor: camera.cursor,
@@ -69,15 +62,8 @@ export class WatchApp implements App {
   }
 
   press(key: string): void {
-    if (key === " " || key === "p") this.isPaused = !this.isPaused;
-    else if (key === "r") this.goTo(0);
-    else if (["+", "=", "-", "_"].includes(key))
-      this.speed = clamp(this.speed + ("+=".includes(key) ? 1 : -1), 0, SPEEDS.length - 1);
-    else if (["s", "n", ".", "ENTER", "b", ","].includes(key)) {
-      this.isPaused = true;
-      this.goTo(this.played + ("b,".includes(key) ? -1 : 1));
-    } else if (this.camera.press(key)) this.isPaused = true;
-    this.shownAt = this.clock();
+    if (this.playback.press(key)) this.follow();
+    else if (this.camera.press(key)) this.pause();
   }
 
   click(): void {
@@ -85,29 +71,22 @@ export class WatchApp implements App {
   }
 
   tick(): boolean {
-    const before = this.played;
-    const { moves } = this.record;
-    while (!this.isPaused && this.played < moves.length) {
-      const due =
-        this.shownAt + (1000 * (moves[this.played].risk > 0 ? GUESS_BEATS : 1)) / SPEEDS[this.speed];
-      if (this.clock() < due) break;
-      this.shownAt = due;
-      this.goTo(this.played + 1);
-    }
-    return this.played !== before;
+    const hasMoved = this.playback.tick();
+    if (hasMoved) this.follow();
+    return hasMoved;
   }
 
   pause(): void {
-    this.isPaused = true;
+    this.playback.pause();
   }
 
   resume(): void {
-    this.shownAt = this.clock();
+    this.playback.resume();
   }
 
-  private goTo(wanted: number): void {
+  private follow(): void {
     const { moves } = this.record;
-    const played = clamp(wanted, 0, moves.length);
+    const played = this.playback.at;
     if (played < this.played) {
       this.game = new Game(this.layout);
       this.played = 0;

@@ -1,0 +1,40 @@
+export type Button = "left" | "middle" | "right";
+
+/** The classic game's mouse: which press or release of its buttons opens, flags or chords. */
+export class Mouse {
+  private readonly down = new Set<Button>();
+  /** After a chord, letting go of the other button does nothing. */
+  private isSpent = false;
+  private isShifted = false;
+
+  isDown(button: Button): boolean {
+    return this.down.has(button);
+  }
+
+  /** What letting go would do now. */
+  get pending(): "open" | "chord" | null {
+    if (this.isDown("middle")) return "chord";
+    if (!this.isDown("left")) return null;
+    return this.isDown("right") || this.isShifted ? "chord" : this.isSpent ? null : "open";
+  }
+
+  press(button: Button, withShift = false): "flag" | null {
+    this.down.add(button);
+    if (button === "left") [this.isSpent, this.isShifted] = [false, withShift];
+    return button === "right" && !this.isDown("left") ? "flag" : null;
+  }
+
+  /** A left release needs no press, since some replays begin with one. */
+  release(button: Button): "open" | "chord" | null {
+    if (button === "right" && !this.isDown("left")) {
+      this.down.delete(button);
+      return null;
+    }
+    this.down.add(button);
+    const action = this.pending;
+    this.down.delete(button);
+    if (button === "left") this.isShifted = false;
+    this.isSpent = this.isDown("left");
+    return action;
+  }
+}

@@ -1,0 +1,57 @@
+// RMV, of Viennasweeper: sections after their lengths.
+import { InputError, type Recording } from "@sweeplab/core";
+import { asLetters, Bytes } from "../bytes.js";
+import { MOUSE_EVENTS, Recorder } from "./recorder.js";
+
+/** Version 1 counts pixels from the window's corner. */
+const FRAME = { x: 12, y: 56 } as const;
+const SQUARE_SIZE_AT = 6;
+const [OLD_TIMESTAMP, LOST, ENDED_OTHERWISE, SHORT_MOVE] = [0, 15, 17, 28];
+
+function hearEvents(bytes: Bytes, recorder: Recorder, version: number): void {
+  let [millis, x, y] = [0, 0, 0];
+  for (let kind = bytes.number(); kind < LOST || kind > ENDED_OTHERWISE; kind = bytes.number()) {
+    if (kind === OLD_TIMESTAMP) bytes.skip(4);
+    else if (kind <= MOUSE_EVENTS.length) {
+      millis = bytes.number(3);
+      bytes.skip(1);
+      x = bytes.signed() - (version === 1 ? FRAME.x : 0);
+      y = bytes.signed() - (version === 1 ? FRAME.y : 0);
+      recorder.hear(MOUSE_EVENTS[kind - 1], millis / 1000, x, y);
+    } else if (kind === SHORT_MOVE) {
+      // Only the time matters, since the next click gives its own place.
+      millis += bytes.take(2)[0];
+      recorder.hear("move", millis / 1000, x, y);
+    } else if (kind > MOUSE_EVENTS.length + 1 && kind < SHORT_MOVE) {
+      // A square that changed, which playing the clicks shows anyway.
+      bytes.skip(2);
+    } else throw bytes.damaged(`no event is of kind ${kind}`);
+  }
+}
+
+export function readRmv(file: Uint8Array): Recording | null {
+  if (asLetters(file.subarray(0, 4)) !== "*rmv") return null;
+  const bytes = new Bytes(file, "RMV replay", 4);
+  const version = bytes.number(2);
+  if (version !== 1 && version !== 2)
+    throw new InputError(`The RMV replay is of version ${version}, and only 1 and 2 are known.`);
+  bytes.skip(version === 1 ? 4 : 6);
+  const result = version === 1 ? bytes.number(2) : 0;
+  const [program, player, board, flags, properties] = Array.from({ length: 5 }, () => bytes.number(2));
+  const extensions = version === 1 ? 0 : bytes.number(2);
+  // The lengths of the events and the checksum, the sections of text, and the board's date.
+  bytes.skip(6 + result + program + player + 4);
+  const flagsAt = bytes.at - 4 + board;
+  const recorder = new Recorder(
+    bytes.layout({ width: bytes.number(), height: bytes.number() }, () => bytes.square()),
+  );
+  bytes.at = flagsAt;
+  for (let left = flags > 0 ? bytes.number(2) : 0; left > 0; left--) recorder.act("flag", bytes.square());
+  bytes.at = flagsAt + flags;
+  const settings = bytes.take(properties);
+  recorder.hasQuestionMarks = settings[0] > 0;
+  if (version === 2) recorder.squareSize = settings[SQUARE_SIZE_AT];
+  bytes.skip(extensions);
+  hearEvents(bytes, recorder, version);
+  return recorder.finish();
+}

@@ -1,0 +1,117 @@
+// The game IDs and saves of Simon Tatham's Mines.
+import { sha1 } from "@noble/hashes/legacy.js";
+import { hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import {
+  type Action,
+  checkSize,
+  InputError,
+  isValid,
+  type Layout,
+  layoutOf,
+  type Recording,
+  type Size,
+  type Step,
+} from "@sweeplab/core";
+import { unpackBits } from "../bytes.js";
+
+const ACTIONS: Readonly<Record<string, Action>> = { O: "open", F: "flag", C: "chord" };
+const ID =
+  /(?<![\w.])(\d{1,9})x(\d{1,9})(?:n\d+%?)?a?(?:X\d+Y\d+)?(#\d{5,}|:(?:r\d+,\w,[\da-f]+|(?:\d+,\d+,)?[mu]?[\da-f]+))(?![\w,])/gi;
+
+function refuseUnplayed(what: string): never {
+  throw new InputError(
+    `This is ${what} of Simon Tatham's Mines, which holds no layout: that depends on the first click. Open a square there, and then copy the game ID or save the game.`,
+  );
+}
+
+/** XORs some bytes with the SHA-1 digests of a key followed by "0", "1" and so on. */
+function unmask(bytes: Uint8Array, key: Uint8Array): void {
+  const keyed = sha1.create().update(key);
+  for (let first = 0, nth = 0; first < bytes.length; first += sha1.outputLen, nth++) {
+    const digest = keyed
+      .clone()
+      .update(utf8ToBytes(String(nth)))
+      .digest();
+    for (let at = first; at < Math.min(first + digest.length, bytes.length); at++)
+      bytes[at] ^= digest[at - first];
+  }
+}
+
+function readLayout(size: Size, isMasked: boolean, hex: string): Layout {
+  const squares = size.width * size.height;
+  if (hex.length !== Math.ceil(squares / 4)) {
+    throw new InputError(
+      `The game ID has ${hex.length} hex digits, and a ${size.width}x${size.height} board takes ${Math.ceil(squares / 4)}. Was it copied whole?`,
+    );
+  }
+  const bytes = hexToBytes(hex.length % 2 ? `${hex}0` : hex);
+  if (isMasked) {
+    const [front, back] = [bytes.subarray(0, bytes.length >> 1), bytes.subarray(bytes.length >> 1)];
+    unmask(back, front);
+    bytes[bytes.length - 1] &= 0xff << (8 * bytes.length - squares);
+    unmask(front, back);
+  }
+  return layoutOf(size, unpackBits(bytes, 8).slice(0, squares));
+}
+
+function stepOf(size: Size, move: string): Step {
+  const [, letter, col, row] = /^([OFC])(\d+),(\d+)$/i.exec(move) ?? [];
+  if (isValid(size, Number(row), Number(col)))
+    return [ACTIONS[letter.toUpperCase()], Number(row), Number(col)];
+  throw new InputError(`The game's move ${JSON.stringify(move.slice(0, 20))} is not on its board.`);
+}
+
+function readDescription(size: Size, description: string): Recording {
+  checkSize(size);
+  if (/^r/i.test(description)) refuseUnplayed("an unstarted game");
+  const [, click, mask, hex] = /^(?:(\d+,\d+),)?([mu]?)([\da-f]*)$/i.exec(description) ?? [];
+  if (hex === undefined)
+    throw new InputError("The game's description is damaged: it should end in hex digits.");
+  const layout = readLayout(size, /m/i.test(mask), hex);
+  return { layout, steps: click ? [stepOf(size, `O${click}`)] : [], times: null, seconds: null };
+}
+
+function readSave(text: string): Recording {
+  const fields = Array.from(text.matchAll(/^[ \t]*(\w{1,8}) *:(\d+):(.*)/gm), ([, key, length, value]) => {
+    if (value.length < Number(length)) throw new InputError(`The save is cut off in its ${key} line.`);
+    return { key: key.toUpperCase(), value: value.slice(0, Number(length)) };
+  });
+  const field = (name: string): string | undefined => fields.find(({ key }) => key === name)?.value;
+  const game = field("GAME") ?? "";
+  if (game.toLowerCase() !== "mines")
+    throw new InputError(`This save is of ${JSON.stringify(game.slice(0, 40))}, and not of Mines.`);
+  const [, width, height] = /^(\d+)x(\d+)/i.exec(field("CPARAMS") ?? "") ?? [];
+  const moves = fields.filter(({ key }) => ["MOVE", "SOLVE", "RESTART"].includes(key));
+  const standing = Number(field("STATEPOS")) - 1;
+  if (width === undefined || !(standing <= moves.length))
+    throw new InputError("The save is cut off: some of its lines are missing.");
+  const size = { width: Number(width), height: Number(height) };
+  const begun = readDescription(size, field("DESC") ?? "");
+  // With a private description, the first click is among the moves.
+  let steps = field("PRIVDESC") === undefined ? [...begun.steps] : [];
+  for (const { key, value } of moves.slice(0, Math.max(standing, 0))) {
+    if (key === "SOLVE") break;
+    if (key === "RESTART") steps = [...begun.steps];
+    else for (const move of value.split(";")) steps.push(stepOf(size, move));
+  }
+  const seconds = Number(field("TIME"));
+  return { ...begun, steps, seconds: seconds >= 0 ? seconds : null };
+}
+
+/** Null for text that is no save. */
+export function readTathamSave(text: string): Recording | null {
+  return /^[ \t]*SAVEFILE:/im.test(text) ? readSave(text) : null;
+}
+
+/** Every ID in a text, alone or in a link, each as a game with its first click. */
+export function readTathamIds(text: string): Recording[] {
+  if (!/\dx\d[^\s]{0,30}[:#%]/i.test(text)) return [];
+  const plain = text.replace(/%(3a|2c|23)/gi, decodeURIComponent);
+  return Array.from(plain.matchAll(ID), ([, width, height, rest]) => {
+    if (rest.startsWith("#")) refuseUnplayed("a random seed");
+    // A title such as "9x9:10" has a mine total there.
+    if (/^:\d{1,4}$/.test(rest) && rest.length - 1 !== Math.ceil((Number(width) * Number(height)) / 4))
+      return [];
+    return [readDescription({ width: Number(width), height: Number(height) }, rest.slice(1))];
+  }).flat();
+}

@@ -1,0 +1,119 @@
+// Row and column labels. Open squares along an edge can never count up, since the corner sees no square that the next does not.
+import type { Labels } from "../table.js";
+import { widthOf } from "./cells.js";
+import type { Line } from "./lines.js";
+
+/** Numbers along one side alone are labels from this many up. Fewer could be a slip, or bits. */
+const SURELY_LABELS = 3;
+/** The labels of columns past the tenth are read downwards, on up to this many lines. */
+const MOST_LINES = 4;
+
+const ROW_LABEL =
+  /^[\s|]*(?:["'`]|\*\*)?(?:r(?:ow)?[ _]?(?=\d))?(\d+|[a-z]{1,2})(?:["'`]|\*\*)?(?: *[,;|\t]|[:.)]? |[:)]|(?=[[>])|$)/i;
+const CORNER = /^(rows?|index|\w*[\\/]\w*)$/i;
+
+/** Letters count from 1, as a spreadsheet's columns do. */
+function countOfLabel(label: string): number {
+  return /^\d/.test(label)
+    ? Number(label)
+    : [...label.toUpperCase()].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
+}
+
+function countsUp(labels: readonly string[]): boolean {
+  const first = countOfLabel(labels[0]);
+  return (
+    first <= 1 &&
+    labels.every(
+      (label, at) => /^\d/.test(label) === /^\d/.test(labels[0]) && countOfLabel(label) === first + at,
+    )
+  );
+}
+
+/** How many columns a line labels: in full, or by last digits. It is 0 where only some have a label, and null for any other line. */
+function columnsNamed(text: string): number | null {
+  if (/[^\w\s,;|"'`*\\/]|^[*\d]*\*[*\d]*$/.test(text)) return null;
+  const words: string[] =
+    text.replace(/\b(col(umn)?|c)[ _]?(?=\d)|\*\*(?=\w)|(?<=\w)\*\*/gi, "").match(/[^\s,;|"'`]+/g) ?? [];
+  if (words.length > 2 && CORNER.test(words[0])) words.shift();
+  if (words.length === 0 || !words.every((word) => /^(\d+|[a-z]+)$/i.test(word))) return null;
+  if (
+    countsUp(words) &&
+    words[0].length <= words[words.length - 1].length &&
+    (words.length > 1 || words[0].length === 1)
+  )
+    return words.length;
+  const characters = [...words.join("")];
+  const first = Number(characters[0]);
+  if (
+    characters.every((digit, at) => first <= 1 && digit === String((first + at) % 10)) ||
+    countsUp(characters)
+  )
+    return characters.length;
+  const isSparse =
+    words.length > 5 &&
+    Number(words.at(-1)) > 10 &&
+    words.every((word, at) => Number(word) === at * Number(words[1]));
+  return isSparse ? 0 : null;
+}
+
+/** Whether a line is surely the labels of columns. Letters are so from one fewer up, and digits with no gaps from one more. */
+export function isRuler(text: string): boolean {
+  const count = columnsNamed(text);
+  const fewest =
+    SURELY_LABELS + (/\w[\s,;|"]/.test(text.trim()) ? 0 : 1) - (/^[\s,;|"']*a/i.test(text) ? 1 : 0);
+  return count !== null && (count === 0 || count >= fewest);
+}
+
+/** The rows past their labels, which may count up or down, and may stand again on the right. Null if they have none. */
+function pastRowLabels(lines: readonly Line[]): Line[] | null {
+  const labels: RegExpExecArray[] = [];
+  for (const { text } of lines) {
+    const label = ROW_LABEL.exec(text);
+    if (label === null) return null;
+    labels.push(label);
+  }
+  const names = labels.map((label) => label[1]);
+  const areMany = names.length >= SURELY_LABELS;
+  if (names.length === 0 || !(countsUp(names) || (areMany && countsUp(names.toReversed())))) return null;
+  const rests = lines.map(({ text }, at) => text.slice(labels[at][0].length));
+  const isRepeated = areMany && rests.every((text, at) => /[\s,;|](\w+)\s*$/.exec(text)?.[1] === names[at]);
+  const rows = lines.map(({ number, offset }, at) => ({
+    number,
+    text: isRepeated ? rests[at].replace(/[\s,;|]\w+\s*$/, "") : rests[at],
+    offset: offset + labels[at][0].length,
+  }));
+  return rows.some(({ text }) => text.trim() !== "") ? rows : null;
+}
+
+export interface Unlabelled extends Labels {
+  readonly lines: readonly Line[];
+}
+
+/** The lines that are rows, without their labels. Null if there are no labels. */
+export function withoutLabels(all: readonly Line[]): Unlabelled | null {
+  const hasFoot = all.length > 2 && isRuler(all[all.length - 1].text) && !pastRowLabels(all.slice(-2));
+  const lines = hasFoot ? all.slice(0, -1) : all;
+  for (let top = 1; top <= MOST_LINES && top < lines.length; top++) {
+    const { text } = lines[top - 1];
+    const count = columnsNamed(text);
+    const rows = count === null ? null : pastRowLabels(lines.slice(top));
+    // A 0 may label the column of labels, where those count from 1.
+    const mayBeCorner = /^\W*0/.test(text) && !/^\W*0/.test(lines[top].text);
+    if (count !== null && rows && (isRuler(text) || rows.some((row) => widthOf(row.text) === count)))
+      return {
+        lines: rows,
+        widths: [count, mayBeCorner ? count - 1 : 0].filter((width) => width > 0),
+        height: rows.length,
+      };
+    if (!/^[\d\s]+$/.test(text)) break;
+  }
+  const isSure =
+    lines.length >= SURELY_LABELS || lines.every(({ text }) => /^[\s|*]*(r(ow)?[ _]?\d|\d+:)/i.test(text));
+  const rows = isSure ? pastRowLabels(lines) : null;
+  if (rows) return { lines: rows, widths: [], height: rows.length };
+  if (lines.length < 2 || !isRuler(lines[0].text)) return null;
+  return {
+    lines: lines.slice(1),
+    widths: [columnsNamed(lines[0].text) ?? 0].filter(Boolean),
+  };
+}

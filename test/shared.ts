@@ -1,0 +1,20 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** Other people's replays and screenshots are not ours to publish, so they are checked where they lie. */
+const FOLDER = process.env.SWEEPLAB_CASES ?? fileURLToPath(new URL("../../shared/cases", import.meta.url));
+
+/** The files of one kind with their known answers. Without the folder there are none, and that is said. */
+export function sharedCases(kind: string) {
+  const list = join(FOLDER, kind, "expected.jsonl");
+  if (!existsSync(list)) {
+    process.stderr.write(`${list} is not there, so its files are not checked.\n`);
+    return [];
+  }
+  return readFileSync(list, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .map((known) => ({ ...known, path: join(FOLDER, kind, known.file) }));
+}
