@@ -33,6 +33,21 @@ export default defineConfig([
   { ...shared, name: "package", entry: library, dts: { oxc: true, emitDtsOnly: true } },
   {
     ...shared,
+    name: "package",
+    outDir: "dist/web",
+    entry: { main: "apps/web/src/main.tsx", worker: "apps/web/src/engine/worker.ts" },
+    platform: "browser",
+    target: "es2022",
+    tsconfig: "apps/web/tsconfig.json",
+    deps: { alwaysBundle: [/./], onlyBundle: false },
+    minify: true,
+    // The page forbids eval, and zod would try it to learn that.
+    banner: "globalThis.__zod_globalConfig ??= { jitless: true };",
+    copy: "apps/web/public/*",
+    plugins: [notices],
+  },
+  {
+    ...shared,
     name: "tools",
     outDir: "benchmarks/dist",
     entry: { bench: "benchmarks/src/main.ts", "policy-agent": "benchmarks/src/policy-agent.ts" },

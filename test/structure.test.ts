@@ -19,6 +19,7 @@ const MAY_IMPORT = {
   "packages/report": ["core", "experiment"],
   "packages/library": ["core", "solver", "analysis", "play", "formats", "experiment", "report"],
   "apps/cli": ["core", "solver", "analysis", "play", "formats", "experiment", "report"],
+  "apps/web": ["core", "solver", "analysis", "play", "formats"],
 };
 
 describe("the workspaces", () => {
@@ -28,7 +29,10 @@ describe("the workspaces", () => {
   });
 
   it("have the same runtime dependencies as the published package", () => {
-    const all = Object.keys(MAY_IMPORT).flatMap((folder) => Object.entries(dependenciesOf(folder)));
+    // The web app is bundled with all that it needs.
+    const all = Object.keys(MAY_IMPORT)
+      .filter((folder) => folder !== "apps/web")
+      .flatMap((folder) => Object.entries(dependenciesOf(folder)));
     const listed = (entries) =>
       [...new Set(entries.filter(([name]) => !name.startsWith("@sweeplab")).map(String))].sort();
     expect(listed(all)).toEqual(listed(Object.entries(dependenciesOf("."))));

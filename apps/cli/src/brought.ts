@@ -8,10 +8,13 @@ import {
   type Dialect,
   type Draft,
   MissingTotal,
-  type ReadPositionOptions,
+  pictureKind,
+  type ReadBoardOptions,
+  readPicture,
 } from "@sweeplab/formats";
 import { readInput, STDIN } from "./input.js";
 import { note } from "./output.js";
+import { decodePicture } from "./picture-file.js";
 import { choice, type Flag, isOn, text, wholeNumber } from "./request.js";
 
 export const READING_FLAGS: {
@@ -52,7 +55,7 @@ async function askTotal(
 }
 
 /** Tells on stderr how it was read. A position that lacks only its mine total is asked for it, in a terminal. */
-export function readBrought<Options extends ReadPositionOptions, T>(
+export function readBrought<Options extends ReadBoardOptions, T>(
   path: string,
   given: Options,
   read: (bytes: Uint8Array, options: Options) => T,
@@ -60,7 +63,9 @@ export function readBrought<Options extends ReadPositionOptions, T>(
   const options = { ...given, onNote: note };
   return readInput(path, async (bytes) => {
     try {
-      return read(bytes, options);
+      const kind = pictureKind(bytes);
+      if (kind === null || options.as === "layout") return read(bytes, options);
+      return completed(readPicture(await decodePicture(bytes, kind)), options);
     } catch (error) {
       if (!(error instanceof MissingTotal)) throw error;
       const keyboard = openKeyboard(path);

@@ -8,6 +8,8 @@ export function examples(...commands: string[]): string {
 
 export const SOLVER_HELP =
   "random, single, pairs, exact, lookahead, deep, a JavaScript module, exec:COMMAND or agent:COMMAND";
+/** Always the same unless another is asked for, since a browser keeps games and best times by the address. */
+export const USUAL_PORT = 8642;
 export const QUEUE_VARIABLE = "SWEEPLAB_QUEUE";
 
 /** What `--help` says of the board flags, where a command does not say otherwise. */

@@ -2,7 +2,7 @@
 import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { countOf, InputError, type Layout } from "@sweeplab/core";
-import { LayoutScanner, MAX_INPUT_BYTES, readLayout, readLayouts } from "@sweeplab/formats";
+import { checkInputLength, LayoutScanner, readLayout, readLayouts } from "@sweeplab/formats";
 import { isReport, isRunFile } from "./own-files.js";
 
 export const STDIN = "-";
@@ -27,18 +27,10 @@ async function naming<T>(path: string, step: () => T | Promise<T>): Promise<T> {
   }
 }
 
-function checkLength(bytes: number): void {
-  if (bytes > MAX_INPUT_BYTES) {
-    throw new InputError(
-      `The input is over the limit of ${MAX_INPUT_BYTES / 2 ** 20} MB. Is it the right file?`,
-    );
-  }
-}
-
 /** A file's size is checked before it is read. A pipe has none, so its bytes are counted as they come. */
 async function readBytes(path: string): Promise<Uint8Array> {
   const stats = path === STDIN ? null : statSync(path);
-  checkLength(stats?.size ?? 0);
+  checkInputLength(stats?.size ?? 0);
   if (stats?.isFile()) return readFileSync(path);
   if (path === STDIN && process.stdin.isTTY)
     process.stderr.write("Paste the board, then press Ctrl-D on an empty line.\n");
@@ -46,7 +38,7 @@ async function readBytes(path: string): Promise<Uint8Array> {
   let length = 0;
   for await (const chunk of path === STDIN ? process.stdin : createReadStream(path)) {
     length += chunk.length;
-    checkLength(length);
+    checkInputLength(length);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

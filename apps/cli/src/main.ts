@@ -13,6 +13,7 @@ import { declareReport } from "./commands/report/command.js";
 import { declareReview } from "./commands/review/command.js";
 import { declareCompare, declareSimulate, declareSweep } from "./commands/run/command.js";
 import { declareSolve } from "./commands/solve/command.js";
+import { declareWeb } from "./commands/web/command.js";
 import { declareWorker } from "./commands/worker/command.js";
 import { endQuietlyOnClosedPipe, reportFailure } from "./exit.js";
 import { watchForSlips } from "./flag-slips.js";
@@ -42,6 +43,7 @@ declareGenerate(program);
 declarePlay(program);
 declareReview(program);
 declareFill(program);
+declareWeb(program);
 declareLab(program);
 program.commands.forEach(watchForSlips);
 

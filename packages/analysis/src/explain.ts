@@ -61,12 +61,23 @@ export function explainSquare(position: Position, square: Square, reasoner: Reas
   return { square, verdict: "uncertain", clues: [], reason, pattern: null };
 }
 
+/** A position that no layout fits. */
+export class ImpossiblePosition extends InputError {
+  /** Those that conflict. There are none where the mine total is at fault. */
+  readonly clues: readonly Square[];
+
+  constructor(message: string, clues: readonly Square[] = []) {
+    super(message);
+    this.clues = clues;
+  }
+}
+
 function wrongTotal({ mines }: Position, { ranges, areExact }: Totals): InputError {
   const totals = listOf(ranges, ([low, high]) => (low === high ? String(low) : `${low} to ${high}`), "or");
   const cause = areExact
     ? `its clues allow a total of ${totals}`
     : `its clues rule out every total outside ${totals}, and are too entangled to tell which of those fit`;
-  return new InputError(
+  return new ImpossiblePosition(
     `The position is impossible with ${countOf(mines, "mine")}: ${cause}. Check the mine count.`,
   );
 }
@@ -78,7 +89,10 @@ function wrongClues(position: Position, clues: readonly number[]): InputError {
       : `${nameClues(position, clues) || "its clues"} conflict`;
   const remedy =
     clues.length > 0 ? "Check those squares" : "They are too entangled to tell which: check them";
-  return new InputError(`The position is impossible: ${cause}. ${remedy} for a slip.`);
+  return new ImpossiblePosition(
+    `The position is impossible: ${cause}. ${remedy} for a slip.`,
+    clues.map((clue) => squareOf(position, clue)),
+  );
 }
 
 /**
@@ -98,4 +112,9 @@ export function settlePossible(
   if (!totals.ranges.some(([low, high]) => low <= position.mines && position.mines <= high))
     throw wrongTotal(position, totals);
   return { reasoner, provedPossible: totals.areExact };
+}
+
+/** One square's explanation, within the budget of a turn. */
+export function explainAt(position: Position, square: Square): Explanation {
+  return explainSquare(position, square, settlePossible(position, false).reasoner);
 }

@@ -15,6 +15,7 @@ export * from "./packed-clue.js";
 export { mapFromLayout } from "./planter.js";
 export * from "./random.js";
 export * from "./recording.js";
+export * from "./scales.js";
 export * from "./symmetry.js";
 export * from "./text.js";
 export * from "./view.js";

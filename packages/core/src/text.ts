@@ -1,3 +1,5 @@
+import { clamp } from "./scales.js";
+
 /** Anyone's text, with the characters that could steer a terminal or reorder a line written out as escapes. */
 export function printable(text: string): string {
   return text.replace(
@@ -32,4 +34,14 @@ export function chanceText(chance: number): string {
 
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
+/** Two digits, which never round to a certainty that the odds do not have. */
+export function oddsDigits(risk: number): string {
+  return String(clamp(Math.round(risk * 100), 1, 99)).padStart(2, "0");
+}
+
+/** In whole points, which is as far as an estimate can be trusted. */
+export function estimateText(chance: number): string {
+  return chance < 0.01 ? "under 1%" : chance > 0.99 ? "over 99%" : `about ${Math.round(100 * chance)}%`;
 }

@@ -5,6 +5,13 @@ import { SPOILERS } from "./signs/dialects.js";
 
 export const MAX_INPUT_BYTES: number = 64 * 2 ** 20;
 
+export function checkInputLength(bytes: number): void {
+  if (bytes > MAX_INPUT_BYTES)
+    throw new InputError(
+      `The input is over the limit of ${MAX_INPUT_BYTES / 2 ** 20} MB. Is it the right file?`,
+    );
+}
+
 /** A file's bytes, or its text. */
 export type Input = string | Uint8Array;
 
@@ -59,8 +66,7 @@ function tidy(text: string): string {
 
 /** The input as text with plain line ends, or as it came if it is binary. */
 export function decode(input: Input): Input {
-  if (input.length > MAX_INPUT_BYTES)
-    throw new InputError(`The input is over the limit of ${MAX_INPUT_BYTES / 2 ** 20} MB.`);
+  checkInputLength(input.length);
   if (typeof input !== "string" && isWholeMbf(input)) return input;
   const decoded = typeof input === "string" ? input : decodeText(input);
   if (typeof input !== "string" && BINARY.test(decoded)) return input;

@@ -1,11 +1,13 @@
-export { analysisQuery } from "./analysis-link.js";
+export { analysisQuery, readAnalysisLinks } from "./analysis-link.js";
 export { pictureKind } from "./contents.js";
-export { MAX_INPUT_BYTES } from "./decode.js";
+export { checkInputLength, MAX_INPUT_BYTES } from "./decode.js";
 export { linkWarning } from "./link.js";
 export { LayoutScanner } from "./many/scanner.js";
+export { checkPictureSize, MAX_PIXELS, type Picture } from "./pictures/picture.js";
+export * from "./pictures/read-picture.js";
 export * from "./read-board.js";
 export { readLayout, readLayouts, readRecording } from "./read-layouts.js";
 export { completed, positionReaders, type ReadPositionOptions, readPosition } from "./read-position.js";
-export { type Draft, MissingTotal } from "./refusals.js";
+export { type Draft, type Found, MissingTotal } from "./refusals.js";
 export { DIALECTS, type Dialect } from "./signs/dialects.js";
 export * from "./write.js";

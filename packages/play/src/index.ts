@@ -1,9 +1,10 @@
 export * from "./match.js";
 export * from "./records/best-times.js";
 export * from "./records/records.js";
-export { readSave } from "./records/saved-games.js";
+export { readSave, SavedGames } from "./records/saved-games.js";
 export * from "./records/store.js";
 export * from "./review/review.js";
+export * from "./review/reviewed.js";
 export * from "./review/words.js";
 export * from "./session/advice-text.js";
 export * from "./session/coach.js";

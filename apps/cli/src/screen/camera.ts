@@ -1,6 +1,6 @@
-import type { Size, Square } from "@sweeplab/core";
+import { clamp, type Size, type Square } from "@sweeplab/core";
 import type { Viewport } from "./draw.js";
-import { clamp, measure, scroll, squareUnder } from "./geometry.js";
+import { measure, scroll, squareUnder } from "./geometry.js";
 
 /** How many squares stay in sight beyond the cursor: enough to read the clues around it. */
 const MARGIN = 2;

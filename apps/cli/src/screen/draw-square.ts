@@ -1,6 +1,5 @@
-import { type Face, neighbours } from "@sweeplab/core";
+import { type Face, heatOf, neighbours, oddsDigits } from "@sweeplab/core";
 import type { Look, Span } from "./frame.js";
-import { clamp } from "./geometry.js";
 import type { Scene } from "./scene.js";
 import * as theme from "./theme.js";
 
@@ -25,16 +24,11 @@ export function drawFace(face: Face, shade: number, signs: theme.Signs): Span {
   }
 }
 
-/** Two digits, which never round to a certainty that the odds do not have. */
-export function oddsDigits(risk: number): string {
-  return String(clamp(Math.round(risk * 100), 1, 99)).padStart(2, "0");
-}
-
 function drawOdds(risk: number, digits: boolean, signs: theme.Signs): Span {
   const ink = theme.BLACK;
   if (risk === 0) return { text: signs.safe, ink, paper: theme.SAFE_PAPER };
   if (risk === 1) return { text: signs.mine, ink, paper: theme.MINE_PAPER };
-  const paper = theme.HEAT.find(([below]) => risk < below)?.[1];
+  const paper = theme.HEAT[heatOf(risk)];
   return digits
     ? { text: oddsDigits(risk), ink, paper }
     : { text: signs.covered, ink: theme.COVERED_INK, paper };

@@ -1,5 +1,5 @@
 // Shares the window out between the board and the text around it.
-import type { Size, Square } from "@sweeplab/core";
+import { clamp, type Size, type Square } from "@sweeplab/core";
 
 /** How many lines each part gets, from the top down. */
 export interface Lines {
@@ -73,10 +73,6 @@ export function measure(board: Size, window: Size): Geometry {
     textLeft: Math.floor((window.width - textWidth) / 2),
     textWidth,
   };
-}
-
-export function clamp(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(max, value));
 }
 
 /** The least scroll along one axis that keeps `margin` squares in sight on both sides of the cursor. */

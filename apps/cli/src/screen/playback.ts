@@ -1,5 +1,5 @@
+import { clamp } from "@sweeplab/core";
 import type { Clock } from "@sweeplab/play";
-import { clamp } from "./geometry.js";
 import type { KeyHelp } from "./scene.js";
 
 /** In steps a second. */

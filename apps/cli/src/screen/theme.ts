@@ -38,14 +38,14 @@ export const BAR_PAPER: Colour = [24, 4];
 export const WON_PAPER: Colour = [28, 2];
 export const LOST_PAPER: Colour = [124, 1];
 
-/** The paper for a risk below each limit. The steps are finest where the choices between guesses lie. */
-export const HEAT: readonly (readonly [below: number, paper: Colour])[] = [
-  [0.1, [157, 2]],
-  [0.2, [193, 6]],
-  [0.35, [229, 3]],
-  [0.5, [223, 3]],
-  [0.75, [216, 13]],
-  [Number.POSITIVE_INFINITY, [210, 13]],
+/** The paper for each step of risk. */
+export const HEAT: readonly Colour[] = [
+  [157, 2],
+  [193, 6],
+  [229, 3],
+  [223, 3],
+  [216, 13],
+  [210, 13],
 ];
 
 type SignName = "covered" | "zero" | "flag" | "question" | "mine" | "exploded" | "wrong-flag" | "safe";

@@ -148,3 +148,10 @@ export function depthProfile(
   }
   return profile;
 }
+
+/** Such as `Call stack 12, peak 35`. */
+export function depthText(name: string, trace: FillTrace, steps: number): string {
+  const { depths, error } = trace;
+  const now = steps < depths.length ? (depths[steps - 1] ?? 0) : error ? trace.peak : 0;
+  return `${name === "recursive" ? "Call stack" : "Work list"} ${now}, peak ${depthProfile(trace, steps, depths.length, 1)[0] ?? 0}`;
+}

@@ -29,6 +29,17 @@ export class Records {
     return save?.value ?? null;
   }
 
+  get hasSave(): boolean {
+    return !this.saves.isEmpty;
+  }
+
+  /** As `resume`, for a screen that stores its own game as it goes: the save is removed at once. */
+  takeSave(): Progress | null {
+    const progress = this.resume();
+    this.dropSave();
+    return progress;
+  }
+
   /** The player turns to another game. Saves the one that they leave as `quit` does, and says whether it did. */
   turnAway(session: Session): boolean {
     const isSaved = this.quit(session);

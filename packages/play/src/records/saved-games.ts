@@ -2,12 +2,10 @@ import { ACTIONS, FIRST_CLICK_RULES, InputError, isValid, layoutRows, MAX_SIDE }
 import { z } from "zod";
 import { waitsForStart } from "../session/origin.js";
 import { AIDS, type Progress } from "../session/session.js";
-import { newestFirst, type OpenStore, type Store, type Stored } from "./store.js";
+import { NEWER, newestFirst, type OpenStore, readRecord, type Store, type Stored } from "./store.js";
 
 /** More than a person leaves unfinished, and few enough that a script cannot fill the disk. */
 const SAVES_KEPT = 100;
-const FORMAT = "sweeplab-save";
-const VERSION = 1;
 
 const whole = z.int().min(0);
 const side = z.int().min(1).max(MAX_SIDE);
@@ -56,39 +54,61 @@ function toProgress({ rows, ...rest }: SavedFields): Progress {
   return { ...rest, layout: mined && { ...rest.origin.board, mined } };
 }
 
-const schema = savedFields.refine(partsAgree).transform(toProgress);
+const SAVE = {
+  place: "saves",
+  format: "sweeplab-save",
+  version: 1,
+  schema: savedFields.refine(partsAgree).transform(toProgress),
+};
 
 /** The game in a save's JSON. Null if it is JSON of another kind. */
 export function readSave(json: unknown): Progress | null {
-  const { version } = z.object({ format: z.literal(FORMAT), version: z.int() }).safeParse(json).data ?? {};
-  if (version === undefined) return null;
-  if (version > VERSION)
+  if ((json as { format?: unknown } | null | undefined)?.format !== SAVE.format) return null;
+  const progress = readRecord(SAVE, json);
+  if (progress === NEWER)
     throw new InputError("This saved game is from a newer sweeplab. Upgrade to read it.");
-  const progress = schema.safeParse(json).data;
-  if (progress === undefined)
+  if (progress === null)
     throw new InputError("This saved game is damaged: its moves and its board do not agree.");
   return progress;
 }
 
-/** Games that were left unfinished, or in another place, games that were finished. */
+/** Games in one of three places: those left unfinished, those finished, and the one that a page is showing. */
 export class SavedGames {
   private readonly store: Store<Progress>;
+  private own: string | undefined = undefined;
 
-  constructor(open: OpenStore, place: "saves" | "finished") {
-    this.store = open({ place, format: FORMAT, version: VERSION, schema });
+  constructor(open: OpenStore, place: "saves" | "finished" | "current") {
+    this.store = open({ ...SAVE, place });
   }
 
   latest(): Stored<Progress> | undefined {
     const [newest] = newestFirst(this.store);
+    this.own = newest?.name;
     return newest;
   }
 
+  get isEmpty(): boolean {
+    return this.store.names().length === 0;
+  }
+
   /** Says whether the game was stored. */
-  add({ layout, ...rest }: Progress): boolean {
-    if (this.store.add({ ...rest, rows: layout && layoutRows(layout, ".*") }) === null) return false;
+  add(progress: Progress): boolean {
+    if (this.write(progress) === null) return false;
     // Reading first spares the files that are damaged or from a later version.
     for (const name of this.store.names().slice(SAVES_KEPT)) if (this.store.read(name)) this.remove(name);
     return true;
+  }
+
+  /** Stores a game in place of the one that `latest` or this last dealt with. */
+  keepOnly(progress: Progress): void {
+    const name = this.write(progress);
+    if (name === null) return;
+    if (this.own !== undefined) this.remove(this.own);
+    this.own = name;
+  }
+
+  private write({ layout, ...rest }: Progress): string | null {
+    return this.store.add({ ...rest, rows: layout && layoutRows(layout, ".*") });
   }
 
   remove(name: string): void {

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 
 /** One version of a kind of record. Its schema turns the record's JSON into a value. */
 export interface StoredFormat<T> {
@@ -33,4 +33,27 @@ export function* newestFirst<T>(store: Store<T>): Generator<Stored<T>> {
     const value = store.read(name);
     if (value !== null) yield { name, value };
   }
+}
+
+/** A name of its own for a new record. Names sort by age. */
+export function recordName(): string {
+  return `${new Date().toISOString().replace(/[:.]/g, "-")}-${Math.random().toString(16).slice(2, 10)}`;
+}
+
+export function recordText({ format, version }: StoredFormat<unknown>, fields: object): string {
+  return `${JSON.stringify({ format, version, ...fields })}\n`;
+}
+
+export const NEWER: unique symbol = Symbol("from a later version");
+
+const heading = z.object({ format: z.string(), version: z.int().min(1) });
+
+/** The value in a record's JSON. Null if it is damaged. */
+export function readRecord<T>(
+  { format, version, schema }: StoredFormat<T>,
+  json: unknown,
+): T | typeof NEWER | null {
+  const stated = heading.safeParse(json).data;
+  if (stated?.format !== format) return null;
+  return stated.version > version ? NEWER : (schema.safeParse(json).data ?? null);
 }

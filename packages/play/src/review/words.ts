@@ -3,6 +3,15 @@ import { boardName, chanceText, countOf } from "@sweeplab/core";
 import { SAME_RISK } from "../session/advice-text.js";
 import type { Review, ReviewedMove } from "./review.js";
 
+/** The mark of each grade on a timeline. */
+export const GRADE_MARKS: Readonly<Record<ReviewedMove["grade"], string>> = {
+  start: "-",
+  safe: "-",
+  forced: "?",
+  needless: "!",
+  doomed: "X",
+};
+
 function riskText({ risk, estimated }: ReviewedMove): string {
   return `${estimated ? "about " : ""}${chanceText(risk)}`;
 }

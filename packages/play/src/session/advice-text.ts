@@ -2,6 +2,7 @@
 
 import type { Hint } from "@sweeplab/analysis";
 import { chanceText, type Game, type Square } from "@sweeplab/core";
+import type { Move } from "@sweeplab/solver";
 
 export const BEFORE_FIRST_MOVE = "The mines are laid when you open your first square, so any square is safe.";
 
@@ -13,6 +14,11 @@ export function hintText({ move, exact }: Hint): string {
   const square = `${move.row},${move.col}`;
   if (move.risk === 0) return `${square} is safe: ${move.reason}.`;
   return `Nothing is ${exact ? "" : "proved "}safe. Guess ${square}, at a risk of ${chanceText(move.risk)}: ${move.reason}.`;
+}
+
+/** A solver's move with its own word on it. */
+export function moveText({ row, col, risk, reason }: Move): string {
+  return `${row},${col}${risk === undefined ? "" : ` (${risk === 0 ? "safe" : `risk ${chanceText(risk)}`})`}: ${reason}`;
 }
 
 export function explodedSquare(game: Game): Square {

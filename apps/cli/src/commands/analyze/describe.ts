@@ -4,6 +4,7 @@ import {
   COVERED,
   chanceText,
   cluesAround,
+  estimateText,
   type Position,
   printable,
   squareOf,
@@ -38,11 +39,6 @@ function layoutsText(layouts: bigint | null): string {
   const digits = String((layouts >> BigInt(dropped)) / 5n ** BigInt(dropped));
   const length = digits.length + dropped;
   return `Layouts that fit: about ${digits[0]}.${digits.slice(1, 4)}e${length - 1}, a number of ${withCommas(length)} digits`;
-}
-
-/** In whole points, which is as far as the model can be trusted. */
-function estimateText(chance: number): string {
-  return chance < 0.01 ? "under 1%" : chance > 0.99 ? "over 99%" : `about ${Math.round(100 * chance)}%`;
 }
 
 function* provedLine(title: string, { proved }: Findings, risk: 0 | 1): Generator<string> {

@@ -1,6 +1,5 @@
 import type { Findings } from "@sweeplab/analysis";
-import { COVERED, cluesAround, type Position, type Size } from "@sweeplab/core";
-import { oddsDigits } from "../../screen/draw-square.js";
+import { COVERED, cluesAround, heatOf, oddsDigits, type Position, type Size } from "@sweeplab/core";
 import { BLACK, HEAT, MINE_PAPER, SAFE_PAPER } from "../../screen/theme.js";
 
 /** Room for `23%`, and a gap or a bracket before it. */
@@ -18,8 +17,8 @@ function signOf(risk: number): string {
 }
 
 function painted(text: string, risk: number): string {
-  const paper = risk === 0 ? SAFE_PAPER : risk === 1 ? MINE_PAPER : HEAT.find(([below]) => risk < below)?.[1];
-  return `\x1b[38;5;${BLACK[0]};48;5;${paper?.[0]}m${text}\x1b[0m`;
+  const paper = risk === 0 ? SAFE_PAPER : risk === 1 ? MINE_PAPER : HEAT[heatOf(risk)];
+  return `\x1b[38;5;${BLACK[0]};48;5;${paper[0]}m${text}\x1b[0m`;
 }
 
 function labelWidthOf({ height }: Size): number {

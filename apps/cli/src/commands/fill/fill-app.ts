@@ -1,5 +1,7 @@
 import {
+  clamp,
   depthProfile,
+  depthText,
   FILL_STATES,
   type FillTrace,
   type FloodFill,
@@ -14,7 +16,7 @@ import type { App } from "../../screen/app.js";
 import { keyLines } from "../../screen/draw.js";
 import { drawFace } from "../../screen/draw-square.js";
 import type { Frame, Line, Look, Span } from "../../screen/frame.js";
-import { clamp, scroll } from "../../screen/geometry.js";
+import { scroll } from "../../screen/geometry.js";
 import { PLAYBACK_KEYS, Playback } from "../../screen/playback.js";
 import * as theme from "../../screen/theme.js";
 
@@ -98,8 +100,6 @@ export class FillApp implements App {
       { ...style, text: words.slice(0, room.width).padEnd(room.width) },
     ];
     const profile = depthProfile(trace, steps, this.length, room.width);
-    const now = isOver && !trace.error ? 0 : (trace.depths[steps - 1] ?? 0);
-    const count = `${name === "recursive" ? "Call stack" : "Work list"} ${now}, peak ${Math.max(0, ...profile)}`;
     const top = Math.max(1, ...this.fills.map((fill) => fill.trace.peak));
     const bars = BARS[look.unicode ? "unicode" : "ascii"];
     const chart = Array.from({ length: CHART_LINES }, (_, y) =>
@@ -113,7 +113,7 @@ export class FillApp implements App {
     return [
       text(`${name}${isOver ? `: ${trace.error ? "ran out of call stack" : "done"}` : ""}`, { bold: true }),
       ...this.drawBoard(side, steps, room, look),
-      text(count),
+      text(depthText(name, trace, steps)),
       ...chart.map((line) => text(line, { ink: theme.NUMBER_INKS[6] })),
     ];
   }

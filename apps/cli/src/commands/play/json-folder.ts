@@ -3,10 +3,17 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:f
 import { join } from "node:path";
 import { messageOf } from "@sweeplab/core";
 import { decodeText, parseJson } from "@sweeplab/core/decode";
-import type { OpenStore, Store, StoredFormat } from "@sweeplab/play";
+import {
+  NEWER,
+  type OpenStore,
+  readRecord,
+  recordName,
+  recordText,
+  type Store,
+  type StoredFormat,
+} from "@sweeplab/play";
 import envPaths from "env-paths";
 import writeFileAtomic from "write-file-atomic";
-import { z } from "zod";
 
 /** Hears what went wrong with a file, as a sentence for the player. */
 type Warn = (sentence: string) => void;
@@ -31,11 +38,10 @@ class JsonFolder<T> implements Store<T> {
   }
 
   add(fields: object): string | null {
-    const { format, version } = this.kind;
-    const name = `${new Date().toISOString().replace(/[:.]/g, "-")}-${randomUUID().slice(0, 8)}.json`;
+    const name = `${recordName()}.json`;
     try {
       mkdirSync(this.folder, { recursive: true });
-      writeFileAtomic.sync(join(this.folder, name), `${JSON.stringify({ format, version, ...fields })}\n`);
+      writeFileAtomic.sync(join(this.folder, name), recordText(this.kind, fields));
       return name;
     } catch (error) {
       this.warn(
@@ -59,16 +65,13 @@ class JsonFolder<T> implements Store<T> {
 
   read(name: string): T | null {
     const path = join(this.folder, name);
-    const { format, version, schema } = this.kind;
     try {
-      const json = parseJson(decodeText(readFileSync(path)));
-      const header = z.object({ format: z.literal(format), version: z.int().min(1) }).safeParse(json).data;
-      if (header && header.version > version) {
+      const value = readRecord(this.kind, parseJson(decodeText(readFileSync(path))));
+      if (value === NEWER) {
         this.warn(`${path} is from a newer sweeplab and was left alone. Upgrade to read it.`);
         return null;
       }
-      const value = header && schema.safeParse(json).data;
-      if (value !== undefined) return value;
+      if (value !== null) return value;
       const aside = `${path}.damaged-${randomUUID().slice(0, 8)}`;
       renameSync(path, aside);
       this.warn(`A damaged file was set aside as ${aside}`);

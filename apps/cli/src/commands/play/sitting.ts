@@ -1,11 +1,18 @@
 import type { Button, Size } from "@sweeplab/core";
 import { ThreadPool } from "@sweeplab/experiment";
-import { type AskForHint, type Clock, type Records, recordingOf, reviewOf, Session } from "@sweeplab/play";
+import {
+  type AskForHint,
+  type Clock,
+  type Records,
+  type Reviewed,
+  reviewedSave,
+  Session,
+} from "@sweeplab/play";
 import { note } from "../../output.js";
 import type { App } from "../../screen/app.js";
 import type { Frame, Look } from "../../screen/frame.js";
 import { runFullScreen } from "../../screen/full-screen.js";
-import { ReviewApp, type Reviewed } from "../review/review-app.js";
+import { ReviewApp } from "../review/review-app.js";
 import { clock, leave, type Warnings } from "./own-records.js";
 import { PlayApp } from "./play-app.js";
 
@@ -40,7 +47,7 @@ export class Sitting implements App {
       const { origin, recording } = review.reviewed;
       this.play(Session.playOn(origin, recording, review.clicksShown, this.clock));
     } else if (key.toLowerCase() === "v" && isOver)
-      this.review = review ? null : this.reviewGame(game.session);
+      this.review = review ? null : new ReviewApp(reviewedSave(game.session.progress), this.ask, true);
     else this.shown.press(key);
   }
 
@@ -64,14 +71,6 @@ export class Sitting implements App {
     this.review = null;
     if (this.game) this.game.turnTo(session);
     else this.game = new PlayApp(session, this.records, this.ask, this.clock);
-  }
-
-  private reviewGame({ progress }: Session): ReviewApp | null {
-    const recording = recordingOf(progress);
-    return (
-      recording &&
-      new ReviewApp({ origin: progress.origin, recording, review: reviewOf(recording) }, this.ask, true)
-    );
   }
 }
 

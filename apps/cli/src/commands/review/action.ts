@@ -1,14 +1,14 @@
-import { InputError, withMines } from "@sweeplab/core";
+import { InputError } from "@sweeplab/core";
 import { decodeText, parseJson } from "@sweeplab/core/decode";
 import { readRecording } from "@sweeplab/formats";
 import {
   isMistake,
   moveName,
-  type Progress,
   type Review,
+  type Reviewed,
   readSave,
-  recordingOf,
-  reviewOf,
+  reviewedReplay,
+  reviewedSave,
   summaryOf,
   verdictOn,
 } from "@sweeplab/play";
@@ -17,25 +17,16 @@ import { print, printJson } from "../../output.js";
 import { isOn, readRequest } from "../../request.js";
 import { hasFullScreen } from "../../screen/process.js";
 import { openRecords } from "../play/own-records.js";
-import type { Reviewed } from "./review-app.js";
-
-function ofSave(progress: Progress): Reviewed {
-  const recording = recordingOf(progress);
-  if (recording === null)
-    throw new InputError("No square was opened in this game, so there is nothing to review.");
-  return { origin: progress.origin, recording, review: reviewOf(recording) };
-}
 
 function ofFile(path: string, bytes: Uint8Array): Reviewed {
   const save = readSave(parseJson(decodeText(bytes)));
-  if (save) return ofSave(save);
+  if (save) return reviewedSave(save);
   const recording = readRecording(bytes);
   if (!recording?.steps.length)
     throw new InputError(
       "This holds a board but no moves. Give a replay or a saved game, or use analyze for a position.",
     );
-  const origin = { kind: "file", path, board: withMines(recording.layout), game: 0, start: null } as const;
-  return { origin, recording, review: reviewOf(recording) };
+  return reviewedReplay(recording, path);
 }
 
 function describe(review: Review): string {
@@ -60,7 +51,7 @@ export async function review(path: string | undefined, flags: object): Promise<v
   if (path === undefined && last === undefined)
     throw new InputError("No finished game is stored yet. Finish one in sweeplab play, or name a replay.");
   const reviewed = last
-    ? ofSave(last)
+    ? reviewedSave(last)
     : await readInput(path as string, (bytes) => ofFile(path as string, bytes));
   if (json) return printJson(reviewed.review);
   if (plain || !hasFullScreen()) return print(describe(reviewed.review));

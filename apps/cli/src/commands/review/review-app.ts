@@ -1,12 +1,14 @@
 import type { Hint } from "@sweeplab/analysis";
-import { type Game, gameAfter, type Recording, type Size } from "@sweeplab/core";
+import { clamp, type Game, gameAfter, type Size } from "@sweeplab/core";
 import {
   type AskForHint,
+  clicksToPlayOn,
+  firstToSee,
+  GRADE_MARKS,
   HintQueue,
   isMistake,
   moveName,
-  type Origin,
-  type Review,
+  type Reviewed,
   type ReviewedMove,
   summaryOf,
   verdictOn,
@@ -15,22 +17,14 @@ import type { App } from "../../screen/app.js";
 import { Camera } from "../../screen/camera.js";
 import { drawScene } from "../../screen/draw.js";
 import type { Frame, Look } from "../../screen/frame.js";
-import { clamp } from "../../screen/geometry.js";
 import type { KeyHelp } from "../../screen/scene.js";
-
-export interface Reviewed {
-  readonly origin: Origin;
-  readonly recording: Recording;
-  readonly review: Review;
-}
 
 // biome-ignore format: in the order that they are shown
 const KEYS: readonly KeyHelp[] = [
   ["left/right", "step"], ["m/M", "next/last mistake"], ["g/G", "guess"], ["p", "odds"], ["enter", "play on"], ["s", "summary"], ["home/end", "start/end"],
 ];
 
-/** The mark of each grade on the timeline. A later one hides an earlier where they share a place. */
-const MARKS = { start: "-", safe: "-", forced: "?", needless: "!", doomed: "X" } as const;
+/** A later mark hides an earlier where they share a place on the timeline. */
 const STRENGTH = "-?!X";
 
 /** Steps through a reviewed game. The board is as it was just before a move, and the cursor stands on that move. */
@@ -55,19 +49,11 @@ export class ReviewApp implements App {
     this.camera = new Camera(review.board, [0, 0]);
     this.hints = new HintQueue(ask, (cause) => this.say(`The solver failed: ${cause}`));
     this.game = gameAfter(recording.layout, []);
-    const first = [isMistake, ({ best }: ReviewedMove) => best !== null].map((test) =>
-      review.moves.findIndex(test),
-    );
-    this.goTo(first.find((at) => at >= 0) ?? 0);
+    this.goTo(firstToSee(review));
   }
 
-  /** How many clicks lead to the board that is shown. At the end of a finished game, that is all but the last. */
   get clicksShown(): number {
-    const { recording, review } = this.reviewed;
-    return (
-      (review.moves[this.at] ?? (review.outcome === "unfinished" ? undefined : review.moves.at(-1)))?.click ??
-      recording.steps.length
-    );
+    return clicksToPlayOn(this.reviewed.recording, this.reviewed.review, this.at);
   }
 
   draw(window: Size, look: Look): Frame {
@@ -182,10 +168,10 @@ export class ReviewApp implements App {
     const length = Math.max(1, Math.min(moves.length, width - 2));
     const placeOf = (at: number): number =>
       Math.min(length - 1, Math.floor((at * length) / (moves.length || 1)));
-    const marks = new Array<string>(length).fill(MARKS.safe);
+    const marks = new Array<string>(length).fill(GRADE_MARKS.safe);
     moves.forEach(({ grade }, at) => {
-      if (STRENGTH.indexOf(MARKS[grade]) > STRENGTH.indexOf(marks[placeOf(at)]))
-        marks[placeOf(at)] = MARKS[grade];
+      if (STRENGTH.indexOf(GRADE_MARKS[grade]) > STRENGTH.indexOf(marks[placeOf(at)]))
+        marks[placeOf(at)] = GRADE_MARKS[grade];
     });
     return marks.with(placeOf(this.at), `[${marks[placeOf(this.at)]}]`).join("");
   }
@@ -195,7 +181,7 @@ export class ReviewApp implements App {
     const summary = summaryOf(review);
     const listed = (test: (move: ReviewedMove) => boolean): string[] =>
       review.moves.flatMap((move, at) =>
-        test(move) ? `${MARKS[move.grade]} ${at + 1}. ${verdictOn(move)}` : [],
+        test(move) ? `${GRADE_MARKS[move.grade]} ${at + 1}. ${verdictOn(move)}` : [],
       );
     const guesses = [...listed(isMistake), ...listed(({ grade }) => grade === "forced")];
     const room = Math.max(1, height - 2 * summary.length - 4);

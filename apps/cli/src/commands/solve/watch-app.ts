@@ -1,5 +1,5 @@
 import { chanceText, Game, type Layout, type Size } from "@sweeplab/core";
-import type { Clock, GameRecord } from "@sweeplab/play";
+import { type Clock, type GameRecord, moveText } from "@sweeplab/play";
 import type { App } from "../../screen/app.js";
 import { Camera } from "../../screen/camera.js";
 import { drawScene } from "../../screen/draw.js";
@@ -100,8 +100,7 @@ export class WatchApp implements App {
   private message(): string {
     const { moves, outcome, error } = this.record;
     const next = moves.at(this.played);
-    if (next)
-      return `Next ${next.row},${next.col} (${next.risk === 0 ? "safe" : `risk ${chanceText(next.risk)}`}): ${next.reason}`;
+    if (next) return `Next ${moveText(next)}`;
     if (outcome === "error") return `The game was an error: ${error}`;
     return outcome === "won"
       ? "The solver won."

@@ -1,0 +1,62 @@
+import type { Analysis, Hint } from "@sweeplab/analysis";
+import { chanceText, countOf, estimateText, type Square } from "@sweeplab/core";
+import type { JSX } from "preact";
+import { Button, Card } from "../controls.js";
+
+interface Props {
+  readonly odds: Hint;
+  readonly analysis: Analysis | null;
+  readonly onChoose: (square: Square) => void;
+}
+
+/** The best move, its rivals and the chance of winning. */
+export function Findings({ odds, analysis, onChoose }: Props): JSX.Element {
+  const [safe, mines] = [0, 1].map((proved) => odds.probabilities.filter((risk) => risk === proved).length);
+  const {
+    best,
+    runnersUp = [],
+    winChance = null,
+    estimatedWinChance = null,
+    wrongFlags = [],
+  } = analysis ?? {};
+  return (
+    <Card title="Best move">
+      <output class="stack">
+        <p class="figure">
+          {best
+            ? `Open ${best.row},${best.col}: ${best.risk === 0 ? "safe" : `${chanceText(best.risk)} risk`}`
+            : analysis
+              ? "The game is won"
+              : "Thinking…"}
+        </p>
+        {best && <p>{`${best.reason[0].toUpperCase()}${best.reason.slice(1)}.`}</p>}
+      </output>
+      {best && (
+        <div class="row">
+          <Button onClick={() => onChoose([best.row, best.col])}>
+            {best.risk === 0 ? "Show the proof" : "Show it"}
+          </Button>
+          {runnersUp.map(({ row, col, risk }) => (
+            <Button
+              key={`${row},${col}`}
+              onClick={() => onChoose([row, col])}
+            >{`Why not ${row},${col} (${chanceText(risk)})?`}</Button>
+          ))}
+        </div>
+      )}
+      <p class="quiet">
+        {`${countOf(safe, "square")} proved safe, and ${countOf(mines, "mine")}. `}
+        {winChance !== null && `Perfect play wins ${chanceText(winChance)} of the time.`}
+        {estimatedWinChance !== null &&
+          `Strong play wins ${estimateText(estimatedWinChance)} of the time, by an estimate.`}
+      </p>
+      {wrongFlags.length > 0 && <p class="warning">{`Flagged, but proved safe: ${wrongFlags.join("  ")}`}</p>}
+      {!odds.exact && (
+        <p class="warning">
+          The clues are too entangled to count, so the odds are estimates. What is marked safe or a mine is
+          still proved.
+        </p>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,65 @@
+// Paints the part of a board that is in sight, under labels that stay in place.
+import type { Size, Square } from "@sweeplab/core";
+import type { Look } from "./look.js";
+import type { Palette } from "./palette.js";
+import type { Sprites } from "./sprites.js";
+
+/** The room for the labels, above and to the left. */
+export const MARGIN = 20;
+
+export interface Scene {
+  readonly size: Size;
+  readonly lookAt: (row: number, col: number) => Look;
+  readonly cursor: Square | null;
+  readonly palette: Palette;
+  readonly sprites: Sprites;
+  /** A square's side, in the page's pixels. */
+  readonly side: number;
+}
+
+export function paintBoard(
+  canvas: HTMLCanvasElement,
+  frame: HTMLElement,
+  { size, lookAt, cursor, palette, sprites, side }: Scene,
+): void {
+  const { scrollLeft, scrollTop } = frame;
+  const [width, height] = [
+    Math.min(frame.clientWidth, MARGIN + side * size.width),
+    Math.min(frame.clientHeight, MARGIN + side * size.height),
+  ];
+  const scale = (length: number): number => Math.round(length * devicePixelRatio);
+  if (canvas.width !== scale(width) || canvas.height !== scale(height)) {
+    Object.assign(canvas, { width: scale(width), height: scale(height) });
+    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+  }
+  const pen = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
+  const inSight = (scroll: number, room: number, count: number): number[] => {
+    const first = Math.max(0, Math.floor(scroll / side));
+    return Array.from(
+      { length: Math.min(count, Math.ceil((scroll + room - MARGIN) / side)) - first },
+      (_, nth) => first + nth,
+    );
+  };
+  const [rows, cols] = [inSight(scrollTop, height, size.height), inSight(scrollLeft, width, size.width)];
+  const xOf = (col: number): number => scale(MARGIN + col * side - scrollLeft);
+  const yOf = (row: number): number => scale(MARGIN + row * side - scrollTop);
+  pen.fillStyle = palette.card;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  for (const row of rows)
+    for (const col of cols) pen.drawImage(sprites.of(lookAt(row, col)), xOf(col), yOf(row));
+  if (cursor) {
+    Object.assign(pen, { strokeStyle: palette.text, lineWidth: scale(2) });
+    pen.strokeRect(xOf(cursor[1]), yOf(cursor[0]), scale(side), scale(side));
+  }
+  pen.fillRect(0, 0, canvas.width, scale(MARGIN - 1));
+  pen.fillRect(0, 0, scale(MARGIN - 1), canvas.height);
+  Object.assign(pen, {
+    fillStyle: palette.quiet,
+    font: `${scale(10)}px system-ui, sans-serif`,
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  const isLabelled = (at: number): boolean => side >= 20 || at % (side >= 10 ? 2 : 10) === 0;
+  for (const col of cols.filter(isLabelled)) pen.fillText(String(col), xOf(col + 0.5), scale(MARGIN / 2));
+  for (const row of rows.filter(isLabelled)) pen.fillText(String(row), scale(MARGIN / 2 - 1), yOf(row + 0.5));
+}

@@ -1,0 +1,85 @@
+// What a mouse or a finger does on a board.
+import { type Button, Mouse, type Square } from "@sweeplab/core";
+
+export type Click = "open" | "flag" | "chord";
+
+export interface Hands {
+  squareAt(event: MouseEvent): Square | null;
+  click(click: Click, square: Square): void;
+  /** The left button has gone down on a square, or moved onto it. */
+  stroke(square: Square, isFirst: boolean): void;
+  /** What letting go would do, and where. */
+  hold(held: { readonly click: Click; readonly square: Square } | null): void;
+}
+
+const BUTTONS: readonly Button[] = ["left", "middle", "right"];
+/** A touch of this many milliseconds flags. */
+const LONG_TOUCH = 350;
+
+/** Listens until the signal aborts. Mouse events serve for the mouse, since pointer events tell only of its first button. */
+export function listen(board: HTMLElement, hands: Hands, signal: AbortSignal): void {
+  let mouse = new Mouse();
+  let last: Square | null = null;
+  let touch: { readonly square: Square; readonly timer: number } | null = null;
+  const isHeld = (): boolean => BUTTONS.some((button) => mouse.isDown(button));
+  const show = (square: Square | null): void =>
+    hands.hold(square && mouse.pending && { click: mouse.pending, square });
+  const endTouch = (): void => {
+    clearTimeout(touch?.timer);
+    touch = null;
+  };
+  const on = <Type extends keyof HTMLElementEventMap>(
+    target: EventTarget,
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void => target.addEventListener(type, listener as EventListener, { signal });
+
+  on(board, "contextmenu", (event) => event.preventDefault());
+  on(board, "mousedown", (event) => {
+    const [square, button] = [hands.squareAt(event), BUTTONS[event.button]];
+    if (square === null || button === undefined) return;
+    event.preventDefault();
+    board.focus({ preventScroll: true });
+    last = square;
+    if (mouse.press(button, event.shiftKey)) hands.click("flag", square);
+    else if (mouse.pending === "open") hands.stroke(square, true);
+    show(square);
+  });
+  on(window, "mousemove", (event) => {
+    const square = isHeld() ? hands.squareAt(event) : last;
+    if (String(square) === String(last)) return;
+    last = square;
+    if (square && mouse.pending === "open") hands.stroke(square, false);
+    show(square);
+  });
+  on(window, "mouseup", (event) => {
+    if (!mouse.isDown(BUTTONS[event.button])) return;
+    const [square, click] = [hands.squareAt(event), mouse.release(BUTTONS[event.button])];
+    if (square && click) hands.click(click, square);
+    show(square);
+  });
+  on(window, "blur", () => {
+    mouse = new Mouse();
+    show(null);
+  });
+  on(board, "pointerdown", (event) => {
+    const square = event.pointerType === "mouse" ? null : hands.squareAt(event);
+    if (square === null) return;
+    // No mouse events then follow the touch.
+    event.preventDefault();
+    endTouch();
+    const flag = (): void => {
+      endTouch();
+      hands.click("flag", square);
+    };
+    touch = { square, timer: window.setTimeout(flag, LONG_TOUCH) };
+  });
+  on(board, "pointercancel", endTouch);
+  on(board, "pointerup", (event) => {
+    if (touch && String(hands.squareAt(event)) === String(touch.square)) {
+      hands.stroke(touch.square, true);
+      hands.click("open", touch.square);
+    }
+    endTouch();
+  });
+}

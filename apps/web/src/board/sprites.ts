@@ -1,0 +1,122 @@
+// Draws one square. Each look is drawn once at each size, and then copied, which is what keeps a large board smooth.
+import { heatOf, oddsDigits } from "@sweeplab/core";
+import type { Accent, Look } from "./look.js";
+import type { Palette } from "./palette.js";
+
+type Pen = CanvasRenderingContext2D;
+
+/** The drawings below are on a square of this side. */
+const UNIT = 32;
+const PATHS = {
+  pennant: "M18 6.500v11L7.500 12z",
+  pole: "M18 7v17M11.500 24.500h12",
+  spikes: "M16 6v20M6 16h20M9 9l14 14M23 9L9 23",
+  ball: "M23 16a7 7 0 1 1-14 0a7 7 0 1 1 14 0",
+  tick: "M9 16.500l5 5l9.500-11",
+  cross: "M7 7l18 18M25 7L7 25",
+  corner: "M1 1h11L1 12z",
+  ring: "M30 16a14 14 0 1 1-28 0a14 14 0 1 1 28 0",
+  dot: "M20.500 16a4.500 4.500 0 1 1-9 0a4.500 4.500 0 1 1 9 0",
+  diamond: "M16 7l9 9l-9 9l-9-9z",
+  box: "M2 2h28v28H2z",
+} as const;
+
+/** Filled, unless it has a width. */
+function paint(pen: Pen, path: keyof typeof PATHS, colour: string, width = 0): void {
+  Object.assign(pen, {
+    fillStyle: colour,
+    strokeStyle: colour,
+    lineWidth: width,
+    lineCap: "round",
+    lineJoin: "round",
+  });
+  pen[width > 0 ? "stroke" : "fill"](new Path2D(PATHS[path]));
+}
+
+function write(pen: Pen, text: string, colour: string, font: string): void {
+  Object.assign(pen, {
+    fillStyle: colour,
+    font: `${font} system-ui, sans-serif`,
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  pen.fillText(text, UNIT / 2, UNIT / 2 + 1);
+}
+
+function paperOf({ face, risk = Number.NaN, accent }: Look, palette: Palette): string {
+  if (accent === "waiting" || accent === "newest") return palette.waiting;
+  if (typeof face === "number" || accent === "pressed") return palette.open;
+  if (face === "exploded" || risk === 1) return palette.mine;
+  return risk === 0 ? palette.safe : risk > 0 ? palette.heat[heatOf(risk)] : palette.covered;
+}
+
+function drawFace(pen: Pen, { face, risk = Number.NaN }: Look, palette: Palette): void {
+  if (typeof face === "number") write(pen, String(face || ""), palette.numbers[face], "700 21px");
+  else if (face === "flag" || face === "wrong-flag") {
+    paint(pen, "pennant", palette.red);
+    paint(pen, "pole", palette.text, 2.2);
+    if (face === "wrong-flag" || risk === 0) paint(pen, "cross", palette.text, 2.5);
+  } else if (face === "mine" || face === "exploded" || risk === 1) {
+    paint(pen, "spikes", palette.text, 2);
+    paint(pen, "ball", palette.text);
+    if (face === "exploded") paint(pen, "box", palette.red, 3);
+  } else if (risk === 0) paint(pen, "tick", palette.text, 3);
+  else if (risk > 0) write(pen, String(Number(oddsDigits(risk))), palette.text, "400 14px");
+  else if (face === "question") write(pen, "?", palette.text, "700 20px");
+}
+
+function drawAccent(pen: Pen, accent: Accent, palette: Palette): void {
+  if (accent === "clue") paint(pen, "ring", palette.purple, 2.5);
+  else if (accent === "waiting") paint(pen, "dot", palette.text, 2);
+  else if (accent === "newest") paint(pen, "diamond", palette.text);
+  else if (accent !== "pressed") {
+    const colour = { best: palette.blue, conflict: palette.red, doubt: palette.amber, played: palette.text }[
+      accent
+    ];
+    if (accent === "best") paint(pen, "corner", colour);
+    pen.setLineDash(accent === "doubt" ? [3, 5] : []);
+    paint(pen, accent === "played" ? "ring" : "box", colour, 3);
+  }
+}
+
+export function drawSquare(pen: Pen, look: Look, palette: Palette, size: number): void {
+  const isRaised = typeof look.face !== "number" && look.accent !== "pressed";
+  pen.scale(size / UNIT, size / UNIT);
+  const tile = (colour: string, top: number, height: number): void => {
+    pen.fillStyle = colour;
+    pen.beginPath();
+    pen.roundRect(0.75, top, UNIT - 1.5, height, 3);
+    pen.fill();
+  };
+  const paper = paperOf(look, palette);
+  tile(paper, 0.75, UNIT - 1.5);
+  if (isRaised) {
+    tile(palette.shadow, 0.75, UNIT - 1.5);
+    tile(paper, 0.75, UNIT - 4);
+  }
+  drawFace(pen, look, palette);
+  if (look.accent) drawAccent(pen, look.accent, palette);
+}
+
+export class Sprites {
+  private readonly drawn = new Map<string, HTMLCanvasElement>();
+  private readonly palette: Palette;
+  private readonly size: number;
+
+  constructor(palette: Palette, size: number) {
+    this.palette = palette;
+    this.size = size;
+  }
+
+  of(look: Look): HTMLCanvasElement {
+    const { face, risk = Number.NaN, accent } = look;
+    const key = `${face} ${risk % 1 > 0 ? `${oddsDigits(risk)} ${heatOf(risk)}` : risk} ${accent || ""}`;
+    let sprite = this.drawn.get(key);
+    if (sprite === undefined) {
+      sprite = Object.assign(document.createElement("canvas"), { width: this.size, height: this.size });
+      drawSquare(sprite.getContext("2d") as Pen, look, this.palette, this.size);
+      this.drawn.set(key, sprite);
+    }
+    return sprite;
+  }
+}

@@ -1,0 +1,98 @@
+import { type Board, boardName, checkDeal, messageOf, PRESETS, randomSeed } from "@sweeplab/core";
+import { PLAYERS_FIRST_CLICK } from "@sweeplab/play";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Card, Check, NumberField } from "../controls.js";
+import { LONGEST_SIDE } from "../limits.js";
+import { table } from "./table.js";
+
+const LEVELS = {
+  Beginner: PRESETS.beginner,
+  Intermediate: PRESETS.intermediate,
+  Expert: PRESETS.expert,
+} as const;
+
+export function NewGame(): JSX.Element {
+  const { origin } = table.session;
+  const [board, setBoard] = useState(origin.board);
+  const [noGuess, setNoGuess] = useState(origin.kind === "seeded" && origin.noGuess);
+  const [seed, setSeed] = useState("");
+  const [cause, setCause] = useState("");
+  const begin = (chosen: Board, withoutGuess = noGuess): void => {
+    setBoard(chosen);
+    setNoGuess(withoutGuess);
+    try {
+      if (!/^\s*\d{0,15}\s*$/.test(seed))
+        throw new Error("A seed is a whole number of up to 15 digits. Leave it empty for a random one.");
+      const deal = {
+        board: chosen,
+        firstClick: PLAYERS_FIRST_CLICK,
+        seed: seed.trim() === "" ? randomSeed() : Number(seed),
+      };
+      // Until a start is chosen, the mines need only fit the roomiest one, which is a corner.
+      checkDeal({ ...deal, start: [0, 0] });
+      table.begin({ ...deal, kind: "seeded", noGuess: withoutGuess, game: 0, start: null });
+      setCause("");
+    } catch (error) {
+      setCause(messageOf(error));
+    }
+  };
+  return (
+    <Card title="New game">
+      <div class="row">
+        {Object.entries(LEVELS).map(([name, level]) => (
+          <Button
+            key={name}
+            pressed={boardName(level) === boardName(origin.board)}
+            onClick={() => begin(level)}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+      <Check label="No guessing needed" value={noGuess} onChange={(value) => begin(board, value)} />
+      <div class="row">
+        <NumberField
+          label="Width"
+          value={board.width}
+          min={1}
+          max={LONGEST_SIDE}
+          onChange={(width) => setBoard({ ...board, width })}
+        />
+        <NumberField
+          label="Height"
+          value={board.height}
+          min={1}
+          max={LONGEST_SIDE}
+          onChange={(height) => setBoard({ ...board, height })}
+        />
+        <NumberField
+          label="Mines"
+          value={board.mines}
+          min={0}
+          max={board.width * board.height}
+          onChange={(mines) => setBoard({ ...board, mines })}
+        />
+      </div>
+      <div class="row">
+        <label>
+          Seed
+          <input
+            type="text"
+            class="wide"
+            inputMode="numeric"
+            placeholder="random"
+            value={seed}
+            onInput={(event) => setSeed(event.currentTarget.value)}
+          />
+        </label>
+        <Button onClick={() => begin(board)}>Start this board</Button>
+      </div>
+      {cause && (
+        <p class="alert" role="alert">
+          {cause}
+        </p>
+      )}
+    </Card>
+  );
+}

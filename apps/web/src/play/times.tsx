@@ -1,0 +1,40 @@
+import { categoryOf, type Session, speedOf } from "@sweeplab/play";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Card } from "../controls.js";
+import { table } from "./table.js";
+
+export function Times({ session }: { readonly session: Session }): JSX.Element {
+  const category = categoryOf(session.origin);
+  const times = useMemo(
+    () => table.records.times.quickestFirst().filter(({ value }) => value.category === category),
+    [category, session.game.status],
+  );
+  return (
+    <Card title={`Best times: ${category}`}>
+      {times.length === 0 ? (
+        <p class="quiet">None yet. Win a game without hints, undo or a retry.</p>
+      ) : (
+        <table>
+          <thead>
+            <tr>
+              {["Seconds", "3BV", "3BV/s", "Date"].map((heading) => (
+                <th key={heading}>{heading}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {times.map(({ name, value }) => (
+              <tr key={name}>
+                <td>{value.seconds.toFixed(3)}</td>
+                <td>{value.threeBV}</td>
+                <td>{speedOf(value)}</td>
+                <td>{value.date.split("T")[0]}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </Card>
+  );
+}

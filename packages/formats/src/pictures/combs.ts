@@ -1,0 +1,126 @@
+// Finds the period of a picture's edges. Summed down its columns or along its rows, a lattice's edges are the teeth of a comb.
+import type { Greys } from "./picture.js";
+
+/** One direction through a picture: `along` it the teeth repeat, and `across` it each is a line. */
+export interface Axis {
+  readonly levels: Uint8Array;
+  readonly along: number;
+  readonly across: number;
+  readonly step: number;
+  readonly stride: number;
+}
+
+/** Evenly spaced lines. */
+export interface Comb {
+  readonly pitch: number;
+  readonly first: number;
+  readonly teeth: number;
+  readonly score: number;
+}
+
+const LEAST_PITCH = 7;
+const FEWEST_TEETH = 3;
+/** Gradients are summed over this many pixels of a line before their sign is dropped, so that noise and text cancel. */
+const RUN = 6;
+/** A board may be a small part of the picture, so each of these bands is searched, and their sum too. */
+const BANDS = 3;
+/** What a tooth must stand out by to add to a comb. */
+const LEAST_TOOTH = 0.25;
+const [COARSE, FINE] = [1.008, 1.0005];
+const MOST_PITCHES = 5;
+
+export function axesOf({ levels, width, height }: Greys): [x: Axis, y: Axis] {
+  return [
+    { levels, along: width, across: height, step: 1, stride: width },
+    { levels, along: height, across: width, step: width, stride: 1 },
+  ];
+}
+
+/** How much edge there is at each place along an axis, with its running total. */
+class Profile {
+  readonly edges: Float64Array;
+  private readonly totals: Float64Array;
+
+  constructor(edges: Float64Array) {
+    this.edges = edges;
+    this.totals = new Float64Array(edges.length + 1);
+    for (let at = 0; at < edges.length; at++) this.totals[at + 1] = this.totals[at] + edges[at];
+  }
+
+  /** The best unbroken run of teeth at a pitch. */
+  comb(pitch: number): Comb {
+    const { edges, totals } = this;
+    const { length } = edges;
+    const floor = (0.1 * totals[length]) / length + 1e-9;
+    const half = Math.round(pitch / 2);
+    const best = { pitch, first: 0, teeth: 0, score: 0 };
+    for (let phase = 0; phase < pitch; phase++) {
+      let score = 0;
+      let teeth = 0;
+      for (let place = phase; place < length - 1; place += pitch) {
+        const at = Math.floor(place);
+        const from = Math.max(0, at - half);
+        const to = Math.min(length, at + half);
+        const usual = (totals[to] - totals[from]) / (to - from);
+        const edge = edges[at] + (place - at) * (edges[at + 1] - edges[at]);
+        score += (2 * (edge - usual)) / (edge + usual + floor) - LEAST_TOOTH;
+        teeth++;
+        if (score <= 0) score = teeth = 0;
+        else if (score > best.score && teeth >= FEWEST_TEETH) {
+          best.first = place - (teeth - 1) * pitch;
+          best.teeth = teeth;
+          best.score = score;
+        }
+      }
+    }
+    return best;
+  }
+}
+
+function profilesOf({ levels, along, across, step, stride }: Axis): Profile[] {
+  const bands = Array.from({ length: BANDS + 1 }, () => new Float64Array(along));
+  const sums = new Int32Array(along);
+  for (let line = 0; line + RUN <= across; line += RUN) {
+    for (let at = 0; at < along; at++) {
+      let sum = 0;
+      for (let nth = 0, pixel = line * stride + at * step; nth < RUN; nth++, pixel += stride)
+        sum += levels[pixel];
+      sums[at] = sum;
+    }
+    const band = bands[Math.floor((line * BANDS) / across)];
+    for (let at = 1; at < along - 1; at++) {
+      // The root lets a faint line count beside a strong one.
+      const edge = Math.sqrt(Math.max(Math.abs(sums[at + 1] - sums[at - 1]) / RUN - 1.5, 0));
+      band[at] += edge;
+      bands[BANDS][at] += edge;
+    }
+  }
+  return bands.map((edges) => new Profile(edges));
+}
+
+function bestOf(combs: readonly Comb[]): Comb {
+  return combs.reduce((best, comb) => (comb.score > best.score ? comb : best));
+}
+
+function pitchesBetween(least: number, most: number, step: number): number[] {
+  return Array.from(
+    { length: Math.max(0, Math.floor(Math.log(most / least) / Math.log(step)) + 1) },
+    (_, nth) => least * step ** nth,
+  );
+}
+
+/** The likeliest pitches, each as its comb in x and in y. */
+export function findCombs(axes: readonly Axis[]): Comb[][] {
+  const profiles = axes.map(profilesOf);
+  const combsAt = (pitches: readonly number[]): Comb[] =>
+    profiles.map((bands) => bestOf(bands.flatMap((band) => pitches.map((pitch) => band.comb(pitch)))));
+  const scored = pitchesBetween(LEAST_PITCH, Math.min(axes[0].along, axes[1].along) / FEWEST_TEETH, COARSE)
+    .map((pitch) => ({ pitch, score: combsAt([pitch]).reduce((product, { score }) => product * score, 1) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
+  const chosen: number[] = [];
+  for (const { pitch } of scored)
+    if (chosen.length < MOST_PITCHES && chosen.every((other) => Math.abs(other / pitch - 1) > 0.04))
+      chosen.push(pitch);
+  return chosen.map((pitch) => combsAt(pitchesBetween(pitch / COARSE ** 1.5, pitch * COARSE ** 1.5, FINE)));
+}

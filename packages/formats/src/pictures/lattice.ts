@@ -1,0 +1,240 @@
+// Finds a board's squares: the largest block of a lattice's cells that have edges along their sides.
+import type { Size } from "@sweeplab/core";
+import { type Axis, axesOf, type Comb, findCombs } from "./combs.js";
+import { type Greys, quantile } from "./picture.js";
+
+/** Where some squares lie in a picture, in pixels. */
+export interface Lattice extends Size {
+  readonly left: number;
+  readonly top: number;
+  readonly pitchX: number;
+  readonly pitchY: number;
+}
+
+/** Some rows and columns of a lattice. */
+export interface Block extends Size {
+  readonly row: number;
+  readonly col: number;
+}
+
+/** A lattice over the whole picture. */
+export interface Survey {
+  readonly lattice: Lattice;
+  /** For each cell, how many of its four sides have an edge. */
+  readonly sides: Uint8Array;
+  readonly block: Block;
+  readonly score: number;
+}
+
+/** A bevel puts a square's edges up to this share of the pitch from its side. */
+const BEVEL = 0.14;
+/** In grey levels. The faintest chequer of a real skin is about 7, and the blocks of a JPEG are about 2. */
+const FAINTEST_EDGE = 3.5;
+const PIECES = 3;
+const STRETCHES = 8;
+/** A cell of which less is in the picture is left out. */
+const LEAST_IN_SIGHT = 0.35;
+export const ENOUGH_SIDES = 3;
+const MOST_TRIED = 3;
+
+/** The mean change of grey across a stretch of a line. */
+function gradient(
+  { levels, along, across, step, stride }: Axis,
+  place: number,
+  from: number,
+  to: number,
+  reach: number,
+): number {
+  const before = Math.max(0, Math.min(along - 1, place - reach)) * step;
+  const after = Math.max(0, Math.min(along - 1, place + reach)) * step;
+  const skip = Math.max(1, (to - from) / 4);
+  let sum = 0;
+  let count = 0;
+  for (let at = from; at < to; at += skip, count++) {
+    const line = Math.max(0, Math.min(across - 1, Math.floor(at))) * stride;
+    sum += levels[line + after] - levels[line + before];
+  }
+  return sum / count;
+}
+
+/** The strength of an edge that runs the whole length of a cell's side, as no stroke of a digit does. */
+function edgeAt(axis: Axis, place: number, from: number, pitch: number): number {
+  const reach = Math.max(1, Math.round(pitch / 24));
+  let least = Number.POSITIVE_INFINITY;
+  let most = Number.NEGATIVE_INFINITY;
+  for (let piece = 0; piece < PIECES && (least > FAINTEST_EDGE || most < -FAINTEST_EDGE); piece++) {
+    const first = from + pitch * (BEVEL + ((1 - 2 * BEVEL) * piece) / PIECES);
+    const change = gradient(axis, place, first, first + (pitch * (1 - 2 * BEVEL)) / PIECES, reach);
+    least = Math.min(least, change);
+    most = Math.max(most, change);
+  }
+  return Math.max(least, -most, 0);
+}
+
+/** How much of an edge runs on from cell to cell at each of some places, along the lines of another comb. */
+function runningEdge(axis: Axis, places: readonly number[], other: Comb): number {
+  const sums = new Float64Array(STRETCHES);
+  for (const place of places) {
+    for (let nth = 0; nth < (other.teeth - 1) * STRETCHES; nth += other.teeth > 20 ? 3 : 1) {
+      const from = other.first + ((nth + 0.5) * other.pitch) / STRETCHES;
+      sums[nth % STRETCHES] += Math.sqrt(Math.abs(gradient(axis, Math.round(place), from, from + 1, 1)));
+    }
+  }
+  return quantile(sums, 0.25) ** 2;
+}
+
+/** A comb may have caught one edge of a bevel, or a stroke that many digits share. The squares' sides lie amid the running edges. */
+function ontoSides(axis: Axis, comb: Comb, other: Comb): Comb {
+  const { pitch, first, teeth } = comb;
+  const lines = Array.from(
+    { length: Math.min(teeth - 1, 16) },
+    (_, nth) => first + pitch * Math.floor(nth * Math.max(1, (teeth - 1) / 16)),
+  );
+  let [sine, cosine] = [0, 0];
+  for (let offset = 0; offset < pitch; offset += Math.max(1, pitch / 32)) {
+    const weight = runningEdge(
+      axis,
+      lines.map((line) => line + offset),
+      other,
+    );
+    sine += weight * Math.sin((2 * Math.PI * offset) / pitch);
+    cosine += weight * Math.cos((2 * Math.PI * offset) / pitch);
+  }
+  // A pixel's middle is half a pixel in.
+  return { ...comb, first: first + 0.5 + (pitch * Math.atan2(sine, cosine)) / (2 * Math.PI) };
+}
+
+/** Finds each line inside a block by itself, and fits a comb through them by least squares. Frames then play no part. */
+function fitted(axis: Axis, comb: Comb, other: Comb): Comb {
+  const { pitch, first, teeth } = comb;
+  const lines: [tooth: number, place: number][] = [];
+  for (let tooth = 1; tooth < teeth - 1; tooth++) {
+    const side = first + tooth * pitch;
+    const places = Array.from(
+      { length: Math.round(pitch / 2) + 1 },
+      (_, nth) => Math.round(side - 0.5 - pitch / 4) + nth,
+    );
+    const edges = places.map((place) => runningEdge(axis, [place], other));
+    const faint = 0.25 * Math.max(...edges);
+    const weights = edges.map((edge) => Math.max(0, edge - faint));
+    const sum = weights.reduce((total, weight) => total + weight);
+    if (sum > 0)
+      lines.push([
+        tooth,
+        0.5 + weights.reduce((total, weight, nth) => total + weight * places[nth], 0) / sum,
+      ]);
+  }
+  if (lines.length < 3) return comb;
+  const mean = (of: (line: [number, number]) => number): number =>
+    lines.reduce((sum, line) => sum + of(line), 0) / lines.length;
+  const [middle, centre] = [mean(([tooth]) => tooth), mean(([, place]) => place)];
+  const slope =
+    mean(([tooth, place]) => (tooth - middle) * (place - centre)) / mean(([tooth]) => (tooth - middle) ** 2);
+  return { ...comb, pitch: slope, first: centre - slope * middle };
+}
+
+function hasSide(axis: Axis, side: number, from: number, pitch: number): boolean {
+  if (side < BEVEL * pitch || side > axis.along - BEVEL * pitch) return true;
+  for (
+    let place = side - 0.5 - BEVEL * pitch;
+    place <= side + BEVEL * pitch;
+    place += Math.max(1, pitch / 24)
+  )
+    if (edgeAt(axis, Math.round(place), from, pitch) > FAINTEST_EDGE) return true;
+  return false;
+}
+
+/** The block in which the cells that pass outnumber those that do not by the most. */
+export function bestBlock(
+  { width, height }: Size,
+  passes: (cell: number) => boolean,
+): { block: Block; score: number } {
+  const marks = Int8Array.from({ length: width * height }, (_, cell) => (passes(cell) ? 2 : -3));
+  let best = { block: { row: 0, col: 0, width: 0, height: 0 }, score: 0 };
+  const sums = new Int32Array(width);
+  for (let top = 0; top < height; top++) {
+    sums.fill(0);
+    for (let bottom = top; bottom < height; bottom++) {
+      for (let col = 0, score = 0, left = 0; col < width; col++) {
+        sums[col] += marks[bottom * width + col];
+        score += sums[col];
+        if (score > best.score)
+          best = { block: { row: top, col: left, width: col + 1 - left, height: bottom + 1 - top }, score };
+        if (score > 0) continue;
+        score = 0;
+        left = col + 1;
+      }
+    }
+  }
+  return best;
+}
+
+function survey(axes: readonly Axis[], combs: readonly Comb[], scale: number): Survey {
+  const [[left, width, pitchX], [top, height, pitchY]] = axes.map((axis, nth) => {
+    const { pitch, first: side } = combs[nth];
+    const first = side - pitch * Math.floor(side / pitch + 1 - LEAST_IN_SIGHT);
+    return [first, Math.floor((axis.along - first) / pitch + 1 - LEAST_IN_SIGHT), pitch];
+  });
+  const sides = new Uint8Array(width * height);
+  for (let row = 0; row <= height; row++) {
+    for (let col = 0; col <= width; col++) {
+      const x = left + col * pitchX;
+      const y = top + row * pitchY;
+      const cell = row * width + col;
+      const hasLeft = row < height && hasSide(axes[0], x, y, pitchX);
+      const hasTop = col < width && hasSide(axes[1], y, x, pitchY);
+      if (row < height && col < width) sides[cell] += Number(hasLeft) + Number(hasTop);
+      if (hasLeft && col > 0) sides[cell - 1]++;
+      if (hasTop && row > 0) sides[cell - width]++;
+    }
+  }
+  const lattice = {
+    width,
+    height,
+    left: left * scale,
+    top: top * scale,
+    pitchX: pitchX * scale,
+    pitchY: pitchY * scale,
+  };
+  return { lattice, sides, ...bestBlock(lattice, (cell) => sides[cell] >= ENOUGH_SIDES) };
+}
+
+/** The same lattice, fitted to its block. */
+function refined(axes: readonly Axis[], { lattice, block }: Survey, scale: number): Survey {
+  const { left, top, pitchX, pitchY, width, height } = partOf(lattice, block);
+  const combs = [
+    [left, pitchX, width],
+    [top, pitchY, height],
+  ].map(([first, pitch, cells]) => ({
+    first: first / scale,
+    pitch: pitch / scale,
+    teeth: cells + 1,
+    score: 0,
+  }));
+  return survey(
+    axes,
+    axes.map((axis, nth) => fitted(axis, combs[nth], combs[1 - nth])),
+    scale,
+  );
+}
+
+/** The lattices that a picture may hold, likeliest first: by the length of the lines in their blocks. */
+export function* surveysOf(greys: Greys): Generator<Survey> {
+  const axes = axesOf(greys);
+  const rough = findCombs(axes)
+    .map((combs) =>
+      survey(
+        axes,
+        axes.map((axis, nth) => ontoSides(axis, combs[nth], combs[1 - nth])),
+        greys.scale,
+      ),
+    )
+    .filter(({ block }) => Math.min(block.width, block.height) > 1)
+    .sort((a, b) => b.score * b.lattice.pitchX - a.score * a.lattice.pitchX);
+  for (const each of rough.slice(0, MOST_TRIED))
+    yield refined(axes, refined(axes, each, greys.scale), greys.scale);
+}
+
+export function partOf({ left, top, pitchX, pitchY }: Lattice, { row, col, width, height }: Block): Lattice {
+  return { left: left + col * pitchX, top: top + row * pitchY, pitchX, pitchY, width, height };
+}
