@@ -8,12 +8,6 @@ importers:
 
   .:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@2.5.1)
-      '@noble/hashes':
-        specifier: ^2.5.1
-        version: 2.5.1
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -56,9 +50,6 @@ importers:
       write-file-atomic:
         specifier: ^7.0.1
         version: 7.0.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -154,6 +145,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   apps/web:
     dependencies:
@@ -218,6 +212,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
     devDependencies:
       tinybench:
         specifier: ^6.2.6

@@ -12,7 +12,7 @@ const shared = {
   dts: false,
   define: { "process.env.NODE_ENV": '"production"' },
   deps: {
-    neverBundle: Object.keys(manifest.dependencies).map(
+    neverBundle: [...Object.keys(manifest.dependencies), "playwright-core"].map(
       (name) => new RegExp(`^${name}(/|$)`),
     ),
     onlyBundle: false,

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { runInNewContext } from "node:vm";
 import { build } from "esbuild";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { describeWebApp } from "../apps/web/test/screens.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "sweeplab-package-"));
@@ -153,3 +154,5 @@ describe("the installed tarball", () => {
     }
   });
 });
+
+describeWebApp(join(folder, "node_modules/sweeplab/dist"));

@@ -28,13 +28,14 @@ describe("the workspaces", () => {
     expect(workspaces.sort()).toEqual(allowed.map((name) => `@sweeplab/${name}`).sort());
   });
 
-  it("have the same runtime dependencies as the published package", () => {
+  it("have the runtime dependencies of the published package, and those that it bundles", () => {
+    // Nearly every command needs these, and their many files take longer to load than all of ours.
+    const isBundled = (name: string) => /^(@sweeplab|zod$|@exodus\/bytes$|@noble\/hashes$)/.test(name);
     // The web app is bundled with all that it needs.
     const all = Object.keys(MAY_IMPORT)
       .filter((folder) => folder !== "apps/web")
       .flatMap((folder) => Object.entries(dependenciesOf(folder)));
-    const listed = (entries) =>
-      [...new Set(entries.filter(([name]) => !name.startsWith("@sweeplab")).map(String))].sort();
+    const listed = (entries) => [...new Set(entries.filter(([name]) => !isBundled(name)).map(String))].sort();
     expect(listed(all)).toEqual(listed(Object.entries(dependenciesOf("."))));
   });
 

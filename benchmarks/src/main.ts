@@ -25,6 +25,7 @@ interface Options extends Omit<PeerOptions, "peer" | "seconds"> {
   readonly queue: string;
   readonly scale: number;
   readonly only: string;
+  readonly browser: string;
 }
 
 function positive(text: string): number {
@@ -48,6 +49,7 @@ const SUITES: Readonly<Record<string, (options: Options) => void | Promise<void>
   calibration: ({ games = 50_000 }) => benchCalibration(games),
   threads: ({ games = 80_000, rounds }) => benchThreads(games, rounds),
   agents: ({ turns, rounds, only }) => benchAgents(turns, rounds, only),
+  web: async ({ browser, rounds }) => (await import("./web.js")).benchWeb(browser, rounds),
   queue: async ({ queue, games = 150_000, rounds }) =>
     (await import("./queue.js")).benchQueue(queue, games, rounds),
 };
@@ -86,6 +88,7 @@ await new Command("npm run bench --")
     whole,
     0,
   )
+  .option("--browser <path>", "web: the Chromium to run", "/usr/bin/chromium")
   .option("--build <folder>", "builds: another sweeplab, such as the last release, to time beside this one")
   .option(
     "--against <list>",

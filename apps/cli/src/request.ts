@@ -13,7 +13,7 @@ import {
   withMines,
 } from "@sweeplab/core";
 import { MAX_THREADS, MAX_TIMEOUT_SECONDS } from "@sweeplab/experiment/limits";
-import { z } from "zod";
+import * as z from "zod";
 import { QUEUE_VARIABLE } from "./flags.js";
 
 /** A flag that may be left out. */

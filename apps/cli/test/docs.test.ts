@@ -16,7 +16,7 @@ const textOf = (page: string) => readFileSync(join(ROOT, page), "utf8");
 
 symlinkSync(join(ROOT, "examples"), join(folder, "examples"));
 
-/** A page's sweeplab commands, cut down to a few games. Those that need a server have tests of their own. */
+/** A page's sweeplab commands, cut down to a few games. Those that need a server or a file of your own have tests of their own. */
 function commandsOf(page: string) {
   const lines = [...textOf(page).matchAll(/```sh\n([\s\S]*?)```/g)].flatMap((block) =>
     block[1].replaceAll("\\\n", "").split("\n"),
@@ -26,7 +26,7 @@ function commandsOf(page: string) {
     .filter(
       (line) =>
         /^(printf .*)?sweeplab /.test(line) &&
-        !line.includes("--queue") &&
+        !/--queue|^sweeplab web|\.(avf|rmv|png)\b/.test(line) &&
         (python || !line.includes("python")),
     )
     .map((line) => (/sweeplab (simulate|compare|sweep)/.test(line) ? `${line} --games 4 --workers 1` : line));

@@ -1,6 +1,6 @@
 // Checks for specs, batches and results that come from outside: run files and queue jobs.
 import { checkDeal, type Deal, FIRST_CLICK_RULES } from "@sweeplab/core";
-import { z } from "zod";
+import * as z from "zod";
 import { type AuditTally, SCORE_WIDTH } from "./audit-tally.js";
 import { MAX_BATCH_GAMES } from "./batches.js";
 import { MAX_GAMES } from "./limits.js";

@@ -4,7 +4,7 @@ import type { Board, FloodFill, Layout, LayoutOptions, Mark, MineMap, Position, 
 import * as core from "@sweeplab/core";
 import type { LayoutFormat, ReadPositionOptions } from "@sweeplab/formats";
 import * as formats from "@sweeplab/formats";
-import { z } from "zod";
+import * as z from "zod";
 import { callback, checkedDeal, checkedLayout, checkedMap, input, oneOf, size, whole } from "./checks.js";
 
 const { checked } = core;

@@ -18,7 +18,7 @@ import {
   type View,
 } from "@sweeplab/core";
 import { type BuiltIn, builtInSolver, DEFAULT_SOLVER, readModel } from "@sweeplab/solver";
-import { z } from "zod";
+import * as z from "zod";
 
 export function whole(min = 0, max: number = Number.MAX_SAFE_INTEGER): z.ZodType<number> {
   const wanted = `a whole number from ${min} to ${max}`;

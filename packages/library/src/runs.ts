@@ -3,7 +3,7 @@ import { type Board, checked, type LayoutOptions, type Size, type Square } from 
 import type { Progress, RunKind } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_THREADS, MAX_TIMEOUT_SECONDS, MOST_MINE_COUNTS } from "@sweeplab/experiment/limits";
 import { type CompareResult, type SimulateResult, type SweepResult, toJson } from "@sweeplab/report/json";
-import { z } from "zod";
+import * as z from "zod";
 import { board, callback, dealOptions, size, solverName, square, whole } from "./checks.js";
 
 interface RunOptions extends Omit<LayoutOptions, "game"> {

@@ -13,7 +13,7 @@ import {
 import { beginRecorded, type GameRecord } from "@sweeplab/play";
 import { readMoves } from "@sweeplab/play/read-moves";
 import { type Move, type PlayedMove, type Solver, StagedSolver } from "@sweeplab/solver";
-import { z } from "zod";
+import * as z from "zod";
 import {
   callback,
   checkedBuiltIn,

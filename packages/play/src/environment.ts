@@ -14,7 +14,7 @@ import {
   ViewJson,
   withCommas,
 } from "@sweeplab/core";
-import { z } from "zod";
+import * as z from "zod";
 
 /** What may be in play at once. At either limit, the games take a few hundred megabytes. */
 const MOST_GAMES = 2 ** 15;

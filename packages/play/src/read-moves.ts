@@ -1,6 +1,6 @@
 import { checked, shown } from "@sweeplab/core";
 import type { Move } from "@sweeplab/solver";
-import { z } from "zod";
+import * as z from "zod";
 
 const movesSchema = z.array(
   z.union([

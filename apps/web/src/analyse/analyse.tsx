@@ -91,6 +91,8 @@ export function Analyse(): JSX.Element {
     if (position === null) document.querySelector<HTMLElement>('input[name="Mines"]')?.focus();
   }, [position === null]);
 
+  useEffect(() => setChosen(null), [source?.notes]);
+
   const flags = useMemo(() => new Set(draft.flags?.map(([row, col]) => row * width + col)), [draft]);
   const best = analysis?.best ? [[analysis.best.row, analysis.best.col] as const] : [];
   const accents = accentsOf(draft, {
@@ -146,7 +148,7 @@ export function Analyse(): JSX.Element {
           device.
         </p>
         <div class="row">
-          <OpenButtons label="Open a screenshot or file" />
+          <OpenButtons label="Open a file" />
           <Button disabled={position === null} onClick={() => setExporting(true)}>
             Export
           </Button>
@@ -175,6 +177,13 @@ export function Analyse(): JSX.Element {
           ) : (
             board
           )}
+          <output class="message">
+            {explanation
+              ? squareText(explanation, analysis)
+              : isCovered && sound
+                ? "Thinking…"
+                : "Choose a covered square to see its proof, or how it ranks as a guess. Squares are named row,column."}
+          </output>
         </div>
         <div class="stack">
           {position === null && (
@@ -196,17 +205,6 @@ export function Analyse(): JSX.Element {
               </p>
             ))}
           {shown && <Findings odds={shown} analysis={analysis} onChoose={setChosen} />}
-          {shown && (
-            <Card title={chosen ? `Square ${chosen}` : "Ask why"}>
-              <output class="message">
-                {explanation
-                  ? squareText(explanation, analysis)
-                  : isCovered
-                    ? "Thinking…"
-                    : "Choose a covered square to see its proof, or how it ranks as a guess. Squares are named row,column."}
-              </output>
-            </Card>
-          )}
           <Card title="Board">
             <div class="row">
               <NumberField

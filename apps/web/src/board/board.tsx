@@ -24,12 +24,14 @@ export interface BoardProps {
   readonly onKey?: (key: string) => boolean;
   /** Whether covered squares sink under a held button. */
   readonly sinks?: boolean;
+  /** Whether it begins small and whole, to be seen beside another. */
+  readonly isSmall?: boolean;
   /** What stands beside the zoom buttons. */
   readonly children?: ComponentChildren;
 }
 
 /** In pixels. A board that would need smaller squares than a finger can hit scrolls, until it is zoomed out. */
-const SIDES = { least: 3, usable: 22, usual: 44, most: 64 } as const;
+const SIDES = { least: 3, usable: 22, small: 32, usual: 44, most: 64 } as const;
 const ZOOM = 1.25;
 const EDGE = 1000;
 const MOVES: Readonly<Record<string, Square>> = {
@@ -52,11 +54,15 @@ export function Board(props: BoardProps): JSX.Element {
     useRef<HTMLCanvasElement>(null),
   ];
   const [room, setRoom] = useState({ width: 0, height: 0 });
-  const [zoom, setZoom] = useState<number | "fit" | null>(null);
+  const [zoom, setZoom] = useState<number | "fit" | null>(props.isSmall ? "fit" : null);
   const [held, setHeld] = useState<Parameters<Hands["hold"]>[0]>(null);
   const [isByKey, setByKey] = useState(false);
   const fitting = Math.floor(
-    Math.min((room.width - MARGIN) / size.width, (room.height - MARGIN) / size.height, SIDES.usual),
+    Math.min(
+      (room.width - MARGIN) / size.width,
+      (room.height - MARGIN) / size.height,
+      props.isSmall ? SIDES.small : SIDES.usual,
+    ),
   );
   const side = clamp(
     zoom === "fit" ? fitting : (zoom ?? Math.max(fitting, SIDES.usable)),

@@ -160,7 +160,7 @@ export function Fill(): JSX.Element {
           />
         </label>
       </div>
-      <div class="pair">
+      <div class="pair always">
         {names.map((name, side) => (
           <Panel
             key={side ? "right" : "left"}

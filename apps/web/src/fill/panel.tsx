@@ -78,6 +78,7 @@ export function Panel({
         <path d={`M0 ${peak}${profile.map((depth, at) => `V${peak - depth}H${at + 1}`).join("")}V${peak}z`} />
       </svg>
       <Board
+        isSmall
         size={map}
         lookAt={lookAt}
         label={`The board of the ${name} fill. Arrows move, and Space uses the chosen tool.`}

@@ -2,7 +2,7 @@
 import { checked, messageOf, type ViewJson } from "@sweeplab/core";
 import type { Outcome } from "@sweeplab/play";
 import type { Move } from "@sweeplab/solver";
-import { z } from "zod";
+import * as z from "zod";
 import { excerpt } from "../players/user-solver.js";
 
 export const HELLO: string = JSON.stringify({ type: "hello", protocol: 2 });

@@ -1,6 +1,6 @@
 import { type View, ViewJson } from "@sweeplab/core";
 import type { Move } from "@sweeplab/solver";
-import { z } from "zod";
+import * as z from "zod";
 import { Child } from "./child.js";
 import type { OnTrace } from "./player.js";
 import { excerpt, LENGTH_PER_SQUARE, type UserSolver } from "./user-solver.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { batchSchema, runSpecSchema } from "../schemas.js";
 import type { Batch, RunSpec, SolverRecord } from "../spec.js";
 

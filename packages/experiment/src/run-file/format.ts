@@ -1,6 +1,6 @@
 // A run file is JSON Lines: a header, and then one short array for each finished batch. An extension adds
 // another header. docs/experiments.md specifies it. A change needs a new version, and a reader for the old one.
-import { z } from "zod";
+import * as z from "zod";
 import { BatchPlan } from "../batches.js";
 import type { Entry } from "../ledger.js";
 import { MAX_GAMES, MAX_SHARDS } from "../limits.js";

@@ -26,7 +26,7 @@ const RUN = 6;
 const BANDS = 3;
 /** What a tooth must stand out by to add to a comb. */
 const LEAST_TOOTH = 0.25;
-const [COARSE, FINE] = [1.008, 1.0005];
+const [COARSE, FINE] = [1.01, 1.001];
 const MOST_PITCHES = 5;
 
 export function axesOf({ levels, width, height }: Greys): [x: Axis, y: Axis] {
@@ -36,34 +36,42 @@ export function axesOf({ levels, width, height }: Greys): [x: Axis, y: Axis] {
   ];
 }
 
-/** How much edge there is at each place along an axis, with its running total. */
+/** How much edge there is at each place along an axis. */
 class Profile {
-  readonly edges: Float64Array;
-  private readonly totals: Float64Array;
+  private readonly edges: Float64Array;
+  /** By the reach over which they are judged. */
+  private readonly teeth = new Map<number, Float32Array>();
 
   constructor(edges: Float64Array) {
     this.edges = edges;
-    this.totals = new Float64Array(edges.length + 1);
-    for (let at = 0; at < edges.length; at++) this.totals[at + 1] = this.totals[at] + edges[at];
+  }
+
+  /** What a tooth at each place would add to a comb: how far its edge stands out from those within some reach. */
+  private teethWithin(reach: number): Float32Array {
+    const { edges } = this;
+    const totals = new Float64Array(edges.length + 1);
+    for (let at = 0; at < edges.length; at++) totals[at + 1] = totals[at] + edges[at];
+    const floor = (0.1 * totals[edges.length]) / edges.length + 1e-9;
+    const teeth = Float32Array.from(edges, (edge, at) => {
+      const [from, to] = [Math.max(0, at - reach), Math.min(edges.length, at + reach)];
+      const usual = (totals[to] - totals[from]) / (to - from);
+      return (2 * (edge - usual)) / (edge + usual + floor) - LEAST_TOOTH;
+    });
+    this.teeth.set(reach, teeth);
+    return teeth;
   }
 
   /** The best unbroken run of teeth at a pitch. */
   comb(pitch: number): Comb {
-    const { edges, totals } = this;
-    const { length } = edges;
-    const floor = (0.1 * totals[length]) / length + 1e-9;
-    const half = Math.round(pitch / 2);
+    const reach = 2 ** Math.round(Math.log2(pitch / 2));
+    const worths = this.teeth.get(reach) ?? this.teethWithin(reach);
+    const { length } = worths;
     const best = { pitch, first: 0, teeth: 0, score: 0 };
     for (let phase = 0; phase < pitch; phase++) {
       let score = 0;
       let teeth = 0;
       for (let place = phase; place < length - 1; place += pitch) {
-        const at = Math.floor(place);
-        const from = Math.max(0, at - half);
-        const to = Math.min(length, at + half);
-        const usual = (totals[to] - totals[from]) / (to - from);
-        const edge = edges[at] + (place - at) * (edges[at + 1] - edges[at]);
-        score += (2 * (edge - usual)) / (edge + usual + floor) - LEAST_TOOTH;
+        score += worths[(place + 0.5) | 0];
         teeth++;
         if (score <= 0) score = teeth = 0;
         else if (score > best.score && teeth >= FEWEST_TEETH) {

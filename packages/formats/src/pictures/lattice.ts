@@ -72,12 +72,21 @@ function edgeAt(axis: Axis, place: number, from: number, pitch: number): number 
 }
 
 /** How much of an edge runs on from cell to cell at each of some places, along the lines of another comb. */
-function runningEdge(axis: Axis, places: readonly number[], other: Comb): number {
+function runningEdge(
+  { levels, along, across, step, stride }: Axis,
+  places: readonly number[],
+  other: Comb,
+): number {
   const sums = new Float64Array(STRETCHES);
   for (const place of places) {
-    for (let nth = 0; nth < (other.teeth - 1) * STRETCHES; nth += other.teeth > 20 ? 3 : 1) {
-      const from = other.first + ((nth + 0.5) * other.pitch) / STRETCHES;
-      sums[nth % STRETCHES] += Math.sqrt(Math.abs(gradient(axis, Math.round(place), from, from + 1, 1)));
+    const at = Math.max(1, Math.min(along - 2, Math.round(place)));
+    for (let nth = 0; nth < (other.teeth - 1) * STRETCHES; nth += other.teeth > 12 ? 3 : 1) {
+      const line =
+        Math.max(0, Math.min(across - 1, Math.floor(other.first + ((nth + 0.5) * other.pitch) / STRETCHES))) *
+        stride;
+      sums[nth % STRETCHES] += Math.sqrt(
+        Math.abs(levels[line + (at + 1) * step] - levels[line + (at - 1) * step]),
+      );
     }
   }
   return quantile(sums, 0.25) ** 2;
@@ -91,7 +100,7 @@ function ontoSides(axis: Axis, comb: Comb, other: Comb): Comb {
     (_, nth) => first + pitch * Math.floor(nth * Math.max(1, (teeth - 1) / 16)),
   );
   let [sine, cosine] = [0, 0];
-  for (let offset = 0; offset < pitch; offset += Math.max(1, pitch / 32)) {
+  for (let offset = 0; offset < pitch; offset += Math.max(1, pitch / 24)) {
     const weight = runningEdge(
       axis,
       lines.map((line) => line + offset),

@@ -135,16 +135,19 @@ export function readSquares(size: Size, tiles: readonly Tile[]): Squares | null 
   });
   const flags: number[] = [];
   const digits: Kind[] = [];
-  for (const kind of kinds) {
+  for (const drawn of kinds) {
+    const level = quantile(
+      drawn.squares.map((square) => cover[square]),
+      0.5,
+    );
+    // On a square that is plainly open, a fair digit is likelier than a better flag.
+    const asDigit = drawn.readings.filter(([each]) => isDigit(each));
+    const kind = level < 0.25 && asDigit[0][1] > SURE + CLOSE ? { ...drawn, readings: asDigit } : drawn;
     const [[sign, score]] = kind.readings;
     const flagScore = kind.readings.find(([each]) => each === FLAG)?.[1] ?? 0;
     const isClearDigit = isDigit(sign) && score > Math.max(SURE + CLOSE, flagScore + WITHIN_REACH);
     // In a JPEG, a digit's colour runs into its rim.
-    const isCovered =
-      quantile(
-        kind.squares.map((square) => cover[square]),
-        0.5,
-      ) > (isClearDigit ? 0.8 : 0.5);
+    const isCovered = level > (isClearDigit ? 0.8 : 0.5);
     if (!isCovered && isDigit(sign)) {
       digits.push(kind);
       for (const square of kind.squares) squares[square] = sign;

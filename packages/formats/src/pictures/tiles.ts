@@ -67,7 +67,7 @@ function keepMiddle(): void {
   const isKept = new Uint8Array(ink.length);
   const waiting = MIDDLE.slice();
   for (let at = waiting.pop(); at !== undefined; at = waiting.pop()) {
-    if (isKept[at] !== 0) continue;
+    if (at < 0 || at >= ink.length || isKept[at] === 1) continue;
     isKept[at] = 1;
     if (ink[at] > 0.45)
       waiting.push(at - INNER, at + INNER, at % INNER > 0 ? at - 1 : at, (at + 1) % INNER > 0 ? at + 1 : at);
@@ -76,19 +76,17 @@ function keepMiddle(): void {
 }
 
 function glyphOn(paper: Colour): Glyph | null {
-  for (let at = 0; at < ink.length; at++) {
+  const contrastAt = (at: number): number => {
     const first = 3 * ((Math.floor(at / INNER) + INSET) * SAMPLES + (at % INNER) + INSET);
-    ink[at] = Math.sqrt(
-      ((samples[first] - paper[0]) ** 2 +
-        (samples[first + 1] - paper[1]) ** 2 +
-        (samples[first + 2] - paper[2]) ** 2) /
-        3,
-    );
-  }
-  const middle = MIDDLE.filter((at) => ink[at] > FAINTEST_INK).map((at) => ink[at]);
+    const red = samples[first] - paper[0];
+    const green = samples[first + 1] - paper[1];
+    const blue = samples[first + 2] - paper[2];
+    return Math.sqrt((red * red + green * green + blue * blue) / 3);
+  };
+  const middle = MIDDLE.map(contrastAt).filter((contrast) => contrast > FAINTEST_INK);
   if (middle.length < 6) return null;
   const full = quantile(middle, 0.8);
-  for (let at = 0; at < ink.length; at++) ink[at] = Math.min(1, ink[at] / full);
+  for (let at = 0; at < ink.length; at++) ink[at] = Math.min(1, contrastAt(at) / full);
   keepMiddle();
   const colours: Colour[] = [];
   for (let at = 0; at < ink.length; at++)

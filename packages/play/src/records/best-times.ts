@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { newestFirst, type OpenStore, type Store, type Stored } from "./store.js";
 
 const TIMES_KEPT = 10;

@@ -1,5 +1,5 @@
 import { ACTIONS, FIRST_CLICK_RULES, InputError, isValid, layoutRows, MAX_SIDE } from "@sweeplab/core";
-import { z } from "zod";
+import * as z from "zod";
 import { waitsForStart } from "../session/origin.js";
 import { AIDS, type Progress } from "../session/session.js";
 import { NEWER, newestFirst, type OpenStore, readRecord, type Store, type Stored } from "./store.js";

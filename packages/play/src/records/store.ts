@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** One version of a kind of record. Its schema turns the record's JSON into a value. */
 export interface StoredFormat<T> {

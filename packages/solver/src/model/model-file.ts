@@ -1,6 +1,6 @@
 import { checked, InputError } from "@sweeplab/core";
 import { decodeText, parseJson } from "@sweeplab/core/decode";
-import { z } from "zod";
+import * as z from "zod";
 import { type NetworkName, QUICK_FEATURES, THIRD_PLY_FEATURES } from "./feature-names.js";
 import { type Model, modelOf, unitParts } from "./model.js";
 import { UNITS_AT_ONCE } from "./network.js";

@@ -11,7 +11,7 @@ import {
   squareOf,
   traceFill,
 } from "@sweeplab/core";
-import { z } from "zod";
+import * as z from "zod";
 import { readLayoutFile } from "../../input.js";
 import { note, print, printPieces } from "../../output.js";
 import {

@@ -3,7 +3,7 @@ import { InputError } from "@sweeplab/core";
 import { blankResult, LayoutSet, launchRun, planRun, type RunKind, slipsOf } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_SHARDS } from "@sweeplab/experiment/limits";
 import { withNames } from "@sweeplab/report";
-import { z } from "zod";
+import * as z from "zod";
 import { EXIT } from "../../exit.js";
 import { forEachLayout } from "../../input.js";
 import { note } from "../../output.js";

@@ -3,7 +3,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "@sweeplab/core";
 import { labelled, notesOf, type Report, runsOf, toCsv, toJson, toMarkdown, toText } from "@sweeplab/report";
-import { z } from "zod";
+import * as z from "zod";
 import { EXIT } from "../../exit.js";
 import { note, print, printJson } from "../../output.js";
 import { OutputFile, STDOUT } from "../../output-file.js";

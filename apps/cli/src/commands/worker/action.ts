@@ -1,6 +1,6 @@
 import { agentSlips, allCores, slipsOf, solverSpec, ThreadPool } from "@sweeplab/experiment";
 import { serveQueue } from "@sweeplab/experiment/queue";
-import { z } from "zod";
+import * as z from "zod";
 import { EXIT } from "../../exit.js";
 import { note } from "../../output.js";
 import { queueAddress, readRequest, text, timeout, workers } from "../../request.js";
