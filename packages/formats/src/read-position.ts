@@ -48,15 +48,20 @@ function readTable(table: Table, remarks: readonly Line[], options: ReadPosition
   return { draft: { ...draft, mines: stated(draft) }, how, notes, lines: grid?.rows.map(({ line }) => line) };
 }
 
-function isPositionInItself(found: Found | InputError): boolean {
-  if (found instanceof InputError) return false;
-  const { height, squares } = found.draft;
+function isPositionInItself(draft: Draft | InputError): boolean {
+  if (draft instanceof InputError) return false;
+  const { height, squares } = draft;
   return (
-    height > 1 &&
-    squares.includes(COVERED) &&
-    squares.some((number) => number > 0) &&
-    brokenClue(found.draft) < 0
+    height > 1 && squares.includes(COVERED) && squares.some((number) => number > 0) && brokenClue(draft) < 0
   );
+}
+
+/** The rows of a position that some of its lines gave. */
+function partOf({ draft: { width, squares }, lines: all = [] }: Found, { lines }: Region): Draft {
+  const numbers = new Set<number | undefined>(lines.map(({ number }) => number));
+  const first = all.findIndex((line) => numbers.has(line));
+  const height = all.filter((line) => numbers.has(line)).length;
+  return { width, height, squares: squares.subarray(first * width, (first + height) * width) };
 }
 
 /** An empty line parts two positions only where each is one in itself, or with `each`, where they are more than lone rows. */
@@ -81,7 +86,9 @@ function readersOfRegion(
     whole && remarks.some(({ text }) => text.includes(`${whole.draft.width}x${whole.draft.height}`));
   const areApart = each
     ? parts.some(({ lines }) => lines.length > 1)
-    : readers.every(({ read }) => isPositionInItself(attempt(read)));
+    : parts.every((part, at) =>
+        isPositionInItself(whole ? partOf(whole, part) : attempt(() => readers[at].read().draft)),
+      );
   return areApart && !isSized ? readers : [whole ? { ...reader, read: () => whole } : reader];
 }
 

@@ -2,6 +2,7 @@ import { generateLayout, layoutRows } from "@sweeplab/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { LayoutScanner, readLayouts, writeLayout } from "../src/index.js";
+import { writeReplay } from "./replay-writers.js";
 
 const grid = (signs, separator?) => (layout) => `${layoutRows(layout, signs, separator).join("\n")}\n`;
 const each =
@@ -58,6 +59,13 @@ describe("a long file", () => {
     const large = generateLayout({ width: 300, height: 250, mines: 9000 });
     for (const format of ["grid", "mine", "json"])
       expect(scan(Buffer.from(writeLayout(large, format)))).toEqual([shown(large)]);
+  });
+
+  it.each(["avf", "rawvf"])("that is one %s replay is not cut up", (format) => {
+    const replay = Buffer.from(writeReplay(format, layouts[0], new Array(5000).fill(["flag", 0, 0])));
+    const file =
+      format === "avf" ? replay : Buffer.from(String(replay).replace("Board:", "\nMode: classic\nBoard:"));
+    expect([file.length > 2 ** 16, scan(file)]).toEqual([true, [shown(layouts[0])]]);
   });
 
   it("of JSON is refused where its list is cut off, or is not all", () => {

@@ -2,8 +2,9 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { InputError, type Layout } from "@sweeplab/core";
 import { decodeText } from "@sweeplab/core/decode";
 import { asLetters } from "../bytes.js";
+import { decode } from "../decode.js";
 import { readLayouts } from "../read-layouts.js";
-import { NO_BOARD } from "../refusals.js";
+import { attempt, NO_BOARD } from "../refusals.js";
 import { atItemEnd, CUTTERS, type Cutter, linesBefore } from "./blocks.js";
 import { Stencil } from "./stencil.js";
 
@@ -14,6 +15,7 @@ const STENCILS_OF_A_LENGTH = 16;
 /** How much text all the stencils may hold. */
 const STENCIL_BYTES = 2 ** 22;
 
+const HEADING_BYTES = 2 ** 12;
 const CLOSING_BRACKET = 93;
 const JSON_LIST = /^(?:\xef\xbb\xbf)?\s*\[\s*(?=\{|\[\s*[["])/;
 
@@ -59,6 +61,15 @@ function suits(cutter: Cutter, bytes: Uint8Array): boolean {
   }
 }
 
+/** A long replay is still one board, and must not be cut. */
+function isOneGame(file: Uint8Array): boolean {
+  const beginning = attempt(() => decode(file.subarray(0, HEADING_BYTES)));
+  return (
+    beginning instanceof Uint8Array ||
+    (typeof beginning === "string" && /^\s*(width:[\s\S]*^\s*board:|savefile:)/im.test(beginning))
+  );
+}
+
 function checkListEnd(bytes: Uint8Array, end: number): void {
   const refusal = "The JSON cannot be read: its list of boards";
   if (end === bytes.length) throw new InputError(`${refusal} is cut off.`);
@@ -78,7 +89,7 @@ export class LayoutScanner {
   }
 
   scan(file: Uint8Array): void {
-    const isLong = file.length > WHOLE_BYTES;
+    const isLong = file.length > WHOLE_BYTES && !isOneGame(file);
     const isWide = isLong && getBOMEncoding(file)?.startsWith("utf-16");
     const bytes = isWide ? new TextEncoder().encode(decodeText(file)) : file;
     const opening = isLong && JSON_LIST.exec(asLetters(bytes.subarray(0, 200)));

@@ -7,7 +7,7 @@ import type { Line } from "./lines.js";
 const SHORTEST_RUN = 3;
 /** Dates, and the numbers in titles. */
 const NUMBERING =
-  /\b(19|20)\d\d(-\d\d-\d\d)?\b|(#|\b(board|game|seed|case|test|puzzle|field|level|layout|position|number|no|mines|bombs))\W{0,3}\d+\b/gi;
+  /\b(19|20)\d\d(-\d\d-\d\d)?\b|(#|\b(board|game|seed|case|test|puzzle|field|level|layout|position|number|no|mines|bombs|score|time|clicks|moves))\W{0,3}\d+\b/gi;
 
 const UNBROKEN = /[^\s"'`=:()[\],;]+/g;
 const SEPARATED = /(?<!\w)(?:[^\s,;|:=[\]]{1,2}[ ,;|]+){2,}[^\s,;|[\]]{1,2}(?!\w)/g;

@@ -80,12 +80,12 @@ class Sorter {
     const { text } = lines[at];
     const followsRow = this.rows > 0 && this.blanks.length === 0;
     if (isRule(text)) return region !== null;
-    if (isRuler(text)) return true;
     // Past a header's last row all is remark, unless it is plainly one row too many.
     if (this.isFull) {
       const length = region?.lines.at(-1)?.text.trim().length;
       return followsRow && !UVA_END.test(text) && shareOfSigns(text) === 1 && text.trim().length === length;
     }
+    if (isRuler(text)) return true;
     if (region?.header && followsRow && !isFence(text)) return true;
     if (this.isTitle(at)) return false;
     return (

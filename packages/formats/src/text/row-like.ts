@@ -8,6 +8,8 @@ const SIGNS: ReadonlySet<string> = new Set([
   ...Object.values(OTHER_SIGNS).flat(),
   ...`0123456789■·⚑${SPOILERS}${LETTERS}${LETTERS.toUpperCase()}`,
 ]);
+/** A long line is judged by this much of it. */
+const TELLING_LENGTH = 200;
 const SEPARATOR = /[\s,;|"'`[\]{}()>]/g;
 const ROW_WORD = /^[\s|*"]*r(ow)?[ _]?\d+[*":]*/i;
 
@@ -30,8 +32,11 @@ export function isFence(line: string): boolean {
 }
 
 /** A row with a slip in it is still a row, so that the slip is refused and not skipped. */
-export function isRowLike(line: string): boolean {
+export function isRowLike(whole: string): boolean {
+  const line = whole.length > TELLING_LENGTH ? whole.trim().slice(0, TELLING_LENGTH) : whole;
   if (/^[*.0-8HX]+$/.test(line)) return true;
+  // These signs are too rare to make a row by themselves.
+  if (/^\s*([!@+~]+|[EUP][A-Z]?\W?)\s*$/.test(line)) return false;
   const cells = line.replace(ROW_WORD, "");
   // A row of blanks shows by its frame or its label.
   if (
