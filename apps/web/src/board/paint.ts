@@ -17,6 +17,9 @@ export interface Scene {
   readonly side: number;
 }
 
+/** What each canvas shows, so that an edit draws only the squares that it changes. */
+const shown = new WeakMap<HTMLCanvasElement, { view: string; squares: (HTMLCanvasElement | null)[] }>();
+
 export function paintBoard(
   canvas: HTMLCanvasElement,
   frame: HTMLElement,
@@ -44,13 +47,26 @@ export function paintBoard(
   const xOf = (col: number): number => scale(MARGIN + col * side - scrollLeft);
   const yOf = (row: number): number => scale(MARGIN + row * side - scrollTop);
   pen.fillStyle = palette.card;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
+  const view = [canvas.width, canvas.height, scrollLeft, scrollTop, side, cols.length, palette.card].join();
+  const last = shown.get(canvas);
+  const before = last?.view === view ? last.squares : null;
+  const squares: (HTMLCanvasElement | null)[] = [];
+  if (before === null) pen.fillRect(0, 0, canvas.width, canvas.height);
   for (const row of rows)
-    for (const col of cols) pen.drawImage(sprites.of(lookAt(row, col)), xOf(col), yOf(row));
-  if (cursor) {
-    Object.assign(pen, { strokeStyle: palette.text, lineWidth: scale(2) });
-    pen.strokeRect(xOf(cursor[1]), yOf(cursor[0]), scale(side), scale(side));
-  }
+    for (const col of cols) {
+      const sprite = sprites.of(lookAt(row, col));
+      const [x, y, isCursor] = [xOf(col), yOf(row), cursor?.[0] === row && cursor[1] === col];
+      const isDrawn = !isCursor && before?.[squares.length] === sprite;
+      squares.push(isCursor ? null : sprite);
+      if (isDrawn) continue;
+      const [across, down] = [xOf(col + 1) - x, yOf(row + 1) - y];
+      if (before !== null) pen.fillRect(x, y, across, down);
+      pen.drawImage(sprite, x, y, across, down);
+      if (!isCursor) continue;
+      Object.assign(pen, { strokeStyle: palette.text, lineWidth: 2 * scale(1) });
+      pen.strokeRect(x + scale(1), y + scale(1), across - 2 * scale(1), down - 2 * scale(1));
+    }
+  shown.set(canvas, { view, squares });
   pen.fillRect(0, 0, canvas.width, scale(MARGIN - 1));
   pen.fillRect(0, 0, scale(MARGIN - 1), canvas.height);
   Object.assign(pen, {
