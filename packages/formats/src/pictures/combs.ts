@@ -52,8 +52,9 @@ class Profile {
     const totals = new Float64Array(edges.length + 1);
     for (let at = 0; at < edges.length; at++) totals[at + 1] = totals[at] + edges[at];
     const floor = (0.1 * totals[edges.length]) / edges.length + 1e-9;
-    const teeth = Float32Array.from(edges, (edge, at) => {
-      const [from, to] = [Math.max(0, at - reach), Math.min(edges.length, at + reach)];
+    const teeth = new Float32Array(edges).map((edge, at) => {
+      const from = Math.max(0, at - reach);
+      const to = Math.min(edges.length, at + reach);
       const usual = (totals[to] - totals[from]) / (to - from);
       return (2 * (edge - usual)) / (edge + usual + floor) - LEAST_TOOTH;
     });

@@ -29,14 +29,16 @@ export function greysOf({ width: across, height: down, data }: Picture): Greys {
   const scale = Math.ceil(Math.max(across, down) / LONGEST_SEARCHED);
   const [width, height] = [Math.floor(across / scale), Math.floor(down / scale)];
   const levels = new Uint8Array(width * height);
-  const sums = new Uint32Array(width);
+  const sums = new Float32Array(width);
+  const addFrom = (pixel: number): void => {
+    for (let x = 0, at = 4 * pixel; x < width; x++, at += 4 * scale)
+      sums[x] += (5 * data[at] + 9 * data[at + 1] + 2 * data[at + 2]) / (16 * scale * scale);
+  };
   for (let y = 0; y < height; y++) {
     sums.fill(0);
     for (let line = y * scale; line < (y + 1) * scale; line++)
-      for (let x = 0, at = 4 * line * across; x < width; x++)
-        for (let nth = 0; nth < scale; nth++, at += 4)
-          sums[x] += 5 * data[at] + 9 * data[at + 1] + 2 * data[at + 2];
-    for (let x = 0; x < width; x++) levels[y * width + x] = sums[x] / (16 * scale * scale);
+      for (let nth = 0; nth < scale; nth++) addFrom(line * across + nth);
+    levels.set(sums, y * width);
   }
   return { width, height, levels, scale };
 }
