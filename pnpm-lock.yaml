@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)

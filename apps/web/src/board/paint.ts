@@ -61,7 +61,7 @@ export function paintBoard(
       if (isDrawn) continue;
       const [across, down] = [xOf(col + 1) - x, yOf(row + 1) - y];
       if (before !== null) pen.fillRect(x, y, across, down);
-      pen.drawImage(sprite, x, y, across, down);
+      pen.drawImage(sprite, 0, 0, across, down, x, y, across, down);
       if (!isCursor) continue;
       Object.assign(pen, { strokeStyle: palette.text, lineWidth: 2 * scale(1) });
       pen.strokeRect(x + scale(1), y + scale(1), across - 2 * scale(1), down - 2 * scale(1));
