@@ -28,11 +28,16 @@ describe.each(REPLAY_FORMATS)("a replay in %s", (format) => {
     });
     expect([readLayout(file), readPosition(file).flags]).toEqual([LAYOUT, [[0, 0]]]);
   });
-
-  it.skipIf(format === "rawvf")("is refused where its events are cut off", () => {
-    expect(() => readRecording(file.subarray(0, format === "mvf 0.96" ? 80 : -40))).toThrow(InputError);
-  });
 });
+
+// RAWVF has no count of events and no end mark, so a cut one is a shorter game.
+it.each(REPLAY_FORMATS.filter((format) => format !== "rawvf"))(
+  "refuses %s with its events cut off",
+  (format) => {
+    const file = writeReplay(format, LAYOUT, STEPS);
+    expect(() => readRecording(file.subarray(0, format === "mvf 0.96" ? 80 : -40))).toThrow(InputError);
+  },
+);
 
 describe.skipIf(real.length === 0)("a real replay", () => {
   it.each(real)("$file gives its layout, 3BV, time and outcome", ({ path, rows, bbbv, seconds, outcome }) => {
