@@ -1,6 +1,8 @@
 // The controls that several screens use.
+import type { Size } from "@sweeplab/core";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LONGEST_SIDE } from "./limits.js";
 
 interface ButtonProps {
   readonly onClick: () => void;
@@ -59,6 +61,32 @@ export function NumberField({ label, value, min, max, onChange, isEager }: Numbe
         onChange={(event) => take(event.currentTarget.value, true)}
       />
     </label>
+  );
+}
+
+interface SizeProps {
+  readonly size: Size;
+  readonly least?: number;
+  readonly onChange: (size: Size) => void;
+}
+
+export function SizeFields({ size: { width, height }, least = 1, onChange }: SizeProps): JSX.Element {
+  const range = { min: least, max: LONGEST_SIDE };
+  return (
+    <>
+      <NumberField
+        label="Width"
+        value={width}
+        {...range}
+        onChange={(value) => onChange({ width: value, height })}
+      />
+      <NumberField
+        label="Height"
+        value={height}
+        {...range}
+        onChange={(value) => onChange({ width, height: value })}
+      />
+    </>
   );
 }
 

@@ -3,7 +3,7 @@ export { pictureKind } from "./contents.js";
 export { checkInputLength, MAX_INPUT_BYTES } from "./decode.js";
 export { linkWarning } from "./link.js";
 export { LayoutScanner } from "./many/scanner.js";
-export { checkPictureSize, MAX_PIXELS, type Picture } from "./pictures/picture.js";
+export { checkPictureSize, type Picture } from "./pictures/picture.js";
 export * from "./pictures/read-picture.js";
 export * from "./read-board.js";
 export { readLayout, readLayouts, readRecording } from "./read-layouts.js";

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board } from "../board/board.js";
 import { Legend, ODDS } from "../board/legend.js";
 import { accentsOf, type Look } from "../board/look.js";
-import { Button, Card, NumberField } from "../controls.js";
+import { Button, Card, NumberField, SizeFields } from "../controls.js";
 import { errands, quick, slow } from "../engine/lane.js";
 import { useAnswer } from "../engine/use-answer.js";
 import { LONGEST_SIDE } from "../limits.js";
@@ -207,20 +207,7 @@ export function Analyse(): JSX.Element {
           {shown && <Findings odds={shown} analysis={analysis} onChoose={setChosen} />}
           <Card title="Board">
             <div class="row">
-              <NumberField
-                label="Width"
-                value={width}
-                min={1}
-                max={LONGEST_SIDE}
-                onChange={(value) => resize({ width: value, height })}
-              />
-              <NumberField
-                label="Height"
-                value={height}
-                min={1}
-                max={LONGEST_SIDE}
-                onChange={(value) => resize({ width, height: value })}
-              />
+              <SizeFields size={{ width, height }} onChange={resize} />
               <NumberField
                 label="Mines"
                 value={draft.mines}

@@ -17,20 +17,57 @@ export interface Scene {
   readonly side: number;
 }
 
-/** What each canvas shows, so that an edit draws only the squares that it changes. */
-const shown = new WeakMap<HTMLCanvasElement, { view: string; squares: (HTMLCanvasElement | null)[] }>();
+/** The rows and columns in sight, and where each begins on the canvas. */
+interface Sight {
+  readonly rows: readonly number[];
+  readonly cols: readonly number[];
+  readonly xOf: (col: number) => number;
+  readonly yOf: (row: number) => number;
+}
 
-export function paintBoard(
-  canvas: HTMLCanvasElement,
-  frame: HTMLElement,
-  { size, lookAt, cursor, palette, sprites, side }: Scene,
-): void {
+/** The sprite on each square in sight, by rows. The cursor's is null. */
+type Drawn = readonly (HTMLCanvasElement | null)[];
+
+/** What each canvas shows, so that an edit draws only the squares that it changes. */
+const shown = new WeakMap<HTMLCanvasElement, { view: string; squares: Drawn }>();
+
+function scale(length: number): number {
+  return Math.round(length * devicePixelRatio);
+}
+
+/** Draws the squares that differ from `before`, or with none, all of them on a cleared canvas. */
+function paintSquares(
+  pen: CanvasRenderingContext2D,
+  { lookAt, cursor, palette, sprites }: Scene,
+  { rows, cols, xOf, yOf }: Sight,
+  before: Drawn | null,
+): Drawn {
+  const squares: (HTMLCanvasElement | null)[] = [];
+  if (before === null) pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  for (const row of rows)
+    for (const col of cols) {
+      const sprite = sprites.of(lookAt(row, col));
+      const [x, y, isCursor] = [xOf(col), yOf(row), cursor?.[0] === row && cursor[1] === col];
+      const isDrawn = !isCursor && before?.[squares.length] === sprite;
+      squares.push(isCursor ? null : sprite);
+      if (isDrawn) continue;
+      const [across, down] = [xOf(col + 1) - x, yOf(row + 1) - y];
+      if (before !== null) pen.fillRect(x, y, across, down);
+      pen.drawImage(sprite, 0, 0, across, down, x, y, across, down);
+      if (!isCursor) continue;
+      Object.assign(pen, { strokeStyle: palette.text, lineWidth: 2 * scale(1) });
+      pen.strokeRect(x + scale(1), y + scale(1), across - 2 * scale(1), down - 2 * scale(1));
+    }
+  return squares;
+}
+
+export function paintBoard(canvas: HTMLCanvasElement, frame: HTMLElement, scene: Scene): void {
+  const { size, palette, side } = scene;
   const { scrollLeft, scrollTop } = frame;
   const [width, height] = [
     Math.min(frame.clientWidth, MARGIN + side * size.width),
     Math.min(frame.clientHeight, MARGIN + side * size.height),
   ];
-  const scale = (length: number): number => Math.round(length * devicePixelRatio);
   if (canvas.width !== scale(width) || canvas.height !== scale(height)) {
     Object.assign(canvas, { width: scale(width), height: scale(height) });
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
@@ -49,23 +86,12 @@ export function paintBoard(
   pen.fillStyle = palette.card;
   const view = [canvas.width, canvas.height, scrollLeft, scrollTop, side, cols.length, palette.card].join();
   const last = shown.get(canvas);
-  const before = last?.view === view ? last.squares : null;
-  const squares: (HTMLCanvasElement | null)[] = [];
-  if (before === null) pen.fillRect(0, 0, canvas.width, canvas.height);
-  for (const row of rows)
-    for (const col of cols) {
-      const sprite = sprites.of(lookAt(row, col));
-      const [x, y, isCursor] = [xOf(col), yOf(row), cursor?.[0] === row && cursor[1] === col];
-      const isDrawn = !isCursor && before?.[squares.length] === sprite;
-      squares.push(isCursor ? null : sprite);
-      if (isDrawn) continue;
-      const [across, down] = [xOf(col + 1) - x, yOf(row + 1) - y];
-      if (before !== null) pen.fillRect(x, y, across, down);
-      pen.drawImage(sprite, 0, 0, across, down, x, y, across, down);
-      if (!isCursor) continue;
-      Object.assign(pen, { strokeStyle: palette.text, lineWidth: 2 * scale(1) });
-      pen.strokeRect(x + scale(1), y + scale(1), across - 2 * scale(1), down - 2 * scale(1));
-    }
+  const squares = paintSquares(
+    pen,
+    scene,
+    { rows, cols, xOf, yOf },
+    last?.view === view ? last.squares : null,
+  );
   shown.set(canvas, { view, squares });
   pen.fillRect(0, 0, canvas.width, scale(MARGIN - 1));
   pen.fillRect(0, 0, scale(MARGIN - 1), canvas.height);

@@ -12,10 +12,9 @@ import {
 } from "@sweeplab/core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Button, NumberField } from "../controls.js";
+import { Button, SizeFields } from "../controls.js";
 import { slow } from "../engine/lane.js";
 import { useAnswer } from "../engine/use-answer.js";
-import { LONGEST_SIDE } from "../limits.js";
 import { Panel } from "./panel.js";
 
 /** In steps a second. */
@@ -131,19 +130,10 @@ export function Fill(): JSX.Element {
             </Button>
           </fieldset>
           <div class="row">
-            <NumberField
-              label="Width"
-              value={layout.width}
-              min={4}
-              max={LONGEST_SIDE}
-              onChange={(width) => change(dealt({ ...layout, width }, DENSITY, randomSeed()))}
-            />
-            <NumberField
-              label="Height"
-              value={layout.height}
-              min={4}
-              max={LONGEST_SIDE}
-              onChange={(height) => change(dealt({ ...layout, height }, DENSITY, randomSeed()))}
+            <SizeFields
+              size={layout}
+              least={4}
+              onChange={(size) => change(dealt(size, DENSITY, randomSeed()))}
             />
             <Button onClick={() => change(dealt(layout, DENSITY, randomSeed()))}>Shuffle</Button>
             <Button onClick={() => change(dealt(layout, 0, 0))}>No mines</Button>

@@ -2,8 +2,7 @@ import { type Board, boardName, checkDeal, messageOf, PRESETS, randomSeed } from
 import { PLAYERS_FIRST_CLICK } from "@sweeplab/play";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Card, Check, NumberField } from "../controls.js";
-import { LONGEST_SIDE } from "../limits.js";
+import { Button, Card, Check, NumberField, SizeFields } from "../controls.js";
 import { table } from "./table.js";
 
 const LEVELS = {
@@ -52,20 +51,7 @@ export function NewGame(): JSX.Element {
       </div>
       <Check label="No guessing needed" value={noGuess} onChange={(value) => begin(board, value)} />
       <div class="row">
-        <NumberField
-          label="Width"
-          value={board.width}
-          min={1}
-          max={LONGEST_SIDE}
-          onChange={(width) => setBoard({ ...board, width })}
-        />
-        <NumberField
-          label="Height"
-          value={board.height}
-          min={1}
-          max={LONGEST_SIDE}
-          onChange={(height) => setBoard({ ...board, height })}
-        />
+        <SizeFields size={board} onChange={(size) => setBoard({ ...board, ...size })} />
         <NumberField
           label="Mines"
           value={board.mines}

@@ -14,7 +14,7 @@ export interface Greys extends Size {
   readonly scale: number;
 }
 
-export const MAX_PIXELS = 40_000_000;
+const MAX_PIXELS = 40_000_000;
 /** A larger picture is searched at a fraction of its size. A 4K screen's squares are then still 8 pixels or more. */
 const LONGEST_SEARCHED = 2000;
 

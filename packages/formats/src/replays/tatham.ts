@@ -1,6 +1,7 @@
 // The game IDs and saves of Simon Tatham's Mines.
+import { fromHex } from "@exodus/bytes/hex.js";
 import { sha1 } from "@noble/hashes/legacy.js";
-import { hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
 import {
   type Action,
   checkSize,
@@ -44,7 +45,7 @@ function readLayout(size: Size, isMasked: boolean, hex: string): Layout {
       `The game ID has ${hex.length} hex digits, and a ${size.width}x${size.height} board takes ${Math.ceil(squares / 4)}. Was it copied whole?`,
     );
   }
-  const bytes = hexToBytes(hex.length % 2 ? `${hex}0` : hex);
+  const bytes = fromHex(hex.length % 2 ? `${hex}0` : hex);
   if (isMasked) {
     const [front, back] = [bytes.subarray(0, bytes.length >> 1), bytes.subarray(bytes.length >> 1)];
     unmask(back, front);
