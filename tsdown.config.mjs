@@ -57,6 +57,6 @@ export default defineConfig([
     ...shared,
     name: "tools",
     outDir: "packages/training/dist",
-    entry: { tune: "packages/training/src/main.ts", collect: "packages/training/src/collect.ts" },
+    entry: { tune: "packages/training/src/main.ts", tasks: "packages/training/src/tasks.ts" },
   },
 ]);

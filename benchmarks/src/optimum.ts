@@ -39,11 +39,11 @@ class Remembering extends StagedSolver {
     this.history = "";
   }
 
-  override nextMoves(view: View): PlayedMove[] {
+  override think(view: View): ReturnType<StagedSolver["think"]> {
     // The solver's own moves follow from the numbers before them, so the numbers alone tell the game.
     for (let nth = this.history.length; nth < view.openedCount; nth++)
       this.history += view.at(view.openedRow(nth), view.openedCol(nth));
-    return super.nextMoves(view);
+    return super.think(view);
   }
 
   protected override bestGuess(...given: Parameters<StagedSolver["bestGuess"]>): PlayedMove {

@@ -8,8 +8,8 @@ function whyIdle(name: keyof SolverOptions, options: SolverOptions, preset: Solv
   if (name === "endgame") return endgame + preset.endgame === 1 && "a guess has at least 2 layouts";
   if (name === "regions" || name === "work") return endgame < 2 && "it needs an endgame of 2 or more";
   if (!lookahead) return "it needs lookahead=on";
-  if (name === "narrow" && endgame === 0) return "it needs the endgame on";
-  if (name === "margin" || name === "narrow") return candidates < 2 && "it needs 2 or more candidates";
+  if (name === "narrow") return endgame === 0 && "it needs the endgame on";
+  if (name === "margin") return candidates < 2 && "it needs 2 or more candidates";
   if (name !== "third") return false;
   if (!learned) return "it needs learned=on";
   return (

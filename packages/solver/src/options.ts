@@ -36,7 +36,7 @@ export const EXACT: SolverOptions = {
   narrow: 0,
   work: 200_000,
   lookahead: false,
-  candidates: 5,
+  candidates: 4,
   margin: 0.08,
   dead: true,
   threats: true,
@@ -51,7 +51,6 @@ export const LOOKAHEAD: SolverOptions = {
   fifty: true,
   regions: true,
   endgame: 150,
-  narrow: 400,
   lookahead: true,
   learned: true,
 };

@@ -17,7 +17,7 @@ export interface BuiltIn {
 }
 
 /** Of `lookahead`, `deep` and every setting with options, which all share their stages. */
-export const STAGES_REVISION = "2";
+export const STAGES_REVISION = "3";
 
 export const BUILT_IN: Readonly<Record<SolverName, BuiltIn>> = {
   random: { deduction: "none", options: null, revision: "1", cost: 0.25 },

@@ -1,9 +1,9 @@
 // Makes training data: at each guess of a game, several rival guesses are played out on the same fresh layouts.
 import { type Board, COVERED, type Minefield, Random } from "@sweeplab/core";
-import { DEEP, type Model } from "@sweeplab/solver";
+import type { SolverOptions } from "@sweeplab/solver";
 import { type Candidate, ROUNDING } from "@sweeplab/solver/stages";
 import { gamesOf, type Player } from "./player.js";
-import { Rollouts } from "./rollouts.js";
+import { PLAIN, Rollouts } from "./rollouts.js";
 
 /** A position, and what some rival guesses went on to win from it. */
 export interface Trial extends Board {
@@ -12,20 +12,28 @@ export interface Trial extends Board {
   readonly worths: readonly (readonly [row: number, col: number, worth: number])[];
 }
 
-/** The noise in a mean of this many still dwarfs what the scores miss, so more positions would teach no more. */
+const STUDENT: SolverOptions = { ...PLAIN, candidates: 18, margin: 0.15, endgame: 100 };
+
+/** Fewer on more positions would teach as much, but each position's features take time too. */
 const ROLLOUTS = 32;
+
+/** Up to so many layouts, a narrowed search is no dearer than rollouts, and has no noise. */
+export const SEARCH = { layouts: 10_000, work: 50_000_000, breadth: 3 } as const;
 
 /** The best few guesses are tried if they score this near the best, and each of the others with a small chance. */
 const ALWAYS_TRIED = 4;
-const NEAR = 0.03;
-const OTHERS_TRIED = 0.04;
+const NEAR = 0.04;
+const OTHERS_TRIED = 0.05;
 
-/** Games start alike, so the nth visit to a position is studied with a chance of n to this power. */
-const THINNING = -0.8;
+/** Games start alike, so the nth visit to a position is studied with a chance of one over the root of n. */
+function shareOfVisit(visit: number): number {
+  return 1 / Math.sqrt(visit);
+}
 
 /** The scores miss several times as much once few squares are left, and rollouts are short there. So earlier positions are thinned. */
-const FEW_SQUARES = 250;
-const EARLIER_STUDIED = 0.5;
+function shareOfStage(undecided: number): number {
+  return Math.min(1, 100 / undecided);
+}
 
 function squaresOf(field: Minefield): string {
   return Array.from(field.position().squares, (number) => (number === COVERED ? "?" : number)).join("");
@@ -45,31 +53,38 @@ function rivalsAmong(ranked: readonly Candidate[], random: Random): number[] {
     .map(({ square }) => square);
 }
 
+/** Null where there are too many layouts to search. */
+function searched({ reasoner, counter }: Player, rivals: readonly number[]): number[] | null {
+  const search = reasoner.endgame.searchBoard(SEARCH);
+  const wins = rivals.map((square) => search?.winsAfter(square) ?? 0);
+  return wins.includes(0) ? null : wins.map((won) => won / counter.total.layouts);
+}
+
 export interface Collection {
-  readonly model: Model;
   readonly seed: number;
   readonly games: number;
 }
 
-/** The trials of one seed's games. This is all that a training thread does. */
-export function collect({ model, seed, games }: Collection): Trial[] {
+/** The trials of one seed's games. */
+export function collect({ seed, games }: Collection): Trial[] {
   const random = new Random(seed, 2 ** 42);
   const visits = new Map<string, number>();
   const trials: Trial[] = [];
   let tools: { player: Player; rollouts: Rollouts } | undefined;
-  // The third ply would only reorder the rivals, at most of a game's cost.
-  for (const player of gamesOf(seed, games, { ...DEEP, third: 0, narrow: 0, model })) {
-    if (tools?.player !== player) tools = { player, rollouts: new Rollouts(player.layout, random, model) };
+  for (const player of gamesOf(seed, games, STUDENT)) {
+    if (tools?.player !== player) tools = { player, rollouts: new Rollouts(player.layout, random) };
     const { knowledge } = player.counter;
     const { width, height, mines } = player.layout;
     for (let guess = player.playToGuess(); guess && guess.stage !== "endgame"; guess = player.playToGuess()) {
       const rivals = guess.stage === "lookahead" ? rivalsAmong(guess.candidates, random) : [];
       const squares = squaresOf(player.field);
-      const visit = (visits.get(squares) ?? 0) + 1;
-      visits.set(squares, visit);
-      const share = visit ** THINNING * (knowledge.undecidedCount > FEW_SQUARES ? EARLIER_STUDIED : 1);
-      if (rivals.length > 1 && random.fraction() < share) {
-        const results = tools.rollouts.compare(player, rivals, ROLLOUTS);
+      const visit = (visits.get(`${mines} ${squares}`) ?? 0) + 1;
+      visits.set(`${mines} ${squares}`, visit);
+      if (
+        rivals.length > 1 &&
+        random.fraction() < shareOfVisit(visit) * shareOfStage(knowledge.undecidedCount)
+      ) {
+        const results = searched(player, rivals) ?? tools.rollouts.compare(player, rivals, ROLLOUTS);
         const worths = rivals.map(
           (square, at) => [knowledge.rowOf(square), knowledge.colOf(square), results[at]] as const,
         );

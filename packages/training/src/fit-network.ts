@@ -1,21 +1,21 @@
 // Fits a network, by Adam (Kingma and Ba 2015), to the targets of some lessons.
 import { Random } from "@sweeplab/core";
 import { chanceOf, NETWORKS, Network, type NetworkName } from "@sweeplab/solver/stages";
-import type { Lesson } from "./lessons.js";
+import type { Lesson, Rival } from "./lessons.js";
 
 /** How far a lesson's outputs are from its targets, as the gradient of a loss. */
-export type Loss = (outputs: readonly number[], lesson: Lesson) => number[];
+export type Loss = (outputs: readonly number[], rivals: readonly Rival[]) => number[];
 
 /** Only differences between rivals decide a move, so the error that they share is left out. */
-export const betweenRivals: Loss = (outputs, lesson) => {
-  const errors = outputs.map((output, at) => output - lesson[at].target);
+export const betweenRivals: Loss = (outputs, rivals) => {
+  const errors = outputs.map((output, at) => output - rivals[at].target);
   const shared = errors.reduce((sum, error) => sum + error) / errors.length;
   return errors.map((error) => error - shared);
 };
 
 /** Cross-entropy, for targets that are chances. */
-export const ofChances: Loss = (outputs, lesson) =>
-  outputs.map((output, at) => chanceOf(output) - lesson[at].target);
+export const ofChances: Loss = (outputs, rivals) =>
+  outputs.map((output, at) => chanceOf(output) - rivals[at].target);
 
 export interface Recipe {
   readonly loss: Loss;
@@ -42,9 +42,9 @@ class Trainer {
     this.square = new Float64Array(network.weights.length);
   }
 
-  learnFrom(lesson: Lesson, loss: Loss): void {
+  learnFrom({ rivals, weight }: Lesson, loss: Loss): void {
     const { network, scratch } = this;
-    const outputs = lesson.map(({ values }, at) => {
+    const outputs = rivals.map(({ values }, at) => {
       scratch[at] ??= {
         values: new Float64Array(values.length),
         hidden: new Float64Array(network.weights.length / (network.inputs + 2)),
@@ -52,9 +52,9 @@ class Trainer {
       scratch[at].values.set(values);
       return network.evaluate(scratch[at].values, scratch[at].hidden);
     });
-    const errors = loss(outputs, lesson);
+    const errors = loss(outputs, rivals);
     for (let at = 0; at < errors.length; at++)
-      this.backward(scratch[at].values, scratch[at].hidden, errors[at]);
+      this.backward(scratch[at].values, scratch[at].hidden, weight * errors[at]);
   }
 
   step(rate: number, decay: number): void {

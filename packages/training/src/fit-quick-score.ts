@@ -7,7 +7,7 @@ import { Ridge } from "./ridge.js";
 
 const VERY_WIDE = { candidates: 28, margin: 0.18 } as const;
 /** A guess that scores further behind the best is dead or hopeless, and would only bend the fit. */
-const FAR_BEHIND = 0.2;
+const FAR_BEHIND = 0.12;
 
 function studyOf({ reasoner, counter }: Player, model: Model): () => Float64Array[] {
   const lookahead = new Lookahead(reasoner, { ...LOOKAHEAD, ...VERY_WIDE, model });

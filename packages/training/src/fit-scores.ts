@@ -5,16 +5,19 @@ import { betweenRivals, fitNetwork, networkFrom } from "./fit-network.js";
 import type { Lesson } from "./lessons.js";
 import { Ridge } from "./ridge.js";
 
-/** It starts from the model's weights, which hold what all earlier generations learned. */
+/** It starts from the model's weights, which hold what the earlier rounds learned. */
 export function fitLookahead(lessons: Lesson[], model: Model): Float64Array {
   const network = networkFrom("lookahead", model.lookahead, 32);
   fitNetwork(network, lessons, { loss: betweenRivals, epochs: 25, rate: 0.004, decay: 0.003 });
   return network.weights;
 }
 
-export function fitThirdPly(lessons: readonly Lesson[], penalty = 1): number[] {
+export function fitThirdPly(lessons: readonly Lesson[], penalty = 3): number[] {
   const ridge = new Ridge(THIRD_PLY_FEATURES.length);
-  for (const lesson of lessons)
-    ridge.add(lesson.map(({ values, target }) => Float64Array.of(...values, target)));
+  for (const { rivals, weight } of lessons)
+    ridge.add(
+      rivals.map(({ values, target }) => Float64Array.of(...values, target)),
+      weight,
+    );
   return ridge.weights(penalty);
 }

@@ -45,7 +45,7 @@ export function fitWinChance(model: Model, seed: number, games: number): Float64
   const lessons: Lesson[] = [];
   for (const player of gamesOf(seed, games, { ...LOOKAHEAD, model }, EXPERT_SHARE)) {
     const study = (): Rival => ({ values: Float32Array.from(winChanceFeatures(player.reasoner)), target: 0 });
-    for (const note of playNoting(player, random, study)) lessons.push([note]);
+    for (const note of playNoting(player, random, study)) lessons.push({ rivals: [note], weight: 1 });
   }
   const network = networkFrom("winChance", model.winChance, UNITS);
   fitNetwork(network, lessons, { loss: ofChances, epochs: 15, rate: 0.02, decay: 0 });

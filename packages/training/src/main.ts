@@ -5,8 +5,9 @@ import { basename, join } from "node:path";
 import { readModel, writeModel } from "@sweeplab/solver";
 import { Command, InvalidArgumentError } from "commander";
 import { Tinypool } from "tinypool";
+import { BLANK_MODEL } from "./blank-model.js";
 import type { Collection, Trial } from "./collect.js";
-import { blankModel, type Settings, train } from "./train.js";
+import { type Settings, train } from "./train.js";
 
 /** Seed 1 is every command's default, and figures are published from seeds above these. */
 const [FIRST_SEED, LAST_SEED] = [2, 999_999];
@@ -25,22 +26,22 @@ function writeWhole(path: string, text: string): void {
 
 async function tune(out: string, { from, ...settings }: Settings & { from?: string }): Promise<void> {
   const name = basename(out, ".json");
-  const start = from === undefined ? blankModel(name) : { ...readModel(readFileSync(from)), name };
+  const start = { ...(from === undefined ? BLANK_MODEL : readModel(readFileSync(from))), name };
   const folder = `${out}.trials`;
   const pool = new Tinypool({
-    filename: new URL("./collect.js", import.meta.url).href,
-    name: "collect",
+    filename: new URL("./tasks.js", import.meta.url).href,
     minThreads: 1,
     maxThreads: availableParallelism(),
   });
   const collect = async (collection: Collection): Promise<Trial[]> => {
-    const path = join(folder, `${collection.model.digest}-${collection.seed}-${collection.games}.json`);
+    const path = join(folder, `${collection.seed}-${collection.games}.json`);
     mkdirSync(folder, { recursive: true });
-    if (!existsSync(path)) writeWhole(path, JSON.stringify(await pool.run(collection)));
+    if (!existsSync(path)) writeWhole(path, JSON.stringify(await pool.run(collection, { name: "collect" })));
     return JSON.parse(readFileSync(path, "utf8"));
   };
   await train(start, settings, {
     collect,
+    study: (reading) => pool.run(reading, { name: "study" }),
     onStep(model) {
       writeWhole(out, writeModel(model));
       console.log(`${model.digest}  ${model.madeBy.at(-1)}`);
@@ -51,11 +52,11 @@ async function tune(out: string, { from, ...settings }: Settings & { from?: stri
 
 await new Command("npm run tune --")
   .description("Trains a model by self-play. Its trials are kept in OUT.trials, so the same command resumes.")
-  .argument("<out>", "the model's file, which is written after each generation")
+  .argument("<out>", "the model's file, which is written after each step")
   .option("--first-seed <seed>", "the first seed to play", whole(FIRST_SEED, LAST_SEED), FIRST_SEED)
   .option("--last-seed <seed>", "the last", whole(FIRST_SEED, LAST_SEED), 301)
   .option("--games <count>", "how many games for each seed", whole(1, 1e6), 1000)
-  .option("--generations <count>", "with 0, only the chance to win is fitted", whole(0, 20), 4)
+  .option("--rounds <count>", "how many times to fit the scores to each other", whole(0, 20), 3)
   .option("--from <file>", "a model to go on from (default: nothing)")
   .action(tune)
   .parseAsync();

@@ -1,4 +1,13 @@
-import { FieldView, generateLayout, type Layout, Minefield, Random, type View } from "@sweeplab/core";
+import {
+  clueCol,
+  clueRow,
+  FieldView,
+  generateLayout,
+  type Layout,
+  Minefield,
+  Random,
+  type View,
+} from "@sweeplab/core";
 import { type Counter, Reasoner } from "@sweeplab/inference";
 import { type Guess, Guesser, type SolverOptions } from "@sweeplab/solver";
 import { randomDeal } from "./boards.js";
@@ -21,26 +30,22 @@ export class Player {
     this.guesser = new Guesser(this.reasoner, options);
   }
 
-  /** Starts on a layout, with the squares open that are open in `from`. */
-  begin(layout: Layout, from?: Minefield): void {
+  begin(layout: Layout): void {
     this.layout = layout;
     this.field.reset(layout);
-    for (let nth = 0; from && nth < from.openedCount; nth++)
-      this.field.open(from.openedRow(nth), from.openedCol(nth));
     this.reasoner.forget();
   }
 
-  /** Goes on with another layout that fits the position. The solver need not know. */
-  swap(layout: Layout): void {
-    if (layout === this.layout) return;
+  /** Goes on from where a player has stopped, which may be this one, with a layout that fits. The solver need not know. */
+  resume(from: Player, layout: Layout): void {
+    if (from === this && layout === this.layout) return;
     const { field } = this;
-    const opened = Array.from({ length: field.openedCount }, (_, nth) => [
-      field.openedRow(nth),
-      field.openedCol(nth),
-    ]);
+    const opened: number[] = [];
+    for (let nth = 0; nth < from.field.openedCount; nth++) opened.push(from.field.openedClue(nth));
     this.layout = layout;
     field.reset(layout);
-    for (const [row, col] of opened) field.open(row, col);
+    for (const clue of opened) field.open(clueRow(clue), clueCol(clue));
+    if (from !== this) this.reasoner.copy(from.reasoner);
   }
 
   open(square: number): void {
@@ -71,7 +76,7 @@ export class Player {
 }
 
 /** Expert is where records are kept. The other games keep one model sound on every board. */
-const EXPERT_SHARE = 0.5;
+const EXPERT_SHARE = 0.45;
 
 /** Setting a player up for a board costs more than a game, so each board is played this many times. */
 const GAMES_A_BOARD = 25;

@@ -1,9 +1,47 @@
 import { type Layout, Random } from "@sweeplab/core";
-import { type Component, type Counter, UNDECIDED } from "@sweeplab/inference";
+import { type Counter, firstOf, UNDECIDED, withoutFirst } from "@sweeplab/inference";
+import { drawGroupMines } from "./draw-groups.js";
 
 /** Where a solver's square is in a layout. */
 export function indexOf({ knowledge }: Counter, square: number): number {
   return knowledge.rowOf(square) * knowledge.width + knowledge.colOf(square);
+}
+
+function squaresOf({ frontier }: Counter, group: number): Int32Array {
+  return frontier.squares.subarray(frontier.groupStart[group], frontier.groupStart[group + 1]);
+}
+
+function sumOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0);
+}
+
+/** A group, and those that a chain of clues links to it through groups whose mines differ in two layouts. */
+function differingFrom(
+  { knowledge, frontier }: Counter,
+  first: number,
+  a: number[],
+  b: number[],
+): Set<number> {
+  const { offsets, undecided } = knowledge;
+  const groups = new Set([first]);
+  for (const group of groups) {
+    for (let clues = frontier.groupClues[group]; clues !== 0; clues = withoutFirst(clues)) {
+      const clue = frontier.firstSquareOf(group) + offsets[firstOf(clues)];
+      for (let rest = undecided[clue]; rest !== 0; rest = withoutFirst(rest)) {
+        const other = frontier.groupOf(clue + offsets[firstOf(rest)]);
+        if (a[other] !== b[other]) groups.add(other);
+      }
+    }
+  }
+  return groups;
+}
+
+/** The ways to lay `after` mines on some squares, over the ways to lay `before`. */
+function waysRatio(squares: number, before: number, after: number): number {
+  let ratio = after < 0 ? 0 : 1;
+  for (let mines = before; mines < after; mines++) ratio *= (squares - mines) / (mines + 1);
+  for (let mines = before; mines > Math.max(after, 0); mines--) ratio *= mines / (squares - mines + 1);
+  return ratio;
 }
 
 /**
@@ -32,12 +70,9 @@ export class Redealer {
       order[index] = order[place];
       order[place] = index;
     }
-    this.layInterior(
-      mined,
-      counter,
-      this.layFrontier(mined, counter, () => true),
-    );
-    return { ...layout, mined };
+    for (const square of counter.frontier.squares.subarray(0, counter.frontier.squareCount))
+      mined[indexOf(counter, square)] = 0;
+    return this.lay({ ...layout, mined }, counter, drawGroupMines(counter, random));
   }
 
   /** The count must be exact, and of a position that this game's layout fits. */
@@ -46,93 +81,66 @@ export class Redealer {
     if (layout.mined[index] === 0) return layout;
     // A game guesses no square twice, so this stream is new to it, and the same for its rivals.
     this.random.restart(this.seed, this.game * (layout.mined.length + 1) + index);
+    const old = Array.from({ length: counter.frontier.groupCount }, (_, group) =>
+      squaresOf(counter, group).reduce((sum, other) => sum + layout.mined[indexOf(counter, other)], 0),
+    );
+    const mined = layout.mined.slice();
+    mined[index] = 0;
+    const mines = this.nearTo(old, this.drawWithSafe(counter, square), counter, square);
+    return this.lay({ ...layout, mined }, counter, mines, square);
+  }
+
+  private drawWithSafe(counter: Counter, square: number): number[] {
+    const { frontier, knowledge, interior } = counter;
+    const group = frontier.groupOf(square);
     for (;;) {
-      const mined = layout.mined.slice();
-      const left = this.layFrontier(mined, counter, (squares) => squares.includes(square));
-      const isInterior = counter.frontier.groupOf(square) < 0;
-      if (isInterior ? this.random.below(counter.interior) < left : mined[index] === 1) continue;
-      this.layInterior(mined, counter, left, square);
-      return { ...layout, mined };
+      const mines = drawGroupMines(counter, this.random);
+      const [size, held] =
+        group < 0 ? [interior, knowledge.minesLeft - sumOf(mines)] : [frontier.sizeOf(group), mines[group]];
+      if (this.random.below(size) >= held) return mines;
     }
   }
 
-  /** Returns the mines that are left for the interior. */
-  private layFrontier(
-    mined: Uint8Array,
-    counter: Counter,
-    mustRedraw: (squares: Int32Array) => boolean,
-  ): number {
-    const { knowledge, frontier } = counter;
-    let left = knowledge.minesLeft;
-    let extraMines = 0;
-    counter.components.forEach((component, at) => {
-      const extra = this.drawExtraMines(counter, at, extraMines);
-      const mines = counter.graph.fewest[component.lastLayer] + extra;
-      const { firstGroup, endGroup } = component;
-      const squares = frontier.squares.subarray(
-        frontier.groupStart[firstGroup],
-        frontier.groupStart[endGroup],
-      );
-      const hadMines = squares.reduce((sum, other) => sum + mined[indexOf(counter, other)], 0);
-      // Only its number of mines ties a component to the rest, so with that unchanged it may stay as it is.
-      if (mines !== hadMines || mustRedraw(squares))
-        this.drawComponent(counter, component, mines, (other, mine) => {
-          mined[indexOf(counter, other)] = mine;
-        });
-      extraMines += extra;
-      left -= mines;
-    });
-    return left;
+  /**
+   * The two layouts trade just the differences that are linked to the square, so the old one changes only there. Both
+   * still fit the clues, but the interior's share of the mines shifts, and so the trade is taken by Metropolis's rule.
+   * That leaves every layout as likely as it should be.
+   */
+  private nearTo(old: number[], drawn: number[], counter: Counter, square: number): number[] {
+    const group = counter.frontier.groupOf(square);
+    const traded = group < 0 ? new Set<number>() : differingFrom(counter, group, old, drawn);
+    const near = old.map((mines, other) => (traded.has(other) ? drawn[other] : mines));
+    // The square itself is kept out of the interior.
+    const own = Number(group < 0);
+    const squares = counter.interior - own;
+    const inOld = counter.knowledge.minesLeft - sumOf(old) - own;
+    const inDrawn = counter.knowledge.minesLeft - sumOf(drawn);
+    const shift = sumOf(old) - sumOf(near) + own;
+    const odds = waysRatio(squares, inOld, inOld + shift) * waysRatio(squares, inDrawn, inDrawn - shift);
+    return this.random.fraction() < odds ? near : drawn;
   }
 
-  private layInterior(mined: Uint8Array, { knowledge, frontier }: Counter, mines: number, safe = -1): void {
-    let left = mines;
+  /** Gives each group its number of mines by the fewest changes, and the interior the rest. */
+  private lay(layout: Layout, counter: Counter, groupMines: readonly number[], safe = -1): Layout {
+    const { mined } = layout;
+    const { knowledge, frontier } = counter;
+    groupMines.forEach((mines, group) => {
+      const squares = squaresOf(counter, group);
+      let extra = squares.reduce((sum, square) => sum + mined[indexOf(counter, square)], -mines);
+      while (extra !== 0) {
+        const square = squares[this.random.below(squares.length)];
+        const index = indexOf(counter, square);
+        if (square === safe || mined[index] !== Number(extra > 0)) continue;
+        mined[index] ^= 1;
+        extra -= Math.sign(extra);
+      }
+    });
+    let left = knowledge.minesLeft - sumOf(groupMines);
     for (const index of this.order) {
       const square = knowledge.squareAt(Math.floor(index / knowledge.width), index % knowledge.width);
       if (knowledge.state[square] !== UNDECIDED || frontier.groupOf(square) >= 0) continue;
       mined[index] = square !== safe && left-- > 0 ? 1 : 0;
     }
-  }
-
-  private drawExtraMines({ components, paths, total }: Counter, at: number, before: number): number {
-    const { lastLayer } = components[at];
-    return this.draw(
-      0,
-      paths.spreadOf(lastLayer),
-      (extra) =>
-        paths.before[paths.firstEntry(lastLayer) + extra] * total.weightToFinish(at + 1, before + extra),
-    );
-  }
-
-  /** Walks the counting graph backwards, taking each link as often as paths do. */
-  private drawComponent(
-    { paths, frontier }: Counter,
-    { firstGroup, endGroup, lastLayer }: Component,
-    mines: number,
-    lay: (square: number, mine: number) => void,
-  ): void {
-    for (let group = firstGroup, entry = paths.base[lastLayer] + mines; group < endGroup; group++) {
-      const link = this.draw(paths.layerStart[group], paths.layerEnd[group], (other) =>
-        paths.to[other] === entry ? paths.before[paths.from[other]] * paths.ways[other] : 0,
-      );
-      const end = frontier.groupStart[group + 1];
-      for (let i = frontier.groupStart[group], left = paths.mines[link]; i < end; i++) {
-        const mine = this.random.below(end - i) < left ? 1 : 0;
-        lay(frontier.squares[i], mine);
-        left -= mine;
-      }
-      entry = paths.from[link];
-    }
-  }
-
-  /** One of a range of numbers, each as likely as its weight. */
-  private draw(first: number, end: number, weightOf: (choice: number) => number): number {
-    let chosen = first;
-    for (let choice = first, sum = 0; choice < end; choice++) {
-      const weight = weightOf(choice);
-      sum += weight;
-      if (weight > 0 && this.random.fraction() * sum < weight) chosen = choice;
-    }
-    return chosen;
+    return layout;
   }
 }

@@ -12,7 +12,7 @@ export class Ridge {
   }
 
   /** Each rival is its features and then what they should predict. They are changed in place. */
-  add(rivals: readonly Float64Array[]): void {
+  add(rivals: readonly Float64Array[], weight = 1): void {
     const { features, sums } = this;
     for (let i = 0; i <= features; i++) {
       let mean = 0;
@@ -22,7 +22,7 @@ export class Ridge {
     for (const rival of rivals) {
       for (let i = 0; i < features; i++) {
         const sum = sums[i];
-        const value = rival[i];
+        const value = weight * rival[i];
         if (value !== 0) for (let j = i; j <= features; j++) sum[j] += value * rival[j];
       }
     }

@@ -1,13 +1,23 @@
 import type { Layout, Random } from "@sweeplab/core";
 import { UNDECIDED } from "@sweeplab/inference";
-import { Guesser, LOOKAHEAD, type Model, type SolverOptions } from "@sweeplab/solver";
+import { EXACT, Guesser, type SolverOptions } from "@sweeplab/solver";
+import { BLANK_MODEL } from "./blank-model.js";
 import { Player } from "./player.js";
 import { indexOf, Redealer } from "./redealer.js";
 
+/** Trials are played by the plain score. They depend on no model, so one collection serves every fit. */
+export const PLAIN: SolverOptions = {
+  ...EXACT,
+  fifty: true,
+  regions: true,
+  lookahead: true,
+  model: BLANK_MODEL,
+};
+
 /** The guesses that follow soonest tell rivals apart. Later ones are much the same for all, and need only be quick. */
 const CAREFUL_GUESSES = 2;
-const CAREFUL: SolverOptions = { ...LOOKAHEAD, candidates: 3, margin: 0.05, endgame: 80, narrow: 0 };
-const QUICK: SolverOptions = { ...LOOKAHEAD, candidates: 1, margin: 0, endgame: 30, narrow: 0 };
+const CAREFUL: SolverOptions = { ...PLAIN, candidates: 3, margin: 0.06, endgame: 80 };
+const QUICK: SolverOptions = { ...PLAIN, candidates: 1, margin: 0, endgame: 40 };
 
 /** The worth of the very rare position that is too large to count, and so to deal again. */
 const UNCOUNTED = 0.3;
@@ -21,22 +31,23 @@ export class Rollouts {
   private readonly keys: Float64Array;
   private readonly quick: Guesser;
 
-  constructor(layout: Layout, random: Random, model: Model) {
-    this.rival = new Player(layout, { ...CAREFUL, model });
-    this.quick = new Guesser(this.rival.reasoner, { ...QUICK, model });
+  constructor(layout: Layout, random: Random) {
+    this.rival = new Player(layout, CAREFUL);
+    this.quick = new Guesser(this.rival.reasoner, QUICK);
     this.redealer = new Redealer(random.word() >>> 0);
     this.keys = Float64Array.from(this.rival.counter.knowledge.state, () => random.word());
   }
 
   /** Each guess's chance of winning from where `main` has stopped, as a mean over fresh layouts. */
-  compare({ layout, counter, field }: Player, squares: readonly number[], rollouts: number): number[] {
+  compare(main: Player, squares: readonly number[], rollouts: number): number[] {
+    const { layout, counter } = main;
     const { rival, redealer } = this;
     const worths = squares.map(() => 0);
     for (let round = 0; round < rollouts; round++) {
       const fresh = redealer.afresh(layout, counter);
       this.worths.clear();
       squares.forEach((square, at) => {
-        rival.begin(redealer.withSafe(fresh, counter, square), field);
+        rival.resume(main, redealer.withSafe(fresh, counter, square));
         rival.open(square);
         worths[at] += ((1 - counter.riskAt(square)) * this.worthOfPosition(0)) / rollouts;
       });
@@ -61,7 +72,7 @@ export class Rollouts {
     const guess = guesses < CAREFUL_GUESSES ? rival.guess() : this.quick.guess(false);
     if (guess.stage === "endgame") return guess.solution.moves[0].wins / guess.solution.layouts;
     const safety = 1 - rival.counter.riskAt(guess.square);
-    rival.swap(this.redealer.withSafe(rival.layout, rival.counter, guess.square));
+    rival.resume(rival, this.redealer.withSafe(rival.layout, rival.counter, guess.square));
     rival.open(guess.square);
     return safety * this.worthOfPosition(guesses + 1);
   }

@@ -8,10 +8,11 @@ describe("a network's fit", () => {
     const random = new Random(4);
     const lessons = Array.from({ length: 4000 }, () => {
       const shared = 10 * random.fraction();
-      return [0, 1].map(() => {
+      const rivals = [0, 1].map(() => {
         const values = Float32Array.of(2 * random.fraction() - 1, random.fraction());
         return { values, target: shared + 0.05 * Math.abs(values[0]) };
       });
+      return { rivals, weight: 1 };
     });
     const network = new Network(
       2,

@@ -1,25 +1,29 @@
 import { generateLayout, PRESETS } from "@sweeplab/core";
 import { estimateWinChance, LOOKAHEAD } from "@sweeplab/solver";
 import { expect, it } from "vitest";
+import { BLANK_MODEL } from "../src/blank-model.js";
 import { collect } from "../src/collect.js";
 import { Player } from "../src/player.js";
-import { blankModel, train } from "../src/train.js";
+import { study } from "../src/study.js";
+import { train } from "../src/train.js";
 
 it("trains a model that plays from nothing, on just the stated seeds, and records how", async () => {
   const seeds = [];
   const workshop = {
     collect: async (collection) => seeds.push(collection.seed) && collect(collection),
+    study: async (reading) => study(reading),
     onStep() {},
   };
   const model = await train(
-    blankModel("tiny"),
-    { firstSeed: 7, lastSeed: 9, games: 4, generations: 2 },
+    BLANK_MODEL,
+    { firstSeed: 7, lastSeed: 9, games: 4, rounds: 2 },
     workshop,
   );
   expect(seeds).toEqual([7, 8, 9]);
   expect(model.madeBy).toEqual([
-    expect.stringMatching(/^generation 1: .*seeds 7 to 7$/),
-    expect.stringMatching(/^generation 2: .*seeds 7 to 9$/),
+    expect.stringMatching(/^round 1: .*seeds 7 to 7$/),
+    expect.stringMatching(/^round 2: .*seeds 7 to 9$/),
+    expect.stringMatching(/^thirdPly: .*seeds 7 to 9$/),
     "winChance: 800 games on seed 7",
   ]);
   for (const part of ["quickScore", "lookahead", "thirdPly", "winChance"])

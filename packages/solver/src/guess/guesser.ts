@@ -3,7 +3,7 @@ import type { SolverOptions } from "../options.js";
 import { FiftyFifties } from "./fifty-fifties.js";
 import { Lookahead } from "./lookahead/lookahead.js";
 import type { Candidate } from "./lookahead/shortlist.js";
-import { type Narrowed, searchNarrowly } from "./narrowed.js";
+import { isCommon, type Narrowed, searchNarrowly } from "./narrowed.js";
 import { safestSquare } from "./safest.js";
 import { ThirdPly } from "./third-ply/third-ply.js";
 
@@ -59,10 +59,11 @@ export class Guesser {
   }
 
   private bestOutlook(inFull: boolean): Guess | null {
-    if (this.lookahead === null) return null;
-    const ranked = this.lookahead.rank(inFull);
-    const { endgame, narrow } = this.options;
-    const narrowed = endgame > 0 && narrow > 0 && searchNarrowly(this.reasoner.endgame, ranked, this.options);
+    const { lookahead, reasoner, options } = this;
+    if (lookahead === null) return null;
+    const searches = options.endgame > 0 && options.narrow > 0;
+    const ranked = searches && isCommon(reasoner.counter, options) ? lookahead.rankAll() : lookahead.rank(inFull);
+    const narrowed = searches && searchNarrowly(reasoner, ranked, options);
     if (narrowed) return { stage: "narrowed", candidates: ranked, ...narrowed };
     const candidates = this.thirdPly?.rerank(ranked) ?? ranked;
     return { stage: "lookahead", square: candidates[0].square, candidates };

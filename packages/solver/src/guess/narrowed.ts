@@ -1,9 +1,16 @@
-import type { Endgame } from "@sweeplab/inference";
+import { binomial, type Counter, type Reasoner } from "@sweeplab/inference";
 import type { SolverOptions } from "../options.js";
 import type { Candidate } from "./lookahead/shortlist.js";
 
 /** How many of the safest guesses are tried after the first. For the same work, more do no better than more first moves. */
 const BREADTH = 2;
+
+/**
+ * On a small board, a position that holds this share of all the layouts comes again and again, and its guess is
+ * remembered. So it is worth many times the layouts and the work, and a search of every square.
+ */
+const COMMON_SHARE = 0.01;
+const TIMES_IF_COMMON = 20;
 
 /** The candidate after which a narrowed search won most. Perfect play wins at least as many layouts. */
 export interface Narrowed {
@@ -13,14 +20,24 @@ export interface Narrowed {
   readonly searched: number;
 }
 
+/** Whether the position is a common one, and small enough for the larger search. */
+export function isCommon({ knowledge, total }: Counter, { narrow }: SolverOptions): boolean {
+  return (
+    total.layouts <= TIMES_IF_COMMON * narrow &&
+    total.layouts >= COMMON_SHARE * binomial(knowledge.width * knowledge.height, knowledge.mines)
+  );
+}
+
 /** Searches the candidates, best first, while the work lasts. Null past the limits, or if no two could be compared. */
 export function searchNarrowly(
-  endgame: Endgame,
+  { counter, endgame }: Reasoner,
   candidates: readonly Candidate[],
-  { narrow, work }: SolverOptions,
+  options: SolverOptions,
 ): Narrowed | null {
-  const search =
-    candidates.length < 2 ? null : endgame.searchBoard({ layouts: narrow, work, breadth: BREADTH });
+  if (candidates.length < 2) return null;
+  const times = isCommon(counter, options) ? TIMES_IF_COMMON : 1;
+  const work = times * options.work;
+  const search = endgame.searchBoard({ layouts: times * options.narrow, work, breadth: BREADTH });
   if (search === null) return null;
   let best = { square: -1, wins: 0 };
   let searched = 0;

@@ -8,16 +8,28 @@ export function placesOf<const Names extends readonly string[]>(names: Names): P
   return Object.fromEntries(names.map((name, place) => [name, place])) as Places<Names>;
 }
 
-export const QUICK_FEATURES = ["risk", "refund", "fresh", "doubt", "clues", "isAllFresh"] as const;
+// biome-ignore format: a list to skim
+export const QUICK_FEATURES = [
+  "risk", "refund", "fresh", "doubt", "clues", "isAllFresh", "riskSquared", "tightness",
+] as const;
 
-// biome-ignore format: the position's on the first line, and then the guess's
-export const LOOKAHEAD_FEATURES = [
-  "undecided", "interior", "frontier", "doubt", "density", "lowestRisk", "interiorMines", "decided",
+// biome-ignore format: a list to skim
+export const POSITION_FEATURES = [
+  "undecided", "interior", "frontier", "doubt", "density", "lowestRisk", "interiorMines", "decided", "fewLayouts",
+] as const;
+
+// biome-ignore format: a list to skim
+export const GUESS_FEATURES = [
   "extraRisk", "asMember", "asWall", "neighbours", "fresh", "isInterior", "onEdge", "nearEdge", "isAllFresh",
   "isDead", "sameness", "clearsNone", "clearsOne", "clearsTwo", "clearsFiveOrMore", "nextRisk", "secondRisk",
   "riskAfterOne", "riskAfterMore", "clearsOn", "deadCleared", "minesProved", "evenSquares", "doubtChange",
   "recounted", "deadSquares", "alwaysCleared", "saferWayIn", "farRisk", "enclosed", "localRisk", "settles",
 ] as const;
+
+export const LOOKAHEAD_FEATURES: readonly [...typeof POSITION_FEATURES, ...typeof GUESS_FEATURES] = [
+  ...POSITION_FEATURES,
+  ...GUESS_FEATURES,
+];
 
 // biome-ignore format: a list to skim
 export const END_FEATURES = [
@@ -27,16 +39,25 @@ export const END_FEATURES = [
   "nextGuessRisk", "nextLossSquared",
 ] as const;
 
-/** A line's end counts once for its kind, and once more times each trait of the position. */
 export const END_KINDS = ["ifNoneWaits", "ifOneWaits", "ifMoreWait"] as const;
-export const TRAITS = ["byUndecided", "byInterior", "byDecided", "byRisk"] as const;
+export const TRAITS = ["byUndecided", "byInterior", "byDecided", "byDensity", "byLayouts", "byRisk"] as const;
 
-/** The look-ahead's features of the guess, how far its network moved the score, those of the next guess, and the ends'. */
+/** The look-ahead's features of a guess, and how far its network moved the score. */
+const SCORED = [...GUESS_FEATURES, "correction"];
+
+function named(parts: readonly string[], names: readonly string[]): string[] {
+  return parts.flatMap((part) => names.map((name) => `${part}.${name}`));
+}
+
+/**
+ * The guess, the next guess, and the ends of each kind. Then the guess and all the ends count once more times each
+ * trait of the position, so that one set of weights suits every board and stage.
+ */
 export const THIRD_PLY_FEATURES: readonly string[] = [
-  ...LOOKAHEAD_FEATURES.map((name) => `guess.${name}`),
-  "correction",
-  ...LOOKAHEAD_FEATURES.map((name) => `next.${name}`),
-  ...[...END_KINDS, ...TRAITS].flatMap((part) => END_FEATURES.map((name) => `${part}.${name}`)),
+  ...named(["guess"], SCORED),
+  ...named(["next"], LOOKAHEAD_FEATURES),
+  ...named(END_KINDS, END_FEATURES),
+  ...named(TRAITS, [...named(["guess"], SCORED), ...named(["end"], END_FEATURES)]),
 ];
 
 // biome-ignore format: a list to skim

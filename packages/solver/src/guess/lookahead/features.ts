@@ -35,6 +35,7 @@ export class Features {
     values[AT.lowestRisk] = 4 * lowestRisk;
     values[AT.interiorMines] = squash(interior * total.interiorRisk, 3);
     values[AT.decided] = squash(knowledge.width * knowledge.height - knowledge.undecidedCount, 10);
+    values[AT.fewLayouts] = 2 / Math.sqrt(Math.sqrt(Math.sqrt(total.layouts)));
   }
 
   describeGuess({ square, risk, asMember, asWall, fresh }: Candidate, outlook: Outlook): void {

@@ -1,5 +1,5 @@
 import type { Counter, Reasoner } from "@sweeplab/inference";
-import { LOOKAHEAD_FEATURES } from "../../model/feature-names.js";
+import { LOOKAHEAD_FEATURES, POSITION_FEATURES } from "../../model/feature-names.js";
 import { Network } from "../../model/network.js";
 import type { SolverOptions } from "../../options.js";
 import { FiftyFifties } from "../fifty-fifties.js";
@@ -15,9 +15,6 @@ const SECOND_BEST = 0.2;
 const REFUND = 0.9;
 /** A guess that tells nothing goes last. */
 const DEAD_SCORE = 0.5;
-
-/** Those that all candidates share come first. */
-const POSITION_FEATURES: number = LOOKAHEAD_FEATURES.indexOf("extraRisk");
 
 /** The chance of surviving this guess and the next. */
 export function twoMoveScore({ risk, asMember, asWall }: Candidate, outlook: Outlook): number {
@@ -52,11 +49,21 @@ export class Lookahead {
     const { options } = this;
     if (options.threats) this.fiftyFifties.weighThreats();
     const candidates = this.shortlist.make(options.candidates, options.margin);
-    if (candidates.length === 1 && !always) return candidates;
+    return candidates.length === 1 && !always ? candidates : this.inOrder(candidates);
+  }
+
+  /** The same for every square that may be safe. */
+  rankAll(): Candidate[] {
+    if (this.options.threats) this.fiftyFifties.weighThreats();
+    return this.inOrder(this.shortlist.everySquare());
+  }
+
+  private inOrder(candidates: Candidate[]): Candidate[] {
+    const { options } = this;
     this.forecaster.prepare();
     if (options.learned) {
       this.features.describePosition(this.counter.lowestRisk());
-      this.network.hold(this.features.values, POSITION_FEATURES);
+      this.network.hold(this.features.values, POSITION_FEATURES.length);
     }
     for (const candidate of candidates) {
       candidate.outlook = this.forecaster.forecast(candidate.square, options.learned);

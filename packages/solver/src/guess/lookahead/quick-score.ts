@@ -8,6 +8,11 @@ const AT = placesOf(QUICK_FEATURES);
 /** A square's neighbours all but never add more than this to its quick score. */
 const MOST_FROM_NEIGHBOURS = 0.06;
 
+/** A risky square that proves safe tells more, so the score falls ever more slowly, up to an even bet. */
+function squared(risk: number): number {
+  return Math.min(risk * risk, 0.25);
+}
+
 /** Predicts the look-ahead's score from a square's neighbours alone, at a small part of a what-if's cost. */
 export class QuickScore {
   /** The features of the last square scored. */
@@ -24,7 +29,10 @@ export class QuickScore {
 
   /** The most that a square can score, whatever its neighbours. `refund` is the risk that a 50/50 would take anyway. */
   ceiling(risk: number, refund: number): number {
-    return this.weights[AT.risk] * risk + this.weights[AT.refund] * refund + MOST_FROM_NEIGHBOURS;
+    const { weights } = this;
+    const own =
+      weights[AT.risk] * risk + weights[AT.refund] * refund + weights[AT.riskSquared] * squared(risk);
+    return own + MOST_FROM_NEIGHBOURS;
   }
 
   /** Only its difference from another square's means anything. */
@@ -40,13 +48,25 @@ export class QuickScore {
       if (frontier.groupOf(neighbour) < 0) fresh++;
       doubt += itsRisk * (1 - itsRisk);
     }
+    // A clue that needs most of its other squares is close to proving them all mines.
+    const clues = knowledge.cluesAround(square);
+    let tightness = 0;
+    for (let rest = clues; rest !== 0; rest = withoutFirst(rest)) {
+      const clue = square + knowledge.offsets[firstOf(rest)];
+      tightness = Math.max(
+        tightness,
+        knowledge.need[clue] / Math.max(sizeOf(knowledge.undecided[clue]) - 1, 1),
+      );
+    }
     this.fresh = fresh;
     values[AT.risk] = risk;
     values[AT.refund] = refund;
     values[AT.fresh] = fresh;
     values[AT.doubt] = doubt;
-    values[AT.clues] = sizeOf(knowledge.cluesAround(square));
+    values[AT.clues] = sizeOf(clues);
     values[AT.isAllFresh] = fresh === sizeOf(neighbours) ? 1 : 0;
+    values[AT.riskSquared] = squared(risk);
+    values[AT.tightness] = tightness;
     return weightedSum(this.weights, values);
   }
 }

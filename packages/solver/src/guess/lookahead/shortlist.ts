@@ -47,9 +47,7 @@ export class Shortlist {
     const { isBehind } = this;
     const { frontier, knowledge } = this.counter;
     const { undecided, offsets } = knowledge;
-    this.list = [];
-    this.length = length;
-    this.margin = margin;
+    this.begin(length, margin);
     const behind: number[] = [];
     for (let i = 0; i < frontier.squareCount; i++) {
       const square = frontier.squares[i];
@@ -66,6 +64,21 @@ export class Shortlist {
     for (const square of behind) isBehind[square] = 0;
     const floor = this.list[0].quickScore - margin;
     return this.list.filter(({ quickScore }) => quickScore >= floor);
+  }
+
+  everySquare(): Candidate[] {
+    const { counter } = this;
+    this.begin(counter.knowledge.undecidedCount, Number.POSITIVE_INFINITY);
+    counter.knowledge.state.forEach((state, square) => {
+      if (state === UNDECIDED && counter.riskAt(square) < 1) this.offer(square);
+    });
+    return this.list;
+  }
+
+  private begin(length: number, margin: number): void {
+    this.list = [];
+    this.length = length;
+    this.margin = margin;
   }
 
   /** Squares away from the frontier differ only in how many neighbours they have, so one stands for all. */

@@ -3,6 +3,7 @@ import {
   END_FEATURES,
   END_KINDS,
   LOOKAHEAD_FEATURES,
+  POSITION_FEATURES,
   placesOf,
   THIRD_PLY_FEATURES,
 } from "../../model/feature-names.js";
@@ -13,15 +14,16 @@ import type { Candidate } from "../lookahead/shortlist.js";
 import { NextGuess } from "./next-guess.js";
 import { PlayOut, type Waiting } from "./play-out.js";
 
-const GUESS = placesOf(LOOKAHEAD_FEATURES);
+const POSITION = placesOf(POSITION_FEATURES);
 const END = placesOf(END_FEATURES);
 const PER_END = END_FEATURES.length;
 const KINDS = END_KINDS.length;
 
 // Where each part of the features begins.
-const CORRECTION = THIRD_PLY_FEATURES.indexOf("correction");
+const CORRECTION = THIRD_PLY_FEATURES.indexOf("guess.correction");
 const NEXT_GUESS = CORRECTION + 1;
 const ENDS = NEXT_GUESS + LOOKAHEAD_FEATURES.length;
+const BY_TRAITS = ENDS + KINDS * PER_END;
 
 /** A line that ends with nothing to open gets a look-ahead of its own if it is at least this likely. */
 const WORTH_A_LOOK = 0.03;
@@ -51,23 +53,30 @@ export class ThirdPlyFeatures {
     const { features } = this.lookahead;
     if (candidate.outlook === null) return false;
     features.describeGuess(candidate, candidate.outlook);
-    values.fill(0).set(features.values);
+    values.fill(0).set(features.values.subarray(POSITION_FEATURES.length));
     values[CORRECTION] = 10 * (candidate.score - twoMoveScore(candidate, candidate.outlook));
     if (!this.playOut.open(candidate.square)) return false;
-    // The traits, each less its usual size.
-    const traits = [
-      values[GUESS.undecided] - 0.6,
-      values[GUESS.interior] - 0.8,
-      values[GUESS.decided] - 0.6,
-      4 * candidate.risk - 0.6,
-    ];
-    traits.forEach((trait, at) => {
-      for (let i = 0; i < PER_END; i++) {
-        const sum = values[ENDS + i] + values[ENDS + PER_END + i] + values[ENDS + 2 * PER_END + i];
-        values[ENDS + (KINDS + at) * PER_END + i] = trait * sum;
-      }
-    });
+    this.weighByTraits(features.values, candidate.risk);
     return true;
+  }
+
+  private weighByTraits(position: Float64Array, risk: number): void {
+    const { values } = this;
+    // In the order of `TRAITS`, each less its usual size.
+    const traits = [
+      position[POSITION.undecided] - 0.5,
+      position[POSITION.interior] - 0.8,
+      position[POSITION.decided] - 0.7,
+      position[POSITION.density],
+      position[POSITION.fewLayouts] - 0.1,
+      4 * risk - 0.6,
+    ];
+    let at = BY_TRAITS;
+    for (const trait of traits) {
+      for (let i = 0; i <= CORRECTION; i++) values[at++] = trait * values[i];
+      for (let i = ENDS; i < ENDS + PER_END; i++)
+        values[at++] = trait * (values[i] + values[i + PER_END] + values[i + 2 * PER_END]);
+    }
   }
 
   private addEnd(chance: number, waiting: Waiting): void {

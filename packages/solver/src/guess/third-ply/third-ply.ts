@@ -9,14 +9,8 @@ import { ThirdPlyFeatures } from "./features.js";
 /** A guess whose score is within this of the best one's makes a close call. The third ply seldom moves one further. */
 const CLOSE = 0.03;
 
-/** A lone clue starts half of all games, so the look-ahead's network has learned it well enough. */
-const FEWEST_CLUES = 2;
-
 /** Each next guess recounts the whole frontier, so a frontier of more squares than this gets no third ply. */
 const LONGEST_FRONTIER = 300;
-
-/** Its weights were fitted on Beginner's density and above. On much sparser boards they lose games. */
-const LEAST_DENSITY = 0.1;
 
 /** Settles close calls: it plays out what each guess would clear, and looks ahead again wherever that stops. */
 export class ThirdPly {
@@ -52,9 +46,7 @@ export class ThirdPly {
 
   /** The leading candidates. Those with the same score are mirror images, and are listed together. */
   private closeCalls(ranked: readonly Candidate[]): Candidate[][] {
-    const { frontier, knowledge } = this.counter;
-    if (knowledge.mines < LEAST_DENSITY * knowledge.width * knowledge.height) return [];
-    if (frontier.clueCount < FEWEST_CLUES || frontier.squareCount > LONGEST_FRONTIER) return [];
+    if (this.counter.frontier.squareCount > LONGEST_FRONTIER) return [];
     const calls: Candidate[][] = [];
     for (const candidate of ranked) {
       if (candidate.score <= ranked[0].score - CLOSE || (candidate.outlook?.numbers ?? 0) <= 1) continue;
