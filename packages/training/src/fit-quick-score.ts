@@ -3,7 +3,7 @@
 import { LOOKAHEAD, type Model } from "@sweeplab/solver";
 import { Lookahead, QUICK_FEATURES, QuickScore } from "@sweeplab/solver/stages";
 import { gamesOf, type Player } from "./player.js";
-import { Ridge } from "./ridge.js";
+import { Ridge, rowOf } from "./ridge.js";
 
 const VERY_WIDE = { candidates: 28, margin: 0.18 } as const;
 /** A guess that scores further behind the best is dead or hopeless, and would only bend the fit. */
@@ -18,7 +18,7 @@ function studyOf({ reasoner, counter }: Player, model: Model): () => Float64Arra
       .filter(({ score }) => score > ranked[0].score - FAR_BEHIND)
       .map(({ square, risk, asMember, asWall, score }) => {
         scorer.at(square, risk, Math.min(risk, asMember + asWall));
-        return Float64Array.of(...scorer.values, score);
+        return rowOf(scorer.values, score);
       });
   };
 }

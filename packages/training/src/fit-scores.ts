@@ -3,7 +3,7 @@ import type { Model } from "@sweeplab/solver";
 import { THIRD_PLY_FEATURES } from "@sweeplab/solver/stages";
 import { betweenRivals, fitNetwork, networkFrom } from "./fit-network.js";
 import type { Lesson } from "./lessons.js";
-import { Ridge } from "./ridge.js";
+import { Ridge, rowOf } from "./ridge.js";
 
 /** It starts from the model's weights, which hold what the earlier rounds learned. */
 export function fitLookahead(lessons: Lesson[], model: Model): Float64Array {
@@ -16,7 +16,7 @@ export function fitThirdPly(lessons: readonly Lesson[], penalty = 3): number[] {
   const ridge = new Ridge(THIRD_PLY_FEATURES.length);
   for (const { rivals, weight } of lessons)
     ridge.add(
-      rivals.map(({ values, target }) => Float64Array.of(...values, target)),
+      rivals.map(({ values, target }) => rowOf(values, target)),
       weight,
     );
   return ridge.weights(penalty);

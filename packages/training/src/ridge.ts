@@ -1,5 +1,13 @@
 import { Matrix, solve } from "ml-matrix";
 
+/** A rival, as `Ridge` takes it: its features and then what they should predict. */
+export function rowOf(values: ArrayLike<number>, target: number): Float64Array {
+  const row = new Float64Array(values.length + 1);
+  row.set(values);
+  row[values.length] = target;
+  return row;
+}
+
 /** Ridge regression on the differences between rival guesses, since only those decide a move. */
 export class Ridge {
   private readonly features: number;
@@ -11,7 +19,7 @@ export class Ridge {
     this.sums = Array.from({ length: features }, () => new Float64Array(features + 1));
   }
 
-  /** Each rival is its features and then what they should predict. They are changed in place. */
+  /** The rivals of one position. They are changed in place. */
   add(rivals: readonly Float64Array[], weight = 1): void {
     const { features, sums } = this;
     for (let i = 0; i <= features; i++) {
@@ -19,9 +27,9 @@ export class Ridge {
       for (const rival of rivals) mean += rival[i] / rivals.length;
       for (const rival of rivals) rival[i] -= mean;
     }
-    for (const rival of rivals) {
-      for (let i = 0; i < features; i++) {
-        const sum = sums[i];
+    for (let i = 0; i < features; i++) {
+      const sum = sums[i];
+      for (const rival of rivals) {
         const value = weight * rival[i];
         if (value !== 0) for (let j = i; j <= features; j++) sum[j] += value * rival[j];
       }

@@ -3,16 +3,15 @@ import { BUILT_IN_MODEL, DEEP } from "@sweeplab/solver";
 import { THIRD_PLY_FEATURES, weightedSum } from "@sweeplab/solver/stages";
 import { describe, expect, it } from "vitest";
 import { fitThirdPly } from "../src/fit-scores.js";
-import { Teacher } from "../src/lessons.js";
 import { Player } from "../src/player.js";
+import { forThirdPly, study } from "../src/study.js";
 
 /** The lessons of the guesses in some small games. What the rivals went on to win is for the test to say. */
 function lessonsOfPlay(games: number) {
   const board = { width: 10, height: 10, mines: 22 };
   const player = new Player(generateLayout(board), { ...DEEP, endgame: 0, third: 0, candidates: 4 });
-  const teacher = new Teacher(BUILT_IN_MODEL);
   const { knowledge } = player.counter;
-  const lessons = [];
+  const trials = [];
   for (let game = 0; game < games; game++) {
     player.begin(generateLayout(board, { seed: 2, game }));
     player.field.open(0, 0);
@@ -23,11 +22,11 @@ function lessonsOfPlay(games: number) {
       const worths = guess.candidates
         ?.slice(0, 4)
         .map(({ square }) => [knowledge.rowOf(square), knowledge.colOf(square), 1]);
-      if (worths?.length > 1) lessons.push(teacher.forThirdPly({ ...board, squares, worths }));
+      if (worths?.length > 1) trials.push({ ...board, squares, worths });
       player.open(guess.square);
     }
   }
-  return lessons;
+  return study({ model: BUILT_IN_MODEL, trials }).map(forThirdPly);
 }
 
 describe("a small fit of the third ply", () => {
@@ -35,14 +34,17 @@ describe("a small fit of the third ply", () => {
     const planted = {
       "guess.extraRisk": -0.08,
       "next.clearsOne": 0.05,
-      correction: 0.03,
+      "guess.correction": 0.03,
       "guess.fresh": -0.02,
     };
     const known = Float64Array.from(THIRD_PLY_FEATURES, (name) => planted[name] ?? 0);
     const random = new Random(5);
-    const lessons = lessonsOfPlay(250).map((lesson) => {
+    const lessons = lessonsOfPlay(250).map(({ rivals, weight }) => {
       const shared = random.fraction();
-      return lesson.map(({ values }) => ({ values, target: shared + weightedSum(known, values) }));
+      return {
+        rivals: rivals.map(({ values }) => ({ values, target: shared + weightedSum(known, values) })),
+        weight,
+      };
     });
     expect(fitThirdPly(lessons, 1e-7)).toEqual([...known].map((weight) => expect.closeTo(weight, 3)));
   });

@@ -14,11 +14,7 @@ it("trains a model that plays from nothing, on just the stated seeds, and record
     study: async (reading) => study(reading),
     onStep() {},
   };
-  const model = await train(
-    BLANK_MODEL,
-    { firstSeed: 7, lastSeed: 9, games: 4, rounds: 2 },
-    workshop,
-  );
+  const model = await train(BLANK_MODEL, { firstSeed: 7, lastSeed: 9, games: 4, rounds: 2 }, workshop);
   expect(seeds).toEqual([7, 8, 9]);
   expect(model.madeBy).toEqual([
     expect.stringMatching(/^round 1: .*seeds 7 to 7$/),

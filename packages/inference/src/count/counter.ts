@@ -128,7 +128,7 @@ export class Counter {
   }
 
   /** The first by rows of the interior squares with the fewest undecided neighbours, if those are fewer than `limit`. */
-  loneliestInterior(limit: number): number | null {
+  loneliestInterior(limit: number, isWanted?: (square: number) => boolean): number | null {
     const { knowledge, frontier } = this;
     let best: number | null = null;
     let fewest = limit;
@@ -137,7 +137,7 @@ export class Counter {
       square >= 0;
       square = knowledge.nextLonely(square + 1, fewest)
     ) {
-      if (frontier.groupOf(square) >= 0) continue;
+      if (frontier.groupOf(square) >= 0 || isWanted?.(square) === false) continue;
       best = square;
       fewest = sizeOf(knowledge.undecided[square]);
     }

@@ -9,6 +9,7 @@ const LANES = 4;
 /**
  * A quicker `Paths`, for a component beside a large interior. There each mine laid makes a path less likely by nearly
  * the same odds, so no mines need be counted, and a node needs only one number.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class OddsPaths {
   /** The weight of all the paths to each node. */
@@ -33,7 +34,7 @@ export class OddsPaths {
     this.edgeWeights = new Float64Array(graph.from.length);
   }
 
-  countForward({ firstGroup, endGroup, firstNode, endNode }: Component, odds: number): void {
+  readonly countForward = ({ firstGroup, endGroup, firstNode, endNode }: Component, odds: number): void => {
     const { before, edgeWeights, powers } = this;
     const { from, to, mines, layerStart, layerEnd } = this.graph;
     for (let i = 0, power = 1; i < powers.length; i++, power *= odds) powers[i] = power;
@@ -48,10 +49,10 @@ export class OddsPaths {
         before[to[edge]] += weight * before[from[edge]];
       }
     }
-  }
+  };
 
   /** Fills in the groups' risks on the paths that end in one node, and returns the mines expected in them all. */
-  risksAt(component: Component, end: number, risks: Float64Array): number {
+  readonly risksAt = (component: Component, end: number, risks: Float64Array): number => {
     if (end < this.firstEnd || end >= this.firstEnd + LANES) this.countBackward(component, end);
     const { mined, safe, frontier } = this;
     const lane = end - this.firstEnd;
@@ -61,9 +62,12 @@ export class OddsPaths {
       expected += frontier.sizeOf(group) * risks[group];
     }
     return expected;
-  }
+  };
 
-  private countBackward({ firstGroup, endGroup, firstNode, endNode }: Component, firstEnd: number): void {
+  private readonly countBackward = (
+    { firstGroup, endGroup, firstNode, endNode }: Component,
+    firstEnd: number,
+  ): void => {
     const { before, after, edgeWeights, mined, safe } = this;
     const { from, to, mines, layerStart, layerEnd } = this.graph;
     this.firstEnd = firstEnd;
@@ -112,5 +116,5 @@ export class OddsPaths {
       safe[at + 2] = safe2;
       safe[at + 3] = safe3;
     }
-  }
+  };
 }

@@ -18,6 +18,7 @@ const LEAST_EXPECTED = 0.05;
  * Counts again as if a square had opened. One graph serves every number that it could show: the new clue is swept
  * last, so only the backward count differs. It covers just the components that the square touches, at the interior's
  * odds, until the interior runs low and the mine total ties them all together. Then it counts everything, exactly.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class WhatIf {
   readonly frontier: Frontier;
@@ -53,7 +54,7 @@ export class WhatIf {
    * The squares must be supposed open, all but the last with its number.
    * Says whether the count fitted its budget.
    */
-  count(opened: readonly number[]): boolean {
+  readonly count = (opened: readonly number[]): boolean => {
     const { counter, frontier, graph } = this;
     const interiorMines = counter.interior * counter.total.interiorRisk;
     this.isTight = Math.min(interiorMines, counter.interior - interiorMines) < TIGHT_INTERIOR;
@@ -73,7 +74,7 @@ export class WhatIf {
       this.oddsPaths.countForward(this.component, interiorMines / (counter.interior - interiorMines));
     }
     return this.weighNumbers(this.component);
-  }
+  };
 
   /** How many of the last square's undecided neighbours, of which it must have some, a number says are mines. */
   minesFor(number: number): number {

@@ -50,7 +50,10 @@ const PLACES: readonly { shape: number; member: number; others: number; walls: n
 /** A shape whose walls are less likely than this moves no score, and is not worth a count. */
 const FAINT = 0.02;
 
-/** Finds 50/50s that no later clue can settle: those that are certain, and those that may yet form. */
+/**
+ * Finds 50/50s that no later clue can settle: those that are certain, and those that may yet form.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
+ */
 export class FiftyFifties {
   /** For each square, the part of its risk that a 50/50 would take anyway, as one of its squares. */
   readonly asMember: Float64Array;
@@ -83,7 +86,7 @@ export class FiftyFifties {
    * A square that is either safe or in a 50/50 that nothing can settle, or -1. Its risk must be taken some time,
    * and taken now it brings a clue for nothing.
    */
-  findUnavoidable(): number {
+  readonly findUnavoidable = (): number => {
     const { frontier, paths } = this.counter;
     for (let group = 0; group < frontier.groupCount; group++) {
       const first = frontier.groupStart[group];
@@ -94,10 +97,10 @@ export class FiftyFifties {
       if (isEven && this.isInChain(frontier.squares[first])) return frontier.squares[first];
     }
     return -1;
-  }
+  };
 
   /** Fills in `asMember` and `asWall` from every shape that has a square on the frontier. */
-  weighThreats(): void {
+  readonly weighThreats = (): void => {
     const { frontier, knowledge } = this.counter;
     for (const square of this.touched) {
       this.asMember[square] = 0;
@@ -116,7 +119,7 @@ export class FiftyFifties {
           this.weighShape(shape, square - members[member]);
       }
     }
-  }
+  };
 
   /** Whether the square right of this one or below it is walled in with it, and they cannot both be mines. */
   private hasTwin(square: number, group: number): boolean {
@@ -173,7 +176,7 @@ export class FiftyFifties {
     return true;
   }
 
-  private weighShape(index: number, corner: number): void {
+  private readonly weighShape = (index: number, corner: number): void => {
     const { counter, joint } = this;
     const { state } = counter.knowledge;
     const { heads, tails, walls, members } = this.shapes[index];
@@ -191,7 +194,7 @@ export class FiftyFifties {
     for (const member of members) this.credit(this.asMember, corner + member, loss);
     for (const wall of walls)
       if (state[corner + wall] === UNDECIDED) this.credit(this.asWall, corner + wall, loss);
-  }
+  };
 
   private credit(table: Float64Array, square: number, loss: number): void {
     table[square] += loss;

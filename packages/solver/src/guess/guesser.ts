@@ -62,7 +62,8 @@ export class Guesser {
     const { lookahead, reasoner, options } = this;
     if (lookahead === null) return null;
     const searches = options.endgame > 0 && options.narrow > 0;
-    const ranked = searches && isCommon(reasoner.counter, options) ? lookahead.rankAll() : lookahead.rank(inFull);
+    const ranked =
+      searches && isCommon(reasoner.counter, options) ? lookahead.rankAll() : lookahead.rank(inFull);
     const narrowed = searches && searchNarrowly(reasoner, ranked, options);
     if (narrowed) return { stage: "narrowed", candidates: ranked, ...narrowed };
     const candidates = this.thirdPly?.rerank(ranked) ?? ranked;

@@ -12,7 +12,10 @@ export function weightedSum(weights: Float64Array, values: Float64Array | Float3
   return sum;
 }
 
-/** A network with one hidden layer of rectified units. It uses only sums and products, so it is exact everywhere. */
+/**
+ * A network with one hidden layer of rectified units. It uses only sums and products, so it is exact everywhere.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
+ */
 export class Network {
   /** For each hidden unit: a weight for every input, then its bias, then its weight in the output. */
   readonly weights: Float64Array;
@@ -30,7 +33,7 @@ export class Network {
   }
 
   /** Takes the first few inputs to stay as they are, until this is called again. */
-  hold(values: Float64Array, count: number): void {
+  readonly hold = (values: Float64Array, count: number): void => {
     const { weights, inputs, heldSums } = this;
     this.held = count;
     for (let unit = 0, at = 0; unit < heldSums.length; unit++, at += inputs + 2) {
@@ -38,10 +41,10 @@ export class Network {
       for (let i = 0; i < count; i++) sum += weights[at + i] * values[i];
       heldSums[unit] = sum;
     }
-  }
+  };
 
   /** `hidden` is given each unit's sum, for training. */
-  evaluate(values: Float64Array, hidden: Float64Array = this.sums): number {
+  readonly evaluate = (values: Float64Array, hidden: Float64Array = this.sums): number => {
     const { weights, inputs, held, heldSums } = this;
     if (held === 0) this.hold(values, 0);
     const stride = inputs + 2;
@@ -72,5 +75,5 @@ export class Network {
       output += 0.5 * (hidden[unit] + Math.abs(hidden[unit])) * weights[at];
     }
     return output;
-  }
+  };
 }

@@ -16,7 +16,10 @@ function isEven(risk: number): boolean {
   return risk > 0.45 && risk < 0.55;
 }
 
-/** Sums up the what-ifs of a guess in an `Outlook`. */
+/**
+ * Sums up the what-ifs of a guess in an `Outlook`.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
+ */
 export class Forecaster {
   readonly whatIf: WhatIf;
   /** The summed chance of the what-if's numbers that are not rare. */
@@ -48,7 +51,7 @@ export class Forecaster {
   }
 
   /** Call once for each position. */
-  prepare(): void {
+  readonly prepare = (): void => {
     const { counter } = this;
     const { frontier, paths, total } = counter;
     const fallbacks: number[] = [];
@@ -64,7 +67,7 @@ export class Forecaster {
       }
     }
     this.fallbacks = fallbacks;
-  }
+  };
 
   /** Null where the what-if is past its budget. The details are `clearsOn` and `enclosed`, which are costly. */
   forecast(square: number, inDetail: boolean): Outlook | null {
@@ -92,7 +95,7 @@ export class Forecaster {
   }
 
   /** What the what-if's chosen number leads to. The next call overwrites it. */
-  branch(inDetail: boolean): Branch {
+  readonly branch = (inDetail: boolean): Branch => {
     const { frontier, risks, interior, interiorRisk } = this.whatIf;
     let best = this.riskElsewhere;
     let second = this.secondRiskElsewhere;
@@ -136,9 +139,9 @@ export class Forecaster {
     branch.evenSquares = even;
     branch.doubt = doubt;
     return branch;
-  }
+  };
 
-  private sumUp(square: number, inDetail: boolean): Outlook {
+  private readonly sumUp = (square: number, inDetail: boolean): Outlook => {
     const { whatIf } = this;
     const outlook = new Outlook();
     outlook.doubt -= this.doubtBefore;
@@ -157,9 +160,9 @@ export class Forecaster {
     outlook.farRisk = this.riskElsewhere - this.counter.riskAt(square);
     if (inDetail) outlook.enclosed = this.shareEnclosed();
     return outlook;
-  }
+  };
 
-  private noteBefore(): void {
+  private readonly noteBefore = (): void => {
     const { counter } = this;
     const { frontier } = this.whatIf;
     let doubt = 0;
@@ -179,7 +182,7 @@ export class Forecaster {
     this.doubtBefore = doubt;
     this.evenBefore = even;
     this.deadSquares = dead;
-  }
+  };
 
   private findFallbacks(): void {
     const { state } = this.counter.knowledge;
@@ -194,7 +197,7 @@ export class Forecaster {
     }
   }
 
-  private shareEnclosed(): number {
+  private readonly shareEnclosed = (): number => {
     const { frontier } = this.whatIf;
     const { undecided, offsets } = this.counter.knowledge;
     let enclosed = 0;
@@ -205,10 +208,10 @@ export class Forecaster {
       if (rest === 0) enclosed++;
     }
     return (enclosed + 1) / (frontier.squareCount + 1);
-  }
+  };
 
   /** The chance that no square of a cleared group finds all of its doubtful neighbours safe. */
-  private chanceOfStopping(group: number): number {
+  private readonly chanceOfStopping = (group: number): number => {
     const { counter, whatIf } = this;
     const { frontier, risks } = whatIf;
     const { undecided, offsets } = counter.knowledge;
@@ -225,7 +228,7 @@ export class Forecaster {
       if (allSafe < 1) stops *= 1 - allSafe;
     }
     return stops;
-  }
+  };
 
   /** A square that is safe whenever the guess is can only be safer, and opens no less: it is the better way in. */
   private noteAlwaysCleared(outlook: Outlook, square: number): void {

@@ -13,7 +13,10 @@ function squared(risk: number): number {
   return Math.min(risk * risk, 0.25);
 }
 
-/** Predicts the look-ahead's score from a square's neighbours alone, at a small part of a what-if's cost. */
+/**
+ * Predicts the look-ahead's score from a square's neighbours alone, at a small part of a what-if's cost.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
+ */
 export class QuickScore {
   /** The features of the last square scored. */
   readonly values: Float64Array = new Float64Array(QUICK_FEATURES.length);
@@ -36,7 +39,7 @@ export class QuickScore {
   }
 
   /** Only its difference from another square's means anything. */
-  at(square: number, risk: number, refund: number): number {
+  readonly at = (square: number, risk: number, refund: number): number => {
     const { counter, values } = this;
     const { knowledge, frontier } = counter;
     const neighbours = knowledge.undecided[square];
@@ -68,5 +71,5 @@ export class QuickScore {
     values[AT.riskSquared] = squared(risk);
     values[AT.tightness] = tightness;
     return weightedSum(this.weights, values);
-  }
+  };
 }

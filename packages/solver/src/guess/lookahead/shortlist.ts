@@ -1,5 +1,5 @@
 import type { Counter } from "@sweeplab/inference";
-import { firstOf, sizeOf, UNDECIDED, withoutFirst } from "@sweeplab/inference";
+import { firstOf, UNDECIDED, withoutFirst } from "@sweeplab/inference";
 import type { Model } from "../../model/model.js";
 import type { FiftyFifties } from "../fifty-fifties.js";
 import type { Forecaster } from "./forecaster.js";
@@ -22,7 +22,10 @@ export interface Candidate {
 /** What being dead costs a square's quick score: more than the margins in use, so it is listed only for want of others. */
 const FOR_DEAD = 0.25;
 
-/** Picks the squares that are worth a what-if. */
+/**
+ * Picks the squares that are worth a what-if.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
+ */
 export class Shortlist {
   private readonly counter: Counter;
   private readonly fiftyFifties: FiftyFifties;
@@ -43,7 +46,7 @@ export class Shortlist {
   }
 
   /** At most `length` squares, most promising first, and none more than `margin` behind the first. */
-  make(length: number, margin: number): Candidate[] {
+  readonly make = (length: number, margin: number): Candidate[] => {
     const { isBehind } = this;
     const { frontier, knowledge } = this.counter;
     const { undecided, offsets } = knowledge;
@@ -64,7 +67,7 @@ export class Shortlist {
     for (const square of behind) isBehind[square] = 0;
     const floor = this.list[0].quickScore - margin;
     return this.list.filter(({ quickScore }) => quickScore >= floor);
-  }
+  };
 
   everySquare(): Candidate[] {
     const { counter } = this;
@@ -82,22 +85,16 @@ export class Shortlist {
   }
 
   /** Squares away from the frontier differ only in how many neighbours they have, so one stands for all. */
-  private offerFarSquare(): void {
-    const { frontier, knowledge, total } = this.counter;
-    const { state, undecided } = knowledge;
-    if (!this.hasRoomFor(this.scorer.ceiling(total.interiorRisk, 0))) return;
-    let best = -1;
-    let fewest = 9;
-    for (let square = 0; square < state.length; square++) {
-      if (state[square] !== UNDECIDED || sizeOf(undecided[square]) >= fewest || undecided[square] === 0)
-        continue;
-      if (this.isBehind[square] === 1 || frontier.groupOf(square) >= 0) continue;
-      best = square;
-      fewest = sizeOf(undecided[square]);
-    }
-    if (best >= 0) this.offer(best);
-    else if (this.list.length === 0) this.offer(this.counter.interiorSquares()[0]);
-  }
+  private readonly offerFarSquare = (): void => {
+    const { counter } = this;
+    if (!this.hasRoomFor(this.scorer.ceiling(counter.total.interiorRisk, 0))) return;
+    const best = counter.loneliestInterior(9, this.isFar);
+    if (best !== null) this.offer(best);
+    else if (this.list.length === 0) this.offer(counter.interiorSquares(1)[0]);
+  };
+
+  private readonly isFar = (square: number): boolean =>
+    this.isBehind[square] === 0 && this.counter.knowledge.undecided[square] !== 0;
 
   private hasRoomFor(quickScore: number): boolean {
     const { list, length } = this;
@@ -105,7 +102,7 @@ export class Shortlist {
     return list.length === 0 || quickScore >= list[0].quickScore - this.margin;
   }
 
-  private offer(square: number): void {
+  private readonly offer = (square: number): void => {
     const { list, fiftyFifties, scorer } = this;
     const risk = this.counter.riskAt(square);
     const asMember = fiftyFifties.asMember[square];
@@ -119,5 +116,5 @@ export class Shortlist {
     for (; at > 0 && list[at - 1].quickScore < quickScore; at--) list[at] = list[at - 1];
     list[at] = { square, risk, asMember, asWall, fresh: scorer.fresh, quickScore, outlook: null, score: 0 };
     if (list.length > this.length) list.pop();
-  }
+  };
 }
