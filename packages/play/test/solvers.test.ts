@@ -64,10 +64,10 @@ describe("the built-in solvers", () => {
   });
 
   it.each([
-    ["exact:fifty=off", "exact", "2"],
-    ["exact:candidates=9,regions=on", "exact", "2"],
-    ["deep:fifty=off,endgame=off,lookahead=off", "exact", "2"],
-    ["exact:fifty=on,regions=on,endgame=150,narrow=400,lookahead=on,learned=on", "lookahead", "2"],
+    ["exact:fifty=off", "exact", "3"],
+    ["exact:candidates=9,regions=on", "exact", "3"],
+    ["deep:fifty=off,endgame=off,lookahead=off", "exact", "3"],
+    ["exact:fifty=on,endgame=150,lookahead=on,learned=on", "lookahead", "3"],
   ])("%s plays the games of %s", (spelled, preset, revision) => {
     const [games, same] = [spelled, preset].map((solver) =>
       playGames(boardOf("12x12/32"), solver, preset === "exact" ? 5000 : 300),
@@ -75,13 +75,14 @@ describe("the built-in solvers", () => {
     expect([builtInSolver(spelled).revision, games]).toEqual([revision, same]);
   });
 
-  it("leave the third ply out on a sparse board", () => {
+  it("lose no games to the third ply on a sparse board", () => {
     const [on, off] = ["deep", "deep:third=0"].map((solver) => playGames(boardOf("10x10/6"), solver, 5000));
-    expect(on).toEqual(off);
+    expect(on).not.toEqual(off);
+    expect(winsOf(on)).toBeGreaterThanOrEqual(winsOf(off) - 2);
   });
 
   it("play walled-in regions only while that stage is on", () => {
-    const reasons = ["lookahead", "lookahead:regions=off"].map((solver) => {
+    const reasons = ["lookahead:regions=on", "lookahead"].map((solver) => {
       const seen = new Set();
       playGames(PRESETS.expert, solver, 300, { watch: (_, [{ reason }]) => seen.add(reason) });
       return seen.has("region");

@@ -49,7 +49,6 @@ export const EXACT: SolverOptions = {
 export const LOOKAHEAD: SolverOptions = {
   ...EXACT,
   fifty: true,
-  regions: true,
   endgame: 150,
   lookahead: true,
   learned: true,

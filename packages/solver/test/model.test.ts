@@ -13,9 +13,9 @@ describe("a model's file", () => {
   it("of version 1 opens whole, and is written back as it was", () => {
     const model = readModel(released);
     expect([model.name, model.digest, model.lookahead.length]).toEqual([
-      "self-play-1",
-      "fa674e9c6c09",
-      32 * 42,
+      "self-play",
+      "1dfd990d8b70",
+      32 * 43,
     ]);
     expect(JSON.parse(writeModel(model))).toEqual(JSON.parse(String(released)));
   });
@@ -42,7 +42,7 @@ describe("a model's file", () => {
   });
 
   it("joins the revision of a solver that is given it", () => {
-    const other = readModel(edited((json) => json.thirdPly.correction++));
+    const other = readModel(edited((json) => json.thirdPly["guess.correction"]++));
     const paths = [];
     const { revision, options } = builtInSolver(
       "deep:model=My,File=1.json,third=2",

@@ -1,10 +1,11 @@
 // Fits the chance to win from a position to how self-play went on from it.
 import { Random } from "@sweeplab/core";
-import { LOOKAHEAD, type Model } from "@sweeplab/solver";
+import type { Model } from "@sweeplab/solver";
 import { winChanceFeatures } from "@sweeplab/solver/stages";
 import { fitNetwork, networkFrom, ofChances } from "./fit-network.js";
 import type { Lesson, Rival } from "./lessons.js";
 import { gamesOf, type Player } from "./player.js";
+import { LEARNED } from "./rollouts.js";
 
 /** Every position before a guess is studied, and this share of the other turns. */
 const OTHER_TURNS = 0.2;
@@ -43,7 +44,7 @@ export function playNoting<Note extends { target: number }>(
 export function fitWinChance(model: Model, seed: number, games: number): Float64Array {
   const random = new Random(seed, 2 ** 41);
   const lessons: Lesson[] = [];
-  for (const player of gamesOf(seed, games, { ...LOOKAHEAD, model }, EXPERT_SHARE)) {
+  for (const player of gamesOf(seed, games, { ...LEARNED, model }, EXPERT_SHARE)) {
     const study = (): Rival => ({ values: Float32Array.from(winChanceFeatures(player.reasoner)), target: 0 });
     for (const note of playNoting(player, random, study)) lessons.push({ rivals: [note], weight: 1 });
   }

@@ -14,6 +14,9 @@ export const PLAIN: SolverOptions = {
   model: BLANK_MODEL,
 };
 
+/** How a model plays in training. It is no preset, so that tuning a preset leaves the model as it is. */
+export const LEARNED: SolverOptions = { ...PLAIN, endgame: 150, learned: true };
+
 /** The guesses that follow soonest tell rivals apart. Later ones are much the same for all, and need only be quick. */
 const CAREFUL_GUESSES = 2;
 const CAREFUL: SolverOptions = { ...PLAIN, candidates: 3, margin: 0.06, endgame: 80 };
