@@ -29,14 +29,14 @@ function forecastsOn(board: Board, count: number): Forecast[] {
     let clicksLeft = Math.floor(
       (((game * 0.618034) % 1) ** 3 * (board.width * board.height - board.mines)) / 2,
     );
-    let chance: number | undefined;
+    let chance = null as number | null;
     match.onMove = () => {
       if (clicksLeft-- !== 0 || match.field.status !== "playing") return;
       const reasoner = settlePosition(match.field.position(), false);
       if (reasoner.knowledge.undecidedCount > 0) chance = estimateWinChance(reasoner, BUILT_IN_MODEL);
     };
     games.play(1);
-    return chance === undefined ? [] : { chance, isWon: match.outcome === "won" };
+    return chance === null ? [] : { chance, isWon: match.outcome === "won" };
   });
 }
 

@@ -123,8 +123,17 @@ it("estimates the chance to win only where the search cannot finish, near the ra
     const squares = new Int8Array(board.width * board.height).fill(-1);
     return analyze({ ...board, squares }).estimatedWinChance / (1 - board.mines / squares.length);
   };
-  expect(Math.abs(estimateOn({ width: 30, height: 16, mines: 99 }) - 0.41)).toBeLessThan(0.06);
-  expect(Math.abs(estimateOn({ width: 16, height: 16, mines: 40 }) - 0.78)).toBeLessThan(0.06);
+  // biome-ignore format: one board a line
+  for (const [width, height, mines, played] of [
+    [30, 16, 99, 0.41],
+    [16, 16, 40, 0.78],
+    [30, 16, 130, 0.02],
+    [100, 100, 1800, 0.23],
+    [500, 4, 300, 0],
+  ])
+    expect(Math.abs(estimateOn({ width, height, mines }) - played), `${mines} mines`).toBeLessThan(0.06);
   expect(estimateOn({ width: 200, height: 200, mines: 12_000 })).toBeLessThan(0.01);
+  expect(estimateOn({ width: 9, height: 9, mines: 60 })).toBeLessThan(0.01);
+  expect(analyze(positionOf(["H".repeat(300)], 30)).estimatedWinChance).toBeNull();
   expect(analyze(positionOf(["1H", "HH"], 1))).toMatchObject({ winChance: 1 / 3, estimatedWinChance: null });
 });

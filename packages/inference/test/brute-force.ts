@@ -50,17 +50,20 @@ export function allLayouts(position: Position, clues?: number[], total: number |
 /** How many of the layouts perfect play wins, with no cuts and no shortcuts. */
 export function perfectWins(position: Position, layouts: Set<number>[], first?: number) {
   const covered = [...position.squares.keys()].filter((index) => position.squares[index] === COVERED);
+  const neighbours = [...position.squares.keys()].map((at) => around(position, at));
   const shown = layouts.map((mines) =>
-    [...position.squares.keys()].map((at) =>
-      mines.has(at) ? -1 : around(position, at).filter((n) => mines.has(n)).length,
-    ),
+    neighbours.map((near, at) => (mines.has(at) ? -1 : near.filter((n) => mines.has(n)).length)),
   );
   const known = new Map<string, number>();
   const after = (set: number[], square: number) => {
-    let wins = 0;
-    for (let number = 0; number <= 8; number++)
-      wins += worth(set.filter((layout) => shown[layout][square] === number));
-    return wins;
+    const parts: number[][] = [];
+    for (const layout of set) {
+      const number = shown[layout][square];
+      if (number < 0) continue;
+      parts[number] ??= [];
+      parts[number].push(layout);
+    }
+    return parts.reduce((wins, part) => wins + worth(part), 0);
   };
   const worth = (set: number[]): number => {
     if (set.length <= 1) return set.length;

@@ -8,9 +8,9 @@ import { COVERED, createSolver, generateLayout, InputError, PRESETS, solve } fro
 
 /** The same size with other totals, and another size. */
 const BOARDS = [
-  { width: 6, height: 5, mines: 6 },
-  { width: 6, height: 5, mines: 8 },
-  { width: 9, height: 7, mines: 11 },
+  { width: 8, height: 6, mines: 9 },
+  { width: 8, height: 6, mines: 12 },
+  { width: 4, height: 4, mines: 4 },
 ];
 
 /** The engine's own view, another program's live one, and a snapshot whose squares come in another order. */

@@ -64,15 +64,17 @@ describe("the built-in solvers", () => {
   });
 
   it.each([
-    ["exact:fifty=off", "exact", "3"],
-    ["exact:candidates=9,regions=on", "exact", "3"],
-    ["deep:fifty=off,endgame=off,lookahead=off", "exact", "3"],
-    ["exact:fifty=on,endgame=150,lookahead=on,learned=on", "lookahead", "3"],
-  ])("%s plays the games of %s", (spelled, preset, revision) => {
-    const [games, same] = [spelled, preset].map((solver) =>
-      playGames(boardOf("12x12/32"), solver, preset === "exact" ? 5000 : 300),
-    );
-    expect([builtInSolver(spelled).revision, games]).toEqual([revision, same]);
+    [
+      "exact",
+      5000,
+      ["exact:fifty=off", "exact:candidates=9,regions=on", "deep:fifty=off,endgame=off,lookahead=off"],
+    ],
+    ["lookahead", 300, ["exact:fifty=on,endgame=150,lookahead=on,learned=on"]],
+  ])("play the games of %s with any options that come to the same", (preset, count, spellings) => {
+    const gamesOf = (solver) => JSON.stringify(playGames(boardOf("12x12/32"), solver, count));
+    const expected = gamesOf(preset);
+    for (const spelled of spellings)
+      expect([builtInSolver(spelled).revision, gamesOf(spelled) === expected], spelled).toEqual(["3", true]);
   });
 
   it("lose no games to the third ply on a sparse board", () => {

@@ -6,6 +6,12 @@ import { Network, squash } from "./model/network.js";
 
 const AT = placesOf(WIN_CHANCE_FEATURES);
 
+/** Past this much trouble, wins are too rare to learn from. A board with more counts as parts that must all be won. */
+const MOST_TROUBLE = 0.9;
+
+/** Training has no narrower board, and on those nearly every mine is trouble. */
+const NARROWEST = 4;
+
 /** The chance that the network's output stands for. No move depends on it, so it may use `exp`. */
 export function chanceOf(output: number): number {
   return 1 / (1 + Math.exp(-10 * output));
@@ -42,7 +48,7 @@ function describeFrontier({ counter, knowledge }: Reasoner, values: Float64Array
 }
 
 /** What is yet to be reached. 50/50s form where a few mines fall together: six in the open, three at an edge. */
-function describeInterior({ counter, knowledge }: Reasoner, values: Float64Array): void {
+function describeInterior({ counter, knowledge }: Reasoner, values: Float64Array, parts: number): void {
   const { state, stride, minesLeft, undecidedCount } = knowledge;
   const { interior, frontier, total } = counter;
   const density = interior > 0 ? total.interiorRisk : minesLeft / undecidedCount;
@@ -55,15 +61,15 @@ function describeInterior({ counter, knowledge }: Reasoner, values: Float64Array
   values[AT.interior] = squash(interior, 12);
   values[AT.interiorMines] = squash(interior * density, 3);
   values[AT.density] = 8 * (Math.min(density, 0.6) - 0.2);
-  values[AT.troubleWithin] = Math.sqrt(byEdges[0] * density ** 6) * 3;
-  values[AT.troubleAtEdges] = Math.sqrt(byEdges[1] * density ** 4) * 2;
+  values[AT.troubleWithin] = Math.sqrt((byEdges[0] / parts) * density ** 6) * 3;
+  values[AT.troubleAtEdges] = Math.sqrt((byEdges[1] / parts) * density ** 4) * 2;
   values[AT.troubleInCorners] = byEdges[2] * density;
   values[AT.anyTrouble] =
     2 * (values[AT.troubleWithin] + values[AT.troubleAtEdges] + values[AT.troubleInCorners]) ** 0.25 - 2;
 }
 
-/** The features of a settled position that still has a square in doubt. */
-export function winChanceFeatures(reasoner: Reasoner): Float64Array {
+/** The features of a settled position that still has a square in doubt, with the trouble of one of so many equal parts. */
+export function winChanceFeatures(reasoner: Reasoner, parts = 1): Float64Array {
   const { counter, knowledge, deducer } = reasoner;
   const values = new Float64Array(WIN_CHANCE_FEATURES.length);
   let [waiting, fresh] = [0, 0];
@@ -81,14 +87,20 @@ export function winChanceFeatures(reasoner: Reasoner): Float64Array {
   values[AT.waiting] = squash(waiting, 2);
   values[AT.waitingFresh] = squash(fresh, 5);
   describeFrontier(reasoner, values);
-  describeInterior(reasoner, values);
+  describeInterior(reasoner, values, parts);
   return values;
 }
 
-/** The model's estimate of the chance that a strong solver wins from such a position. */
-export function estimateWinChance(reasoner: Reasoner, model: Model): number {
+/** The model's estimate of the chance that a strong solver wins from such a position. Null on a mere strip. */
+export function estimateWinChance(reasoner: Reasoner, model: Model): number | null {
+  if (Math.min(reasoner.knowledge.width, reasoner.knowledge.height) < NARROWEST) return null;
   const network = new Network(WIN_CHANCE_FEATURES.length, model.winChance);
-  const chance = chanceOf(network.evaluate(winChanceFeatures(reasoner)));
+  const whole = winChanceFeatures(reasoner);
+  const parts = Math.max(
+    1,
+    (Math.max(whole[AT.troubleWithin], whole[AT.troubleAtEdges]) / MOST_TROUBLE) ** 2,
+  );
+  const chance = chanceOf(network.evaluate(parts > 1 ? winChanceFeatures(reasoner, parts) : whole)) ** parts;
   // No player outlives the next guess more often than its safest square is safe.
   return reasoner.deducer.safeCount > 0 ? chance : Math.min(chance, 1 - reasoner.counter.lowestRisk());
 }

@@ -2,6 +2,7 @@
 import { Random } from "@sweeplab/core";
 import type { Model } from "@sweeplab/solver";
 import { winChanceFeatures } from "@sweeplab/solver/stages";
+import { FOR_ANALYSIS } from "./boards.js";
 import { fitNetwork, networkFrom, ofChances } from "./fit-network.js";
 import type { Lesson, Rival } from "./lessons.js";
 import { gamesOf, type Player } from "./player.js";
@@ -9,8 +10,6 @@ import { LEARNED } from "./rollouts.js";
 
 /** Every position before a guess is studied, and this share of the other turns. */
 const OTHER_TURNS = 0.2;
-/** People bring every kind of board to analyse. */
-const EXPERT_SHARE = 0.1;
 const UNITS = 24;
 
 /** Plays a begun game. `study` may note each position, and its note is given the chance that the game went on to show. */
@@ -44,7 +43,7 @@ export function playNoting<Note extends { target: number }>(
 export function fitWinChance(model: Model, seed: number, games: number): Float64Array {
   const random = new Random(seed, 2 ** 41);
   const lessons: Lesson[] = [];
-  for (const player of gamesOf(seed, games, { ...LEARNED, model }, EXPERT_SHARE)) {
+  for (const player of gamesOf(seed, games, { ...LEARNED, model }, FOR_ANALYSIS)) {
     const study = (): Rival => ({ values: Float32Array.from(winChanceFeatures(player.reasoner)), target: 0 });
     for (const note of playNoting(player, random, study)) lessons.push({ rivals: [note], weight: 1 });
   }

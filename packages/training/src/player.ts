@@ -10,7 +10,7 @@ import {
 } from "@sweeplab/core";
 import { type Counter, Reasoner } from "@sweeplab/inference";
 import { type Guess, Guesser, type SolverOptions } from "@sweeplab/solver";
-import { randomDeal } from "./boards.js";
+import { FOR_PLAY, type Mix, randomDeal } from "./boards.js";
 
 /** A solver on a board of its own, which stops before each guess so that the guess can be studied. */
 export class Player {
@@ -75,9 +75,6 @@ export class Player {
   }
 }
 
-/** Expert is where records are kept. The other games keep one model sound on every board. */
-const EXPERT_SHARE = 0.45;
-
 /** Setting a player up for a board costs more than a game, so each board is played this many times. */
 const GAMES_A_BOARD = 25;
 
@@ -86,11 +83,11 @@ export function* gamesOf(
   seed: number,
   games: number,
   options: SolverOptions,
-  expertShare: number = EXPERT_SHARE,
+  mix: Mix = FOR_PLAY,
 ): Generator<Player> {
   const random = new Random(seed, 2 ** 40);
   for (let game = 0; game < games; ) {
-    const deal = randomDeal(random, seed, expertShare);
+    const deal = randomDeal(random, seed, mix);
     const player = new Player(generateLayout(deal.board, deal), options);
     do {
       player.begin(generateLayout(deal.board, { ...deal, game }));
