@@ -129,11 +129,11 @@ it("estimates the chance to win only where the search cannot finish, near the ra
     [16, 16, 40, 0.78],
     [30, 16, 130, 0.02],
     [100, 100, 1800, 0.23],
-    [500, 4, 300, 0],
   ])
     expect(Math.abs(estimateOn({ width, height, mines }) - played), `${mines} mines`).toBeLessThan(0.06);
   expect(estimateOn({ width: 200, height: 200, mines: 12_000 })).toBeLessThan(0.01);
   expect(estimateOn({ width: 9, height: 9, mines: 60 })).toBeLessThan(0.01);
-  expect(analyze(positionOf(["H".repeat(300)], 30)).estimatedWinChance).toBeNull();
+  for (const rows of [1, 6])
+    expect(analyze(positionOf(Array(rows).fill("H".repeat(200)), 30)).estimatedWinChance).toBeNull();
   expect(analyze(positionOf(["1H", "HH"], 1))).toMatchObject({ winChance: 1 / 3, estimatedWinChance: null });
 });

@@ -1,4 +1,12 @@
-import { BORDER, firstOf, type Reasoner, sizeOf, UNDECIDED, withoutFirst } from "@sweeplab/inference";
+import {
+  BORDER,
+  firstOf,
+  type Knowledge,
+  type Reasoner,
+  sizeOf,
+  UNDECIDED,
+  withoutFirst,
+} from "@sweeplab/inference";
 import { looksDead } from "./guess/lookahead/dead.js";
 import { placesOf, WIN_CHANCE_FEATURES } from "./model/feature-names.js";
 import type { Model } from "./model/model.js";
@@ -6,11 +14,13 @@ import { Network, squash } from "./model/network.js";
 
 const AT = placesOf(WIN_CHANCE_FEATURES);
 
-/** Past this much trouble, wins are too rare to learn from. A board with more counts as parts that must all be won. */
-const MOST_TROUBLE = 0.9;
+/** Training seldom meets more trouble than this. A board with more counts as several parts, which must all be won. */
+const MOST_TROUBLE = 2;
 
-/** Training has no narrower board, and on those nearly every mine is trouble. */
-const NARROWEST = 4;
+/** A strip is far harder than its features show, and training has none. */
+function isStrip({ width, height }: Knowledge): boolean {
+  return Math.min(width, height) < Math.max(4, Math.max(width, height) / 8);
+}
 
 /** The chance that the network's output stands for. No move depends on it, so it may use `exp`. */
 export function chanceOf(output: number): number {
@@ -93,7 +103,7 @@ export function winChanceFeatures(reasoner: Reasoner, parts = 1): Float64Array {
 
 /** The model's estimate of the chance that a strong solver wins from such a position. Null on a mere strip. */
 export function estimateWinChance(reasoner: Reasoner, model: Model): number | null {
-  if (Math.min(reasoner.knowledge.width, reasoner.knowledge.height) < NARROWEST) return null;
+  if (isStrip(reasoner.knowledge)) return null;
   const network = new Network(WIN_CHANCE_FEATURES.length, model.winChance);
   const whole = winChanceFeatures(reasoner);
   const parts = Math.max(
