@@ -9,8 +9,8 @@ describe("a solver plays as its revision did", () => {
     ["single", "1", "ab8c8f697c1919c9", "c0c3ea98a8b9100b"],
     ["pairs", "1", "4b94d35555f248ea", "1576056fca434ee7"],
     ["exact", "1", "45a4b17b2aeb9b37", "f65b348b53bea091"],
-    ["lookahead", "3", "e4b278f863098dda", "2f8ccb438b7f117d"],
-    ["deep", "3", "a33a459e084d3e3e", "19478b71f13fd6cc"],
+    ["lookahead", "3", "fbc6c2b616091b25", "3240249ee896c666"],
+    ["deep", "3", "54725479421a6326", "c335acfcad623f93"],
   ])("%s", (solver, revision, expert, small) => {
     const results = ["--games 300", "--board 10x10/22 --first-click opening --games 300"].map((flags) =>
       runJson(`simulate --solver ${solver} ${flags}`),

@@ -1,11 +1,15 @@
 // The games that a model learns from.
-import { type Deal, dealOf, PRESETS, type Random } from "@sweeplab/core";
+import { type Deal, dealOf, PRESETS, type Random, type Square } from "@sweeplab/core";
 
 const OPENING_SHARE = 0.4;
+/** This share of the games starts on any square near the corner. */
+const ELSEWHERE_SHARE = 0.1;
 const SPARSEST = 0.04;
 
 export interface Mix {
   readonly expertShare: number;
+  /** This share of the games starts with nothing open. */
+  readonly untouchedShare: number;
   /** The most mines a square on a vast board. Small boards go further. */
   readonly density: number;
   /** How many rows a board may have beyond the least, which is 4. */
@@ -13,15 +17,19 @@ export interface Mix {
 }
 
 /** Expert is where records are kept. The other games, up to boards that are seldom won, keep one model sound everywhere. */
-export const FOR_PLAY: Mix = { expertShare: 0.45, density: 0.2, moreRows: 32 };
+export const FOR_PLAY: Mix = { expertShare: 0.45, untouchedShare: 0, density: 0.2, moreRows: 32 };
 
-/** People bring every kind of board to analyse, hopeless ones too. */
-export const FOR_ANALYSIS: Mix = { expertShare: 0.1, density: 0.3, moreRows: 80 };
+/** People bring every kind of board to analyse, untouched and hopeless ones too. */
+export const FOR_ANALYSIS: Mix = { expertShare: 0.1, untouchedShare: 0.3, density: 0.3, moreRows: 80 };
 
 /** Expert, or else a board that is up to twice as wide as high, and mostly small. */
 export function randomDeal(random: Random, seed: number, mix: Mix): Deal {
-  const firstClick = random.fraction() < OPENING_SHARE ? "opening" : "safe";
-  if (random.fraction() < mix.expertShare) return dealOf(PRESETS.expert, { firstClick, seed });
+  const rule = random.fraction();
+  const firstClick = rule < OPENING_SHARE ? "opening" : rule < 1 - mix.untouchedShare ? "safe" : "any";
+  const start: Square | undefined =
+    random.fraction() < ELSEWHERE_SHARE ? [random.below(4), random.below(4)] : undefined;
+  const options = { firstClick, start, seed } as const;
+  if (random.fraction() < mix.expertShare) return dealOf(PRESETS.expert, options);
   const shortness = random.fraction();
   const height = 4 + Math.floor(mix.moreRows * shortness * shortness * shortness);
   const width = Math.round(height * (1 + random.fraction() * random.fraction()));
@@ -29,5 +37,5 @@ export function randomDeal(random: Random, seed: number, mix: Mix): Deal {
   const density = SPARSEST + (densest - SPARSEST) * random.fraction();
   // An opening takes nine squares.
   const mines = Math.min(Math.round(density * width * height), width * height - 9);
-  return dealOf({ width, height, mines }, { firstClick, seed });
+  return dealOf({ width, height, mines }, options);
 }

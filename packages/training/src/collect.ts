@@ -1,9 +1,9 @@
 // Makes training data: at each guess of a game, several rival guesses are played out on the same fresh layouts.
 import { type Board, COVERED, type Minefield, Random } from "@sweeplab/core";
-import type { SolverOptions } from "@sweeplab/solver";
+import type { Model, SolverOptions } from "@sweeplab/solver";
 import { type Candidate, ROUNDING } from "@sweeplab/solver/stages";
 import { gamesOf, type Player } from "./player.js";
-import { PLAIN, Rollouts } from "./rollouts.js";
+import { LEARNED, Rollouts } from "./rollouts.js";
 
 /** A position, and what some rival guesses went on to win from it. */
 export interface Trial extends Board {
@@ -12,7 +12,7 @@ export interface Trial extends Board {
   readonly worths: readonly (readonly [row: number, col: number, worth: number])[];
 }
 
-const STUDENT: SolverOptions = { ...PLAIN, candidates: 18, margin: 0.15, endgame: 100 };
+const STUDENT: SolverOptions = { ...LEARNED, candidates: 18, margin: 0.15, endgame: 100 };
 
 /** Fewer on more positions would teach as much, but each position's features take time too. */
 const ROLLOUTS = 32;
@@ -61,17 +61,19 @@ function searched({ reasoner, counter }: Player, rivals: readonly number[]): num
 }
 
 export interface Collection {
+  /** It plays the games and picks the rivals, so a guess that it overrates is put on trial. */
+  readonly model: Model;
   readonly seed: number;
   readonly games: number;
 }
 
 /** The trials of one seed's games. */
-export function collect({ seed, games }: Collection): Trial[] {
+export function collect({ model, seed, games }: Collection): Trial[] {
   const random = new Random(seed, 2 ** 42);
   const visits = new Map<string, number>();
   const trials: Trial[] = [];
   let tools: { player: Player; rollouts: Rollouts } | undefined;
-  for (const player of gamesOf(seed, games, STUDENT)) {
+  for (const player of gamesOf(seed, games, { ...STUDENT, model })) {
     if (tools?.player !== player) tools = { player, rollouts: new Rollouts(player.layout, random) };
     const { knowledge } = player.counter;
     const { width, height, mines } = player.layout;

@@ -34,7 +34,7 @@ async function tune(out: string, { from, ...settings }: Settings & { from?: stri
     maxThreads: availableParallelism(),
   });
   const collect = async (collection: Collection): Promise<Trial[]> => {
-    const path = join(folder, `${collection.seed}-${collection.games}.json`);
+    const path = join(folder, `${collection.model.digest}-${collection.seed}-${collection.games}.json`);
     mkdirSync(folder, { recursive: true });
     if (!existsSync(path)) writeWhole(path, JSON.stringify(await pool.run(collection, { name: "collect" })));
     return JSON.parse(readFileSync(path, "utf8"));

@@ -78,7 +78,7 @@ export class Player {
 /** Setting a player up for a board costs more than a game, so each board is played this many times. */
 const GAMES_A_BOARD = 25;
 
-/** A seed's games on many boards, each with its start square open. The player is the same for as long as the board is. */
+/** A seed's games on many boards, each with its start open if that is safe. A board keeps its player. */
 export function* gamesOf(
   seed: number,
   games: number,
@@ -91,7 +91,7 @@ export function* gamesOf(
     const player = new Player(generateLayout(deal.board, deal), options);
     do {
       player.begin(generateLayout(deal.board, { ...deal, game }));
-      player.field.open(...deal.start);
+      if (deal.firstClick !== "any") player.field.open(...deal.start);
       yield player;
     } while (++game % GAMES_A_BOARD > 0 && game < games);
   }

@@ -5,8 +5,8 @@ import { BLANK_MODEL } from "./blank-model.js";
 import { Player } from "./player.js";
 import { indexOf, Redealer } from "./redealer.js";
 
-/** Trials are played by the plain score. They depend on no model, so one collection serves every fit. */
-export const PLAIN: SolverOptions = {
+/** Rivals are played out by the plain score, so a trial's results depend on no model. */
+const PLAIN: SolverOptions = {
   ...EXACT,
   fifty: true,
   regions: true,

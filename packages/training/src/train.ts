@@ -46,16 +46,17 @@ function afterRound(before: Model, studies: readonly Study[], { firstSeed, games
 export async function train(start: Model, settings: Settings, workshop: Workshop): Promise<Model> {
   const { firstSeed, lastSeed, games, rounds } = settings;
   const seeds = Array.from({ length: lastSeed + 1 - firstSeed }, (_, at) => firstSeed + at);
-  const trials = await Promise.all(seeds.map((seed) => workshop.collect({ seed, games })));
+  const trials: Trial[][] = [];
   let model = start;
   const finishStep = (next: Model, step: string): void => {
     model = { ...next, madeBy: [...next.madeBy, step] };
     workshop.onStep(model);
   };
   const learn = async (name: string, count: number, fit: (studies: Study[]) => Model): Promise<void> => {
-    const found = await Promise.all(
-      trials.slice(0, count).map((some) => workshop.study({ model, trials: some })),
-    );
+    const unplayed = seeds.slice(trials.length, count);
+    for (const some of await Promise.all(unplayed.map((seed) => workshop.collect({ model, seed, games }))))
+      trials.push(some);
+    const found = await Promise.all(trials.map((some) => workshop.study({ model, trials: some })));
     const studies = found.flat();
     const source = `${games} games on each of the seeds ${firstSeed} to ${seeds[count - 1]}`;
     finishStep(fit(studies), `${name}: ${studies.length} trials, from ${source}`);
