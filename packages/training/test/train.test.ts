@@ -10,12 +10,14 @@ import { train } from "../src/train.js";
 it("trains a model that plays from nothing, on just the stated seeds, and records how", async () => {
   const seeds = [];
   const workshop = {
-    collect: async (collection) => seeds.push(collection.seed) && collect(collection),
+    collect: async (collection) =>
+      seeds.push([collection.seed, collection.model.madeBy.length]) && collect(collection),
     study: async (reading) => study(reading),
     onStep() {},
   };
   const model = await train(BLANK_MODEL, { firstSeed: 7, lastSeed: 9, games: 4, rounds: 2 }, workshop);
-  expect(seeds).toEqual([7, 8, 9]);
+  // Each seed is played once, by the model of the round before.
+  expect(seeds.map(String)).toEqual(["7,0", "8,1", "9,1"]);
   expect(model.madeBy).toEqual([
     expect.stringMatching(/^round 1: .*seeds 7 to 7$/),
     expect.stringMatching(/^round 2: .*seeds 7 to 9$/),
