@@ -23,7 +23,7 @@ export interface Study {
   readonly level: number;
 }
 
-/** Wide enough to hold the rivals that the blank model chose. */
+/** Wide enough to hold the rivals that an earlier round's model chose. */
 const WIDE = { candidates: 24, margin: 0.2 } as const;
 
 /** The look-ahead learns this share from noisy rollouts, and the rest from the third ply's scores. */
