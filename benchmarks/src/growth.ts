@@ -48,6 +48,9 @@ const METER = `import { writeSync } from "node:fs";
   import { isMainThread } from "node:worker_threads";
   if (isMainThread) process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
 
+/** A child's peak memory starts from its parent's, which here has held the inputs. So a small shell is the parent. */
+const THROUGH_SHELL: readonly string[] = ["-c", '"$@"; exit $?', "sh", process.execPath];
+
 function analyzing({ width, height, mines, squares }: Position, ...flags: string[]): Call {
   const rows = Array.from({ length: height }, (_, row) =>
     squares
@@ -126,8 +129,15 @@ function costOf(
   writeFileSync(file, input);
   const costs = Array.from({ length: rounds }, (): Cost => {
     const { status, stderr, output } = spawnSync(
-      process.execPath,
-      ["--import", `data:text/javascript,${encodeURIComponent(METER)}`, CLI, ...words, file],
+      "sh",
+      [
+        ...THROUGH_SHELL,
+        "--import",
+        `data:text/javascript,${encodeURIComponent(METER)}`,
+        CLI,
+        ...words,
+        file,
+      ],
       { encoding: "utf8", stdio: ["ignore", "ignore", "pipe", "pipe"] },
     );
     if (status !== expected) throw new Error(`"${name}" ended with status ${status}: ${stderr.trim()}`);
