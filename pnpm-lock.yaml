@@ -11,6 +11,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
+      ansi-escapes:
+        specifier: ^7.3.0
+        version: 7.3.0
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -35,6 +38,12 @@ importers:
       shell-quote:
         specifier: ^1.12.0
         version: 1.12.0
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
       terminal-kit:
         specifier: ^3.1.4
         version: 3.1.4
@@ -84,6 +93,12 @@ importers:
       '@sweeplab/analysis':
         specifier: workspace:*
         version: link:../../packages/analysis
+      '@sweeplab/app':
+        specifier: workspace:*
+        version: link:../../packages/app
+      '@sweeplab/arena':
+        specifier: workspace:*
+        version: link:../../packages/arena
       '@sweeplab/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -93,15 +108,18 @@ importers:
       '@sweeplab/formats':
         specifier: workspace:*
         version: link:../../packages/formats
-      '@sweeplab/play':
-        specifier: workspace:*
-        version: link:../../packages/play
       '@sweeplab/report':
         specifier: workspace:*
         version: link:../../packages/report
       '@sweeplab/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@sweeplab/vision':
+        specifier: workspace:*
+        version: link:../../packages/vision
+      ansi-escapes:
+        specifier: ^7.3.0
+        version: 7.3.0
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -117,12 +135,21 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
       terminal-kit:
         specifier: ^3.1.4
         version: 3.1.4
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
       wrap-ansi:
         specifier: ^9.0.2
         version: 9.0.2
@@ -160,18 +187,21 @@ importers:
       '@sweeplab/analysis':
         specifier: workspace:*
         version: link:../../packages/analysis
+      '@sweeplab/app':
+        specifier: workspace:*
+        version: link:../../packages/app
       '@sweeplab/core':
         specifier: workspace:*
         version: link:../../packages/core
       '@sweeplab/formats':
         specifier: workspace:*
         version: link:../../packages/formats
-      '@sweeplab/play':
-        specifier: workspace:*
-        version: link:../../packages/play
       '@sweeplab/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@sweeplab/vision':
+        specifier: workspace:*
+        version: link:../../packages/vision
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
@@ -191,6 +221,9 @@ importers:
       '@sweeplab/analysis':
         specifier: workspace:*
         version: link:../packages/analysis
+      '@sweeplab/arena':
+        specifier: workspace:*
+        version: link:../packages/arena
       '@sweeplab/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -203,9 +236,6 @@ importers:
       '@sweeplab/inference':
         specifier: workspace:*
         version: link:../packages/inference
-      '@sweeplab/play':
-        specifier: workspace:*
-        version: link:../packages/play
       '@sweeplab/report':
         specifier: workspace:*
         version: link:../packages/report
@@ -218,6 +248,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
     devDependencies:
       tinybench:
         specifier: ^6.2.6
@@ -234,6 +267,45 @@ importers:
       '@sweeplab/solver':
         specifier: workspace:*
         version: link:../solver
+
+  packages/app:
+    dependencies:
+      '@sweeplab/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@sweeplab/core':
+        specifier: workspace:*
+        version: link:../core
+      '@sweeplab/formats':
+        specifier: workspace:*
+        version: link:../formats
+      '@sweeplab/solver':
+        specifier: workspace:*
+        version: link:../solver
+      '@sweeplab/vision':
+        specifier: workspace:*
+        version: link:../vision
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/arena:
+    dependencies:
+      '@sweeplab/analysis':
+        specifier: workspace:*
+        version: link:../analysis
+      '@sweeplab/core':
+        specifier: workspace:*
+        version: link:../core
+      '@sweeplab/solver':
+        specifier: workspace:*
+        version: link:../solver
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/core:
     dependencies:
@@ -252,12 +324,12 @@ importers:
       '@sweeplab/analysis':
         specifier: workspace:*
         version: link:../analysis
+      '@sweeplab/arena':
+        specifier: workspace:*
+        version: link:../arena
       '@sweeplab/core':
         specifier: workspace:*
         version: link:../core
-      '@sweeplab/play':
-        specifier: workspace:*
-        version: link:../play
       '@sweeplab/solver':
         specifier: workspace:*
         version: link:../solver
@@ -270,6 +342,9 @@ importers:
       shell-quote:
         specifier: ^1.12.0
         version: 1.12.0
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -300,6 +375,9 @@ importers:
       '@sweeplab/analysis':
         specifier: workspace:*
         version: link:../analysis
+      '@sweeplab/arena':
+        specifier: workspace:*
+        version: link:../arena
       '@sweeplab/core':
         specifier: workspace:*
         version: link:../core
@@ -309,27 +387,9 @@ importers:
       '@sweeplab/formats':
         specifier: workspace:*
         version: link:../formats
-      '@sweeplab/play':
-        specifier: workspace:*
-        version: link:../play
       '@sweeplab/report':
         specifier: workspace:*
         version: link:../report
-      '@sweeplab/solver':
-        specifier: workspace:*
-        version: link:../solver
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
-
-  packages/play:
-    dependencies:
-      '@sweeplab/analysis':
-        specifier: workspace:*
-        version: link:../analysis
-      '@sweeplab/core':
-        specifier: workspace:*
-        version: link:../core
       '@sweeplab/solver':
         specifier: workspace:*
         version: link:../solver
@@ -345,6 +405,9 @@ importers:
       '@sweeplab/experiment':
         specifier: workspace:*
         version: link:../experiment
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
     devDependencies:
       echarts:
         specifier: ^6.1.0
@@ -388,6 +451,15 @@ importers:
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
+
+  packages/vision:
+    dependencies:
+      '@sweeplab/core':
+        specifier: workspace:*
+        version: link:../core
+      '@sweeplab/formats':
+        specifier: workspace:*
+        version: link:../formats
 
 packages:
 
@@ -1336,6 +1408,10 @@ packages:
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
 
+  ansi-escapes@7.3.0:
+    resolution: {integrity: sha512-BvU8nYgGQBxcmMuEeUEmNTvrMVjJNSH7RgW24vXexN4Ven6qCvy4TntnvlnwnMLTVlcRQQdbRY8NKnaIoeWDNg==}
+    engines: {node: '>=18'}
+
   ansi-regex@5.0.1:
     resolution: {integrity: sha512-quJQXlTSUGL2LH9SUXo8VwsY4soanhgo6LNSm84E1LBcE8s3O0wpdiRzyR9z/ZZJMlMWv37qOOb9pdJlMUEKFQ==}
     engines: {node: '>=8'}
@@ -1478,6 +1554,10 @@ packages:
   env-paths@4.0.0:
     resolution: {integrity: sha512-pxP8eL2SwwaTRi/KHYwLYXinDs7gL3jxFcBYmEdYfZmZXbaVDvdppd0XBU8qVz03rDfKZMXg1omHCbsJjZrMsw==}
     engines: {node: '>=20'}
+
+  environment@1.1.0:
+    resolution: {integrity: sha512-xUtoPkMggbz0MPyPiIWr1Kp4aeWJjDZ6SMvURhimjdZgsRuDplF5/s9hcgGhyXMhs+6vpnuoiZ2kFiu3FMnS8Q==}
+    engines: {node: '>=18'}
 
   es-module-lexer@2.3.2:
     resolution: {integrity: sha512-poHGpORABojJJucnV9KbOavETW8lBVnphkW77ER5/BQ5Fz7oXSoCNek7IH3vR5nRjdsEz926ibFYX8KtLQmdyw==}
@@ -1834,6 +1914,9 @@ packages:
   shell-quote@1.12.0:
     resolution: {integrity: sha512-PcByqNyT/38F2kDNi006HAMRJaULuBzq/FOsw3qdZvX/GA9W/jamDaRskgHjubHiftXK5sIFxLNkvrXUwcof6Q==}
     engines: {node: '>= 0.4'}
+
+  shlex@3.0.1:
+    resolution: {integrity: sha512-5ZM9M0xaWThR0cJDJKfNSKKbrACHjND55F25yS8HLl1FsQcyVy5oAxcaBLLaV/vHUtWpzd+PZlzGfxYLibVLZg==}
 
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
@@ -2697,6 +2780,10 @@ snapshots:
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
 
+  ansi-escapes@7.3.0:
+    dependencies:
+      environment: 1.1.0
+
   ansi-regex@5.0.1: {}
 
   ansi-regex@6.6.0: {}
@@ -2790,6 +2877,8 @@ snapshots:
   env-paths@4.0.0:
     dependencies:
       is-safe-filename: 0.1.1
+
+  environment@1.1.0: {}
 
   es-module-lexer@2.3.2: {}
 
@@ -3156,6 +3245,8 @@ snapshots:
       '@types/node': 20.19.43
 
   shell-quote@1.12.0: {}
+
+  shlex@3.0.1: {}
 
   siginfo@2.0.0: {}
 

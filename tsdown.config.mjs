@@ -28,7 +28,12 @@ const worker = {
 const library = { index: "packages/library/src/index.ts", engine: "packages/library/src/engine.ts" };
 
 export default defineConfig([
-  { ...shared, name: "package", entry: { ...library, cli: "apps/cli/src/main.ts" }, plugins: [notices] },
+  {
+    ...shared,
+    name: "package",
+    entry: { ...library, cli: "apps/cli/src/main.ts", "task-thread": "apps/cli/src/task-thread.ts" },
+    plugins: [notices],
+  },
   { ...shared, name: "package", entry: worker, plugins: [enclose] },
   { ...shared, name: "package", entry: library, dts: { oxc: true, emitDtsOnly: true } },
   {

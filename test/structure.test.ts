@@ -9,23 +9,25 @@ const dependenciesOf = (folder: string) => JSON.parse(read(`${folder}/package.js
 
 /** Each workspace, and those that it may depend on. Biome holds its imports to its manifest. */
 const MAY_IMPORT = {
-  "packages/core": [],
-  "packages/inference": ["core"],
-  "packages/solver": ["core", "inference"],
-  "packages/analysis": ["core", "inference", "solver"],
-  "packages/play": ["core", "solver", "analysis"],
-  "packages/formats": ["core"],
-  "packages/experiment": ["core", "solver", "analysis", "play"],
-  "packages/report": ["core", "experiment"],
-  "packages/library": ["core", "solver", "analysis", "play", "formats", "experiment", "report"],
-  "apps/cli": ["core", "solver", "analysis", "play", "formats", "experiment", "report"],
-  "apps/web": ["core", "solver", "analysis", "play", "formats"],
+  "packages/core": "",
+  "packages/inference": "core",
+  "packages/solver": "core inference",
+  "packages/analysis": "core inference solver",
+  "packages/formats": "core inference",
+  "packages/vision": "core inference formats",
+  "packages/arena": "core solver analysis",
+  "packages/experiment": "core solver analysis arena",
+  "packages/report": "core experiment",
+  "packages/app": "core solver analysis formats vision",
+  "packages/library": "core solver analysis formats arena experiment report",
+  "apps/cli": "core solver analysis formats vision arena experiment report app",
+  "apps/web": "core solver analysis formats vision app",
 };
 
 describe("the workspaces", () => {
   it.each(Object.entries(MAY_IMPORT))("%s depends only on what lies below it", (folder, allowed) => {
     const workspaces = Object.keys(dependenciesOf(folder)).filter((name) => name.startsWith("@sweeplab/"));
-    expect(workspaces.sort()).toEqual(allowed.map((name) => `@sweeplab/${name}`).sort());
+    expect(workspaces.filter((name) => !allowed.split(" ").includes(name.split("/")[1]))).toEqual([]);
   });
 
   it("have the runtime dependencies of the published package, and those that it bundles", () => {

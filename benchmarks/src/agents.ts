@@ -2,9 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { dealOf, PRESETS, shellCommand, withCommas } from "@sweeplab/core";
+import { Environment } from "@sweeplab/arena/environment";
+import { dealOf, PRESETS, withCommas } from "@sweeplab/core";
 import { launchRun, planRun } from "@sweeplab/experiment";
-import { Environment } from "@sweeplab/play/environment";
+import * as shlex from "shlex";
 import { cpuMillis, cpuMillisOfCommand, medianAndRange, printTable } from "./measure.js";
 import { BATCH, POLICIES, type Policy, type ServedGame } from "./policies.js";
 import { SEED } from "./runs.js";
@@ -42,7 +43,7 @@ function scriptOf(policy: Policy, turns: number): Script {
 }
 
 function nodeCommand(path: string, ...words: string[]): string {
-  return shellCommand([process.execPath, fileURLToPath(new URL(path, import.meta.url)), ...words]);
+  return shlex.join([process.execPath, fileURLToPath(new URL(path, import.meta.url)), ...words]);
 }
 
 /** A whole run, by the CPU time of this process, which leaves out the agent's. */
@@ -66,7 +67,7 @@ function envMillis(path: string, ...flags: string[]): number {
     String(SEED),
     ...flags,
   );
-  return cpuMillisOfCommand(`${command} <${shellCommand([path])} | cat`, "env");
+  return cpuMillisOfCommand(`${command} <${shlex.join([path])} | cat`, "env");
 }
 
 export async function benchAgents(turns: number, rounds: number, only: string): Promise<void> {

@@ -1,6 +1,6 @@
+import { Match } from "@sweeplab/arena";
 import { type Board, Dealer, dealOf, type Position } from "@sweeplab/core";
 import { solverSpec } from "@sweeplab/experiment";
-import { Match } from "@sweeplab/play";
 import { type Solver, StagedSolver } from "@sweeplab/solver";
 import { SEED } from "./runs.js";
 

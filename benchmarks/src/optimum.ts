@@ -1,6 +1,6 @@
 import { examineStarts } from "@sweeplab/analysis";
+import { Match } from "@sweeplab/arena";
 import { type Board, boardName, dealOf, type Layout, type View, withCommas } from "@sweeplab/core";
-import { Match } from "@sweeplab/play";
 import { BUILT_IN, type PlayedMove, type SolverName, StagedSolver } from "@sweeplab/solver";
 import { cpuMillis, printTable } from "./measure.js";
 

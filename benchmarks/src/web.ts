@@ -2,9 +2,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
+import { beginRecorded } from "@sweeplab/arena";
 import { COVERED, gameAfter, generateLayout, type Layout, type Position, PRESETS } from "@sweeplab/core";
 import { analysisQuery } from "@sweeplab/formats";
-import { beginRecorded } from "@sweeplab/play";
 import { BUILT_IN, StagedSolver } from "@sweeplab/solver";
 import { chromium, type Page } from "playwright-core";
 import { medianAndRange, printTable } from "./measure.js";

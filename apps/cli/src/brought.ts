@@ -1,19 +1,18 @@
 // Reads a board that a person brings: a file, a link, a screenshot or a paste.
 import { createReadStream, openSync } from "node:fs";
 import { createInterface } from "node:readline";
-import type { Position } from "@sweeplab/core";
+import { isInputError, type Layout, type Position, type PositionDraft } from "@sweeplab/core";
 import {
-  completed,
   DIALECTS,
   type Dialect,
-  type Draft,
-  MissingTotal,
+  type PositionReading,
   pictureKind,
   type ReadBoardOptions,
-  readPicture,
+  withMineTotal,
 } from "@sweeplab/formats";
+import { readPicture } from "@sweeplab/vision";
 import { readInput, STDIN } from "./input.js";
-import { note } from "./output.js";
+import { tell } from "./output.js";
 import { decodePicture } from "./picture-file.js";
 import { choice, type Flag, isOn, text, wholeNumber } from "./request.js";
 
@@ -42,7 +41,7 @@ function openKeyboard(path: string): NodeJS.ReadableStream | null {
 /** Undefined if the person gives up. */
 async function askTotal(
   keyboard: NodeJS.ReadableStream,
-  { width, height }: Draft,
+  { width, height }: PositionDraft,
 ): Promise<number | undefined> {
   const question = `How many mines does this ${width}x${height} board have in all, flagged ones included? `;
   process.stderr.write(question);
@@ -55,23 +54,23 @@ async function askTotal(
 }
 
 /** Tells on stderr how it was read. A position that lacks only its mine total is asked for it, in a terminal. */
-export function readBrought<Options extends ReadBoardOptions, T>(
+export function readBrought<Found extends Layout | PositionReading>(
   path: string,
-  given: Options,
-  read: (bytes: Uint8Array, options: Options) => T,
-): Promise<T | Position> {
-  const options = { ...given, onNote: note };
+  given: ReadBoardOptions,
+  find: (bytes: Uint8Array, options: ReadBoardOptions) => Found,
+): Promise<Exclude<Found, PositionReading> | Position> {
+  const options = { ...given, onNote: tell };
   return readInput(path, async (bytes) => {
+    const kind = options.as === "layout" ? null : pictureKind(bytes);
+    const found = kind ? readPicture(await decodePicture(bytes, kind)) : find(bytes, options);
+    if (!("draft" in found)) return found as Exclude<Found, PositionReading>;
     try {
-      const kind = pictureKind(bytes);
-      if (kind === null || options.as === "layout") return read(bytes, options);
-      return completed(readPicture(await decodePicture(bytes, kind)), options);
+      return withMineTotal(found, options);
     } catch (error) {
-      if (!(error instanceof MissingTotal)) throw error;
-      const keyboard = openKeyboard(path);
-      const mines = keyboard ? await askTotal(keyboard, error.found.draft) : undefined;
+      const keyboard = isInputError(error) && error.code === "missing-total" && openKeyboard(path);
+      const mines = keyboard ? await askTotal(keyboard, found.draft) : undefined;
       if (mines === undefined) throw error;
-      return completed(error.found, { ...options, mines });
+      return withMineTotal(found, { ...options, mines });
     }
   });
 }

@@ -1,6 +1,6 @@
-import { messageOf } from "@sweeplab/core/text";
+import { isInputError, noticeOf } from "@sweeplab/core/errors";
 import { CommanderError } from "commander";
-import { note } from "./output.js";
+import { note, wordsOf } from "./output.js";
 
 export const EXIT = { done: 0, failed: 1, badInput: 2, interrupted: 130 } as const;
 
@@ -21,8 +21,6 @@ export function reportFailure(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;
     return;
   }
-  // Told by name, because importing the class would load the engine before `--help`.
-  const badInput = error instanceof Error && error.name === "InputError";
-  note(`error: ${messageOf(error)}`);
-  process.exitCode = badInput ? EXIT.badInput : EXIT.failed;
+  note(`error: ${wordsOf(noticeOf(error))}`);
+  process.exitCode = isInputError(error) ? EXIT.badInput : EXIT.failed;
 }

@@ -1,7 +1,7 @@
 // Brings files and stdin to the readers in @sweeplab/formats.
 import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { countOf, InputError, type Layout } from "@sweeplab/core";
+import { countOf, InputError, isInputError, type Layout, noticeOf } from "@sweeplab/core";
 import { checkInputLength, LayoutScanner, readLayout, readLayouts } from "@sweeplab/formats";
 import { isReport, isRunFile } from "./own-files.js";
 
@@ -20,10 +20,11 @@ async function naming<T>(path: string, step: () => T | Promise<T>): Promise<T> {
   try {
     return await step();
   } catch (error) {
-    const { code, syscall, message } = error as NodeJS.ErrnoException;
-    if (!(error instanceof InputError) && syscall === undefined) throw error;
     const name = path === STDIN ? "stdin" : path;
-    throw new InputError(`${name}: ${CAUSES[code ?? ""] ?? message}`);
+    if (isInputError(error)) throw InputError.from({ ...noticeOf(error), text: `${name}: ${error.text}` });
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    if (syscall === undefined) throw error;
+    throw new InputError("usage", {}, `${name}: ${CAUSES[code ?? ""] ?? message}`);
   }
 }
 
@@ -59,6 +60,8 @@ export async function readLayoutFile(path: string, game?: number): Promise<Layou
   });
   if (found) return found;
   throw new InputError(
+    "usage",
+    {},
     `${path} holds ${countOf(count, "layout")}, so --game must be from 0 to ${count - 1}.`,
   );
 }
@@ -108,6 +111,6 @@ export async function forEachLayout(source: string, onLayout: (layout: Layout) =
       files.push(path);
     });
   }
-  if (files.length === 0) throw new InputError(`${source}: This folder holds no layout files.`);
+  if (files.length === 0) throw new InputError("usage", {}, `${source}: This folder holds no layout files.`);
   return files;
 }

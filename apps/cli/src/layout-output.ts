@@ -5,7 +5,11 @@ import { note } from "./output.js";
 /** Refuses a format that a terminal cannot show, and warns of a link that its site will not open. */
 export function checkLayoutOutput(size: Size, format: LayoutFormat): void {
   if (format === "mbf" && process.stdout.isTTY)
-    throw new InputError("MBF is binary. Send it to a file with > board.mbf, or use --format hex.");
+    throw new InputError(
+      "usage",
+      {},
+      "MBF is binary. Send it to a file with > board.mbf, or use --format hex.",
+    );
   const warning = format === "url" && linkWarning(size);
   if (warning) note(warning);
 }

@@ -16,9 +16,9 @@ import { declareSolve } from "./commands/solve/command.js";
 import { declareWeb } from "./commands/web/command.js";
 import { declareWorker } from "./commands/worker/command.js";
 import { endQuietlyOnClosedPipe, reportFailure } from "./exit.js";
-import { watchForSlips } from "./flag-slips.js";
 import { examples } from "./flags.js";
 import { note, print } from "./output.js";
+import { makeFlagsStrict } from "./strict-flags.js";
 
 const program: Command = new Command("sweeplab")
   .description("A Minesweeper engine, strong and fast solvers, and the tools to measure solvers.")
@@ -45,7 +45,7 @@ declareReview(program);
 declareFill(program);
 declareWeb(program);
 declareLab(program);
-program.commands.forEach(watchForSlips);
+program.commands.forEach(makeFlagsStrict);
 
 endQuietlyOnClosedPipe();
 if (process.argv.length === 2) program.outputHelp();

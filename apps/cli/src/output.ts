@@ -1,4 +1,6 @@
+import { type Notice, noticeText } from "@sweeplab/core/errors";
 import { printable } from "@sweeplab/core/text";
+import { REMEDIES } from "./remedies/index.js";
 
 /**
  * All from a queue's scheme to the last `@`, since a password may hold spaces and `@` too. A path may have lost a slash.
@@ -9,6 +11,15 @@ const CREDENTIALS = /((?:redis|valkey)s?:\/+)(?!\/*(?:(?:USER)?:PASSWORD@)?HOST:
 /** A line for the user on stderr. It may quote anything that they typed, so a password in an address is hidden. */
 export function note(sentence: string): void {
   process.stderr.write(`${printable(sentence.replace(CREDENTIALS, "$1***@"))}\n`);
+}
+
+/** An error or a note from the packages, with the remedy that the command line offers. */
+export function wordsOf(told: Notice): string {
+  return noticeText(told, REMEDIES);
+}
+
+export function tell(told: Notice): void {
+  note(wordsOf(told));
 }
 
 /** Writes to stdout and waits for it, so that endless output takes no memory and a closed pipe is noticed. */

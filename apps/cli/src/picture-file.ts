@@ -1,12 +1,16 @@
 // PNG and JPEG files to pixels.
 import { InputError, messageOf } from "@sweeplab/core";
-import { checkPictureSize, type Picture } from "@sweeplab/formats";
+import { checkPictureSize, type Picture } from "@sweeplab/vision";
 
 export async function decodePicture(bytes: Uint8Array, kind: "png" | "jpeg"): Promise<Picture> {
   const { default: sharp } = await import("sharp");
   const refuse = (error: unknown): never => {
     const cause = messageOf(error).split("\n")[0];
-    throw new InputError(`The ${kind.toUpperCase()} cannot be read (${cause}). Was it copied whole?`);
+    throw new InputError(
+      "usage",
+      {},
+      `The ${kind.toUpperCase()} cannot be read (${cause}). Was it copied whole?`,
+    );
   };
   const image = sharp(bytes, { limitInputPixels: false, failOn: "error", autoOrient: true });
   checkPictureSize(await image.metadata().catch(refuse));

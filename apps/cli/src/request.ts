@@ -87,7 +87,11 @@ export function flagName(key: string): string {
 export function readRequest<Shape extends z.ZodRawShape>(shape: Shape, flags: object): RequestOf<Shape> {
   const { bombs, mines = bombs, guess } = flags as Record<string, unknown>;
   if (bombs !== undefined && mines !== bombs) {
-    throw new InputError("--mines and --bombs are the same option and disagree. Give one of them.");
+    throw new InputError(
+      "usage",
+      {},
+      "--mines and --bombs are the same option and disagree. Give one of them.",
+    );
   }
   return checked(z.object(shape), { ...flags, mines, noGuess: guess === false || undefined }, ([key]) =>
     flagName(key),
@@ -101,7 +105,8 @@ export function refuseFlags<Request>(
   why: string,
 ): void {
   const given = keys.find((key) => request[key] !== undefined);
-  if (given) throw new InputError(`${flagName(given)} does not go with ${why}. Leave one of them out.`);
+  if (given)
+    throw new InputError("usage", {}, `${flagName(given)} does not go with ${why}. Leave one of them out.`);
 }
 
 /** The flags that only a seeded board can follow. */
@@ -116,6 +121,10 @@ export function dealFor({ board = PRESETS.expert, mines, ...rest }: BoardRequest
 export function queueAddress(given: unknown): string {
   const address = typeof given === "string" ? given : process.env[QUEUE_VARIABLE];
   if (!address)
-    throw new InputError(`No queue is named. Give --queue redis://HOST:PORT, or set ${QUEUE_VARIABLE}.`);
+    throw new InputError(
+      "usage",
+      {},
+      `No queue is named. Give --queue redis://HOST:PORT, or set ${QUEUE_VARIABLE}.`,
+    );
   return address;
 }

@@ -27,7 +27,7 @@ describe("an audit", () => {
   });
 
   it("is the same in shards, and after an extension", () => {
-    runJson(`${RUN} --audit --shard 1/2 --out one --games 777`);
+    runJson(`${RUN.replace(/--games \d+/, "--games 777")} --audit --shard 1/2 --out one`);
     runJson(`${RUN} --audit --shard 1/2 --out one --workers 1`);
     runJson(`${RUN} --audit --shard 2/2 --out two`);
     expect(timeless(runJson("report two one"))).toEqual(audited);

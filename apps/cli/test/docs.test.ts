@@ -29,7 +29,11 @@ function commandsOf(page: string) {
         !/--queue|^sweeplab web|\.(avf|rmv|png)\b/.test(line) &&
         (python || !line.includes("python")),
     )
-    .map((line) => (/sweeplab (simulate|compare|sweep)/.test(line) ? `${line} --games 4 --workers 1` : line));
+    .map((line) =>
+      /sweeplab (simulate|compare|sweep)/.test(line)
+        ? `${line.replace(/ --(games|workers) \S+/g, "")} --games 4 --workers 1`
+        : line,
+    );
 }
 
 /** A command that stands on two pages is run once. */

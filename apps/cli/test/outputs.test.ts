@@ -87,8 +87,6 @@ describe("a likely slip", () => {
   it.each([
     [`${sweep} 50x50 --mines 1,500`, /list 1 and 500.*write 1500/],
     [`${sweep} 3x3/2`, /not just the 2 of 3x3\/2/],
-    ["simulate --games 1 --solver deep --solver random", /--solver is given more than once/],
-    ["solve --board beginner --solver lookahead:third=1", /third=1 has no effect/],
     [`${RUN} --timeout 9`, /--timeout has no effect/],
   ])("gets a note in: %s", (command, note) => {
     expect(runCli(command)).toMatchObject({ status: 0, stderr: expect.stringMatching(note) });

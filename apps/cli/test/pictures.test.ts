@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Random } from "@sweeplab/core";
-import { readPicture } from "@sweeplab/formats";
+import { readPicture } from "@sweeplab/vision";
 import { encode as encodePng } from "fast-png";
 import { encode as encodeJpeg } from "jpeg-js";
 import { chromium } from "playwright-core";

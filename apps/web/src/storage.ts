@@ -1,6 +1,7 @@
 // Keeps records in the browser, each under a key of its own, with its format and version.
+
+import { NEWER, type OpenStore, readRecord, recordName, recordText } from "@sweeplab/app";
 import { parseJson } from "@sweeplab/core/decode";
-import { NEWER, type OpenStore, readRecord, recordName, recordText } from "@sweeplab/play";
 import { trouble } from "./route.js";
 
 function guarded<T>(step: () => T, otherwise: T): T {

@@ -49,6 +49,8 @@ export function explainSquare(position: Position, square: Square, reasoner: Reas
   const index = square[0] * position.width + square[1];
   if (position.squares[index] !== COVERED) {
     throw new InputError(
+      "uncoded",
+      {},
       `Square ${square} is already open, and shows ${position.squares[index]}. Name a covered square.`,
     );
   }
@@ -61,24 +63,16 @@ export function explainSquare(position: Position, square: Square, reasoner: Reas
   return { square, verdict: "uncertain", clues: [], reason, pattern: null };
 }
 
-/** A position that no layout fits. */
-export class ImpossiblePosition extends InputError {
-  /** Those that conflict. There are none where the mine total is at fault. */
-  readonly clues: readonly Square[];
-
-  constructor(message: string, clues: readonly Square[] = []) {
-    super(message);
-    this.clues = clues;
-  }
-}
-
 function wrongTotal({ mines }: Position, { ranges, areExact }: Totals): InputError {
   const totals = listOf(ranges, ([low, high]) => (low === high ? String(low) : `${low} to ${high}`), "or");
   const cause = areExact
     ? `its clues allow a total of ${totals}`
     : `its clues rule out every total outside ${totals}, and are too entangled to tell which of those fit`;
-  return new ImpossiblePosition(
-    `The position is impossible with ${countOf(mines, "mine")}: ${cause}. Check the mine count.`,
+  return new InputError(
+    "impossible-total",
+    { mines },
+    `The position is impossible with ${countOf(mines, "mine")}: ${cause}.`,
+    "Check the mine count.",
   );
 }
 
@@ -89,9 +83,11 @@ function wrongClues(position: Position, clues: readonly number[]): InputError {
       : `${nameClues(position, clues) || "its clues"} conflict`;
   const remedy =
     clues.length > 0 ? "Check those squares" : "They are too entangled to tell which: check them";
-  return new ImpossiblePosition(
-    `The position is impossible: ${cause}. ${remedy} for a slip.`,
-    clues.map((clue) => squareOf(position, clue)),
+  return new InputError(
+    "clues-conflict",
+    { clues: clues.map((clue) => squareOf(position, clue)) },
+    `The position is impossible: ${cause}.`,
+    `${remedy} for a mistake.`,
   );
 }
 

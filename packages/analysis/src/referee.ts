@@ -40,7 +40,7 @@ export function gradeSquare(reasoner: Reasoner, square: number): Grading {
  * One reasoner for many referees that take turns, since the tables of a count take megabytes. Each referee still
  * follows its own game with one clue and two, and comes here only where those fall short.
  */
-export class Desk {
+export class SharedReasoner {
   private made: Reasoner | null = null;
 
   reasonerFor(size: Size): Reasoner {
@@ -52,18 +52,18 @@ export class Desk {
 /** Follows a game through a player's view, and judges a covered square by its own count, just before it is clicked. */
 export class Referee {
   private readonly view: View;
-  private readonly desk: Desk | undefined;
+  private readonly sharedReasoner: SharedReasoner | undefined;
   /** Made at first need, since the built-in solvers seldom call for a referee. */
   private made: Reasoner | null = null;
 
-  constructor(view: View, desk?: Desk) {
+  constructor(view: View, sharedReasoner?: SharedReasoner) {
     this.view = view;
-    this.desk = desk;
+    this.sharedReasoner = sharedReasoner;
   }
 
   /** The one that counts. */
   get reasoner(): Reasoner {
-    return this.desk?.reasonerFor(this.view) ?? this.own;
+    return this.sharedReasoner?.reasonerFor(this.view) ?? this.own;
   }
 
   private get own(): Reasoner {
@@ -105,7 +105,7 @@ export class Referee {
     return own.knowledge.state[square] === SAFE;
   }
 
-  /** What a count proves is brought back from the desk, so that a referee judges alike with one and without. */
+  /** What a count proves is brought back from the sharedReasoner, so that a referee judges alike with one and without. */
   private counted(how: "count" | "settle"): Reasoner {
     const { own, reasoner } = this;
     if (reasoner !== own) reasoner.copy(own);

@@ -1,6 +1,3 @@
-import { shown } from "./checked.js";
-import { InputError } from "./errors.js";
-
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -27,6 +24,9 @@ export interface Position extends Board {
   /** The player's flags. They are opinions, and no solver trusts them. */
   readonly flags?: readonly Square[];
 }
+
+/** A position whose mine total may still be missing, as it is in a screenshot. */
+export type PositionDraft = Omit<Position, "mines"> & { readonly mines?: number };
 
 export const COVERED = -1;
 export const MAX_SIDE = 2000;
@@ -94,38 +94,4 @@ export function layoutOf({ width, height }: Size, mined: Uint8Array): Layout {
   let mines = 0;
   for (let at = 0; at < mined.length; at++) mines += mined[at];
   return { width, height, mines, mined };
-}
-
-/** A board of a size that may have no mine count of its own. */
-export function withMines(
-  { width, height, mines: own }: Size & Partial<Board>,
-  mines: number | undefined = own,
-): Board {
-  if (mines !== undefined) return { width, height, mines };
-  throw new InputError(
-    `--board ${width}x${height} has no mine count. Add --mines N, or write ${width}x${height}/N.`,
-  );
-}
-
-export function checkSize({ width, height }: Size): void {
-  if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
-    throw new InputError(`A board cannot be ${width}x${height}: each side must be from 1 to ${MAX_SIDE}.`);
-  }
-}
-
-export function checkBoard(board: Board): void {
-  checkSize(board);
-  const { width, height, mines } = board;
-  if (!Number.isInteger(mines) || mines < 0 || mines > width * height) {
-    throw new InputError(`A ${width}x${height} board holds 0 to ${width * height} mines, not ${mines}.`);
-  }
-}
-
-export function checkSquare(size: Size, row: number, col: number): void {
-  if (!isValid(size, row, col)) {
-    throw new InputError(
-      `Square ${shown(row)},${shown(col)} is off the ${size.width}x${size.height} board: ` +
-        `rows run from 0 to ${size.height - 1} and columns from 0 to ${size.width - 1}.`,
-    );
-  }
 }

@@ -34,6 +34,14 @@ export function checked<T>(
   const subject =
     typeof name === "string" ? [name, ...path].join(".").replace(/\.(\d+)/g, "[$1]") : name(path);
   if (issue.code === "unrecognized_keys")
-    throw new InputError(`${subject} cannot have ${issue.keys.join(" or ")}.`);
-  throw new InputError(`${subject} must be ${issue.message}, not ${shown(part)}.`);
+    throw new InputError(
+      "unknown-option",
+      { names: issue.keys },
+      `${subject} cannot have ${issue.keys.join(" or ")}.`,
+    );
+  throw new InputError(
+    "invalid-value",
+    { name: subject },
+    `${subject} must be ${issue.message}, not ${shown(part)}.`,
+  );
 }

@@ -1,4 +1,5 @@
-import { type Board, checkBoard, checkSquare, type Layout, type Square } from "./board.js";
+import type { Board, Layout, Square } from "./board.js";
+import { checkBoard, checkSquare } from "./check-board.js";
 import { InputError } from "./errors.js";
 import { defaultStart, type FirstClick, protectedSquares } from "./first-click.js";
 import { Random } from "./random.js";
@@ -32,8 +33,11 @@ export function checkDeal({ board, firstClick, start }: Deal): void {
   const room = board.width * board.height - protectedSquares(board, firstClick, start).length;
   if (board.mines > room) {
     throw new InputError(
+      "mines-do-not-fit",
+      { mines: board.mines, most: room },
       `${board.mines} mines do not fit: with the first-click rule "${firstClick}" at ${start[0]},${start[1]}, ` +
-        `a ${board.width}x${board.height} board holds at most ${room}. Use fewer mines or a larger board.`,
+        `a ${board.width}x${board.height} board holds at most ${room}.`,
+      "Use fewer mines or a larger board.",
     );
   }
 }

@@ -1,12 +1,5 @@
-import {
-  type Board,
-  COVERED,
-  checkSquare,
-  type Layout,
-  neighbours,
-  type Position,
-  squareOf,
-} from "./board.js";
+import { type Board, COVERED, type Layout, neighbours, type Position, squareOf } from "./board.js";
+import { checkSquare } from "./check-board.js";
 import { HIDDEN_EMPTY, HIDDEN_MINE, OPEN_MINE } from "./mine-map.js";
 import { Minefield, type Status } from "./minefield.js";
 

@@ -1,5 +1,6 @@
 // The teaching lab's functions, for a board of any size. The fifth, `isValid`, is in board.ts.
-import { type Board, checkSquare } from "./board.js";
+import type { Board } from "./board.js";
+import { checkSquare } from "./check-board.js";
 import { generateLayout, type LayoutOptions } from "./dealer.js";
 import { FILLS, type FloodFill, WorkList } from "./flood-fill/index.js";
 import { formatGrid } from "./grid-text.js";

@@ -1,4 +1,5 @@
-import { checkSize, type Size } from "./board.js";
+import type { Size } from "./board.js";
+import { checkSize } from "./check-board.js";
 
 /**
  * The lab's board: one signed integer a square, by rows. Positive means uncovered.

@@ -1,4 +1,5 @@
-import { type Board, COVERED, checkBoard, type Layout, type Position } from "./board.js";
+import { type Board, COVERED, type Layout, type Position } from "./board.js";
+import { checkBoard } from "./check-board.js";
 import { InputError } from "./errors.js";
 import { HIDDEN_EMPTY, HIDDEN_MINE, type MineMap, OPEN_EMPTY, uncovered } from "./mine-map.js";
 import { clueCol, clueNumber, clueRow, packClue } from "./packed-clue.js";
@@ -60,7 +61,11 @@ export class Minefield implements Board {
   /** Starts a new game on a layout of the same size. */
   reset(layout: Layout): void {
     if (layout.width !== this.width || layout.mined.length !== this.history.length) {
-      throw new InputError(`A ${this.width}x${this.height} board needs a layout of that size.`);
+      throw new InputError(
+        "invalid-size",
+        { width: layout.width, height: layout.height },
+        `A ${this.width}x${this.height} board needs a layout of that size.`,
+      );
     }
     this.planter.plant(layout.mined);
     this.mines = layout.mines;

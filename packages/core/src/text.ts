@@ -1,18 +1,9 @@
-import { clamp } from "./scales.js";
-
 /** Anyone's text, with the characters that could steer a terminal or reorder a line written out as escapes. */
 export function printable(text: string): string {
   return text.replace(
     /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
-}
-
-/** Words as one command line for a POSIX shell. */
-export function shellCommand(words: readonly string[]): string {
-  return words
-    .map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
-    .join(" ");
 }
 
 /** A whole number with commas between its thousands, whatever the locale. */
@@ -30,18 +21,4 @@ export function chanceText(chance: number): string {
   if (chance === 0 || chance === 1) return `${100 * chance}%`;
   if (chance < 0.001) return "under 0.1%";
   return chance > 0.999 ? "over 99.9%" : `${(100 * chance).toFixed(1)}%`;
-}
-
-export function messageOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : String(thrown);
-}
-
-/** Two digits, which never round to a certainty that the odds do not have. */
-export function oddsDigits(risk: number): string {
-  return String(clamp(Math.round(risk * 100), 1, 99)).padStart(2, "0");
-}
-
-/** In whole points, which is as far as an estimate can be trusted. */
-export function estimateText(chance: number): string {
-  return chance < 0.01 ? "under 1%" : chance > 0.99 ? "over 99%" : `about ${Math.round(100 * chance)}%`;
 }

@@ -1,5 +1,5 @@
 import { type GameAudit, type Grade, LUCK_TERMS } from "@sweeplab/analysis";
-import type { Outcome } from "@sweeplab/play";
+import type { Outcome } from "@sweeplab/arena";
 import { earliestGames, MAX_EXAMPLES } from "./examples.js";
 import { addMoments, type Moments, momentsOf, UNIT } from "./statistics/moments.js";
 

@@ -57,6 +57,8 @@ function* boardsOf(request: DealsRequest): Generator<Board> {
   const { kind, board = kind === "sweep" ? PRESETS.lab : PRESETS.expert, mines, density } = request;
   if (mines && density)
     throw new InputError(
+      "uncoded",
+      {},
       "--density does not go with --mines, since both set the mines. Leave one of them out.",
     );
   for (const choice of [board].flat()) {
@@ -77,6 +79,8 @@ export function seededDeals(request: DealsRequest): Deal[] {
       deals.set(`${boardName(board)} ${square}`, dealOf(board, { firstClick, start: square, seed }));
       if (deals.size <= MOST_DEALS) continue;
       throw new InputError(
+        "uncoded",
+        {},
         `A sweep plays at most ${withCommas(MOST_DEALS)} boards, and each mine count and start square is one. Choose fewer or smaller boards.`,
       );
     }

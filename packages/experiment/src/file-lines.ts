@@ -25,7 +25,7 @@ export async function* linesOf(path: string): AsyncGenerator<readonly [text: str
     }
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new InputError(`Cannot read ${path}: ${CAUSES[code] ?? message}`);
+    throw new InputError("uncoded", {}, `Cannot read ${path}: ${CAUSES[code] ?? message}`);
   }
   yield [rest, rest.length > LONGEST_LINE];
 }

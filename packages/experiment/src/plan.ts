@@ -1,4 +1,5 @@
 // From what was asked for, by the command or the library, to a run with every default filled in.
+
 import {
   type Board,
   checkSquare,
@@ -8,10 +9,10 @@ import {
   defaultStart,
   InputError,
   type LayoutOptions,
-  shellCommand,
 } from "@sweeplab/core";
 import { version } from "@sweeplab/core/version";
 import { DEFAULT_SOLVER } from "@sweeplab/solver";
+import * as shlex from "shlex";
 import { WHOLE_RUN } from "./batches.js";
 import { boardWords, type DealsRequest, distinct, seededDeals } from "./deals.js";
 import type { LayoutSet } from "./layout-set.js";
@@ -73,7 +74,7 @@ function commandOf(
   if (timeout && request.revision) words.push("--revision", request.revision);
   if (request.audit) words.push("--audit");
   if (request.untilSignificant) words.push("--until-significant");
-  return shellCommand(["sweeplab", kind, ...words]);
+  return shlex.join(["sweeplab", kind, ...words]);
 }
 
 export function planRun(request: RunRequest): RunPlan {
@@ -84,6 +85,8 @@ export function planRun(request: RunRequest): RunPlan {
   } = request;
   if (layouts && games > layouts.count) {
     throw new InputError(
+      "uncoded",
+      {},
       `${layouts.source} holds only ${countOf(layouts.count, "layout")}. Lower --games, or leave it out.`,
     );
   }

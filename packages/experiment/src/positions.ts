@@ -1,4 +1,5 @@
 import { type Grade, isGuess, probabilityRows, Referee } from "@sweeplab/analysis";
+import type { Outcome } from "@sweeplab/arena";
 import {
   type Board,
   Dealer,
@@ -10,7 +11,6 @@ import {
   type Square,
   squareOf,
 } from "@sweeplab/core";
-import type { Outcome } from "@sweeplab/play";
 import { unpackLayout } from "./packed-layout.js";
 import type { Batch, RunSpec } from "./spec.js";
 import type { GameLog } from "./tally.js";

@@ -1,5 +1,5 @@
+import type { Outcome } from "@sweeplab/arena";
 import { Random } from "@sweeplab/core";
-import type { Outcome } from "@sweeplab/play";
 
 const HEX_DIGITS = 16;
 const OUTCOME_CODES: Readonly<Record<Outcome, number>> = { lost: 0, won: 1, error: 2 };

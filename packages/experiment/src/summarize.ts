@@ -1,5 +1,7 @@
 // From tallies to the figures that users see.
-import { boardName, type Deal, defaultStart, shellCommand } from "@sweeplab/core";
+
+import { boardName, type Deal, defaultStart } from "@sweeplab/core";
+import * as shlex from "shlex";
 import { adjustedPair, auditResult } from "./audit-result.js";
 import { Ledger } from "./ledger.js";
 import type { Ending, ExampleGame, Origin, PairResult, RunResult, SolverResult } from "./result.js";
@@ -58,7 +60,7 @@ export function replayCommand(deal: Deal, solver: string, game: number, layoutSo
     layoutSource === undefined ? ["--board", boardName(board), "--seed", String(seed)] : [layoutSource];
   if (layoutSource === undefined && firstClick !== "safe") words.push("--first-click", firstClick);
   if (String(start) !== String(defaultStart(board, firstClick))) words.push("--start", String(start));
-  return shellCommand(["sweeplab", "solve", ...words, "--game", String(game), "--solver", solver]);
+  return shlex.join(["sweeplab", "solve", ...words, "--game", String(game), "--solver", solver]);
 }
 
 function solverResult(

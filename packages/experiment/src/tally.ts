@@ -1,4 +1,4 @@
-import type { Outcome } from "@sweeplab/play";
+import type { Outcome } from "@sweeplab/arena";
 import { AuditCounter, type AuditTally, addAudits, SCORE_WIDTH } from "./audit-tally.js";
 import { earliestGames, MAX_EXAMPLES } from "./examples.js";
 import type { PlayedGame } from "./players/player.js";

@@ -1,7 +1,7 @@
 // The entry point of each thread: the tasks that the pool gives it.
 import { type Hint, hintFor } from "@sweeplab/analysis";
+import type { GameRecord, MatchStart } from "@sweeplab/arena";
 import type { Deal, Layout, Position, Square } from "@sweeplab/core";
-import type { GameRecord, MatchStart } from "@sweeplab/play";
 import { type Move, StagedSolver } from "@sweeplab/solver";
 import type { Agent } from "./agents/agent.js";
 import type { Greeting } from "./agents/protocol.js";

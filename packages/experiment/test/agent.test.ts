@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { dealOf, shellCommand } from "@sweeplab/core";
+import { dealOf } from "@sweeplab/core";
+import * as shlex from "shlex";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { isRunning } from "../../../test/programs.js";
 import { Agent } from "../src/agents/agent.js";
@@ -25,7 +26,7 @@ async function play(fault: string, { timeout = 60, firsts = [0] } = {}) {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const log = join(folder, "log");
   const agent = agentOf(
-    `${shellCommand(["env", `FAULT=${fault}`, `LOG=${log}`, process.execPath, SCRIPT])} 2>/dev/null`,
+    `${shlex.join(["env", `FAULT=${fault}`, `LOG=${log}`, process.execPath, SCRIPT])} 2>/dev/null`,
   );
   await agent.greet();
   const player = new AgentPlayer(agent, timeout);

@@ -65,7 +65,7 @@ describe("a sweep", () => {
   });
 
   it.each([
-    [{ board: [beginner, { width: 5, height: 5 }] }, /5x5 has no mine count/],
+    [{ board: [beginner, { width: 5, height: 5 }] }, /5x5 board has no mine count/],
     [{ mines: [5], density: [5] }, /--density does not go with --mines/],
     [{ board: { width: 2000, height: 2000, mines: 1 }, start: "all" }, /at most 2,000 boards/],
     [{ names: ["a", "b"] }, /2 names for 1 solver/],

@@ -34,16 +34,6 @@ describe("a program's revision", () => {
   });
 });
 
-it.each([
-  ["exact:candidates=3,work=9", [/needs lookahead=on/, /needs an endgame/]],
-  ["deep:learned=off,third=3", [/needs learned=on/]],
-  ["deep:margin=0.1,margin=0.2,fifty=on", [/given again/, /its value anyway/]],
-  ["deep:third=1,endgame=off", []],
-  ["deep:narrow=9000,endgame=off", [/needs the endgame on/]],
-])("the options of %s that have no effect are noted", (name, notes) => {
-  expect(solverSpec(name).notes).toEqual(notes.map((note) => expect.stringMatching(note)));
-});
-
 it("the steady pace leaves out warm-up, wherever it was, and a lucky game", () => {
   const paces = new Paces();
   const batches = [

@@ -52,7 +52,7 @@ function writeNumber(value: number, digits: string): string {
 
 function readCode(code: string): Position {
   const damaged = (cause: string): InputError =>
-    new InputError(`The link's analysis= ${cause}. Was it copied whole?`);
+    new InputError("uncoded", {}, `The link's analysis= ${cause}. Was it copied whole?`);
   if (code.length <= 8) throw damaged("is too short to hold a board");
   const [width, height, mines] = [code.slice(0, 2), code.slice(2, 4), code.slice(4, 8)].map((part) =>
     readNumber(part, DIGITS),

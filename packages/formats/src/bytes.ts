@@ -22,6 +22,8 @@ export class Bytes {
     this.at += length;
     if (this.at > this.all.length)
       throw new InputError(
+        "uncoded",
+        {},
         `The ${this.kind} is cut off after ${this.all.length} bytes. Was it copied whole?`,
       );
   }
@@ -45,7 +47,7 @@ export class Bytes {
   }
 
   damaged(cause: string): InputError {
-    return new InputError(`The ${this.kind} is damaged near byte ${this.at}: ${cause}.`);
+    return new InputError("uncoded", {}, `The ${this.kind} is damaged near byte ${this.at}: ${cause}.`);
   }
 
   /** A column and then a row, counted from `first`. */

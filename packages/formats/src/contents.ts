@@ -35,7 +35,11 @@ export function pictureKind(bytes: Uint8Array): "png" | "jpeg" | null {
 
 function binaryContent(bytes: Uint8Array): Content {
   if (pictureKind(bytes))
-    throw new InputError("This is a picture, which shows a position at most. Use analyze or convert for it.");
+    throw new InputError(
+      "uncoded",
+      {},
+      "This is a picture, which shows a position at most. Use analyze or convert for it.",
+    );
   for (const [name, read] of isWholeMbf(bytes) ? [] : Object.entries(BINARY_REPLAYS)) {
     const recording = read(bytes);
     if (recording) return { kind: "game", format: `an ${name} replay`, recording };
@@ -46,6 +50,8 @@ function binaryContent(bytes: Uint8Array): Content {
     ? "If it is a spreadsheet, save it as CSV"
     : "See docs/formats.md for those that are read";
   throw new InputError(
+    "uncoded",
+    {},
     `This file is of an unknown kind: it is neither a board in text, nor a replay, nor a PNG or JPEG. ${advice}.`,
   );
 }
@@ -91,7 +97,7 @@ export function contentsOf(input: Input): Content[] {
       .filter((region) => !isLone(region))
       .map((region) => ({ kind: "lines" as const, region, remarks })),
   ];
-  if (contents.length === 0) throw new InputError(NO_BOARD);
+  if (contents.length === 0) throw new InputError("uncoded", {}, NO_BOARD);
   return contents;
 }
 
@@ -99,7 +105,11 @@ export function contentsOf(input: Input): Content[] {
 export function theOneReading<T>(readings: readonly (T | InputError)[]): T {
   const found = readings.filter((reading): reading is T => !(reading instanceof InputError));
   if (found.length > 1)
-    throw new InputError(`The object has ${found.length} keys that each hold a board. Keep only one.`);
+    throw new InputError(
+      "uncoded",
+      {},
+      `The object has ${found.length} keys that each hold a board. Keep only one.`,
+    );
   if (found.length === 0) throw readings[0];
   return found[0];
 }

@@ -8,6 +8,8 @@ export const MAX_INPUT_BYTES: number = 64 * 2 ** 20;
 export function checkInputLength(bytes: number): void {
   if (bytes > MAX_INPUT_BYTES)
     throw new InputError(
+      "uncoded",
+      {},
       `The input is over the limit of ${MAX_INPUT_BYTES / 2 ** 20} MB. Is it the right file?`,
     );
 }
@@ -71,6 +73,6 @@ export function decode(input: Input): Input {
   const decoded = typeof input === "string" ? input : decodeText(input);
   if (typeof input !== "string" && BINARY.test(decoded)) return input;
   const text = tidyEmoji(tidy(decoded));
-  if (text.trim() === "") throw new InputError("The input is empty. It should hold a board.");
+  if (text.trim() === "") throw new InputError("uncoded", {}, "The input is empty. It should hold a board.");
   return text;
 }

@@ -1,12 +1,12 @@
 // Which of a table's cells are the board. That depends on what a blank means: at an edge it may be a square or a margin.
-import { checkSize, countOf, InputError, type Size } from "@sweeplab/core";
+import { checkSize, countOf, InputError, type Notice, notice, type Size } from "@sweeplab/core";
 import { BLANK, type Header, isFilled, type Row, refuse, type Table } from "./table.js";
 
 /** Rows that are all as long as each other. */
 export interface Grid extends Size {
   readonly rows: readonly Row[];
   /** What was done to get them, as sentences. */
-  readonly notes: readonly string[];
+  readonly notes: readonly Notice[];
 }
 
 /** Whether a blank square could lie beside a sign. An open zero, for one, is never beside a covered square. */
@@ -108,7 +108,7 @@ function usualLength(rows: readonly Row[]): number {
 
 /** The size of rows that are all as long as each other and as the header says. */
 export function sizeOf(rows: readonly Row[], header?: Header): Size {
-  if (rows.length === 0) throw new InputError("The board has no rows.");
+  if (rows.length === 0) throw new InputError("uncoded", {}, "The board has no rows.");
   const width = header?.width ?? usualLength(rows);
   for (const row of rows) {
     if (row.signs.length === width) continue;
@@ -136,11 +136,23 @@ function withBlanks(table: Table, mayBorder: MayBorder): Pick<Grid, "rows" | "no
   checkSize({ width: end - first, height: kept.length });
   const short = kept.filter(({ signs }) => signs.length < end);
   const [rows, columns] = [kept.length - filled.length, end - first - (endUsed - firstUsed)];
-  const notes: string[] = [];
+  const notes: Notice[] = [];
   if (short.length > 0)
-    notes.push(`Padded ${countOf(short.length, "short row")} with blanks, from ${short[0].place()}.`);
+    notes.push(
+      notice(
+        "uncoded",
+        {},
+        `Padded ${countOf(short.length, "short row")} with blanks, from ${short[0].place()}.`,
+      ),
+    );
   if (rows + columns > 0)
-    notes.push(`Took ${countOf(rows, "blank row")} and ${countOf(columns, "blank column")} as squares.`);
+    notes.push(
+      notice(
+        "uncoded",
+        {},
+        `Took ${countOf(rows, "blank row")} and ${countOf(columns, "blank column")} as squares.`,
+      ),
+    );
   return { rows: kept.map((row) => slice(row, [first, end])), notes };
 }
 

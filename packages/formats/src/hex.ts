@@ -28,7 +28,8 @@ export function readHex(text: string): Layout[] | null {
   const isOneRun =
     lines.length === 1 && !/[\sbf]/i.test(all) && /^0[1-9]|^1\d[01]\d00/.test(all) && /[2-9]/.test(all);
   if (!isInPairs && !isOneRun && !(/[acde]/i.test(all) && /\d\d/.test(all))) return null;
-  if (bytes === null) throw new InputError("The MBF in hex is cut off: it ends in half a byte.");
+  if (bytes === null)
+    throw new InputError("uncoded", {}, "The MBF in hex is cut off: it ends in half a byte.");
   return [readMbf(bytes)];
 }
 

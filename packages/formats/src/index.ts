@@ -3,11 +3,16 @@ export { pictureKind } from "./contents.js";
 export { checkInputLength, MAX_INPUT_BYTES } from "./decode.js";
 export { linkWarning } from "./link.js";
 export { LayoutScanner } from "./many/scanner.js";
-export { checkPictureSize, type Picture } from "./pictures/picture.js";
-export * from "./pictures/read-picture.js";
 export * from "./read-board.js";
 export { readLayout, readLayouts, readRecording } from "./read-layouts.js";
-export { completed, positionReaders, type ReadPositionOptions, readPosition } from "./read-position.js";
-export { type Draft, type Found, MissingTotal } from "./refusals.js";
+export {
+  findPosition,
+  positionReaders,
+  type ReadPositionOptions,
+  readPosition,
+  withMineTotal,
+} from "./read-position.js";
+export type { PositionReading } from "./refusals.js";
+export { brokenClue } from "./signs/clues.js";
 export { DIALECTS, type Dialect } from "./signs/dialects.js";
 export * from "./write.js";

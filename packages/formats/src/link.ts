@@ -10,7 +10,8 @@ const LONGEST_SIDE_ON_SITE = 100;
 
 function sizeOf(code: string): Size {
   if (/^[123]$/.test(code)) return SIZES[Number(code) - 1];
-  if (!/^\d{2,12}$/.test(code)) throw new InputError(`The link's b=${code.slice(0, 20)} is no board size.`);
+  if (!/^\d{2,12}$/.test(code))
+    throw new InputError("uncoded", {}, `The link's b=${code.slice(0, 20)} is no board size.`);
   const cut = code.length >> 1;
   return { width: Number(code.slice(0, cut)), height: Number(code.slice(cut)) };
 }
@@ -21,11 +22,15 @@ function readLink(code: string, characters: string): Layout {
   const stray = characters.search(/[^0-9a-v]/i);
   if (stray >= 0)
     throw new InputError(
+      "uncoded",
+      {},
       `Character ${stray + 1} of the link's m= is "${characters[stray]}". Only 0-9 and a-v belong there.`,
     );
   const length = Math.ceil((width * height) / BITS);
   if (characters.length !== length) {
     throw new InputError(
+      "uncoded",
+      {},
       `The link's m= has ${characters.length} characters, and a ${width}x${height} board takes ${length}. Was it copied whole?`,
     );
   }
@@ -34,7 +39,7 @@ function readLink(code: string, characters: string): Layout {
     digits[at] = (characters.charCodeAt(at) | LOWER_CASE) - (characters[at] <= "9" ? ZERO : LETTER_A - 10);
   const bits = unpackBits(digits, BITS);
   if (bits.subarray(width * height).includes(1))
-    throw new InputError(`The link has a mine past the end of its ${width}x${height} board.`);
+    throw new InputError("uncoded", {}, `The link has a mine past the end of its ${width}x${height} board.`);
   return layoutOf({ width, height }, bits.slice(0, width * height));
 }
 
@@ -47,7 +52,11 @@ export function readLinks(text: string): Layout[] | null {
     );
     if (code === undefined || (characters === undefined && !word.includes("?"))) return [];
     if (characters === undefined)
-      throw new InputError("The link has b= but no m=, which holds the mines. Was it copied whole?");
+      throw new InputError(
+        "uncoded",
+        {},
+        "The link has b= but no m=, which holds the mines. Was it copied whole?",
+      );
     return readLink(code, characters.replace(/[.,;]$/, ""));
   });
   return layouts.length > 0 ? layouts : null;

@@ -39,13 +39,19 @@ export function readMbf(file: Uint8Array): Layout {
   const layout = bytes.layout({ width: bytes.number(), height: bytes.number() }, () => bytes.square());
   if (bytes.at === file.length) return layout;
   throw new InputError(
+    "uncoded",
+    {},
     `The MBF is too long: its board takes ${bytes.at} bytes, and there are ${file.length}.`,
   );
 }
 
 export function writeMbf({ width, height, mines, mined }: Layout): Uint8Array {
   if (width > MAX_SIDE || height > MAX_SIDE) {
-    throw new InputError(`MBF holds sides up to ${MAX_SIDE}, not ${width}x${height}. Choose another format.`);
+    throw new InputError(
+      "uncoded",
+      {},
+      `MBF holds sides up to ${MAX_SIDE}, not ${width}x${height}. Choose another format.`,
+    );
   }
   const bytes = [width, height, mines >> 8, mines & 255];
   mined.forEach((mine, index) => {

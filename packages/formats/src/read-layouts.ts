@@ -1,4 +1,4 @@
-import { InputError, type Layout, type Recording } from "@sweeplab/core";
+import { InputError, type Layout, notice, type Recording } from "@sweeplab/core";
 import { type Content, contentsOf, theOneReading } from "./contents.js";
 import type { Input } from "./decode.js";
 import { attempt, WrongKind } from "./refusals.js";
@@ -49,7 +49,13 @@ function layoutsIn(content: Content, wantsOne: boolean, join = false): LayoutRea
     {
       layout,
       position: null,
-      notes: [`Read a ${layout.width}x${layout.height}/${layout.mines} layout from ${content.format}.`],
+      notes: [
+        notice(
+          "read-as",
+          {},
+          `Read a ${layout.width}x${layout.height}/${layout.mines} layout from ${content.format}.`,
+        ),
+      ],
     },
   ];
 }
@@ -59,6 +65,8 @@ export function theOneLayout(contents: readonly Content[], join = false): Layout
   if (readings.length === 1) return readings[0];
   const joining = contents.length === 1 ? " If they are one board, convert --join joins them." : "";
   throw new InputError(
+    "uncoded",
+    {},
     `The input holds ${readings.length} boards, and one is wanted. Keep one, or pick it with --game.${joining}`,
   );
 }

@@ -5,12 +5,15 @@ import {
   countOf,
   gameAfter,
   InputError,
+  type Notice,
+  notice,
   type Position,
+  type PositionDraft,
   PRESETS,
 } from "@sweeplab/core";
 import { type Content, contentsOf, theOneReading } from "./contents.js";
 import type { Input } from "./decode.js";
-import { attempt, type Draft, type Found, MissingTotal, WrongKind } from "./refusals.js";
+import { attempt, type PositionReading, WrongKind } from "./refusals.js";
 import { brokenClue } from "./signs/clues.js";
 import { positionUnlessLayout } from "./signs/kinds.js";
 import type { SignOptions } from "./signs/position.js";
@@ -26,29 +29,35 @@ export interface ReadPositionOptions extends SignOptions {
   readonly mines?: number;
   /** Takes blocks with empty lines between them as one board, even if each is a position in itself. */
   readonly join?: boolean;
-  /** Hears each choice that was made in reading, as a sentence. */
-  readonly onNote?: (sentence: string) => void;
+  /** Hears each choice that was made in reading. */
+  readonly onNote?: (note: Notice) => void;
 }
 
 /** Reads one position of a file. `line` is where that begins. */
 interface Reader {
-  readonly read: () => Found;
+  readonly read: () => PositionReading;
   readonly line?: number;
 }
 
-function readTable(table: Table, remarks: readonly Line[], options: ReadPositionOptions): Found {
-  const stated = (draft: Draft): number | undefined =>
+function readTable(table: Table, remarks: readonly Line[], options: ReadPositionOptions): PositionReading {
+  const stated = (draft: PositionDraft): number | undefined =>
     table.header?.mines ?? draft.mines ?? totalInRemarks(remarks, draft);
   const { draft, how, grid } = positionUnlessLayout(table, options, (each) => options.mines ?? stated(each));
   checkLeftovers(remarks, table, draft.width);
   const notes = [...(grid?.notes ?? [])];
-  if (table.labels) notes.push("Dropped the labels.");
+  if (table.labels) notes.push(notice("dropped-labels", {}, "Dropped the labels."));
   if (remarks.length > 0)
-    notes.push(`Skipped ${countOf(remarks.length, "line")} of text, from line ${remarks[0].number}.`);
+    notes.push(
+      notice(
+        "skipped-text",
+        { lines: remarks.length },
+        `Skipped ${countOf(remarks.length, "line")} of text, from line ${remarks[0].number}.`,
+      ),
+    );
   return { draft: { ...draft, mines: stated(draft) }, how, notes, lines: grid?.rows.map(({ line }) => line) };
 }
 
-function isPositionInItself(draft: Draft | InputError): boolean {
+function isPositionInItself(draft: PositionDraft | InputError): boolean {
   if (draft instanceof InputError) return false;
   const { height, squares } = draft;
   return (
@@ -57,7 +66,10 @@ function isPositionInItself(draft: Draft | InputError): boolean {
 }
 
 /** The rows of a position that some of its lines gave. */
-function partOf({ draft: { width, squares }, lines: all = [] }: Found, { lines }: Region): Draft {
+function partOf(
+  { draft: { width, squares }, lines: all = [] }: PositionReading,
+  { lines }: Region,
+): PositionDraft {
   const numbers = new Set<number | undefined>(lines.map(({ number }) => number));
   const first = all.findIndex((line) => numbers.has(line));
   const height = all.filter((line) => numbers.has(line)).length;
@@ -118,48 +130,73 @@ function readersOf(contents: readonly Content[], options: ReadPositionOptions, e
         taken++;
       return readersOfRegion(region, remarks.slice(first, taken), options, each);
     }
-    const { layout, steps, fault } = content.recording;
-    const game = gameAfter(layout, steps);
+    const { layout, clicks, fault } = content.recording;
+    const game = gameAfter(layout, clicks);
     if (game.openedCount === 0 || fault) throw new WrongKind("layout");
     return [{ read: () => ({ draft: game.position(), how: `from the end of ${content.format}` }) }];
   });
 }
 
-export function theOnePosition(contents: readonly Content[], options: ReadPositionOptions): Found {
+export function theOnePosition(contents: readonly Content[], options: ReadPositionOptions): PositionReading {
   const readers = readersOf(contents, options, false);
   if (readers.length === 1) return readers[0].read();
   const lines = readers.slice(0, 5).flatMap(({ line }) => line ?? []);
   const where = lines.length > 0 ? `, at lines ${lines.join(", ")}` : "";
   const joining = contents.length === 1 ? " If they are one board, give --join." : "";
   throw new InputError(
+    "uncoded",
+    {},
     `The input holds ${readers.length} boards${where}. Keep only one, or use analyze --each for them all.${joining}`,
   );
 }
 
 /** Settles the mine total, and tells how the position was read. */
-export function completed(
-  { draft, notes = [], how }: Found,
+export function withMineTotal(
+  { draft, notes = [], how }: PositionReading,
   { mines: given, onNote: note }: ReadPositionOptions,
 ): Position {
   const { width, height, squares, flags = [] } = draft;
   const [name, preset] =
     Object.entries(PRESETS).find(([, board]) => board.width === width && board.height === height) ?? [];
   const mines = given ?? draft.mines ?? preset?.mines;
-  if (mines === undefined) throw new MissingTotal({ draft, notes, how });
+  if (mines === undefined)
+    throw new InputError(
+      "missing-total",
+      { width, height },
+      `The ${width}x${height} position does not say how many mines it has.`,
+      "Give the total as `mines`.",
+    );
   const position = { width, height, mines, squares, flags };
   checkBoard(position);
-  for (const sentence of notes) note?.(sentence);
-  if (mines !== (draft.mines ?? mines))
-    note?.(`Took ${countOf(mines, "mine")}, as asked, though the file says ${draft.mines}.`);
+  for (const each of notes) note?.(each);
+  if (draft.mines !== undefined && mines !== draft.mines)
+    note?.(
+      notice(
+        "total-replaced",
+        { mines, stated: draft.mines },
+        `Took ${countOf(mines, "mine")}, as asked, though the file says ${draft.mines}.`,
+      ),
+    );
   if ((given ?? draft.mines) === undefined)
-    note?.(`Assumed the ${name} board, ${boardName(position)}. Give --mines if the total is another.`);
-  note?.(`Read ${boardName(position)} ${how}.`);
+    note?.(
+      notice(
+        "assumed-total",
+        { mines },
+        `Assumed the ${name} board, ${boardName(position)}.`,
+        "Give `mines` if the total is another.",
+      ),
+    );
+  note?.(notice("read-as", {}, `Read ${boardName(position)} ${how}.`));
   return position;
 }
 
-/** A position in any form, which is told from its content unless it is given. */
+/** A position in any form, which is told from its content unless it is given. Its mine total is not yet settled. */
+export function findPosition(input: Input, options: ReadPositionOptions = {}): PositionReading {
+  return theOnePosition(contentsOf(input), options);
+}
+
 export function readPosition(input: Input, options: ReadPositionOptions = {}): Position {
-  return completed(theOnePosition(contentsOf(input), options), options);
+  return withMineTotal(findPosition(input, options), options);
 }
 
 /** A reader for each position of a file, so that one that is refused does not cost the rest. */
@@ -167,6 +204,6 @@ export function positionReaders(input: Input, options: ReadPositionOptions = {})
   return readersOf(contentsOf(input), options, true).map(
     ({ read }) =>
       () =>
-        completed(read(), options),
+        withMineTotal(read(), options),
   );
 }

@@ -1,36 +1,22 @@
 // The refusals that a caller may want to act on, or that several readers share.
-import { InputError, type Position } from "@sweeplab/core";
-
-/** A position before its mine total is known. */
-export type Draft = Omit<Position, "mines"> & { readonly mines?: number };
+import { InputError, type Notice, type PositionDraft } from "@sweeplab/core";
 
 /** A position as a file has it. */
-export interface Found {
-  readonly draft: Draft;
-  readonly notes?: readonly string[];
+export interface PositionReading {
+  readonly draft: PositionDraft;
+  readonly notes?: readonly Notice[];
   /** Ends the sentence "Read the board ...". */
   readonly how: string;
   /** The lines that were taken for rows. */
   readonly lines?: readonly (number | undefined)[];
 }
 
-/** The file was read, and lacks only this. */
-export class MissingTotal extends InputError {
-  readonly found: Found;
-
-  constructor(found: Found) {
-    const { width, height } = found.draft;
-    super(
-      `The ${width}x${height} position does not say how many mines it has. Give the total with --mines N.`,
-    );
-    this.found = found;
-  }
-}
-
 /** The file holds a layout where a position is wanted, or the reverse. */
 export class WrongKind extends InputError {
   constructor(found: "layout" | "position") {
     super(
+      "uncoded",
+      {},
       found === "layout"
         ? "This is a layout, which shows every mine, and a position is wanted here. Use solve or play for a layout."
         : "This is a position, which hides its mines, and a layout is wanted here. Use analyze for a position.",

@@ -34,7 +34,7 @@ export interface Table {
 }
 
 export function refuse(place: string, complaint: string): never {
-  throw new InputError(`${place[0].toUpperCase()}${place.slice(1)}: ${complaint}`);
+  throw new InputError("uncoded", {}, `${place[0].toUpperCase()}${place.slice(1)}: ${complaint}`);
 }
 
 export function isFilled(sign: string): boolean {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { layoutRows, positionRows } from "@sweeplab/core";
 import { describe, expect, it } from "vitest";
-import { readBoard, readLayout, readPosition } from "../src/index.js";
+import { readLayout, readPosition } from "../src/index.js";
+import { readBoard } from "./read-board.js";
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/brought/${name}`, import.meta.url));
 const CASES = String(fixture("expected.jsonl"))

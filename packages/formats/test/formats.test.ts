@@ -114,7 +114,9 @@ describe("reading", () => {
 
   it("says which choices it made", () => {
     const notes: string[] = [];
-    readPosition(`.1\n11\n${"\n".repeat(5)}       11\n       1.`, { onNote: (note) => notes.push(note) });
+    readPosition(`.1\n11\n${"\n".repeat(5)}       11\n       1.`, {
+      onNote: (note) => notes.push(note.text),
+    });
     expect(notes.join(" ")).toMatch(
       /Padded 7 short rows.*Assumed the beginner.*minesolve dialect, with "\." as covered/,
     );
@@ -148,7 +150,7 @@ describe("refusing", () => {
     ["3x3x1\n1HH\nHHH\n", /2 rows, and its header says 3/],
     ["3x1x1\n1HH\nHHH\n", /2 rows, and its header says 1/],
     ["x1..\nx1\n", /two readings.*minesweepr.*minesolve/],
-    ["1HH\nHHH\n", /--mines/],
+    ["1HH\nHHH\n", /`mines`/],
     ["1H\nHH\nOr this one\n1H\nHH\n", /2 boards/],
     ["Nothing here at all\n", /No board/],
     ["[[10,1],[10", /JSON cannot be read/],

@@ -19,10 +19,10 @@ const real = sharedCases("replays");
 describe.each(REPLAY_FORMATS)("a replay in %s", (format) => {
   const file = writeReplay(format, LAYOUT, STEPS);
 
-  it("gives its layout, and its steps with their times", () => {
+  it("gives its layout, and its clicks with their times", () => {
     expect(readRecording(file)).toEqual({
       layout: LAYOUT,
-      steps: STEPS,
+      clicks: STEPS,
       times: [0, 0.5, 1, 1.5, 2, 2.5],
       seconds: 2.5,
     });
@@ -42,7 +42,7 @@ it.each(REPLAY_FORMATS.filter((format) => format !== "rawvf"))(
 describe.skipIf(real.length === 0)("a real replay", () => {
   it.each(real)("$file gives its layout, 3BV, time and outcome", ({ path, rows, bbbv, seconds, outcome }) => {
     const recording = readRecording(readFileSync(path));
-    const { status } = gameAfter(recording.layout, recording.steps);
+    const { status } = gameAfter(recording.layout, recording.clicks);
     expect([layoutRows(recording.layout, ".*"), threeBV(recording.layout), status]).toEqual([
       rows,
       bbbv,
@@ -66,7 +66,7 @@ it("gives a game or a clear refusal for any cut or corruption", () => {
         bytes[random.below(Math.min(bytes.length, 250))] = [0, 255, random.below(256)][random.below(3)];
       try {
         const recording = readRecording(bytes);
-        if (recording) gameAfter(recording.layout, recording.steps);
+        if (recording) gameAfter(recording.layout, recording.clicks);
         outcomes.read++;
       } catch (error) {
         if (!(error instanceof InputError) || /undefined|NaN/.test(error.message)) throw error;
@@ -90,7 +90,7 @@ it("reads Tatham's IDs, masked or plain, and leaves out the moves of a save that
     expect(layoutRows(readLayout(id), ".*")).toEqual(["..*", "*.."]);
   const save =
     "SAVEFILE:1:x\nGAME    :5:Mines\nCPARAMS :5:3x2n2\nDESC    :7:0,0,u30\nSTATEPOS:1:2\nMOVE    :4:F2,0\nMOVE    :4:O1,1\n";
-  expect(readRecording(save).steps).toEqual([
+  expect(readRecording(save).clicks).toEqual([
     ["open", 0, 0],
     ["flag", 0, 2],
   ]);

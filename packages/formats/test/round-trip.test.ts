@@ -10,8 +10,9 @@ import {
 } from "@sweeplab/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { POSITION_FORMATS, readBoard, readLayout, readPosition, writePosition } from "../src/index.js";
+import { POSITION_FORMATS, readLayout, readPosition, writePosition } from "../src/index.js";
 import { SETTINGS, SHAPES, TIGHT_SHAPES } from "./decorations.js";
+import { readBoard } from "./read-board.js";
 
 const layouts = fc
   .tuple(

@@ -1,11 +1,26 @@
 // Layouts, games, the lab's functions and files, each behind the checks on its arguments.
 import * as analysis from "@sweeplab/analysis";
-import type { Board, FloodFill, Layout, LayoutOptions, Mark, MineMap, Position, Size } from "@sweeplab/core";
+import type {
+  Board,
+  FloodFill,
+  Layout,
+  LayoutOptions,
+  Mark,
+  MineMap,
+  Notice,
+  Position,
+  Size,
+} from "@sweeplab/core";
 import * as core from "@sweeplab/core";
-import type { LayoutFormat, ReadPositionOptions } from "@sweeplab/formats";
+import type { LayoutFormat } from "@sweeplab/formats";
 import * as formats from "@sweeplab/formats";
 import * as z from "zod";
 import { callback, checkedDeal, checkedLayout, checkedMap, input, oneOf, size, whole } from "./checks.js";
+
+export interface ReadPositionOptions extends Omit<formats.ReadPositionOptions, "onNote"> {
+  /** Hears each choice that was made in reading: as a sentence, and with its code and data. */
+  readonly onNote?: (sentence: string, note: Notice) => void;
+}
 
 const { checked } = core;
 const marks = oneOf(["flag", "question"]);
@@ -16,7 +31,7 @@ const readOptions = z.object(
     dialect: oneOf(formats.DIALECTS).optional(),
     covered: z.string("a sign").optional(),
     join: z.boolean("true or false").optional(),
-    onNote: callback<(sentence: string) => void>().optional(),
+    onNote: callback<ReadPositionOptions["onNote"]>().optional(),
   },
   "an object",
 );
@@ -81,7 +96,11 @@ export function readLayouts(content: string | Uint8Array): Layout[] {
 
 /** A position in any dialect, which is told from its content unless it is given. */
 export function readPosition(content: string | Uint8Array, options: ReadPositionOptions = {}): Position {
-  return formats.readPosition(checked(input, content, "input"), checked(readOptions, options, "options"));
+  const { onNote, ...rest } = checked(readOptions, options, "options");
+  return formats.readPosition(checked(input, content, "input"), {
+    ...rest,
+    onNote: (note) => onNote?.(core.noticeText(note), note),
+  });
 }
 
 /** A layout as the content of a file: bytes for `mbf`, and text that ends in a line feed for the rest. */

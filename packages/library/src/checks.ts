@@ -95,6 +95,8 @@ function checkSquares(
 ): void {
   if (values.length !== width * height) {
     throw new InputError(
+      "uncoded",
+      {},
       `${name} must hold the ${width * height} squares of a ${width}x${height} board, not ${values.length}.`,
     );
   }
@@ -116,7 +118,11 @@ export function checkedLayout(given: unknown): Layout {
   const layout = layoutOf(rest, Uint8Array.from(bits));
   checkBoard(layout);
   if (mines === undefined || mines === layout.mines) return layout;
-  throw new InputError(`layout.mines must be ${layout.mines}, as many as layout.mined holds, not ${mines}.`);
+  throw new InputError(
+    "uncoded",
+    {},
+    `layout.mines must be ${layout.mines}, as many as layout.mined holds, not ${mines}.`,
+  );
 }
 
 export function checkedPosition(given: unknown): Position {

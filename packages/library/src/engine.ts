@@ -1,6 +1,7 @@
 // `sweeplab/engine`: the published API without the runs. It imports nothing from Node, so it bundles for a browser.
 // Whatever is exported here, or from boards.ts and solving.ts, stays supported.
 export type { Analysis } from "@sweeplab/analysis";
+export type { GameRecord } from "@sweeplab/arena";
 export type {
   Board,
   Face,
@@ -10,13 +11,13 @@ export type {
   LayoutOptions,
   Mark,
   MineMap,
+  Notice,
   Position,
   Square,
   View,
 } from "@sweeplab/core";
 export { COVERED, InputError, PRESETS } from "@sweeplab/core";
-export type { Dialect, LayoutFormat, ReadPositionOptions } from "@sweeplab/formats";
-export type { GameRecord } from "@sweeplab/play";
+export type { Dialect, LayoutFormat } from "@sweeplab/formats";
 export type { Move, Solver } from "@sweeplab/solver";
 export * from "./boards.js";
 export * from "./solving.js";

@@ -1,5 +1,7 @@
 // Solvers, and what they make of a layout or a position, on this thread.
 import * as analysis from "@sweeplab/analysis";
+import { beginRecorded, type GameRecord } from "@sweeplab/arena";
+import { readMoves } from "@sweeplab/arena/read-moves";
 import {
   checked,
   checkSquare,
@@ -10,8 +12,6 @@ import {
   type Square,
   type View,
 } from "@sweeplab/core";
-import { beginRecorded, type GameRecord } from "@sweeplab/play";
-import { readMoves } from "@sweeplab/play/read-moves";
 import { type Move, type PlayedMove, type Solver, StagedSolver } from "@sweeplab/solver";
 import * as z from "zod";
 import {
@@ -73,6 +73,8 @@ function readPromptly(reply: unknown): Move[] {
   if (!(reply instanceof Promise)) return readMoves(reply);
   reply.catch(() => {});
   throw new InputError(
+    "uncoded",
+    {},
     "solver.nextMoves returned a promise, and solve cannot wait. Put an async solver in a module, and give its path to simulate or compare.",
   );
 }

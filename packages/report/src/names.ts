@@ -1,6 +1,7 @@
 // `--names`. Labels are put in here, once, so no table, chart or sentence need know of them.
-import { shellCommand } from "@sweeplab/core";
+
 import { checkNames, type RunResult, type SolverResult } from "@sweeplab/experiment";
+import * as shlex from "shlex";
 import { type Report, runsOf, solverCount } from "./report.js";
 
 function mapRuns(report: Report, change: (run: RunResult) => RunResult): Report {
@@ -48,7 +49,7 @@ export function labelled(report: Report): Report {
     if (labels.length === 0) return run;
     return {
       ...run,
-      command: `${run.command} ${shellCommand(["--names", labels.join()])}`,
+      command: `${run.command} ${shlex.join(["--names", labels.join()])}`,
       results: run.results.map((result, at) => ({ ...result, solver: labels[at % labels.length] })),
       pairs: run.pairs.map((pair, at) => ({
         ...pair,

@@ -8,18 +8,24 @@ export function builtInSolver(name: string, loadModel: (path: string) => Model):
   const preset = presetOf(name);
   if (preset === undefined) {
     throw new InputError(
+      "uncoded",
+      {},
       `${JSON.stringify(name)} is no built-in solver. Choose from ${SOLVER_NAMES.join(", ")}.`,
     );
   }
   const colon = name.indexOf(":");
   if (colon < 0) return preset;
   if (preset.options === null)
-    throw new InputError(`The solver ${name.slice(0, colon)} has no options. Name it alone.`);
+    throw new InputError("uncoded", {}, `The solver ${name.slice(0, colon)} has no options. Name it alone.`);
   const options = withOptions(preset.options, name.slice(colon + 1), (path) => {
     try {
       return loadModel(path);
     } catch (error) {
-      throw new InputError(`The model ${JSON.stringify(path)} cannot be loaded: ${messageOf(error)}`);
+      throw new InputError(
+        "uncoded",
+        {},
+        `The model ${JSON.stringify(path)} cannot be loaded: ${messageOf(error)}`,
+      );
     }
   });
   if (!hasStages(options)) return { ...preset, options, deduction: "count", revision: STAGES_REVISION };

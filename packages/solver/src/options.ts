@@ -81,14 +81,18 @@ function parseValue(name: string, text: string): number | boolean {
   if (!Object.hasOwn(RANGES, name)) {
     const isOn = SWITCHES.get(text);
     if (isOn === undefined)
-      throw new InputError(`The solver option ${name} must be on or off, not "${text}".`);
+      throw new InputError("uncoded", {}, `The solver option ${name} must be on or off, not "${text}".`);
     return isOn;
   }
   const [min, max] = RANGES[name];
   const value = text === "off" ? 0 : text === "" ? Number.NaN : Number(text);
   if (value >= min && value <= max && (name === "margin" || Number.isInteger(value))) return value;
   const kind = name === "margin" ? "number" : "whole number";
-  throw new InputError(`The solver option ${name} must be a ${kind} from ${min} to ${max}, not "${text}".`);
+  throw new InputError(
+    "uncoded",
+    {},
+    `The solver option ${name} must be a ${kind} from ${min} to ${max}, not "${text}".`,
+  );
 }
 
 /** Whether any stage comes before the plain safest square. */
@@ -105,6 +109,8 @@ export function readOptions(text: string): (readonly [name: keyof SolverOptions,
     const name = key.trim().toLowerCase();
     if (names.includes(name)) return [name as keyof SolverOptions, rest.join("=").trim()];
     throw new InputError(
+      "uncoded",
+      {},
       `${JSON.stringify(option)} is no solver option. Write name=value, with one of: ${names.join(", ")}.`,
     );
   });

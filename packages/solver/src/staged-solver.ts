@@ -55,7 +55,11 @@ export class StagedSolver implements Solver {
     const { contradicted, minesLeft, undecidedCount } = reasoner.knowledge;
     const isRefuted = !hasSafe && guesser !== null && reasoner.counter.verdict === "impossible";
     if (contradicted || isRefuted || minesLeft < 0 || minesLeft > undecidedCount) {
-      throw new InputError("The view is impossible: no layout fits its clues and its mine total.");
+      throw new InputError(
+        "uncoded",
+        {},
+        "The view is impossible: no layout fits its clues and its mine total.",
+      );
     }
     return reasoner;
   }

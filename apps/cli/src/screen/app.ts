@@ -1,4 +1,5 @@
-import type { Button, Size } from "@sweeplab/core";
+import type { Size } from "@sweeplab/core";
+import type { Button } from "@sweeplab/formats/mouse";
 import type { Frame, Look } from "./frame.js";
 
 /** A full-screen program with no terminal in it: input comes in as calls, and frames go out as data. */

@@ -1,4 +1,5 @@
-import { type Face, heatOf, neighbours, oddsDigits } from "@sweeplab/core";
+import { heatOf, oddsDigits } from "@sweeplab/app";
+import { type Face, neighbours } from "@sweeplab/core";
 import type { Look, Span } from "./frame.js";
 import type { Scene } from "./scene.js";
 import * as theme from "./theme.js";

@@ -1,6 +1,6 @@
 // The terminal's bytes as keys and clicks. An escape sequence is read to its end, however many reads it comes in,
 // and one that is not listed here does nothing. terminal-kit and readline both spill the rest of it as letters.
-import type { Button } from "@sweeplab/core";
+import type { Button } from "@sweeplab/formats/mouse";
 import type { App } from "./app.js";
 
 export type Input = Pick<App, "press" | "click">;

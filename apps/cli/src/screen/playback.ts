@@ -1,5 +1,5 @@
+import type { Clock } from "@sweeplab/app";
 import { clamp } from "@sweeplab/core";
-import type { Clock } from "@sweeplab/play";
 import type { KeyHelp } from "./scene.js";
 
 /** In steps a second. */

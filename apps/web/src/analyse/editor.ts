@@ -1,7 +1,15 @@
 // The position that is being analysed, with its history. The address follows it, and it follows the address.
 import { batch, type Signal, signal } from "@preact/signals";
-import { COVERED, isValid, messageOf, type Position, type Size, type Square } from "@sweeplab/core";
-import { analysisQuery, type Draft, readAnalysisLinks } from "@sweeplab/formats";
+import {
+  COVERED,
+  isValid,
+  messageOf,
+  type Position,
+  type PositionDraft,
+  type Size,
+  type Square,
+} from "@sweeplab/core";
+import { analysisQuery, readAnalysisLinks } from "@sweeplab/formats";
 import type { Shot } from "../engine/read-file.js";
 import { checkFits } from "../limits.js";
 import { go, screenInAddress, trouble } from "../route.js";
@@ -13,7 +21,7 @@ export interface Source {
 }
 
 interface State {
-  readonly draft: Draft;
+  readonly draft: PositionDraft;
   readonly source: Source | null;
 }
 
@@ -45,7 +53,7 @@ export const state: Signal<State> = signal({ draft: EXAMPLE, source: null });
 export const past: Signal<readonly State[]> = signal([]);
 export const future: Signal<readonly State[]> = signal([]);
 
-export function isPosition(draft: Draft): draft is Position {
+export function isPosition(draft: PositionDraft): draft is Position {
   return draft.mines !== undefined;
 }
 
@@ -65,7 +73,7 @@ function change(next: State, joinsLast = false): void {
   });
 }
 
-export function load(draft: Draft, source: Source | null = null): void {
+export function load(draft: PositionDraft, source: Source | null = null): void {
   change({ draft, source });
 }
 
@@ -88,7 +96,7 @@ export function redo(): void {
   travel(future, past);
 }
 
-export function signAt({ width, squares, flags = [] }: Draft, [row, col]: Square): Sign {
+export function signAt({ width, squares, flags = [] }: PositionDraft, [row, col]: Square): Sign {
   const number = squares[row * width + col];
   return number !== COVERED
     ? number

@@ -1,5 +1,6 @@
 import type { Analysis, Hint } from "@sweeplab/analysis";
-import { chanceText, countOf, estimateText, type Square } from "@sweeplab/core";
+import { estimateText } from "@sweeplab/app";
+import { chanceText, countOf, type Square } from "@sweeplab/core";
 import type { JSX } from "preact";
 import { Button, Card } from "../controls.js";
 

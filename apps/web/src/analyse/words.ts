@@ -1,7 +1,7 @@
 // What the analysis has to say of a chosen square.
 import type { Analysis, Explanation } from "@sweeplab/analysis";
+import { SAME_RISK } from "@sweeplab/app";
 import { chanceText } from "@sweeplab/core";
-import { SAME_RISK } from "@sweeplab/play";
 
 /** Why a square in doubt is the best guess, or is not. */
 function besideBest(

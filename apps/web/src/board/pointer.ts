@@ -1,5 +1,6 @@
 // What a mouse or a finger does on a board.
-import { type Button, Mouse, type Square } from "@sweeplab/core";
+import type { Square } from "@sweeplab/core";
+import { type Button, Mouse } from "@sweeplab/formats/mouse";
 
 export type Click = "open" | "flag" | "chord";
 

@@ -1,5 +1,5 @@
 // Draws one square. Each look is drawn once at each size, and then copied, which is what keeps a large board smooth.
-import { heatOf, oddsDigits } from "@sweeplab/core";
+import { heatOf, oddsDigits } from "@sweeplab/app";
 import type { Accent, Look } from "./look.js";
 import type { Palette } from "./palette.js";
 

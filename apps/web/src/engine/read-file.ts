@@ -1,20 +1,23 @@
-import { InputError, type Layout } from "@sweeplab/core";
+import { type Reviewed, readSave, reviewedReplay, reviewedSave } from "@sweeplab/app";
+import {
+  InputError,
+  isInputError,
+  type Layout,
+  type Notice,
+  noticeText,
+  type PositionDraft,
+} from "@sweeplab/core";
 import { decodeText, parseJson } from "@sweeplab/core/decode";
 import {
   checkInputLength,
-  checkPictureSize,
-  completed,
-  type Draft,
-  type Found,
-  MissingTotal,
-  type PictureReading,
+  findBoard,
+  type PositionReading,
   pictureKind,
   type ReadBoardOptions,
-  readBoard,
-  readPicture,
   readRecording,
+  withMineTotal,
 } from "@sweeplab/formats";
-import { type Reviewed, readSave, reviewedReplay, reviewedSave } from "@sweeplab/play";
+import { checkPictureSize, type PictureReading, readPicture } from "@sweeplab/vision";
 import { checkFits } from "../limits.js";
 
 /** A screenshot's board, and the squares that may be misread. */
@@ -26,16 +29,16 @@ export interface Shot extends Pick<PictureReading, "lattice" | "doubtful"> {
 export type Opened =
   | {
       readonly kind: "position";
-      readonly draft: Draft;
+      readonly draft: PositionDraft;
       readonly notes: readonly string[];
       readonly shot?: Shot;
     }
   | { readonly kind: "layout"; readonly layout: Layout }
   | { readonly kind: "game"; readonly reviewed: Reviewed };
 
-async function readShot(file: Blob): Promise<{ found: Found; shot: Shot }> {
+async function readShot(file: Blob): Promise<{ found: PositionReading; shot: Shot }> {
   const image = await createImageBitmap(file).catch(() => {
-    throw new InputError("The picture cannot be read. Was it copied whole?");
+    throw new InputError("uncoded", {}, "The picture cannot be read. Was it copied whole?");
   });
   checkPictureSize(image);
   const canvas = new OffscreenCanvas(image.width, image.height).getContext(
@@ -46,7 +49,7 @@ async function readShot(file: Blob): Promise<{ found: Found; shot: Shot }> {
   return { found, shot: { image, lattice: found.lattice, doubtful: found.doubtful } };
 }
 
-function asPosition(draft: Draft, notes: readonly string[], shot?: Shot): Opened {
+function asPosition(draft: PositionDraft, notes: readonly string[], shot?: Shot): Opened {
   checkFits(draft);
   return { kind: "position", draft, notes, shot };
 }
@@ -55,23 +58,26 @@ export async function readFile(file: Blob, name: string, given: ReadBoardOptions
   checkInputLength(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const notes: string[] = [];
-  const options = { ...given, onNote: (sentence: string) => notes.push(sentence) };
+  const options = { ...given, onNote: (note: Notice) => notes.push(noticeText(note)) };
   const picture = pictureKind(bytes) || /^image\/(?!svg)/.test(file.type) ? await readShot(file) : null;
-  try {
-    if (picture) return asPosition(completed(picture.found, options), notes, picture.shot);
-    const save = readSave(parseJson(decodeText(bytes)));
-    const recording = save || given.as ? null : readRecording(bytes);
-    if (save) checkFits(save.origin.board);
-    if (save) return { kind: "game", reviewed: reviewedSave(save) };
-    if (recording) checkFits(recording.layout);
-    if (recording && recording.steps.length > 1 && !recording.fault)
-      return { kind: "game", reviewed: reviewedReplay(recording, name) };
-    const board = readBoard(bytes, options);
-    checkFits(board);
-    return "mined" in board ? { kind: "layout", layout: board } : asPosition(board, notes);
-  } catch (error) {
-    if (error instanceof MissingTotal)
-      return asPosition(error.found.draft, error.found.notes ?? [], picture?.shot);
-    throw error;
-  }
+  const settled = (found: PositionReading): Opened => {
+    try {
+      return asPosition(withMineTotal(found, options), notes, picture?.shot);
+    } catch (error) {
+      if (!isInputError(error) || error.code !== "missing-total") throw error;
+      return asPosition(found.draft, found.notes?.map((note) => noticeText(note)) ?? [], picture?.shot);
+    }
+  };
+  if (picture) return settled(picture.found);
+  const save = readSave(parseJson(decodeText(bytes)));
+  const recording = save || given.as ? null : readRecording(bytes);
+  if (save) checkFits(save.origin.board);
+  if (save) return { kind: "game", reviewed: reviewedSave(save) };
+  if (recording) checkFits(recording.layout);
+  if (recording && recording.clicks.length > 1 && !recording.fault)
+    return { kind: "game", reviewed: reviewedReplay(recording, name) };
+  const board = findBoard(bytes, options);
+  if ("draft" in board) return settled(board);
+  checkFits(board);
+  return { kind: "layout", layout: board };
 }

@@ -1,9 +1,12 @@
 // All that may take long, off the page's own thread.
-import { analyze, explainAt, type Hint, hintFor, ImpossiblePosition } from "@sweeplab/analysis";
+import { analyze, explainAt, type Hint, hintFor } from "@sweeplab/analysis";
+import { dealLayout, reviewedSave } from "@sweeplab/app";
 import {
   FILLS,
   type FillTrace,
   type FloodFill,
+  hasCode,
+  isInputError,
   type Layout,
   mapFromLayout,
   type Position,
@@ -11,7 +14,6 @@ import {
   traceFill,
   viewOfPosition,
 } from "@sweeplab/core";
-import { dealLayout, reviewedSave } from "@sweeplab/play";
 import { BUILT_IN, type Move, type SolverName, StagedSolver } from "@sweeplab/solver";
 import { expose } from "comlink";
 import { readFile } from "./read-file.js";
@@ -42,7 +44,8 @@ const tasks: Tasks = {
     try {
       return hintFor(position);
     } catch (error) {
-      if (error instanceof ImpossiblePosition) return { cause: error.message, conflict: error.clues };
+      if (isInputError(error))
+        return { cause: error.message, conflict: hasCode(error, "clues-conflict") ? error.data.clues : [] };
       throw error;
     }
   },

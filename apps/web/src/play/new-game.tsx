@@ -1,5 +1,5 @@
+import { PLAYERS_FIRST_CLICK } from "@sweeplab/app";
 import { type Board, boardName, checkDeal, messageOf, PRESETS, randomSeed } from "@sweeplab/core";
-import { PLAYERS_FIRST_CLICK } from "@sweeplab/play";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Card, Check, NumberField, SizeFields } from "../controls.js";

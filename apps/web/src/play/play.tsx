@@ -1,5 +1,5 @@
+import { replayCommand } from "@sweeplab/app";
 import type { Square } from "@sweeplab/core";
-import { replayCommand } from "@sweeplab/play";
 import { DEFAULT_SOLVER, SOLVER_NAMES, type SolverName } from "@sweeplab/solver";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";

@@ -1,15 +1,6 @@
 // The game in play. It outlives its screen, and is stored after every change.
 import { type Signal, signal } from "@preact/signals";
 import {
-  defaultStart,
-  type Layout,
-  messageOf,
-  PRESETS,
-  randomSeed,
-  type Square,
-  type Step,
-} from "@sweeplab/core";
-import {
   Coach,
   moveText,
   nextOrigin,
@@ -19,7 +10,16 @@ import {
   SavedGames,
   type Screen,
   Session,
-} from "@sweeplab/play";
+} from "@sweeplab/app";
+import {
+  type Click,
+  defaultStart,
+  type Layout,
+  messageOf,
+  PRESETS,
+  randomSeed,
+  type Square,
+} from "@sweeplab/core";
 import type { SolverName } from "@sweeplab/solver";
 import { Lane } from "../engine/lane.js";
 import { inBrowser } from "../storage.js";
@@ -84,7 +84,7 @@ class Table implements Screen {
     this.current.keepOnly(this.session.progress);
   }
 
-  play(turn: readonly Step[], joinsLast = false): boolean {
+  play(turn: readonly Click[], joinsLast = false): boolean {
     const { session } = this;
     const { origin } = session;
     const [action, ...square] = turn[0] ?? [];
@@ -172,7 +172,7 @@ class Table implements Screen {
   private async deal(
     origin: Extract<Origin, { kind: "seeded" }>,
     start: Square,
-    turn: readonly Step[],
+    turn: readonly Click[],
   ): Promise<void> {
     if (turn.length > 0 && this.session.game.faceAt(...start) === "flag") return;
     this.say("Laying the mines…");

@@ -1,4 +1,4 @@
-import { categoryOf, type Session, speedOf } from "@sweeplab/play";
+import { categoryOf, type Session, speedOf } from "@sweeplab/app";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Card } from "../controls.js";

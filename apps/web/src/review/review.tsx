@@ -1,4 +1,3 @@
-import { clamp, gameAfter, type Square } from "@sweeplab/core";
 import {
   clicksToPlayOn,
   GRADE_MARKS,
@@ -9,7 +8,8 @@ import {
   Session,
   summaryOf,
   verdictOn,
-} from "@sweeplab/play";
+} from "@sweeplab/app";
+import { clamp, gameAfter, type Square } from "@sweeplab/core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { load } from "../analyse/editor.js";
@@ -32,7 +32,7 @@ function Game({ game: { origin, recording, review } }: { readonly game: Reviewed
   const move: ReviewedMove | undefined = moves[at];
   const [showsOdds, setShowsOdds] = useState(true);
   const game = useMemo(
-    () => gameAfter(recording.layout, recording.steps.slice(0, move?.click)),
+    () => gameAfter(recording.layout, recording.clicks.slice(0, move?.click)),
     [recording, at],
   );
   const { row = 0, col = 0 } = move ?? moves.at(-1) ?? {};

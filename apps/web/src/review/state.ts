@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
+import { firstToSee, type Reviewed, type SavedGame } from "@sweeplab/app";
 import { messageOf } from "@sweeplab/core";
-import { firstToSee, type Progress, type Reviewed } from "@sweeplab/play";
 import { errands } from "../engine/lane.js";
 import { go, trouble } from "../route.js";
 
@@ -14,7 +14,7 @@ export function showReview(game: Reviewed): void {
   go("review");
 }
 
-export function reviewGame(progress: Progress): void {
+export function reviewGame(progress: SavedGame): void {
   errands.ask("review", progress).then(showReview, (error) => {
     trouble.value = messageOf(error);
   });

@@ -1,6 +1,6 @@
 import type { Deal, Layout, View } from "@sweeplab/core";
 import type { StagedSolver } from "@sweeplab/solver";
-import { type Desk, type Grade, gradeSquare, Referee } from "../referee.js";
+import { type Grade, gradeSquare, Referee, type SharedReasoner } from "../referee.js";
 import { Luck } from "./luck.js";
 
 /** What the referee found in one game. */
@@ -32,8 +32,8 @@ export class Auditor {
    * `deal` is null for layouts from files. Where a built-in solver plays, its proofs and its count are the referee's
    * own code, and are not made twice. Nothing that any other solver says is believed.
    */
-  constructor(view: View, deal: Deal | null, builtIn: StagedSolver | null, desk?: Desk) {
-    this.referee = new Referee(view, desk);
+  constructor(view: View, deal: Deal | null, builtIn: StagedSolver | null, sharedReasoner?: SharedReasoner) {
+    this.referee = new Referee(view, sharedReasoner);
     this.luck = deal && new Luck(deal);
     this.builtIn = builtIn;
   }

@@ -36,6 +36,8 @@ export function generateNoGuessLayout(board: Board, options: LayoutOptions = {})
   const layout = board.mines < board.width * board.height ? search(deal, new Random(seed, game)) : null;
   if (layout !== null) return layout;
   throw new InputError(
+    "uncoded",
+    {},
     `Found no ${boardName(board)} layout that can be cleared from ${start[0]},${start[1]} without a guess. ` +
       "Use fewer mines or a larger board.",
   );

@@ -1,6 +1,6 @@
-import { Desk } from "@sweeplab/analysis";
+import { SharedReasoner } from "@sweeplab/analysis";
+import { beginRecorded, type GameRecord, type Match, type MatchStart } from "@sweeplab/arena";
 import { type Deal, type Layout, type Position, ViewJson, viewOfPosition } from "@sweeplab/core";
-import { beginRecorded, type GameRecord, type Match, type MatchStart } from "@sweeplab/play";
 import type { Move } from "@sweeplab/solver";
 import { MAX_GAMES } from "../limits.js";
 import type { PlayedGame, Player } from "../players/player.js";
@@ -13,7 +13,7 @@ import type { Answer } from "./protocol.js";
 export class AgentPlayer implements Player {
   private readonly agent: Agent;
   private readonly timeoutSeconds: number;
-  private readonly desk = new Desk();
+  private readonly sharedReasoner = new SharedReasoner();
   private readonly freeTables: Table[] = [];
   private readonly jsons = new WeakMap<Match, ViewJson>();
   private positionsAsked = 0;
@@ -28,7 +28,7 @@ export class AgentPlayer implements Player {
     // An id is the same under any split, and no two games of a sweep share one.
     const firstId = (batch.dealInRun ?? batch.deal) * MAX_GAMES + batch.first;
     const micros = await this.send(firstId, batch.count, (nth) => {
-      const table = this.freeTables.pop() ?? new Table(null, this.desk);
+      const table = this.freeTables.pop() ?? new Table(null, this.sharedReasoner);
       return this.inPlay(table.begin(deal, batch, nth), () => {
         played[nth] = table.result();
         this.freeTables.push(table);

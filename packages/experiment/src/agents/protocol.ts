@@ -1,6 +1,7 @@
 // The lines that go to an agent and come back.
+
+import type { Outcome } from "@sweeplab/arena";
 import { checked, messageOf, type ViewJson } from "@sweeplab/core";
-import type { Outcome } from "@sweeplab/play";
 import type { Move } from "@sweeplab/solver";
 import * as z from "zod";
 import { excerpt } from "../players/user-solver.js";

@@ -1,5 +1,5 @@
+import { beginRecorded, type GameRecord, type Match, type MatchStart } from "@sweeplab/arena";
 import { type Deal, type Layout, messageOf, type Position, viewOfPosition } from "@sweeplab/core";
-import { beginRecorded, type GameRecord, type Match, type MatchStart } from "@sweeplab/play";
 import { type Move, StagedSolver } from "@sweeplab/solver";
 import type { Batch } from "../spec.js";
 import type { Clock } from "../threads/clock.js";

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { Writable } from "node:stream";
 import { pathToFileURL } from "node:url";
+import { readMoves } from "@sweeplab/arena/read-moves";
 import { messageOf, type View } from "@sweeplab/core";
-import { readMoves } from "@sweeplab/play/read-moves";
 import type { Move, Solver } from "@sweeplab/solver";
 import { excerpt, FLOOD_LENGTH, relayRemarks, type UserSolver } from "./user-solver.js";
 

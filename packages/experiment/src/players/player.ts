@@ -1,6 +1,6 @@
 import type { GameAudit } from "@sweeplab/analysis";
+import type { GameRecord, MatchStart, Outcome } from "@sweeplab/arena";
 import type { Deal, Layout, Position } from "@sweeplab/core";
-import type { GameRecord, MatchStart, Outcome } from "@sweeplab/play";
 import type { Move } from "@sweeplab/solver";
 import type { Batch } from "../spec.js";
 

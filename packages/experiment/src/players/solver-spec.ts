@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { InputError } from "@sweeplab/core";
-import { builtInSolver, idleOptions, presetOf, readModel, SOLVER_NAMES } from "@sweeplab/solver";
+import { builtInSolver, presetOf, readModel, SOLVER_NAMES } from "@sweeplab/solver";
 import type { SolverSpec } from "../spec.js";
 import { isCode, isFile, namedFiles } from "./named-files.js";
 
@@ -40,7 +40,6 @@ export function solverSpec(name: string, settings: SolverSettings = {}): SolverS
       revision: builtIn.revision,
       builtIn,
       files,
-      notes: idleOptions(name, builtIn),
     };
   }
   const [prefix] = /^(exec|agent):/.exec(name) ?? [];
@@ -48,7 +47,11 @@ export function solverSpec(name: string, settings: SolverSettings = {}): SolverS
   if (prefix === "exec:" || (prefix && !isFile(name))) {
     const command = name.slice(prefix.length).trim();
     if (command === "")
-      throw new InputError(`${prefix} needs a command, as in --solver "${prefix}python3 bot.py".`);
+      throw new InputError(
+        "uncoded",
+        {},
+        `${prefix} needs a command, as in --solver "${prefix}python3 bot.py".`,
+      );
     // The first file may be a script with no extension. A later one may be a log that it writes.
     const covered = namedFiles(command).filter((path, at) => at === 0 || isCode(path));
     const revision = digest([command, ...covered.map((path) => readFileSync(path))]) + stated;
@@ -61,6 +64,8 @@ export function solverSpec(name: string, settings: SolverSettings = {}): SolverS
   }
   if (!isFile(name)) {
     throw new InputError(
+      "uncoded",
+      {},
       `The solver ${JSON.stringify(name)} is neither built in nor a file. ` +
         `Use ${SOLVER_NAMES.join(", ")}, the path of a JavaScript module, exec:COMMAND or agent:COMMAND.`,
     );

@@ -1,6 +1,6 @@
-import { Auditor, type Desk } from "@sweeplab/analysis";
+import { Auditor, type SharedReasoner } from "@sweeplab/analysis";
+import { Match } from "@sweeplab/arena";
 import { type Deal, Dealer, type Layout } from "@sweeplab/core";
-import { Match } from "@sweeplab/play";
 import type { StagedSolver } from "@sweeplab/solver";
 import { unpackLayout } from "../packed-layout.js";
 import type { Batch } from "../spec.js";
@@ -9,17 +9,17 @@ import type { PlayedGame } from "./player.js";
 /** Where a run's games are played, one at a time: it deals each, and notes all that its batch asks for. */
 export class Table {
   private readonly builtIn: StagedSolver | null;
-  private readonly desk: Desk | undefined;
+  private readonly sharedReasoner: SharedReasoner | undefined;
   /** What the match was set up for. */
   private setup: { readonly key: string; readonly dealer: Dealer; readonly match: Match } | null = null;
   private batch: Batch | null = null;
   private wasSettled = false;
   private clicks: number[] | undefined;
 
-  /** A built-in solver that plays here is named, so that an audit can use its count. Many tables may share a desk. */
-  constructor(builtIn: StagedSolver | null = null, desk?: Desk) {
+  /** A built-in solver that plays here is named, so that an audit can use its count. Many tables may share a sharedReasoner. */
+  constructor(builtIn: StagedSolver | null = null, sharedReasoner?: SharedReasoner) {
     this.builtIn = builtIn;
-    this.desk = desk;
+    this.sharedReasoner = sharedReasoner;
   }
 
   /** The game in play, or the last one. */
@@ -42,7 +42,7 @@ export class Table {
     if (this.setup?.key !== key || this.setup.match !== match) {
       this.setup = { key, dealer, match };
       match.auditor = batch.audit
-        ? new Auditor(match.view, batch.layouts ? null : deal, this.builtIn, this.desk)
+        ? new Auditor(match.view, batch.layouts ? null : deal, this.builtIn, this.sharedReasoner)
         : null;
     }
     this.clicks = batch.logClicks ? [] : undefined;
@@ -68,6 +68,6 @@ export class Table {
     const { match } = this;
     return match?.field.width === layout.width && match.field.height === layout.height
       ? match
-      : new Match(layout, this.desk);
+      : new Match(layout, this.sharedReasoner);
   }
 }

@@ -30,6 +30,8 @@ export function parseAddress(address: string): Server {
     return { options, name: `${hostname}:${options.port}` };
   } catch {
     throw new InputError(
+      "uncoded",
+      {},
       `The queue's address must look like redis://HOST:PORT or redis://:PASSWORD@HOST:PORT. ${HOW_TO_ENCODE}`,
     );
   }

@@ -41,6 +41,8 @@ function ownSolver({ name, revision, timeoutSeconds }: SolverRecord, own: readon
     );
     if (builtIn.revision === revision) return { kind: "built-in", name, revision, builtIn };
     throw new InputError(
+      "uncoded",
+      {},
       `it has revision ${builtIn.revision} of ${name}, not ${revision}. Install the same sweeplab everywhere, and give a model with --solver.`,
     );
   }
@@ -49,13 +51,15 @@ function ownSolver({ name, revision, timeoutSeconds }: SolverRecord, own: readon
     .find((solver) => solver.revision === revision);
   if (match) return { ...match, timeoutSeconds: timeoutSeconds ?? match.timeoutSeconds };
   throw new InputError(
+    "uncoded",
+    {},
     `it was not given revision ${revision} of ${name}. Start it with --solver and the same file.`,
   );
 }
 
 function acceptJob(data: unknown, own: readonly SolverSpec[]): BatchJob<SolverSpec> {
   const job = jobSchema.safeParse(data).data;
-  if (job === undefined) throw new InputError("the job is not a sweeplab batch.");
+  if (job === undefined) throw new InputError("uncoded", {}, "the job is not a sweeplab batch.");
   return { ...job, spec: { ...job.spec, solvers: job.spec.solvers.map((solver) => ownSolver(solver, own)) } };
 }
 

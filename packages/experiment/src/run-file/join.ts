@@ -70,6 +70,8 @@ export async function joinRunFiles(paths: readonly string[], mayDiffer = false):
       run = runs.find((known) => known.holds(spec) || known.holds(formerly));
       if (run === undefined && runs.length > 0 && !mayDiffer) {
         throw new InputError(
+          "uncoded",
+          {},
           `${path} is not of the same run as ${paths[0]}: ${differenceBetween(spec, runs[0].headers[0].spec)}. Report them apart, or add --together.`,
         );
       }
@@ -80,7 +82,7 @@ export async function joinRunFiles(paths: readonly string[], mayDiffer = false):
       run.headers.push(line.header);
     }
     if (run === undefined)
-      throw new InputError(`${path} is empty: it holds no run. Such files come from --out.`);
+      throw new InputError("uncoded", {}, `${path} is empty: it holds no run. Such files come from --out.`);
   }
   return runs.map((run) => run.result());
 }

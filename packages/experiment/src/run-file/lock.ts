@@ -50,6 +50,8 @@ export function lockFile(path: string): () => void {
     const holder = holderOf(lock);
     if (holder !== null) {
       throw new InputError(
+        "uncoded",
+        {},
         `${path} is being written by ${holder}. Wait for it to end, or if it has, delete ${lock}.`,
       );
     }

@@ -30,6 +30,8 @@ export async function* readRunFile(path: string): AsyncGenerator<Line> {
     const version = Array.isArray(json) ? undefined : versionSchema.safeParse(json).data?.version;
     if (version !== undefined && version > VERSION) {
       throw new InputError(
+        "uncoded",
+        {},
         `${path} is a run file of version ${version}, from a newer sweeplab. Upgrade to read it.`,
       );
     }
@@ -43,10 +45,14 @@ export async function* readRunFile(path: string): AsyncGenerator<Line> {
       yield { cut: true };
     else if (readEntry === null && !isStartOfHeader(text)) {
       throw new InputError(
+        "uncoded",
+        {},
         `${path} is not a sweeplab run file: line ${number} is no run header. Such files come from --out.`,
       );
     } else {
       throw new InputError(
+        "uncoded",
+        {},
         `${path} is damaged at line ${number}. If that is a batch, delete the line and resume the run.`,
       );
     }

@@ -57,12 +57,11 @@ export class RunFile {
       return file;
     } catch (error) {
       file?.close();
-      const { code, message } = error as NodeJS.ErrnoException;
-      if (code === undefined) throw error;
+      const { code, syscall, message } = error as NodeJS.ErrnoException;
+      if (syscall === undefined) throw error;
       const cause = code === "ENOENT" ? "its folder does not exist" : message;
-      throw new (code === "ENOSPC" ? Error : InputError)(
-        `Cannot write ${path}: ${cause}. Give --out another place.`,
-      );
+      const text = `Cannot write ${path}: ${cause}. Give --out another place.`;
+      throw code === "ENOSPC" ? new Error(text) : new InputError("uncoded", {}, text);
     }
   }
 
@@ -99,7 +98,11 @@ export class RunFile {
     this.faulty = this.faulty.filter((range) => this.stored.missingFrom(range) !== null);
     const ending = existsSync(path) ? endingOf(path) : { isUtf16: false, length: 0, lastLineStart: 0 };
     if (ending.isUtf16)
-      throw new InputError(`${path} was saved as UTF-16. Save it as UTF-8 to go on with the run.`);
+      throw new InputError(
+        "uncoded",
+        {},
+        `${path} was saved as UTF-16. Save it as UTF-8 to go on with the run.`,
+      );
     this.descriptor = openSync(path, "a");
     if (isCut) ftruncateSync(this.descriptor, ending.lastLineStart);
     else if (ending.lastLineStart < ending.length) this.write("\n");
@@ -118,6 +121,8 @@ export class RunFile {
       (found === asked ? null : `its shard is ${found}, not ${asked}`);
     if (difference === null) return;
     throw new InputError(
+      "uncoded",
+      {},
       `${this.path} holds another run: ${difference}. It was left untouched; give --out a new file.`,
     );
   }

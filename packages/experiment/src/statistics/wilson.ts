@@ -12,7 +12,7 @@ export const Z_95 = 1.959963984540054;
 export function checkCounts(counts: Readonly<Record<string, number>>): void {
   for (const [name, count] of Object.entries(counts)) {
     if (!Number.isSafeInteger(count) || count < 0) {
-      throw new InputError(`${name} must be a whole number of at least 0, not ${count}.`);
+      throw new InputError("uncoded", {}, `${name} must be a whole number of at least 0, not ${count}.`);
     }
   }
 }
@@ -26,7 +26,7 @@ export function checkCounts(counts: Readonly<Record<string, number>>): void {
  */
 export function wilsonInterval(wins: number, games: number): Interval {
   checkCounts({ wins, games });
-  if (wins > games) throw new InputError(`There cannot be ${wins} wins in ${games} games.`);
+  if (wins > games) throw new InputError("uncoded", {}, `There cannot be ${wins} wins in ${games} games.`);
   if (games === 0) return [0, 1];
   const zSquared = Z_95 * Z_95;
   const centre = wins + zSquared / 2;

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { setEnvironmentData } from "node:worker_threads";
 import type { Hint } from "@sweeplab/analysis";
+import type { GameRecord, MatchStart } from "@sweeplab/arena";
 import { InputError, type Layout, messageOf, type Position, type Square } from "@sweeplab/core";
-import type { GameRecord, MatchStart } from "@sweeplab/play";
 import type { Move } from "@sweeplab/solver";
 import { Tinypool } from "tinypool";
 import { AgentThreads } from "../agents/agent-threads.js";
@@ -107,7 +107,11 @@ export class ThreadPool implements Executor {
       } catch (thrown) {
         await pool.destroy();
         const fault = solver.kind === "agent" ? "did not start" : "cannot be loaded";
-        throw new InputError(`The solver ${solver.name} ${fault}: ${excerpt(messageOf(thrown))}`);
+        throw new InputError(
+          "uncoded",
+          {},
+          `The solver ${solver.name} ${fault}: ${excerpt(messageOf(thrown))}`,
+        );
       }
     }
     return pool;

@@ -30,6 +30,8 @@ function layoutsIn(block: Uint8Array, lineOffset: () => number): Layout[] {
       `${word} ${Number(line) + lineOffset()}`;
     const { message } = error;
     throw new InputError(
+      "uncoded",
+      {},
       /^Line \d/.test(message)
         ? message.replace(/\b(line) (\d+)/gi, numbered)
         : `From line ${lineOffset() + 1}: ${message}`,
@@ -72,9 +74,13 @@ function isOneGame(file: Uint8Array): boolean {
 
 function checkListEnd(bytes: Uint8Array, end: number): void {
   const refusal = "The JSON cannot be read: its list of boards";
-  if (end === bytes.length) throw new InputError(`${refusal} is cut off.`);
+  if (end === bytes.length) throw new InputError("uncoded", {}, `${refusal} is cut off.`);
   if (/[[{]/.test(decodeText(bytes.subarray(end, end + WHOLE_BYTES))))
-    throw new InputError(`${refusal} ends at line ${linesBefore(bytes, end + 1)}, and more JSON follows.`);
+    throw new InputError(
+      "uncoded",
+      {},
+      `${refusal} ends at line ${linesBefore(bytes, end + 1)}, and more JSON follows.`,
+    );
 }
 
 /** Reads the layouts that `readLayouts` would, from any number of files, quickly and in little memory. */

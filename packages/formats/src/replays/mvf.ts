@@ -1,7 +1,8 @@
 // MVF, of Minesweeper Clone. Its events are the states of the buttons, and from 0.97 their bits are shuffled.
-import { type Button, InputError, type Recording } from "@sweeplab/core";
+import { InputError, type Recording } from "@sweeplab/core";
 import { asLetters, Bytes } from "../bytes.js";
 import { beginsAsMbf } from "../mbf.js";
+import type { Button } from "./mouse.js";
 import { Recorder } from "./recorder.js";
 
 const KIND = "MVF replay";
@@ -53,7 +54,7 @@ function readShuffled(file: Uint8Array): Recording {
   // The heading, the date, level, mode and time, and in 0.97 some counts.
   bytes.skip(is097 ? 74 + 22 : 71 + 12);
   if (!"567".includes(year))
-    throw new InputError(`The ${KIND} is from an unknown version of Minesweeper Clone.`);
+    throw new InputError("uncoded", {}, `The ${KIND} is from an unknown version of Minesweeper Clone.`);
   const hasQuestionMarks = bytes.number() > 0;
   const recorder = new Recorder(
     bytes.layout({ width: bytes.number(), height: bytes.number() }, () => bytes.square(1)),
@@ -110,6 +111,8 @@ function readHeadless(file: Uint8Array): Recording | null {
   // These versions saved only finished games.
   if (stated !== undefined && recorder.isOver) return recorder.finish();
   throw new InputError(
+    "uncoded",
+    {},
     `This begins as an MBF or an old ${KIND} does, but it is too long for the one, and cut off or damaged for the other.`,
   );
 }

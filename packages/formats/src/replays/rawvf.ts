@@ -16,7 +16,11 @@ function entry(heading: string, key: string): string | undefined {
 function readBoard(heading: string, rest: string): Layout {
   const [width, height, mines] = ["width", "height", "mines"].map((key) => entry(heading, key));
   if (![width, height, mines ?? "0"].every((value) => /^\d+$/.test(value ?? "")))
-    throw new InputError("A RAWVF file needs Width: and Height: lines, each with a number, before Board:.");
+    throw new InputError(
+      "uncoded",
+      {},
+      "A RAWVF file needs Width: and Height: lines, each with a number, before Board:.",
+    );
   const header = { width: Number(width), height: Number(height), ...(mines && { mines: Number(mines) }) };
   checkBoard({ mines: 0, ...header });
   const firstLine = heading.split("\n").length;

@@ -1,15 +1,14 @@
 import {
   type Action,
-  type Button,
+  applyClick,
+  type Click,
   Game,
   isValid,
   type Layout,
-  Mouse,
   type Recording,
   type Square,
-  type Step,
-  takeStep,
 } from "@sweeplab/core";
+import { type Button, Mouse } from "./mouse.js";
 
 /** What the mouse did. A `shift` is a left press with Shift held. */
 export type MouseEvent = "move" | "shift" | `${Button} ${"down" | "up"}`;
@@ -25,7 +24,7 @@ export const MOUSE_EVENTS: readonly MouseEvent[] = [
   "middle up",
 ];
 
-/** Plays a replay's mouse events on its layout, and keeps the steps that they make. */
+/** Plays a replay's mouse events on its layout, and keeps the clicks that they make. */
 export class Recorder {
   squareSize = 16;
   hasQuestionMarks = false;
@@ -34,7 +33,7 @@ export class Recorder {
   private readonly layout: Layout;
   private readonly game: Game;
   private readonly mouse = new Mouse();
-  private readonly steps: Step[] = [];
+  private readonly clicks: Click[] = [];
   private readonly times: number[] = [];
   private now = Number.NEGATIVE_INFINITY;
   private firstOpen: number | null = null;
@@ -56,7 +55,7 @@ export class Recorder {
   /** The pointer is in pixels from the board's corner. All that follows the game's end is passed over. */
   hear(event: MouseEvent, seconds: number, x: number, y: number): void {
     if (this.isOver) return;
-    // Times may step back.
+    // Times may click back.
     this.now = Math.max(this.now, seconds);
     if (event === "move") return;
     const [button, way] = (event === "shift" ? ["left", "down"] : event.split(" ")) as [Button, string];
@@ -76,16 +75,16 @@ export class Recorder {
     // The right button goes round from flag to question mark to bare.
     if (click === "flag" && (face === "question" || (face === "flag" && this.hasQuestionMarks)))
       action = "question";
-    const step: Step = [action, ...square];
-    if (takeStep(this.game, step) && action === "open") this.firstOpen ??= this.now;
-    this.steps.push(step);
+    const made: Click = [action, ...square];
+    if (applyClick(this.game, made) && action === "open") this.firstOpen ??= this.now;
+    this.clicks.push(made);
     this.times.push(this.now);
   }
 
   finish(): Recording {
-    const { layout, steps, firstOpen } = this;
+    const { layout, clicks, firstOpen } = this;
     const onClock = (time: number): number =>
       firstOpen === null ? 0 : Math.max(0, Math.round(1000 * (time - firstOpen))) / 1000;
-    return { layout, steps, times: this.times.map(onClock), seconds: onClock(this.now) };
+    return { layout, clicks, times: this.times.map(onClock), seconds: onClock(this.now) };
   }
 }

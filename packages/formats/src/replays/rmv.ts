@@ -34,7 +34,11 @@ export function readRmv(file: Uint8Array): Recording | null {
   const bytes = new Bytes(file, "RMV replay", 4);
   const version = bytes.number(2);
   if (version !== 1 && version !== 2)
-    throw new InputError(`The RMV replay is of version ${version}, and only 1 and 2 are known.`);
+    throw new InputError(
+      "uncoded",
+      {},
+      `The RMV replay is of version ${version}, and only 1 and 2 are known.`,
+    );
   bytes.skip(version === 1 ? 4 : 6);
   const result = version === 1 ? bytes.number(2) : 0;
   const [program, player, board, flags, properties] = Array.from({ length: 5 }, () => bytes.number(2));

@@ -4,6 +4,7 @@ import { sha1 } from "@noble/hashes/legacy.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import {
   type Action,
+  type Click,
   checkSize,
   InputError,
   isValid,
@@ -11,7 +12,6 @@ import {
   layoutOf,
   type Recording,
   type Size,
-  type Step,
 } from "@sweeplab/core";
 import { unpackBits } from "../bytes.js";
 
@@ -21,6 +21,8 @@ const ID =
 
 function refuseUnplayed(what: string): never {
   throw new InputError(
+    "uncoded",
+    {},
     `This is ${what} of Simon Tatham's Mines, which holds no layout: that depends on the first click. Open a square there, and then copy the game ID or save the game.`,
   );
 }
@@ -42,6 +44,8 @@ function readLayout(size: Size, isMasked: boolean, hex: string): Layout {
   const squares = size.width * size.height;
   if (hex.length !== Math.ceil(squares / 4)) {
     throw new InputError(
+      "uncoded",
+      {},
       `The game ID has ${hex.length} hex digits, and a ${size.width}x${size.height} board takes ${Math.ceil(squares / 4)}. Was it copied whole?`,
     );
   }
@@ -55,11 +59,15 @@ function readLayout(size: Size, isMasked: boolean, hex: string): Layout {
   return layoutOf(size, unpackBits(bytes, 8).slice(0, squares));
 }
 
-function stepOf(size: Size, move: string): Step {
+function clickOf(size: Size, move: string): Click {
   const [, letter, col, row] = /^([OFC])(\d+),(\d+)$/i.exec(move) ?? [];
   if (isValid(size, Number(row), Number(col)))
     return [ACTIONS[letter.toUpperCase()], Number(row), Number(col)];
-  throw new InputError(`The game's move ${JSON.stringify(move.slice(0, 20))} is not on its board.`);
+  throw new InputError(
+    "uncoded",
+    {},
+    `The game's move ${JSON.stringify(move.slice(0, 20))} is not on its board.`,
+  );
 }
 
 function readDescription(size: Size, description: string): Recording {
@@ -67,36 +75,41 @@ function readDescription(size: Size, description: string): Recording {
   if (/^r/i.test(description)) refuseUnplayed("an unstarted game");
   const [, click, mask, hex] = /^(?:(\d+,\d+),)?([mu]?)([\da-f]*)$/i.exec(description) ?? [];
   if (hex === undefined)
-    throw new InputError("The game's description is damaged: it should end in hex digits.");
+    throw new InputError("uncoded", {}, "The game's description is damaged: it should end in hex digits.");
   const layout = readLayout(size, /m/i.test(mask), hex);
-  return { layout, steps: click ? [stepOf(size, `O${click}`)] : [], times: null, seconds: null };
+  return { layout, clicks: click ? [clickOf(size, `O${click}`)] : [], times: null, seconds: null };
 }
 
 function readSave(text: string): Recording {
   const fields = Array.from(text.matchAll(/^[ \t]*(\w{1,8}) *:(\d+):(.*)/gm), ([, key, length, value]) => {
-    if (value.length < Number(length)) throw new InputError(`The save is cut off in its ${key} line.`);
+    if (value.length < Number(length))
+      throw new InputError("uncoded", {}, `The save is cut off in its ${key} line.`);
     return { key: key.toUpperCase(), value: value.slice(0, Number(length)) };
   });
   const field = (name: string): string | undefined => fields.find(({ key }) => key === name)?.value;
   const game = field("GAME") ?? "";
   if (game.toLowerCase() !== "mines")
-    throw new InputError(`This save is of ${JSON.stringify(game.slice(0, 40))}, and not of Mines.`);
+    throw new InputError(
+      "uncoded",
+      {},
+      `This save is of ${JSON.stringify(game.slice(0, 40))}, and not of Mines.`,
+    );
   const [, width, height] = /^(\d+)x(\d+)/i.exec(field("CPARAMS") ?? "") ?? [];
   const moves = fields.filter(({ key }) => ["MOVE", "SOLVE", "RESTART"].includes(key));
   const standing = Number(field("STATEPOS")) - 1;
   if (width === undefined || !(standing <= moves.length))
-    throw new InputError("The save is cut off: some of its lines are missing.");
+    throw new InputError("uncoded", {}, "The save is cut off: some of its lines are missing.");
   const size = { width: Number(width), height: Number(height) };
   const begun = readDescription(size, field("DESC") ?? "");
   // With a private description, the first click is among the moves.
-  let steps = field("PRIVDESC") === undefined ? [...begun.steps] : [];
+  let clicks = field("PRIVDESC") === undefined ? [...begun.clicks] : [];
   for (const { key, value } of moves.slice(0, Math.max(standing, 0))) {
     if (key === "SOLVE") break;
-    if (key === "RESTART") steps = [...begun.steps];
-    else for (const move of value.split(";")) steps.push(stepOf(size, move));
+    if (key === "RESTART") clicks = [...begun.clicks];
+    else for (const move of value.split(";")) clicks.push(clickOf(size, move));
   }
   const seconds = Number(field("TIME"));
-  return { ...begun, steps, seconds: seconds >= 0 ? seconds : null };
+  return { ...begun, clicks, seconds: seconds >= 0 ? seconds : null };
 }
 
 /** Null for text that is no save. */

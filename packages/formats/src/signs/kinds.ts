@@ -1,6 +1,6 @@
 // Some signs serve both kinds of board: a star is a mine or a flag, and -1 is a mine or a covered square.
-import { COVERED, InputError } from "@sweeplab/core";
-import { attempt, type Draft, WrongKind } from "../refusals.js";
+import { COVERED, InputError, type PositionDraft } from "@sweeplab/core";
+import { attempt, WrongKind } from "../refusals.js";
 import { countSigns, type Table } from "../table.js";
 import { hasEnclosedMine, type LayoutReading, layoutOfTable } from "./layout.js";
 import { canBeMet, isLikely, type PositionReading, positionOfTable, type SignOptions } from "./position.js";
@@ -21,7 +21,7 @@ function isWalledIn({ layout }: LayoutReading, reading: PositionReading, total: 
 export function positionUnlessLayout(
   table: Table,
   options: SignOptions,
-  totalOf: (draft: Draft) => number | undefined,
+  totalOf: (draft: PositionDraft) => number | undefined,
 ): Pick<PositionReading, "draft" | "how"> & Partial<PositionReading> {
   if (options.dialect ?? options.covered) return positionOfTable(table, options);
   const signs = [...countSigns(table).keys()];

@@ -7,6 +7,8 @@ import {
   type Layout,
   layoutOf,
   mapFromLayout,
+  type Notice,
+  notice,
   type Position,
 } from "@sweeplab/core";
 import { type Grid, gridOf, hasInnerBlanks, sizeOf, trimmed, valuesOf } from "../grid.js";
@@ -70,7 +72,7 @@ export interface LayoutReading {
   readonly layout: Layout;
   /** What a player sees, where the file also tells which squares are open, and some are. */
   readonly position: Position | null;
-  readonly notes: readonly string[];
+  readonly notes: readonly Notice[];
   readonly isShared?: true;
 }
 
@@ -168,7 +170,11 @@ export function layoutOfTable(table: Table): LayoutReading {
   const claimed = table.header?.mines ?? layout.mines;
   if (claimed !== layout.mines) {
     if (signs.isShared) throw new WrongKind("position");
-    throw new InputError(`The header says ${countOf(claimed, "mine")}, and the board shows ${layout.mines}.`);
+    throw new InputError(
+      "uncoded",
+      {},
+      `The header says ${countOf(claimed, "mine")}, and the board shows ${layout.mines}.`,
+    );
   }
   checkNumbers(grid, numbers, layout, signs);
   return {
@@ -176,7 +182,11 @@ export function layoutOfTable(table: Table): LayoutReading {
     position: positionIn(table, grid, layout, signs),
     notes: [
       ...grid.notes,
-      `Read a ${grid.width}x${grid.height}/${layout.mines} layout, with ${signs.name} for a mine.`,
+      notice(
+        "read-as",
+        {},
+        `Read a ${grid.width}x${grid.height}/${layout.mines} layout, with ${signs.name} for a mine.`,
+      ),
     ],
     isShared: signs.isShared,
   };

@@ -1,5 +1,13 @@
 // Gives meaning to the signs of a position: by a known dialect if its numbers can be met, and else by whichever signs let them be.
-import { COVERED, cluesAround, coveredAround, InputError, type Square, squareOf } from "@sweeplab/core";
+import {
+  COVERED,
+  cluesAround,
+  coveredAround,
+  InputError,
+  type PositionDraft,
+  type Square,
+  squareOf,
+} from "@sweeplab/core";
 import {
   type Grid,
   gridOf,
@@ -9,7 +17,7 @@ import {
   trimmed,
   valuesOf,
 } from "../grid.js";
-import { attempt, type Draft } from "../refusals.js";
+import { attempt } from "../refusals.js";
 import { BLANK, checkSigns, countSigns, isFilled, type Table } from "../table.js";
 import { brokenClue } from "./clues.js";
 import { DIALECTS, type Dialect, isNumber, knows, OTHER_SIGNS, SIGNS, type Signs } from "./dialects.js";
@@ -21,7 +29,7 @@ export interface SignOptions {
 }
 
 export interface PositionReading {
-  readonly draft: Draft;
+  readonly draft: PositionDraft;
   readonly grid: Grid;
   /** Ends the sentence "Read the board ...". */
   readonly how: string;
@@ -180,6 +188,8 @@ function onlyOne(readings: readonly PositionReading[]): PositionReading {
   const other = rest.find((reading) => !isSame(reading, first));
   if (!other) return first;
   throw new InputError(
+    "uncoded",
+    {},
     `There are two readings: ${first.how}, and ${other.how}. Choose with --covered SIGN, or --covered blank.`,
   );
 }
@@ -191,6 +201,8 @@ function readNamed(table: Table, dialects: readonly Dialect[]): PositionReading 
   const counts = countSigns(table);
   if (dialects.indexOf("minesolve") < 1 || !counts.has(".") || counts.has("0") || table.labels) throw reading;
   throw new InputError(
+    "uncoded",
+    {},
     `There are two readings. As minesweepr or lab, "." is an open zero. ${reading.message} ` +
       'As minesolve, "." is covered, and short rows end in zeros. Mend the row, or give --dialect minesolve.',
   );
@@ -203,7 +215,11 @@ function refuseByNearest(table: Table, hasKnownSigns: boolean): never {
   const nearest = DIALECTS.reduce((best, name) => (known(name) > known(best) ? name : best));
   if (hasKnownSigns && !hasInnerBlanks(table)) gridOf(table);
   read(table, { ...SIGNS[nearest], zero: SIGNS[nearest].zero.filter(isFilled) }, nearest);
-  throw new InputError("No sign of the board can stand for a covered square. Name it with --covered SIGN.");
+  throw new InputError(
+    "uncoded",
+    {},
+    "No sign of the board can stand for a covered square. Name it with --covered SIGN.",
+  );
 }
 
 export function positionOfTable(table: Table, { dialect, covered }: SignOptions): PositionReading {
@@ -233,6 +249,10 @@ export function positionOfTable(table: Table, { dialect, covered }: SignOptions)
   const possible = readings.length > 1 ? readings.filter(canBeMet) : readings;
   if (readings.length > 0) return onlyOne(possible.length > 0 ? possible : readings);
   if (covered !== undefined)
-    throw new InputError(`The board cannot be read with ${JSON.stringify(covered)} as covered.`);
+    throw new InputError(
+      "uncoded",
+      {},
+      `The board cannot be read with ${JSON.stringify(covered)} as covered.`,
+    );
   return refuseByNearest(table, meanings.length > 0);
 }

@@ -29,7 +29,7 @@ function rowOf(signs: readonly string[], row: number): Row {
 }
 
 function tableOfCells(rows: readonly (readonly string[])[]): Table {
-  if (rows.some((cells) => cells.includes("..."))) throw new InputError(SHORTENED);
+  if (rows.some((cells) => cells.includes("..."))) throw new InputError("uncoded", {}, SHORTENED);
   return {
     rows: rows.map((cells, row) =>
       rowOf(
@@ -57,6 +57,8 @@ function tableOf(item: Item): Table | null {
   if (items.every(isString)) return tableOfStrings(items.map((text) => text.slice(1)));
   if (!items.some(isRow) || items.every((each) => typeof each !== "string")) return null;
   throw new InputError(
+    "uncoded",
+    {},
     items.includes("...") ? SHORTENED : "The array is no board: it has more than rows in it.",
   );
 }

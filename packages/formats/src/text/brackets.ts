@@ -82,6 +82,8 @@ export function findLists(text: string): List[] {
     } else if (/^\[\s*(vec!)?[["]|^\{\s*"/.test(match[0])) {
       const line = text.slice(0, match.index).split("\n").length;
       throw new InputError(
+        "uncoded",
+        {},
         `The JSON cannot be read: the bracket that opens at line ${line} is never closed. Was it copied whole?`,
       );
     } else falseStarts++;

@@ -64,7 +64,7 @@ function rowOf({ number, text: whole, offset }: Line, split: Splitter, isLoose: 
 export function tableOfLines({ lines: all, header }: Region): Table {
   const ruled = withoutRules(all);
   if (ruled.filter(({ text }) => /(^| )\S +\S+ +\.\.\. +\S+ +\S( |$)/.test(text)).length * 2 > ruled.length)
-    throw new InputError(SHORTENED);
+    throw new InputError("uncoded", {}, SHORTENED);
   const labels = withoutLabels(ruled.filter(hasText));
   const kept = new Set(labels?.lines);
   const rows = labels?.height

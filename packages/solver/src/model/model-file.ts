@@ -40,7 +40,7 @@ const schema = z.object(
 
 export function readModel(bytes: Uint8Array): Model {
   const json = parseJson(decodeText(bytes));
-  if (json === undefined) throw new InputError("it is not JSON.");
+  if (json === undefined) throw new InputError("uncoded", {}, "it is not JSON.");
   return modelOf(checked(schema, json, "model"));
 }
 

@@ -1,19 +1,9 @@
-import {
-  coveredPosition,
-  EFFORTS,
-  examine,
-  examineStarts,
-  type Findings,
-  isEffort,
-  withTrueRisk,
-} from "@sweeplab/analysis";
-import { InputError, isValid, messageOf, type Position } from "@sweeplab/core";
-import { idleSettings, type SolverSpec, slipsOf, solverSpec, ThreadPool } from "@sweeplab/experiment";
-import { type ReadPositionOptions, readPosition } from "@sweeplab/formats";
-import { DEFAULT_SOLVER } from "@sweeplab/solver";
+import { coveredPosition, EFFORTS, examineStarts, type Findings, isEffort } from "@sweeplab/analysis";
+import { isInputError, type Notice, type Position } from "@sweeplab/core";
+import { findPosition, type ReadPositionOptions } from "@sweeplab/formats";
 import { READING_FLAGS, readBrought } from "../../brought.js";
 import { EXIT } from "../../exit.js";
-import { hasColour, note, printJson, printPieces } from "../../output.js";
+import { hasColour, note, printJson, printPieces, wordsOf } from "../../output.js";
 import {
   BOARD_FLAGS,
   dealFor,
@@ -28,6 +18,7 @@ import {
 } from "../../request.js";
 import { describe, MAY_BE_IMPOSSIBLE } from "./describe.js";
 import { eachPosition } from "./each-position.js";
+import { type Examiner, openExaminer } from "./examiner.js";
 import type { Canvas } from "./heat-map.js";
 import { toJson } from "./json.js";
 import { startMap } from "./start-map.js";
@@ -51,34 +42,11 @@ type Request = RequestOf<typeof FLAGS>;
 /** A file of many positions mostly repeats its notes on how they were read. */
 const MOST_NOTES = 5;
 
-/** Puts a user's solver's first move in place of the best one. */
-async function withOwnMove(
-  analysis: Findings,
-  position: Position,
-  solver: SolverSpec,
-  pool: ThreadPool,
-): Promise<Findings> {
-  if (analysis.best === null) return analysis;
-  try {
-    for (const move of await pool.chooseMoves(pool.solvers[0], position)) {
-      if (!isValid(position, move.row, move.col))
-        throw new Error(`the move ${move.row},${move.col} is off the board`);
-      const risk = analysis.riskAt(move.row, move.col);
-      if (!Number.isNaN(risk))
-        return { ...analysis, best: withTrueRisk(move, risk), runnersUp: [], scoredBy: "safety" };
-    }
-    throw new Error("the reply opened no square");
-  } catch (error) {
-    throw new Error(`The solver ${solver.name} gave no move: ${messageOf(error)}`);
-  }
-}
-
-type Examiner = (position: Position) => Promise<Findings>;
-
 /** One line of JSON for each position, in order. One that is refused gets a line with the cause, and the rest go on. */
-async function analyzeEach(path: string, options: ReadPositionOptions, findingsOf: Examiner): Promise<void> {
+async function analyzeEach(path: string, options: ReadPositionOptions, examiner: Examiner): Promise<void> {
   const noted = new Set<string>();
-  const onNote = (sentence: string): void => {
+  const onNote = (told: Notice): void => {
+    const sentence = wordsOf(told);
     if (noted.size < MOST_NOTES && !noted.has(sentence)) note(sentence);
     if (noted.size < MOST_NOTES) noted.add(sentence);
   };
@@ -86,12 +54,12 @@ async function analyzeEach(path: string, options: ReadPositionOptions, findingsO
   for await (const read of eachPosition(path, { ...options, onNote })) {
     nth++;
     try {
-      await printPieces(toJson(await findingsOf(read())));
+      await printPieces(toJson(await examiner.examine(read())));
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      note(`error: Position ${nth}: ${error.message}`);
+      if (!isInputError(error)) throw error;
+      note(`error: Position ${nth}: ${wordsOf(error)}`);
       process.exitCode = EXIT.badInput;
-      await printJson({ error: error.message });
+      await printJson({ error: wordsOf(error), code: error.code });
     }
   }
 }
@@ -115,29 +83,16 @@ async function analyzeBoard(request: Request): Promise<void> {
   if (!request.json) await printPieces(startMap(findings, canvas()));
 }
 
-async function analyzeFile(
-  path: string,
-  { mines, dialect, covered, join, explain, effort, each, json, ...request }: Request,
-): Promise<void> {
-  const solver = solverSpec(request.solver ?? DEFAULT_SOLVER, request);
-  (solver.kind === "built-in" ? slipsOf : idleSettings)([solver], request).forEach(note);
-  const pool = solver.kind === "built-in" ? null : await ThreadPool.open(1, [solver], { onNote: note });
-  const findingsOf: Examiner = async (position) => {
-    const findings = examine(
-      position,
-      solver.kind === "built-in" ? solver.builtIn : undefined,
-      explain,
-      effort,
-    );
-    return pool ? withOwnMove(findings, position, solver, pool) : findings;
-  };
+async function analyzeFile(path: string, request: Request): Promise<void> {
+  const { mines, dialect, covered, join, each, json } = request;
+  const reading = { mines, dialect, covered, join };
+  const examiner = await openExaminer(request);
   try {
-    const reading = { mines, dialect, covered, join };
-    if (each) return await analyzeEach(path, reading, findingsOf);
-    const position = await readBrought(path, reading, readPosition);
-    await show(position, await findingsOf(position), json);
+    if (each) return await analyzeEach(path, reading, examiner);
+    const position = await readBrought(path, reading, findPosition);
+    await show(position, await examiner.examine(position), json);
   } finally {
-    await pool?.close();
+    await examiner.close();
   }
 }
 

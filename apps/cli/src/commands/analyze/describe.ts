@@ -1,10 +1,10 @@
 import type { Explanation, Findings, ScoredBy, ScoredMove } from "@sweeplab/analysis";
+import { estimateText } from "@sweeplab/app";
 import {
   boardName,
   COVERED,
   chanceText,
   cluesAround,
-  estimateText,
   type Position,
   printable,
   squareOf,

@@ -1,4 +1,4 @@
-import type { Position } from "@sweeplab/core";
+import { notice, type Position } from "@sweeplab/core";
 import { parseJson } from "@sweeplab/core/decode";
 import { linesOf } from "@sweeplab/experiment";
 import { MAX_INPUT_BYTES, positionReaders, type ReadPositionOptions, readPosition } from "@sweeplab/formats";
@@ -17,6 +17,6 @@ export async function* eachPosition(
     else if (!isEmpty) yield () => readPosition(line, options);
     if (text.length > MAX_INPUT_BYTES) break;
   }
-  if (isJsonLines === undefined) options.onNote?.("The input holds no position.");
+  if (isJsonLines === undefined) options.onNote?.(notice("uncoded", {}, "The input holds no position."));
   else if (!isJsonLines) yield* positionReaders(text, options);
 }

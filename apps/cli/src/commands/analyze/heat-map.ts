@@ -1,5 +1,6 @@
 import type { Findings } from "@sweeplab/analysis";
-import { COVERED, cluesAround, heatOf, oddsDigits, type Position, type Size } from "@sweeplab/core";
+import { heatOf, oddsDigits } from "@sweeplab/app";
+import { COVERED, cluesAround, type Position, type Size } from "@sweeplab/core";
 import { BLACK, HEAT, MINE_PAPER, SAFE_PAPER } from "../../screen/theme.js";
 
 /** Room for `23%`, and a gap or a bracket before it. */

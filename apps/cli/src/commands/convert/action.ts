@@ -1,9 +1,9 @@
 import { InputError } from "@sweeplab/core";
 import {
   BOARD_KINDS,
+  findBoard,
   LAYOUT_FORMATS,
   POSITION_FORMATS,
-  readBoard,
   writeLayout,
   writePosition,
 } from "@sweeplab/formats";
@@ -17,7 +17,7 @@ const FLAGS = { ...READING_FLAGS, as: choice(BOARD_KINDS), format: choice(LAYOUT
 
 export async function convert(path: string | undefined, flags: object): Promise<void> {
   const { format, ...options } = readRequest(FLAGS, flags);
-  const board = await readBrought(path ?? STDIN, options, readBoard);
+  const board = await readBrought(path ?? STDIN, options, findBoard);
   if ("mined" in board) {
     if ((options.mines ?? board.mines) !== board.mines)
       note(`--mines has no effect: a layout shows its own, and this one has ${board.mines}.`);
@@ -27,6 +27,8 @@ export async function convert(path: string | undefined, flags: object): Promise<
   const known = POSITION_FORMATS.find((name) => name === (format ?? "mine"));
   if (known === undefined)
     throw new InputError(
+      "usage",
+      {},
       `--format ${format} holds only a layout, and this is a position. Use ${POSITION_FORMATS.join(", ")}.`,
     );
   return print(writePosition(board, known));

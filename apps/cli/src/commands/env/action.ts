@@ -1,5 +1,5 @@
+import { Environment } from "@sweeplab/arena/environment";
 import { MAX_INPUT_BYTES } from "@sweeplab/formats";
-import { Environment } from "@sweeplab/play/environment";
 import { note, print } from "../../output.js";
 import { BOARD_FLAGS, dealFor, isOn, readRequest } from "../../request.js";
 

@@ -54,6 +54,8 @@ async function setUp(
   const empty = at ? 0 : mapFromLayout(layout).squares.indexOf(HIDDEN_EMPTY);
   if (empty < 0)
     throw new InputError(
+      "usage",
+      {},
       "This board has no empty square for a fill to spread from. Name a square with --at.",
     );
   return { layout, at: at ?? squareOf(layout, empty) };
@@ -66,13 +68,15 @@ export async function fill(path: string | undefined, flags: object): Promise<voi
   checkSquare(layout, ...at);
   if (layout.mined[at[0] * layout.width + at[1]])
     throw new InputError(
+      "usage",
+      {},
       `The square ${at} holds a mine, so nothing spreads from it. Choose another with --at.`,
     );
   const map = mapFromLayout(layout);
   const names = [...new Set(request.fill ?? FLOOD_FILLS)];
   if (request.watch && hasFullScreen()) {
     if (request.fill && names.length > 2)
-      throw new InputError("--watch shows two fills side by side. Give --fill once or twice.");
+      throw new InputError("usage", {}, "--watch shows two fills side by side. Give --fill once or twice.");
     const [{ runFullScreen }, { FillApp }] = await Promise.all([
       import("../../screen/full-screen.js"),
       import("./fill-app.js"),

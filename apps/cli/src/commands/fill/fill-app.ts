@@ -1,3 +1,4 @@
+import type { Clock } from "@sweeplab/app";
 import {
   clamp,
   depthProfile,
@@ -11,7 +12,6 @@ import {
   squareOf,
   statesAfter,
 } from "@sweeplab/core";
-import type { Clock } from "@sweeplab/play";
 import type { App } from "../../screen/app.js";
 import { keyLines } from "../../screen/draw.js";
 import { drawFace } from "../../screen/draw-square.js";

@@ -27,7 +27,8 @@ export async function generate(flags: object): Promise<void> {
     noGuess ? generateNoGuessLayout(deal.board, { ...deal, game }) : dealer.layout(game);
   checkLayoutOutput(deal.board, format);
   if (format === "mbf") {
-    if (games > 1) throw new InputError("An MBF file holds one board. Use --game for each, or --format hex.");
+    if (games > 1)
+      throw new InputError("usage", {}, "An MBF file holds one board. Use --game for each, or --format hex.");
     return print(writeLayout(layoutOf(first), format));
   }
   const gap = format === "grid" || format === "mine" ? "\n" : "";

@@ -56,7 +56,8 @@ async function openSquares(typed: TypedLines, map: MineMap, fill: FloodFill): Pr
 export async function lab(flags: object): Promise<void> {
   const request = readRequest({ seed: wholeNumber(), layout: text, fill: choice(FLOOD_FILLS) }, flags);
   const { layout: path, fill = "stack", seed = randomSeed() } = request;
-  if (path === "-") throw new InputError("The lab reads its moves from stdin, so --layout must be a file.");
+  if (path === "-")
+    throw new InputError("usage", {}, "The lab reads its moves from stdin, so --layout must be a file.");
   if (path !== undefined) refuseFlags(request, ["seed"], "--layout");
   const layout = path === undefined ? null : await readLayoutFile(path);
   if (layout === null && request.seed === undefined)

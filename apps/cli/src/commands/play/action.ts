@@ -1,5 +1,5 @@
+import { PLAYERS_FIRST_CLICK, type Records, Session } from "@sweeplab/app";
 import { checkSquare, InputError, PRESETS, randomSeed, withMines } from "@sweeplab/core";
-import { PLAYERS_FIRST_CLICK, type Records, Session } from "@sweeplab/play";
 import { readLayoutFile } from "../../input.js";
 import { note, print } from "../../output.js";
 import {
@@ -34,7 +34,7 @@ async function firstSession(request: RequestOf<typeof FLAGS>, records: Records):
     refuseFlags(request, [...DEALING, "layout", "start", "game"], "--resume");
     const progress = records.resume();
     if (progress === null)
-      throw new InputError("There is no saved game to resume. Start one with: sweeplab play");
+      throw new InputError("usage", {}, "There is no saved game to resume. Start one with: sweeplab play");
     return new Session(progress, clock);
   }
   const { game = 0, start = null, layout: path, noGuess = false } = request;
@@ -50,7 +50,8 @@ async function firstSession(request: RequestOf<typeof FLAGS>, records: Records):
     return Session.begin({ ...deal, kind: "seeded", noGuess, game, start }, null, clock);
   }
   refuseFlags(request, DEALING, "--layout");
-  if (path === "-") throw new InputError("The game reads its moves from stdin, so --layout must be a file.");
+  if (path === "-")
+    throw new InputError("usage", {}, "The game reads its moves from stdin, so --layout must be a file.");
   const layout = await readLayoutFile(path, request.game);
   if (start) checkSquare(layout, ...start);
   return Session.begin({ kind: "file", board: withMines(layout), path, game, start }, layout, clock);

@@ -1,8 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "@sweeplab/core";
-import { decodeText, parseJson } from "@sweeplab/core/decode";
 import {
   NEWER,
   type OpenStore,
@@ -11,7 +9,9 @@ import {
   recordText,
   type Store,
   type StoredFormat,
-} from "@sweeplab/play";
+} from "@sweeplab/app";
+import { messageOf } from "@sweeplab/core";
+import { decodeText, parseJson } from "@sweeplab/core/decode";
 import envPaths from "env-paths";
 import writeFileAtomic from "write-file-atomic";
 

@@ -1,5 +1,5 @@
 // The player's records on this machine, as `play` and `review` use them.
-import { type Clock, HOW_TO_RESUME, Records, replayCommand, type Session } from "@sweeplab/play";
+import { type Clock, HOW_TO_RESUME, Records, replayCommand, type Session } from "@sweeplab/app";
 import { note } from "../../output.js";
 import { inFolders } from "./json-folder.js";
 

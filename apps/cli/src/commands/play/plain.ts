@@ -1,9 +1,9 @@
 // The game line by line, for pipes and screen readers.
 
 import { hintFor } from "@sweeplab/analysis";
-import { type Action, checkSquare, InputError, type Size, type Step } from "@sweeplab/core";
-import type { Records, Session } from "@sweeplab/play";
-import { BEFORE_FIRST_MOVE, explodedSquare, hintText, postMortem } from "@sweeplab/play";
+import type { Records, Session } from "@sweeplab/app";
+import { BEFORE_FIRST_MOVE, explodedSquare, hintText, postMortem } from "@sweeplab/app";
+import { type Action, type Click, checkSquare, InputError, type Size } from "@sweeplab/core";
 import { answerBoard, seenBoard } from "../../board-text.js";
 import { note, print } from "../../output.js";
 import { ENDING_SIGNALS, exitCodeOf } from "../../screen/process.js";
@@ -18,12 +18,12 @@ const ACTIONS: Readonly<Record<string, Action>> = {
 };
 
 const HOW_TO_MOVE =
-  'Type ROW COL TYPE, as in "3 5 s": s steps, f flags, ? marks a doubt and c chords. Or type hint, undo, redo, or q to quit.';
+  'Type ROW COL TYPE, as in "3 5 s": s clicks, f flags, ? marks a doubt and c chords. Or type hint, undo, redo, or q to quit.';
 
 /** Throws an `InputError` that says how to move, for a line that is no move on this board. */
-function parseMove(line: string, size: Size): Step {
+function parseMove(line: string, size: Size): Click {
   const [, row, col, type] = /^\s*(-?\d+)[\s,]+(-?\d+)[\s,]*([sf?c]?)[\s,]*$/i.exec(line) ?? [];
-  if (row === undefined) throw new InputError(`That is no move. ${HOW_TO_MOVE}`);
+  if (row === undefined) throw new InputError("usage", {}, `That is no move. ${HOW_TO_MOVE}`);
   checkSquare(size, Number(row), Number(col));
   return [ACTIONS[type.toLowerCase()], Number(row), Number(col)];
 }

@@ -1,14 +1,4 @@
-import {
-  type Action,
-  type Button,
-  chanceText,
-  InputError,
-  randomSeed,
-  type Size,
-  type Square,
-  type Step,
-} from "@sweeplab/core";
-import type { AskForHint, Clock, Records } from "@sweeplab/play";
+import type { AskForHint, Clock, Records } from "@sweeplab/app";
 import {
   Coach,
   categoryOf,
@@ -17,7 +7,17 @@ import {
   replayCommand,
   type Screen,
   Session,
-} from "@sweeplab/play";
+} from "@sweeplab/app";
+import {
+  type Action,
+  type Click,
+  chanceText,
+  InputError,
+  randomSeed,
+  type Size,
+  type Square,
+} from "@sweeplab/core";
+import type { Button } from "@sweeplab/formats/mouse";
 import type { App } from "../../screen/app.js";
 import { Camera } from "../../screen/camera.js";
 import { drawScene } from "../../screen/draw.js";
@@ -110,7 +110,7 @@ export class PlayApp implements App, Screen {
     this.camera.moveTo(square);
   }
 
-  play(turn: readonly Step[], joinsLast: boolean): boolean {
+  play(turn: readonly Click[], joinsLast: boolean): boolean {
     try {
       if (!this.session.play(turn, joinsLast)) return false;
     } catch (error) {

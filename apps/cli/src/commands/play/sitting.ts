@@ -1,5 +1,3 @@
-import type { Button, Size } from "@sweeplab/core";
-import { ThreadPool } from "@sweeplab/experiment";
 import {
   type AskForHint,
   type Clock,
@@ -7,7 +5,10 @@ import {
   type Reviewed,
   reviewedSave,
   Session,
-} from "@sweeplab/play";
+} from "@sweeplab/app";
+import type { Size } from "@sweeplab/core";
+import type { Button } from "@sweeplab/formats/mouse";
+import { Tinypool } from "tinypool";
 import { note } from "../../output.js";
 import type { App } from "../../screen/app.js";
 import type { Frame, Look } from "../../screen/frame.js";
@@ -80,13 +81,17 @@ export async function sitDown(
   records: Records,
   warnings: Warnings,
 ): Promise<void> {
-  const pool = new ThreadPool(1);
-  const sitting = new Sitting(first, records, (position, near) => pool.hint(position, near), clock);
+  const pool = new Tinypool({
+    filename: new URL("task-thread.js", import.meta.url).href,
+    minThreads: 0,
+    maxThreads: 1,
+  });
+  const sitting = new Sitting(first, records, (position, near) => pool.run([position, near]), clock);
   // On the full screen a warning soon goes, so it is said again afterwards.
   const told = new Set<string>();
   warnings.tell = (sentence) => sitting.game?.say([...told.add(sentence)].join(" "));
   try {
-    process.exitCode = await runFullScreen(sitting).finally(() => pool.close());
+    process.exitCode = await runFullScreen(sitting).finally(() => pool.destroy());
   } finally {
     warnings.tell = note;
     for (const sentence of told) note(sentence);

@@ -1,5 +1,5 @@
+import { type BestTime, type BestTimes, speedOf } from "@sweeplab/app";
 import { printable } from "@sweeplab/core";
-import { type BestTime, type BestTimes, speedOf } from "@sweeplab/play";
 
 function timeRow(time: BestTime, place: number, withReplay: boolean): string {
   const { seconds, threeBV, date, replay } = time;

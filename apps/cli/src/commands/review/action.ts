@@ -1,6 +1,3 @@
-import { InputError } from "@sweeplab/core";
-import { decodeText, parseJson } from "@sweeplab/core/decode";
-import { readRecording } from "@sweeplab/formats";
 import {
   isMistake,
   moveName,
@@ -11,7 +8,10 @@ import {
   reviewedSave,
   summaryOf,
   verdictOn,
-} from "@sweeplab/play";
+} from "@sweeplab/app";
+import { InputError } from "@sweeplab/core";
+import { decodeText, parseJson } from "@sweeplab/core/decode";
+import { readRecording } from "@sweeplab/formats";
 import { readInput } from "../../input.js";
 import { print, printJson } from "../../output.js";
 import { isOn, readRequest } from "../../request.js";
@@ -22,8 +22,10 @@ function ofFile(path: string, bytes: Uint8Array): Reviewed {
   const save = readSave(parseJson(decodeText(bytes)));
   if (save) return reviewedSave(save);
   const recording = readRecording(bytes);
-  if (!recording?.steps.length)
+  if (!recording?.clicks.length)
     throw new InputError(
+      "usage",
+      {},
       "This holds a board but no moves. Give a replay or a saved game, or use analyze for a position.",
     );
   return reviewedReplay(recording, path);
@@ -49,7 +51,11 @@ export async function review(path: string | undefined, flags: object): Promise<v
   const { records, warnings } = openRecords();
   const last = path === undefined ? records.finished.latest()?.value : undefined;
   if (path === undefined && last === undefined)
-    throw new InputError("No finished game is stored yet. Finish one in sweeplab play, or name a replay.");
+    throw new InputError(
+      "usage",
+      {},
+      "No finished game is stored yet. Finish one in sweeplab play, or name a replay.",
+    );
   const reviewed = last
     ? reviewedSave(last)
     : await readInput(path as string, (bytes) => ofFile(path as string, bytes));

@@ -1,5 +1,4 @@
 import type { Hint } from "@sweeplab/analysis";
-import { clamp, type Game, gameAfter, type Size } from "@sweeplab/core";
 import {
   type AskForHint,
   clicksToPlayOn,
@@ -12,7 +11,8 @@ import {
   type ReviewedMove,
   summaryOf,
   verdictOn,
-} from "@sweeplab/play";
+} from "@sweeplab/app";
+import { clamp, type Game, gameAfter, type Size } from "@sweeplab/core";
 import type { App } from "../../screen/app.js";
 import { Camera } from "../../screen/camera.js";
 import { drawScene } from "../../screen/draw.js";
@@ -148,7 +148,7 @@ export class ReviewApp implements App {
     const { recording, review } = this.reviewed;
     this.at = clamp(wanted, 0, review.moves.length);
     const move = review.moves.at(this.at);
-    const game = gameAfter(recording.layout, recording.steps.slice(0, move?.click));
+    const game = gameAfter(recording.layout, recording.clicks.slice(0, move?.click));
     const { row = 0, col = 0 } = move ?? review.moves.at(-1) ?? {};
     this.game = game;
     this.camera.moveTo([row, col]);

@@ -68,7 +68,7 @@ export async function run(
   if (request.untilSignificant)
     refuseFlags(request, ["shard"], "--until-significant, which must see every game");
   if (request.everyTurn && request.positions === undefined)
-    throw new InputError("--every-turn adds to the file of --positions. Name that file too.");
+    throw new InputError("usage", {}, "--every-turn adds to the file of --positions. Name that file too.");
   if (request.queue) refuseFlags(request, ["workers"], "--queue, where each worker sets its own threads");
   if (kind === "sweep") refuseFlags(request, ["layouts"], "sweep, which deals boards for each mine count");
   if (source !== undefined) refuseFlags(request, SEEDED, "--layouts, whose files hold the boards");

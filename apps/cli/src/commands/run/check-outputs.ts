@@ -78,7 +78,7 @@ export function checkOutputs(flags: Outputs, inputs: readonly string[], charts: 
   const { svg } = flags;
   const folderFault = svg === undefined ? null : faultOfFolder(svg);
   if (folderFault !== null)
-    throw new InputError(`Cannot write --svg to ${svg}: ${folderFault}. Name another folder.`);
+    throw new InputError("usage", {}, `Cannot write --svg to ${svg}: ${folderFault}. Name another folder.`);
   const named = [
     ...OUTPUTS.flatMap((key) => (flags[key] === undefined ? [] : [[key, flags[key]] as const])),
     ...charts.map((path) => ["svg", path] as const),
@@ -98,6 +98,8 @@ export function checkOutputs(flags: Outputs, inputs: readonly string[], charts: 
     const fault = (identity && clash) ?? (isInNewFolder ? null : faultOf(path, key === "out"));
     if (fault !== null)
       throw new InputError(
+        "usage",
+        {},
         `Cannot write ${flagName(key)} to ${path}: ${fault}. Name another ${key === "svg" ? "folder" : "file"}.`,
       );
     uses.set(identity, `${flagName(key)} goes there`);

@@ -28,12 +28,18 @@ function readSeries(text: string, name: string, read: (number: string) => number
     const [first, last = first, step = 1] = numbers;
     if (numbers.some(Number.isNaN) || step === 0) return null;
     if (last < first)
-      throw new InputError(`The range ${part} of ${name} runs backwards. Write ${last}..${first}.`);
+      throw new InputError(
+        "usage",
+        {},
+        `The range ${part} of ${name} runs backwards. Write ${last}..${first}.`,
+      );
     // Steps such as 0.1 are not exact in binary, and must still reach the end of their range.
     const tidy = (value: number): number => Number(value.toFixed(9));
     const steps = tidy((last - first) / step);
     if (values.size + steps >= MOST_MINE_COUNTS) {
       throw new InputError(
+        "usage",
+        {},
         `A sweep takes at most ${MOST_MINE_COUNTS} mine counts. Give ${name} a larger step, as in 0..100:5.`,
       );
     }

@@ -1,5 +1,6 @@
 import { divergenceOf, generateNoGuessLayout, gradeMoves } from "@sweeplab/analysis";
-import { generateLayout, type Layout, shellCommand } from "@sweeplab/core";
+import { beginRecorded, type GameRecord, type MatchStart } from "@sweeplab/arena";
+import { generateLayout, type Layout } from "@sweeplab/core";
 import {
   dealOfLayouts,
   idleSettings,
@@ -9,8 +10,8 @@ import {
   solverSpec,
   ThreadPool,
 } from "@sweeplab/experiment";
-import { beginRecorded, type GameRecord, type MatchStart } from "@sweeplab/play";
 import { DEFAULT_SOLVER, StagedSolver } from "@sweeplab/solver";
+import * as shlex from "shlex";
 import { EXIT } from "../../exit.js";
 import { readLayoutFile } from "../../input.js";
 import { note, print, printJson } from "../../output.js";
@@ -67,7 +68,7 @@ async function setUp(
     note(`The start square ${start} holds a mine. Choose another with --start.`);
   const words = ["sweeplab", "solve", path, "--start", String(start), "--solver", solver];
   if (game > 0) words.push("--game", String(game));
-  return { layout, start: { start, startIsSafe: false, game }, replay: shellCommand(words) };
+  return { layout, start: { start, startIsSafe: false, game }, replay: shlex.join(words) };
 }
 
 /** A user's solver plays as in a run, so that a hang or a crash is reported in the same way. */

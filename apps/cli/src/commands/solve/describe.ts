@@ -1,7 +1,7 @@
 // A solver's game in words.
 import { type Divergence, type GradedMove, isGuess } from "@sweeplab/analysis";
+import type { GameRecord, Outcome } from "@sweeplab/arena";
 import { boardName, chanceText, countOf, formatGrid, Game, type Layout, printable } from "@sweeplab/core";
-import type { GameRecord, Outcome } from "@sweeplab/play";
 import type { PlayedMove } from "@sweeplab/solver";
 import { seenBoard } from "../../board-text.js";
 import { print } from "../../output.js";

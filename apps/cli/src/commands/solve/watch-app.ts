@@ -1,5 +1,6 @@
+import { type Clock, moveText } from "@sweeplab/app";
+import type { GameRecord } from "@sweeplab/arena";
 import { chanceText, Game, type Layout, type Size } from "@sweeplab/core";
-import { type Clock, type GameRecord, moveText } from "@sweeplab/play";
 import type { App } from "../../screen/app.js";
 import { Camera } from "../../screen/camera.js";
 import { drawScene } from "../../screen/draw.js";

@@ -1,0 +1,10 @@
+// What to do about an error or a note, in the terms of the command line.
+import type { Remedies } from "@sweeplab/core";
+import { FILE_REMEDIES } from "./files.js";
+import { RUN_REMEDIES } from "./runs.js";
+
+export const REMEDIES: Remedies = {
+  "missing-mine-count": ({ width, height }) => `Add --mines N, or write --board ${width}x${height}/N.`,
+  ...FILE_REMEDIES,
+  ...RUN_REMEDIES,
+};

@@ -1,0 +1,3 @@
+import type { Remedies } from "@sweeplab/core";
+
+export const RUN_REMEDIES: Remedies = {};

@@ -1,0 +1,14 @@
+export * from "./odds.js";
+export * from "./records/best-times.js";
+export * from "./records/records.js";
+export { readSave, SavedGames } from "./records/saved-games.js";
+export * from "./records/store.js";
+export * from "./review/review.js";
+export * from "./review/reviewed.js";
+export * from "./review/words.js";
+export * from "./session/advice-text.js";
+export * from "./session/coach.js";
+export * from "./session/hint-queue.js";
+export * from "./session/origin.js";
+export * from "./session/session.js";
+export type { Clock } from "./session/stopwatch.js";

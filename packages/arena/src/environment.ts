@@ -1,0 +1,180 @@
+import { type Grading, probabilityRows, Referee, SharedReasoner } from "@sweeplab/analysis";
+import {
+  COVERED,
+  checked,
+  checkSquare,
+  type Deal,
+  Dealer,
+  FieldView,
+  InputError,
+  type Layout,
+  Minefield,
+  messageOf,
+  type Square,
+  ViewJson,
+  withCommas,
+} from "@sweeplab/core";
+import * as z from "zod";
+
+/** What may be in play at once. At either limit, the games take a few hundred megabytes. */
+const MOST_GAMES = 2 ** 15;
+const MOST_SQUARES = 2 ** 23;
+
+const FORMS = '{"reset":[id,...]} or {"moves":[{"id":id,"open":[[row,col],...]},...]}';
+const INDEX = "a game's index, which is a whole number from 0";
+
+const idSchema = z.int(INDEX).min(0, INDEX);
+const coordinateSchema = z.number("a number");
+const moveSchema = z.object(
+  {
+    id: idSchema,
+    open: z.array(z.tuple([coordinateSchema, coordinateSchema], "[row,col]"), "a list of [row,col]"),
+  },
+  '{"id":id,"open":[[row,col],...]}',
+);
+const requestSchema = z.compile(
+  z
+    .object(
+      { reset: z.array(idSchema, "a list of ids").nullish(), moves: z.array(moveSchema, "a list").nullish() },
+      FORMS,
+    )
+    .refine(({ reset, moves }) => !reset !== !moves, `either ${FORMS}`),
+);
+
+/** All that one game in play needs. It serves another once that game is over. */
+interface Place {
+  readonly field: Minefield;
+  readonly json: ViewJson;
+  readonly referee: Referee;
+}
+
+function parse(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch (thrown) {
+    throw new InputError("uncoded", {}, `The line is not JSON (${messageOf(thrown)}). Send ${FORMS}.`);
+  }
+}
+
+function click({ field, referee }: Place, squares: readonly Square[]): Grading[] {
+  const gradings: Grading[] = [];
+  for (const [row, col] of squares) {
+    if (field.status !== "playing" || field.numberAt(row, col) !== COVERED) continue;
+    gradings.push(referee.grade(row, col));
+    field.open(row, col);
+  }
+  return gradings;
+}
+
+function gradesField(gradings: readonly Grading[]): string {
+  const grades = `,"grades":[${gradings.map(({ grade }) => `"${grade}"`).join()}]`;
+  if (!gradings.some(({ isEstimated }) => isEstimated)) return grades;
+  return `${grades},"estimated":[${gradings.map(({ isEstimated }) => isEstimated)}]`;
+}
+
+function oddsFields({ field, referee }: Place): string {
+  const risks = referee.probabilities();
+  const probabilities = JSON.stringify(probabilityRows(field, (row, col) => risks[row * field.width + col]));
+  return `,"probabilities":${probabilities},"exact":${referee.reasoner.counter.verdict === "exact"}`;
+}
+
+/** Serves a deal's games to a caller who drives them, such as a training loop. */
+export class Environment {
+  /** How many games may be in play. Past that, the one that has waited longest is dropped. */
+  readonly capacity: number;
+  private readonly deal: Deal;
+  private readonly dealer: Dealer;
+  private readonly hasOdds: boolean;
+  /** By id, in the order that they were last named. */
+  private readonly games = new Map<number, Place>();
+  private readonly spare: Place[] = [];
+  private readonly sharedReasoner = new SharedReasoner();
+
+  constructor(deal: Deal, hasOdds = false) {
+    this.deal = deal;
+    this.dealer = new Dealer(deal);
+    this.hasOdds = hasOdds;
+    this.capacity = Math.min(MOST_GAMES, Math.floor(MOST_SQUARES / (deal.board.width * deal.board.height)));
+  }
+
+  /** The reply to one line. All of a line is checked before any of it is done, so a bad one changes nothing. */
+  answer(line: string): string {
+    try {
+      const { reset, moves } = checked(requestSchema, parse(line), "line");
+      return `{"games":[${(reset ? this.reset(reset) : this.move(moves ?? [])).join()}]}`;
+    } catch (thrown) {
+      if (thrown instanceof InputError) return JSON.stringify({ error: thrown.message });
+      throw thrown;
+    }
+  }
+
+  private reset(ids: readonly number[]): string[] {
+    if (ids.length > this.capacity) {
+      throw new InputError(
+        "uncoded",
+        {},
+        `At most ${withCommas(this.capacity)} games of this size can be in play. Reset fewer at a time.`,
+      );
+    }
+    for (const id of ids) this.drop(id);
+    const room = this.capacity - new Set(ids).size;
+    for (const idle of this.games.keys()) {
+      if (this.games.size <= room) break;
+      this.drop(idle);
+    }
+    return ids.map((id) => {
+      const layout = this.dealer.layout(id);
+      const place = this.games.get(id) ?? this.spare.pop() ?? this.newPlace(layout);
+      place.field.reset(layout);
+      place.referee.newGame();
+      place.field.open(...this.deal.start);
+      return this.endTurn(id, place);
+    });
+  }
+
+  private move(moves: readonly { id: number; open: readonly Square[] }[]): string[] {
+    const named = new Set<number>();
+    const places = moves.map(({ id, open }) => {
+      const place = this.games.get(id);
+      if (place === undefined) {
+        throw new InputError(
+          "uncoded",
+          {},
+          `Game ${id} is not in play: it was never reset, has ended, or was the longest idle of more than ` +
+            `${withCommas(this.capacity)}. Send {"reset":[${id}]} to start it.`,
+        );
+      }
+      if (named.has(id))
+        throw new InputError("uncoded", {}, `Game ${id} is named twice. Put its squares in one list.`);
+      named.add(id);
+      for (const [row, col] of open) checkSquare(place.field, row, col);
+      return place;
+    });
+    return moves.map(({ id, open }, at) => {
+      return this.endTurn(id, places[at], gradesField(click(places[at], open)));
+    });
+  }
+
+  private newPlace(layout: Layout): Place {
+    const field = new Minefield(layout);
+    const view = new FieldView(field);
+    return { field, json: new ViewJson(view), referee: new Referee(view, this.sharedReasoner) };
+  }
+
+  /** Says how a game stands, as JSON, and frees its place if it is over. */
+  private endTurn(id: number, place: Place, grades = ""): string {
+    const { status } = place.field;
+    this.games.delete(id);
+    if (status === "playing") this.games.set(id, place);
+    else this.spare.push(place);
+    const outcome = status === "playing" ? null : `"${status}"`;
+    return `{"id":${id},${place.json.fields()},"outcome":${outcome}${grades}${this.hasOdds ? oddsFields(place) : ""}}`;
+  }
+
+  private drop(id: number): void {
+    const place = this.games.get(id);
+    if (place === undefined) return;
+    this.games.delete(id);
+    this.spare.push(place);
+  }
+}

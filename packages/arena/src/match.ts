@@ -1,0 +1,175 @@
+import { type Auditor, Referee, type SharedReasoner } from "@sweeplab/analysis";
+import {
+  COVERED,
+  checkSquare,
+  FieldView,
+  HIDDEN_MINE,
+  isValid,
+  type Layout,
+  Minefield,
+  messageOf,
+  Random,
+  restartDice,
+  type Square,
+  type View,
+} from "@sweeplab/core";
+import { type Move, type PlayedMove, type Solver, StagedSolver } from "@sweeplab/solver";
+
+export type Outcome = "won" | "lost" | "error";
+
+export interface MatchStart {
+  readonly start: Square;
+  /** Whether the first-click rule keeps mines off the start square. */
+  readonly startIsSafe: boolean;
+  /** The game's index in its run, which picks the stream of `View.random`. */
+  readonly game: number;
+}
+
+/**
+ * A solver's game: it opens the squares that the solver names, counts the guesses, and tells a loss from
+ * an error. One match plays any number of games of one size, one after another.
+ * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
+ */
+export class Match {
+  readonly field: Minefield;
+  readonly view: View;
+  /** Null while the game is in play. */
+  outcome: Outcome | null = null;
+  /** The cause, where the outcome is an error. */
+  error = "";
+  guesses = 0;
+  /** Set this to hear of each square clicked, just after it has opened. */
+  onMove: ((move: PlayedMove) => void) | null = null;
+  /** Set this to have each click graded. */
+  auditor: Auditor | null = null;
+  /** How many turns have begun in this game. */
+  turns = 0;
+  private readonly dice = new Random(0);
+  private readonly referee: Referee;
+
+  constructor(layout: Layout, sharedReasoner?: SharedReasoner) {
+    this.field = new Minefield(layout);
+    this.view = new FieldView(this.field, this.dice);
+    this.referee = new Referee(new FieldView(this.field), sharedReasoner);
+  }
+
+  /** Starts a game and opens its start square, which may already end it. */
+  begin(layout: Layout, { start, startIsSafe, game }: MatchStart): void {
+    const field = this.field;
+    field.reset(layout);
+    restartDice(this.dice, game);
+    this.referee.newGame();
+    this.auditor?.newGame(layout);
+    this.error = "";
+    this.guesses = 0;
+    this.turns = 0;
+    field.open(start[0], start[1]);
+    this.outcome = field.status === "playing" ? null : field.status;
+    const risk = startIsSafe ? 0 : layout.mines / layout.mined.length;
+    this.onMove?.({ row: start[0], col: start[1], risk, reason: "start" });
+  }
+
+  /** Plays a begun game to its end. Whatever the solver throws makes the game an error. */
+  play(solver: Solver): Outcome {
+    try {
+      if (this.outcome === null) solver.newGame?.(this.view);
+      const builtIn = solver instanceof StagedSolver && this.onMove === null ? solver : null;
+      while (this.outcome === null) {
+        if (builtIn === null) this.apply(solver.nextMoves(this.view));
+        else this.playProofs(builtIn);
+      }
+      return this.outcome;
+    } catch (thrown) {
+      this.fail(`the solver threw: ${messageOf(thrown)}`);
+      return "error";
+    }
+  }
+
+  /** Plays one turn's moves. A turn that opens nothing is an error, since the game would never end. */
+  apply(moves: readonly Move[]): void {
+    const before = this.field.openedCount;
+    this.turns++;
+    for (let i = 0; i < moves.length && this.outcome === null; i++) this.open(moves[i]);
+    if (this.outcome === null && this.field.openedCount === before) this.fail("the reply opened no square");
+  }
+
+  /** Plays one move, unless its square is open already. */
+  open(move: Move): void {
+    const field = this.field;
+    const { row, col } = move;
+    if (!isValid(field, row, col)) {
+      this.fail(`the move ${row},${col} is off the board`);
+      return;
+    }
+    if (field.numberAt(row, col) !== COVERED) return;
+    const risk = move.risk ?? this.riskOf(row, col);
+    if (risk !== 0) this.guesses++;
+    this.auditor?.click(row, col, move.risk);
+    field.open(row, col);
+    this.onMove?.({ row, col, risk, reason: move.reason ?? "no reason given" });
+    if (field.status !== "playing") this.end(row, col, risk);
+  }
+
+  /** A built-in solver's turn. With nobody to hear of its moves, its proofs are opened without making moves of them. */
+  private readonly playProofs = (solver: StagedSolver): void => {
+    const { field, auditor } = this;
+    const reasoner = solver.think(this.view);
+    const { knowledge, deducer } = reasoner;
+    if (deducer.safeCount === 0) {
+      this.apply(solver.guess(reasoner, this.view));
+      return;
+    }
+    this.turns++;
+    for (let i = 0; i < deducer.safeCount && this.outcome === null; i++) {
+      const square = deducer.proofs[3 * i];
+      const row = knowledge.rowOf(square);
+      const col = knowledge.colOf(square);
+      if (auditor !== null && field.numberAt(row, col) === COVERED) auditor.click(row, col, 0);
+      field.open(row, col);
+      if (field.status !== "playing") this.end(row, col, 0);
+    }
+  };
+
+  /** Takes the outcome from the click that ended the game. */
+  private end(row: number, col: number, risk: number): void {
+    const hasWon = this.field.status === "won";
+    if (!hasWon && risk === 0) this.fail(`${row},${col} was called safe but holds a mine`);
+    else this.outcome = hasWon ? "won" : "lost";
+  }
+
+  /** A mine cannot have been proved safe. So unless someone listens for its risk, any but 0 will do, with no count. */
+  private riskOf(row: number, col: number): number {
+    const { field } = this;
+    const isMine = field.map.squares[row * field.width + col] === HIDDEN_MINE;
+    return isMine && this.onMove === null ? 1 : this.referee.riskOf(row, col);
+  }
+
+  /** Ends the game as an error of the run. */
+  fail(cause: string): void {
+    this.outcome = "error";
+    this.error = cause;
+  }
+}
+
+/** One game in full. */
+export interface GameRecord {
+  readonly outcome: Outcome;
+  /** The squares clicked, the start first. */
+  readonly moves: readonly PlayedMove[];
+  /** The cause, where the outcome is an error. */
+  readonly error?: string;
+}
+
+/** Begins a game whose moves are kept. `finish` gives the record, once the match has been played. */
+export function beginRecorded(layout: Layout, start: MatchStart): { match: Match; finish(): GameRecord } {
+  checkSquare(layout, ...start.start);
+  const match = new Match(layout);
+  const moves: PlayedMove[] = [];
+  match.onMove = (move) => moves.push(move);
+  match.begin(layout, start);
+  const finish = (): GameRecord =>
+    match.outcome === "won" || match.outcome === "lost"
+      ? { outcome: match.outcome, moves }
+      : { outcome: "error", moves, error: match.error };
+  return { match, finish };
+}

@@ -1,0 +1,2 @@
+export { checkPictureSize, type Picture } from "./picture.js";
+export * from "./read-picture.js";

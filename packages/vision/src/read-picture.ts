@@ -1,0 +1,129 @@
+// From pixels to a position.
+import { countOf, InputError, type Notice, notice, type Square, squareOf } from "@sweeplab/core";
+import type { PositionReading } from "@sweeplab/formats";
+import { isLikelyDigit, kindsOf } from "./kinds.js";
+import {
+  type Block,
+  bestBlock,
+  ENOUGH_SIDES,
+  type Lattice,
+  partOf,
+  type Survey,
+  surveysOf,
+} from "./lattice.js";
+import { checkPictureSize, colourDistance, greysOf, medianColour, type Picture } from "./picture.js";
+import { readSquares } from "./squares.js";
+import { type Tile, tileAt } from "./tiles.js";
+
+export interface PictureReading extends PositionReading {
+  /** Where the board lies in the picture. */
+  readonly lattice: Lattice;
+  /** The squares that may be misread. */
+  readonly doubtful: readonly Square[];
+}
+
+const SHORTEST_SIDE = 3;
+/** A square with less of it in the picture than this is cut off. */
+const WHOLE = 0.8;
+const SAME_PAPER = 6;
+const MOST_NAMED = 30;
+
+/** The tile of each cell of a survey, made at first need. */
+function tilesOf(picture: Picture, { lattice }: Survey): (cell: number) => Tile {
+  const made: Tile[] = [];
+  return (cell) => {
+    made[cell] ??= tileAt(picture, lattice, ...squareOf(lattice, cell));
+    return made[cell];
+  };
+}
+
+function cellsIn({ width: across }: Lattice, { row, col, width, height }: Block): number[] {
+  return Array.from(
+    { length: width * height },
+    (_, at) => (row + Math.floor(at / width)) * across + col + (at % width),
+  );
+}
+
+/** Some skins draw no lines between open squares. There the board goes on for as long as their paper does. */
+function blockWithOpenLand({ lattice, sides, block }: Survey, tileOf: (cell: number) => Tile): Block {
+  const [row, col] = [Math.max(0, block.row - 1), Math.max(0, block.col - 1)];
+  const wider = {
+    row,
+    col,
+    height: Math.min(lattice.height, block.row + block.height + 1) - row,
+    width: Math.min(lattice.width, block.col + block.width + 1) - col,
+  };
+  const near = cellsIn(lattice, wider);
+  const numbered = kindsOf(near.map(tileOf))
+    .filter(isLikelyDigit)
+    .flatMap(({ squares }) => squares.map((at) => near[at]));
+  const unlined = numbered.filter((cell) => sides[cell] < 4);
+  if (unlined.length < Math.max(SHORTEST_SIDE, 0.6 * numbered.length)) return block;
+  const paper = medianColour(numbered.map((cell) => tileOf(cell).paper));
+  const isOnPaper = (cell: number): boolean => colourDistance(tileOf(cell).paper, paper) < SAME_PAPER;
+  return bestBlock(lattice, (cell) => sides[cell] >= ENOUGH_SIDES || isOnPaper(cell)).block;
+}
+
+/** Without the rows and columns that the picture's edge cuts through. */
+function wholePart({ width, height }: Picture, { left, top, pitchX, pitchY }: Lattice, block: Block): Block {
+  const [col, row] = [
+    Math.max(block.col, Math.ceil(WHOLE - 1 - left / pitchX)),
+    Math.max(block.row, Math.ceil(WHOLE - 1 - top / pitchY)),
+  ];
+  return {
+    row,
+    col,
+    width: Math.min(block.col + block.width, Math.floor((width - left) / pitchX + 1 - WHOLE)) - col,
+    height: Math.min(block.row + block.height, Math.floor((height - top) / pitchY + 1 - WHOLE)) - row,
+  };
+}
+
+function readSurvey(picture: Picture, survey: Survey): PictureReading | null {
+  const tileOf = tilesOf(picture, survey);
+  const found = blockWithOpenLand(survey, tileOf);
+  const block = wholePart(picture, survey.lattice, found);
+  const { width, height } = block;
+  const read =
+    Math.min(width, height) >= SHORTEST_SIDE &&
+    readSquares(block, cellsIn(survey.lattice, block).map(tileOf));
+  if (!read) return null;
+  const doubtful = [...read.doubtful].sort((a, b) => a - b).map((square) => squareOf(block, square));
+  const notes: Notice[] = [];
+  if (width < found.width || height < found.height)
+    notes.push(
+      notice("uncoded", {}, "The picture may cut through the board. Only its whole squares were read."),
+    );
+  if (found !== survey.block)
+    notes.push(
+      notice("uncoded", {}, `No lines part the open squares, so check that the board is ${width}x${height}.`),
+    );
+  if (doubtful.length > 0)
+    notes.push(
+      notice(
+        "uncoded",
+        {},
+        `${countOf(doubtful.length, "square")} may be misread. Check against the picture: ${doubtful.slice(0, MOST_NAMED).join(" ")}${doubtful.length > MOST_NAMED ? " and more" : ""}.`,
+      ),
+    );
+  const draft = {
+    width,
+    height,
+    squares: read.squares,
+    flags: read.flags.map((square) => squareOf(block, square)),
+  };
+  return { draft, notes, how: "from the picture", lattice: partOf(survey.lattice, block), doubtful };
+}
+
+/** The position in a screenshot, at any scale and among other things. Whatever may be misread is named. */
+export function readPicture(picture: Picture): PictureReading {
+  checkPictureSize(picture);
+  for (const survey of surveysOf(greysOf(picture))) {
+    const reading = readSurvey(picture, survey);
+    if (reading) return reading;
+  }
+  throw new InputError(
+    "uncoded",
+    {},
+    "No board was found in the picture. Use a screenshot of the whole board, not a photo, with squares of 10 pixels or more.",
+  );
+}

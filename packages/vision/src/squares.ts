@@ -1,0 +1,162 @@
+// Reads a board's tiles as squares, first by their looks, and then by what no picture knows: the numbers must fit together.
+import { COVERED, coveredAround, neighbours, type Seen, type Size, squareOf } from "@sweeplab/core";
+import { brokenClue } from "@sweeplab/formats";
+import { isDigit, isLikelyDigit, isLikelyFlag, type Kind, kindsOf, SAME_COLOUR } from "./kinds.js";
+import { colourDistance, quantile } from "./picture.js";
+import { FLAG, MINE } from "./shapes.js";
+import { isBevelled, rimDistance, type Tile } from "./tiles.js";
+
+/** Squares are indexes by rows. */
+export interface Squares {
+  readonly squares: Int8Array;
+  readonly flags: readonly number[];
+  readonly doubtful: ReadonlySet<number>;
+}
+
+type Doubt = (squares: readonly number[]) => void;
+
+/** A shape is read for sure from this score up, unless another reading is within `CLOSE` of it and fits the numbers too. */
+const SURE = 0.62;
+const CLOSE = 0.07;
+/** A reading this far behind may still be taken, where the best leaves the numbers in conflict. */
+const WITHIN_REACH = 0.2;
+/** A rim is compared with those of this many digits. */
+const MOST_COMPARED = 40;
+const MOST_CONFLICTS = 12;
+
+/** How unlike the digits' squares each square is: about 0 for an open one, and about 1 for a covered one. */
+function coverOf(tiles: readonly Tile[], digits: readonly Kind[]): number[] {
+  const all = digits.flatMap(({ squares }) => squares);
+  const known = all.filter((_, at) => at % Math.ceil(all.length / MOST_COMPARED) === 0);
+  // The very nearest might be a flag that was taken for a digit.
+  const distances = tiles.map((tile, square) =>
+    quantile(
+      known.filter((other) => other !== square).map((other) => rimDistance(tile, tiles[other])),
+      0.2,
+    ),
+  );
+  const isKnown = new Set(all);
+  const usual = quantile(
+    all.map((square) => distances[square]),
+    0.5,
+  );
+  const rest = distances.filter((distance, square) => !isKnown.has(square) && distance > usual + 4);
+  const farthest = quantile(rest, 0.97);
+  const far = quantile(
+    rest.filter((distance) => distance > 0.5 * farthest),
+    0.5,
+  );
+  return distances.map((distance) => (distance - usual) / Math.max(far - usual, 1.5 * usual, 6));
+}
+
+function around(size: Size, square: number): number[] {
+  return neighbours(size, ...squareOf(size, square)).map(([row, col]) => row * size.width + col);
+}
+
+/** Whether the numbers can be met with a kind read as another digit. */
+function fitsAs(seen: Seen, { squares }: Kind, digit: number): boolean {
+  const trial = seen.squares.slice();
+  for (const square of squares) trial[square] = digit;
+  return brokenClue({ ...seen, squares: trial }) < 0;
+}
+
+/** Takes another reading of a kind where only that fits, and doubts the kind where two do or its shape is poor. */
+function weighDigits(seen: Seen, digits: readonly Kind[], doubt: Doubt): void {
+  const rivalsOf = (kind: Kind, reach: number): number[] =>
+    kind.readings
+      .filter(
+        ([sign, score]) =>
+          isDigit(sign) && sign !== seen.squares[kind.squares[0]] && score > kind.readings[0][1] - reach,
+      )
+      .map(([sign]) => sign);
+  const lead = ({ readings }: Kind): number => readings[0][1] - readings[1][1];
+  for (const kind of brokenClue(seen) < 0 ? [] : digits.toSorted((a, b) => lead(a) - lead(b))) {
+    const digit = rivalsOf(kind, WITHIN_REACH).find((rival) => fitsAs(seen, kind, rival));
+    if (digit === undefined) continue;
+    for (const square of kind.squares) seen.squares[square] = digit;
+    doubt(kind.squares);
+    break;
+  }
+  for (const kind of digits) {
+    const twins = digits.filter(
+      (other) =>
+        other.squares.length > kind.squares.length &&
+        seen.squares[other.squares[0]] === seen.squares[kind.squares[0]],
+    );
+    const isLike = twins.some(({ colour }) => colourDistance(colour, kind.colour) < 1.5 * SAME_COLOUR);
+    const isOdd = (twins.length > 0 && !isLike) || kind.readings[0][1] < SURE;
+    if (isOdd || rivalsOf(kind, CLOSE).some((rival) => fitsAs(seen, kind, rival))) doubt(kind.squares);
+  }
+}
+
+/** Doubts each zero beside a covered square, and the squares around each conflict. Says whether the conflicts were few. */
+function checkClues(seen: Seen, doubt: Doubt): boolean {
+  const squares = seen.squares.slice();
+  squares.forEach((number, square) => {
+    if (number === 0 && coveredAround(seen, square).length > 0)
+      doubt([square, ...coveredAround(seen, square)]);
+  });
+  for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+    const clue = brokenClue({ ...seen, squares });
+    if (clue < 0) return true;
+    const near = [clue, ...around(seen, clue)];
+    doubt(near);
+    for (const square of near) squares[square] = COVERED;
+  }
+  return false;
+}
+
+/** Null where the tiles are no board's. */
+export function readSquares(size: Size, tiles: readonly Tile[]): Squares | null {
+  const kinds = kindsOf(tiles);
+  const squares = new Int8Array(tiles.length).fill(COVERED);
+  const likely = kinds.filter(isLikelyDigit);
+  // With no number to go by, only bevels tell an untouched board from any other grid.
+  if (likely.length === 0)
+    return tiles.every(isBevelled)
+      ? { squares, flags: kinds.flatMap((kind) => kind.squares), doubtful: new Set() }
+      : null;
+  const cover = coverOf(tiles, likely);
+  const doubtful = new Set<number>();
+  const doubt: Doubt = (some) => {
+    for (const square of some) doubtful.add(square);
+  };
+  tiles.forEach(({ glyph }, square) => {
+    if (glyph) return;
+    // Blanks that touch are of one kind, since a zero opens its neighbours.
+    const blanks =
+      Math.abs(cover[square] - 0.5) < 0.2 ? around(size, square).filter((near) => !tiles[near].glyph) : [];
+    const level = quantile(
+      [square, ...blanks].map((each) => cover[each]),
+      0.5,
+    );
+    if (level < 0.5) squares[square] = 0;
+    if (Math.abs(level - 0.5) < 0.1) doubt([square]);
+  });
+  const flags: number[] = [];
+  const digits: Kind[] = [];
+  for (const drawn of kinds) {
+    const level = quantile(
+      drawn.squares.map((square) => cover[square]),
+      0.5,
+    );
+    // On a square that is plainly open, a fair digit is likelier than a better flag.
+    const asDigit = drawn.readings.filter(([each]) => isDigit(each));
+    const kind = level < 0.25 && asDigit[0][1] > SURE + CLOSE ? { ...drawn, readings: asDigit } : drawn;
+    const [[sign, score]] = kind.readings;
+    const flagScore = kind.readings.find(([each]) => each === FLAG)?.[1] ?? 0;
+    const isClearDigit = isDigit(sign) && score > Math.max(SURE + CLOSE, flagScore + WITHIN_REACH);
+    // In a JPEG, a digit's colour runs into its rim.
+    const isCovered = level > (isClearDigit ? 0.8 : 0.5);
+    if (!isCovered && isDigit(sign)) {
+      digits.push(kind);
+      for (const square of kind.squares) squares[square] = sign;
+    } else if (sign !== MINE && isLikelyFlag(kind)) flags.push(...kind.squares);
+    // A clear digit on a covered square may be an open one that is lit, and a mine shows that the game is lost.
+    if (isCovered ? isClearDigit : !isDigit(sign)) doubt(kind.squares);
+  }
+  const seen = { width: size.width, height: size.height, squares };
+  weighDigits(seen, digits, doubt);
+  const isBoard = checkClues(seen, doubt) && doubtful.size < tiles.length / 2;
+  return isBoard ? { squares, flags: flags.sort((a, b) => a - b), doubtful } : null;
+}
