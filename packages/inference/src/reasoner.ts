@@ -1,4 +1,5 @@
 import { gameMarkOf, type Size, type View } from "@sweeplab/core";
+import { assert } from "@sweeplab/core/assert";
 import { Counter } from "./count/counter.js";
 import { WhatIf } from "./count/what-if.js";
 import { Deducer } from "./deduce/deducer.js";
@@ -159,6 +160,7 @@ export class Reasoner {
    * `countSupposed` tell what would follow.
    */
   suppose(square: number, state: typeof OPEN | typeof SAFE | typeof MINE): void {
+    assert(() => this.knowledge.state[square] === UNDECIDED, "only an undecided square can be supposed");
     this.trail.push(square, this.knowledge.need[square]);
     this.knowledge.toggle(square, state);
     if (state === OPEN) this.opened.push(square);
