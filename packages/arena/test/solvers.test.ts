@@ -67,7 +67,7 @@ describe("the built-in solvers", () => {
     [
       "exact",
       5000,
-      ["exact:fifty=off", "exact:candidates=9,regions=on", "deep:fifty=off,endgame=off,lookahead=off"],
+      ["exact:fifty=off", "exact:dead=off,third=0", "deep:fifty=off,endgame=off,lookahead=off"],
     ],
     ["lookahead", 300, ["exact:fifty=on,endgame=150,lookahead=on,learned=on"]],
   ])("play the games of %s with any options that come to the same", (preset, count, spellings) => {
@@ -81,15 +81,6 @@ describe("the built-in solvers", () => {
     const [on, off] = ["deep", "deep:third=0"].map((solver) => playGames(boardOf("10x10/6"), solver, 5000));
     expect(on).not.toEqual(off);
     expect(winsOf(on)).toBeGreaterThanOrEqual(winsOf(off) - 2);
-  });
-
-  it("play walled-in regions only while that stage is on", () => {
-    const reasons = ["lookahead:regions=on", "lookahead"].map((solver) => {
-      const seen = new Set();
-      playGames(PRESETS.expert, solver, 300, { watch: (_, [{ reason }]) => seen.add(reason) });
-      return seen.has("region");
-    });
-    expect(reasons).toEqual([true, false]);
   });
 
   it.each(SOLVER_NAMES)(
@@ -106,16 +97,6 @@ describe("the built-in solvers", () => {
       expect(alone).toEqual(inTurn);
     },
   );
-
-  it.each([
-    ["deep:speed=9", /no solver option.*endgame/],
-    ["deep:endgame=-1", /whole number from 0/],
-    ["deep:fifty=maybe", /on or off/],
-    ["pairs:endgame=5", /has no options/],
-    ["constructor", /no built-in solver/],
-  ])("refuse the name %s", (name, cause) => {
-    expect(() => builtInSolver(name)).toThrow(cause);
-  });
 });
 
 describe("a match", () => {

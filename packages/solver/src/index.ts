@@ -1,6 +1,5 @@
 export * from "./built-in.js";
 export * from "./guess/guesser.js";
-export * from "./idle-options.js";
 export * from "./model/model.js";
 export * from "./model/model-file.js";
 export * from "./options.js";

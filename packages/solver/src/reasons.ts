@@ -20,11 +20,9 @@ export function whyGuess(guess: Guess, counter: Counter): string {
         : "the safest square by an estimate: the position is too large to count exactly";
     case "fifty":
       return "safe, or in a 50/50 that no later clue can settle, so waiting gains nothing";
-    case "region":
     case "endgame": {
       const { layouts, moves } = guess.solution;
-      const where = guess.stage === "region" ? "of this walled-in region" : "left";
-      return `the best play found by search: it wins ${moves[0].wins} of the ${layouts} layouts ${where}`;
+      return `the best play found by search: it wins ${moves[0].wins} of the ${layouts} layouts left`;
     }
     case "narrowed":
       return `the best of ${guess.searched} guesses in a narrowed search: it wins at least ${guess.wins} of the ${Math.round(counter.total.layouts)} layouts left`;

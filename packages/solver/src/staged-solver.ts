@@ -56,7 +56,7 @@ export class StagedSolver implements Solver {
     const isRefuted = !hasSafe && guesser !== null && reasoner.counter.verdict === "impossible";
     if (contradicted || isRefuted || minesLeft < 0 || minesLeft > undecidedCount) {
       throw new InputError(
-        "uncoded",
+        "impossible-view",
         {},
         "The view is impossible: no layout fits its clues and its mine total.",
       );

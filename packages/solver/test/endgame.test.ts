@@ -49,8 +49,8 @@ describe("the endgame search", () => {
     expect(endgame.solveBoard({ ...AMPLE, work: 500 })).toBeNull();
   });
 
-  it("wins as much as exhaustive search, and so do early regions and 50/50s", () => {
-    const seen = { board: 0, region: 0, fifty: 0 };
+  it("wins as much as exhaustive search, and so do early 50/50s", () => {
+    const seen = { board: 0, fifty: 0 };
     const property = fc.property(smallPositions(10), (position) => {
       const settled = settlePosition(position);
       const { knowledge, counter, endgame } = settled;
@@ -61,7 +61,6 @@ describe("the endgame search", () => {
       expect(best.wins).toBe(most);
       const choices = {
         board: best.square,
-        region: endgame.solveRegion(AMPLE)?.moves[0].square ?? -1,
         fifty: new FiftyFifties(counter).findUnavoidable(),
       };
       for (const [stage, square] of Object.entries(choices)) {

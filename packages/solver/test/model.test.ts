@@ -35,10 +35,21 @@ describe("a model's file", () => {
   it.each([
     [(json) => delete json.thirdPly["next.doubt"], /thirdPly.next.doubt must be a weight/],
     [(json) => Object.assign(json.quickScore, { luck: 1 }), /quickScore cannot have luck/],
-    [(json) => json.lookahead.bias.pop(), /lists of one length/],
+    [
+      (json) => json.lookahead.bias.pop(),
+      /model.lookahead.bias must be a list whose length is a multiple of 4/,
+    ],
+    [(json) => json.winChance.doubt.pop(), /model.winChance.doubt must be a list of 24 weights/],
+    [(json) => json.lookahead.fresh.fill("x", 3), /model.lookahead.fresh\[3\] must be a weight, not "x"/],
     [(json) => Object.assign(json, { version: 2 }), /version must be 1/],
   ])("is refused with its fault, case %#", (change, cause) => {
     expect(() => readModel(edited(change))).toThrow(cause);
+  });
+
+  it("that is no JSON is refused with its path and the place of the fault", () => {
+    const load = () => builtInSolver("deep:model=cut.json", () => readModel(released.subarray(0, 35)));
+    expect(load).toThrow(expect.objectContaining({ code: "unusable-model", data: { path: "cut.json" } }));
+    expect(load).toThrow(/"cut.json" cannot be loaded: model must be JSON: .* position 35/);
   });
 
   it("joins the revision of a solver that is given it", () => {

@@ -10,7 +10,6 @@ describe("each stage finds a best square that is missed without it", () => {
   // biome-ignore format: one position a line
   it.each([
     ["unavoidable 50/50s", ["001H", "222H", "HH31", "HHHH"], 5, "exact:fifty=on", [3, 2], "exact"],
-    ["walled-in regions", ["HHH202HHH", "13H202H4H", "01110112H"], 7, "exact:endgame=7,regions=on", [0, 8], "exact:endgame=7"],
     ["the endgame", ["02H3H", "02HHH", "012HH"], 4, "exact:endgame=150", [2, 4], "exact"],
     ["the look-ahead", ["001H2H", "1133HH", "1H2HHH"], 5, `${PLAIN},dead=off`, [2, 5], "exact"],
     ["dead squares", ["002HH", "113H3", "HH2HH"], 4, `${PLAIN},candidates=1`, [2, 3], `${PLAIN},candidates=1,dead=off`],

@@ -9,7 +9,6 @@ import { indexOf, Redealer } from "./redealer.js";
 const PLAIN: SolverOptions = {
   ...EXACT,
   fifty: true,
-  regions: true,
   lookahead: true,
   model: BLANK_MODEL,
 };

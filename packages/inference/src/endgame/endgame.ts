@@ -1,6 +1,4 @@
 import type { Counter } from "../count/counter.js";
-import type { Component } from "../count/graph.js";
-import { firstOf, withoutFirst } from "../deduce/directions.js";
 import { LayoutTable, MAX_LAYOUTS, MAX_SQUARES } from "./layout-table.js";
 import { type EndgameMove, EndgameSearch, type SearchOptions } from "./search.js";
 
@@ -43,23 +41,6 @@ export class Endgame {
     return this.search;
   }
 
-  /**
-   * The best moves in a region that touches no other undecided square and holds a known number of mines. Nothing
-   * outside can ever tell more about it, so it may as well be played now, and alone.
-   */
-  solveRegion(limits: EndgameLimits, wanted = 1): Solution | null {
-    const { components, paths } = this.counter;
-    for (const component of components) {
-      const mines = this.fixedMines(component);
-      if (mines < 0 || paths.before[paths.base[component.lastLayer] + mines] > limits.layouts) continue;
-      if (!this.isWalledIn(component)) continue;
-      this.table.listComponent(component, mines);
-      const solution = this.solve(limits, wanted);
-      if (solution !== null) return solution;
-    }
-    return null;
-  }
-
   private listBoard(layouts: number, unopened: readonly number[]): boolean {
     const { total, knowledge } = this.counter;
     if (Math.round(total.layouts) > Math.min(layouts, MAX_LAYOUTS)) return false;
@@ -72,32 +53,5 @@ export class Endgame {
     this.search.begin({ work });
     const moves = this.search.bestMoves(wanted);
     return moves === null || moves.length === 0 ? null : { layouts: this.table.layoutCount, moves };
-  }
-
-  /** The one number of mines that a component can hold, or -1 if there are several. */
-  private fixedMines({ lastLayer }: Component): number {
-    const { graph, paths } = this.counter;
-    let fixed = -1;
-    for (let mines = graph.fewest[lastLayer]; mines <= graph.most[lastLayer]; mines++) {
-      const at = paths.base[lastLayer] + mines;
-      if (paths.before[at] === 0 || paths.after[at] === 0) continue;
-      if (fixed >= 0) return -1;
-      fixed = mines;
-    }
-    return fixed;
-  }
-
-  private isWalledIn({ firstGroup, endGroup }: Component): boolean {
-    const { frontier, knowledge } = this.counter;
-    const first = frontier.groupStart[firstGroup];
-    const end = frontier.groupStart[endGroup];
-    for (let i = first; i < end; i++) {
-      const square = frontier.squares[i];
-      for (let rest = knowledge.undecided[square]; rest !== 0; rest = withoutFirst(rest)) {
-        const group = frontier.groupOf(square + knowledge.offsets[firstOf(rest)]);
-        if (group < firstGroup || group >= endGroup) return false;
-      }
-    }
-    return end - first < MAX_SQUARES;
   }
 }

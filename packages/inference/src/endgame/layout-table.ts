@@ -1,5 +1,4 @@
 import type { Counter } from "../count/counter.js";
-import type { Component } from "../count/graph.js";
 import { withRoom } from "./room.js";
 
 /** Stands in the table for a mine. Other entries count the mines around a square that are not yet proved. */
@@ -70,15 +69,6 @@ export class LayoutTable {
       }
     };
     layFrom(0, 0, counter.knowledge.minesLeft);
-  }
-
-  /** Lists the layouts of one component that hold so many mines. */
-  listComponent(component: Component, mines: number): void {
-    const { frontier, paths } = this.counter;
-    const { firstGroup, endGroup, lastLayer } = component;
-    const squares = frontier.squares.subarray(frontier.groupStart[firstGroup], frontier.groupStart[endGroup]);
-    this.begin([...squares], paths.before[paths.base[lastLayer] + mines]);
-    this.walk(firstGroup, endGroup, paths.base[lastLayer] + mines, () => this.record());
   }
 
   private begin(squares: number[], layouts: number): void {

@@ -10,7 +10,7 @@ import { ThirdPly } from "./third-ply/third-ply.js";
 /** A guess, with the stage that chose it and what that stage found. */
 export type Guess = { readonly square: number } & (
   | { readonly stage: "safest" | "fifty" }
-  | { readonly stage: "region" | "endgame"; readonly solution: Solution }
+  | { readonly stage: "endgame"; readonly solution: Solution }
   | { readonly stage: "lookahead"; readonly candidates: readonly Candidate[] }
   | ({ readonly stage: "narrowed"; readonly candidates: readonly Candidate[] } & Narrowed)
 );
@@ -39,18 +39,12 @@ export class Guesser {
   /** The last count must have proved nothing, unless no stage is on. `inFull` scores a guess even if it has no rival. */
   guess(inFull: boolean): Guess {
     if (this.reasoner.counter.verdict !== "exact") return this.safest();
-    return this.fifty() ?? this.region() ?? this.wholeBoard() ?? this.bestOutlook(inFull) ?? this.safest();
+    return this.fifty() ?? this.wholeBoard() ?? this.bestOutlook(inFull) ?? this.safest();
   }
 
   private fifty(): Guess | null {
     const square = this.fiftyFifties?.findUnavoidable() ?? -1;
     return square < 0 ? null : { stage: "fifty", square };
-  }
-
-  private region(): Guess | null {
-    const { regions, endgame } = this.options;
-    const solution = regions && endgame > 0 ? this.reasoner.endgame.solveRegion(this.limits) : null;
-    return solution && { stage: "region", square: solution.moves[0].square, solution };
   }
 
   private wholeBoard(): Guess | null {

@@ -1,5 +1,5 @@
-import { checked, InputError } from "@sweeplab/core";
-import { decodeText, parseJson } from "@sweeplab/core/decode";
+import { checked, InputError, messageOf } from "@sweeplab/core";
+import { decodeText } from "@sweeplab/core/decode";
 import * as z from "zod";
 import { type NetworkName, QUICK_FEATURES, THIRD_PLY_FEATURES } from "./feature-names.js";
 import { type Model, modelOf, unitParts } from "./model.js";
@@ -14,14 +14,16 @@ function byName<T>(names: readonly string[], value: z.ZodType<T>): z.ZodType<Rec
   return z.strictObject(Object.fromEntries(names.map((name) => [name, value])), "weights by feature");
 }
 
+/** Each of a network's lists has one weight for each hidden unit, and `bias` says how many those are. */
 function networkSchema(network: NetworkName): z.ZodType<Record<string, number[]>> {
-  return byName(unitParts(network), z.array(weight, "a list of weights")).refine(
-    (parts) =>
-      Object.values(parts).every(
-        ({ length }) => length === parts.bias.length && length % UNITS_AT_ONCE === 0,
-      ),
-    `lists of one length, a multiple of ${UNITS_AT_ONCE}`,
-  );
+  return byName(unitParts(network), z.array(weight, "a list of weights")).superRefine((lists, context) => {
+    const units = lists.bias.length;
+    const refuse = (part: string, message: string): void =>
+      context.addIssue({ code: "custom", path: [part], message });
+    if (units % UNITS_AT_ONCE !== 0) refuse("bias", `a list whose length is a multiple of ${UNITS_AT_ONCE}`);
+    for (const [part, { length }] of Object.entries(lists))
+      if (length !== units) refuse(part, `a list of ${units} weights, as bias is`);
+  });
 }
 
 const schema = z.object(
@@ -38,10 +40,17 @@ const schema = z.object(
   "a JSON object",
 );
 
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError("invalid-value", { name: "model" }, `model must be JSON: ${messageOf(error)}.`);
+  }
+}
+
+/** A malformed file is refused with the place of its fault, such as `model.lookahead.bias[3]`. */
 export function readModel(bytes: Uint8Array): Model {
-  const json = parseJson(decodeText(bytes));
-  if (json === undefined) throw new InputError("uncoded", {}, "it is not JSON.");
-  return modelOf(checked(schema, json, "model"));
+  return modelOf(checked(schema, parse(decodeText(bytes)), "model"));
 }
 
 export function writeModel(model: Omit<Model, "digest">): string {
