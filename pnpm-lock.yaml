@@ -363,6 +363,9 @@ importers:
       '@sweeplab/core':
         specifier: workspace:*
         version: link:../core
+      '@sweeplab/inference':
+        specifier: workspace:*
+        version: link:../inference
 
   packages/inference:
     dependencies:
@@ -460,6 +463,9 @@ importers:
       '@sweeplab/formats':
         specifier: workspace:*
         version: link:../formats
+      '@sweeplab/inference':
+        specifier: workspace:*
+        version: link:../inference
 
 packages:
 

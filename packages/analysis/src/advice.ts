@@ -41,15 +41,15 @@ export function withEffort({ layouts, work }: EndgameLimits, effort: number): En
 }
 
 /** The squares that are proved safe and yet to be opened, and whose numbers are not known already. */
-export function tellingSquares({ deducer: { proofs, safeCount }, knowledge }: Reasoner): number[] {
-  const telling: number[] = [];
+export function informativeSquares({ deducer: { proofs, safeCount }, knowledge }: Reasoner): number[] {
+  const informative: number[] = [];
   for (let at = 0; at < 3 * safeCount; at += 3)
-    if (knowledge.undecided[proofs[at]] !== 0) telling.push(proofs[at]);
-  return telling.sort((a, b) => a - b);
+    if (knowledge.undecided[proofs[at]] !== 0) informative.push(proofs[at]);
+  return informative.sort((a, b) => a - b);
 }
 
 /** Any safe square is as good as another, so the best to show is the first that clues proved: its proof is short. */
-export function plainestSafe({ knowledge, deducer }: Reasoner): Square {
+export function firstProvedSafe({ knowledge, deducer }: Reasoner): Square {
   const [first, clue] = deducer.proofs;
   const square = clue === NO_CLUE ? knowledge.state.indexOf(SAFE) : first;
   return [knowledge.rowOf(square), knowledge.colOf(square)];
@@ -61,7 +61,7 @@ export function solveFully(reasoner: Reasoner, effort = 1): Solution | null {
   if (reasoner.counter.total.layouts > limits.layouts) return null;
   const { endgame, deducer } = reasoner;
   // Ranking the runners-up takes more work than finding the best, so it may fail where that does not.
-  const best = endgame.solveBoard(limits, 1, tellingSquares(reasoner));
+  const best = endgame.solveBoard(limits, 1, informativeSquares(reasoner));
   return (best !== null && deducer.safeCount === 0 && endgame.solveBoard(limits, 1 + RUNNERS_UP)) || best;
 }
 

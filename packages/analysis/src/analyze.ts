@@ -10,7 +10,7 @@ import {
   type PlayedMove,
   StagedSolver,
 } from "@sweeplab/solver";
-import { adviseGuess, plainestSafe, type ScoredBy, type ScoredMove, solveFully } from "./advice.js";
+import { adviseGuess, firstProvedSafe, type ScoredBy, type ScoredMove, solveFully } from "./advice.js";
 import { type Explanation, explainSquare, settlePossible } from "./explain.js";
 
 /** The JSON of the `analyze` command. */
@@ -99,7 +99,7 @@ export function examine(
     const [move] = new StagedSolver(solver).nextMoves(viewOfPosition(position));
     choice = { ...choice, best: withTrueRisk(move, riskAt(move.row, move.col)) };
   } else if (hasSafe) {
-    const [row, col] = plainestSafe(reasoner);
+    const [row, col] = firstProvedSafe(reasoner);
     const { reason } = explainSquare(position, [row, col], reasoner);
     choice = { ...choice, best: withTrueRisk({ row, col, reason }, 0) };
   } else if (options !== null && !isSettled) {

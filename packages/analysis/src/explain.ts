@@ -9,11 +9,19 @@ import {
   type Square,
   squareOf,
 } from "@sweeplab/core";
-import { type Reasoner, settlePosition, type Totals, totalsOf } from "@sweeplab/inference";
-import { findConflict } from "./conflict/find.js";
+import {
+  type Counter,
+  OPEN,
+  type Reasoner,
+  settlePosition,
+  sizeOf,
+  type Totals,
+  totalsOf,
+} from "@sweeplab/inference";
+import { findConflict } from "@sweeplab/inference/satisfy";
 import type { Pattern } from "./proof/patterns.js";
 import { simplestProof } from "./proof/simplest.js";
-import { listOf, nameClues, tell } from "./proof/words.js";
+import { listOf, nameClues, proofText } from "./proof/words.js";
 
 export interface Explanation {
   readonly square: Square;
@@ -39,7 +47,7 @@ export function explainEasiest(
     square: squareOf(position, proof.square),
     verdict: proof.isMine ? "mine" : "safe",
     clues: proof.clues.map((clue) => squareOf(position, clue)),
-    ...tell(position, proof),
+    ...proofText(position, proof),
   };
 }
 
@@ -48,11 +56,8 @@ export function explainSquare(position: Position, square: Square, reasoner: Reas
   checkSquare(position, ...square);
   const index = square[0] * position.width + square[1];
   if (position.squares[index] !== COVERED) {
-    throw new InputError(
-      "uncoded",
-      {},
-      `Square ${square} is already open, and shows ${position.squares[index]}. Name a covered square.`,
-    );
+    const text = `Square ${square} is already open, and shows ${position.squares[index]}.`;
+    throw new InputError("square-is-open", { square }, text, "Name a covered square.");
   }
   const risk = reasoner.riskAt(reasoner.knowledge.squareAt(...square));
   if (risk === 0 || risk === 1) return explainEasiest(position, [index], reasoner);
@@ -74,6 +79,15 @@ function wrongTotal({ mines }: Position, { ranges, areExact }: Totals): InputErr
     `The position is impossible with ${countOf(mines, "mine")}: ${cause}.`,
     "Check the mine count.",
   );
+}
+
+/** A clue that is linked to a conflict: the one that deduction broke, or else one of the component that was counted last. */
+function clueNearConflict({ knowledge, frontier }: Counter): number {
+  const { state, need, undecided } = knowledge;
+  const clue = knowledge.contradicted
+    ? state.findIndex((is, at) => is === OPEN && (need[at] < 0 || need[at] > sizeOf(undecided[at])))
+    : frontier.clues[frontier.clueCount - 1];
+  return knowledge.rowOf(clue) * knowledge.width + knowledge.colOf(clue);
 }
 
 function wrongClues(position: Position, clues: readonly number[]): InputError {
@@ -102,7 +116,8 @@ export function settlePossible(
   const reasoner = settlePosition(position, isPatient);
   const { counter } = reasoner;
   if (counter.verdict === "exact") return { reasoner, provedPossible: true };
-  if (counter.cluesConflict) throw wrongClues(position, findConflict(position, counter) ?? []);
+  if (counter.cluesConflict)
+    throw wrongClues(position, findConflict(position, clueNearConflict(counter)) ?? []);
   const totals = totalsOf(counter);
   if (totals.ranges.length === 0) throw wrongClues(position, []);
   if (!totals.ranges.some(([low, high]) => low <= position.mines && position.mines <= high))
@@ -110,7 +125,7 @@ export function settlePossible(
   return { reasoner, provedPossible: totals.areExact };
 }
 
-/** One square's explanation, within the budget of a turn. */
+/** One square's explanation, from a count that may take only as long as one does during play. */
 export function explainAt(position: Position, square: Square): Explanation {
   return explainSquare(position, square, settlePossible(position, false).reasoner);
 }

@@ -1,10 +1,10 @@
-import { cluesAround, type Position, type Square, squareOf } from "@sweeplab/core";
+import { cluesAround, type Position, type Square, squaredDistance, squareOf } from "@sweeplab/core";
 import { DEEP, type PlayedMove } from "@sweeplab/solver";
-import { adviseGuess, plainestSafe } from "./advice.js";
-import { distance } from "./conflict/suspects.js";
+import { adviseGuess, firstProvedSafe } from "./advice.js";
+
 import { explainEasiest, settlePossible } from "./explain.js";
 
-/** What a solver can tell a player, within the budget of one turn. */
+/** What a solver can tell a player, in about the time that it takes for one move. */
 export interface Hint {
   readonly exact: boolean;
   /** By rows, with NaN on open squares. */
@@ -18,35 +18,37 @@ export interface Hint {
 /** The proofs of this many safe squares are compared. Expert has fewer squares, and it bounds the work on any board. */
 const MOST_COMPARED = 500;
 
-/** The nearest first, and equals by rows. */
+/** The indexes of the squares that are proved safe, nearest first. Those that are equally near come by rows. */
 function safeSquares(position: Position, probabilities: Float64Array, near: Square): Float64Array {
   const { length } = probabilities;
   const keys: number[] = [];
   for (let at = probabilities.indexOf(0); at >= 0; at = probabilities.indexOf(0, at + 1))
-    keys.push(distance(squareOf(position, at), near) * length + at);
-  // There may be millions, and plain numbers sort far faster than by a function.
+    keys.push(squaredDistance(squareOf(position, at), near) * length + at);
+  // There may be millions. A key holds both distance and index, since bare numbers sort far faster than by a function.
   return Float64Array.from(keys)
     .sort()
     .map((key) => key % length);
 }
 
-/** The odds, and if `near` is given, a move: the safe square with the simplest proof, the nearest of equals, or else the best guess. */
+/**
+ * The odds, and a move too if `near` is given. The move is the safe square with the simplest proof, and the nearest
+ * of those where several tie. Where no square is safe, it is the best guess.
+ */
 export function hintFor(position: Position, near?: Square): Hint {
   const { reasoner } = settlePossible(position, false);
   const probabilities = reasoner.probabilities();
   const odds = { exact: reasoner.counter.verdict === "exact", probabilities, clues: [] };
   if (near === undefined) return { ...odds, move: null };
   const safe = safeSquares(position, probabilities, near);
-  if (safe.length === 0)
-    return {
-      ...odds,
-      move: reasoner.knowledge.undecidedCount > 0 ? adviseGuess(reasoner, DEEP, null).best : null,
-    };
+  if (safe.length === 0) {
+    const hasGuess = reasoner.knowledge.undecidedCount > 0;
+    return { ...odds, move: hasGuess ? adviseGuess(reasoner, DEEP, null).best : null };
+  }
   const compared = new Set([safe[0]]);
   for (let nth = 1; nth < safe.length && compared.size < MOST_COMPARED; nth++)
     if (cluesAround(position, safe[nth]).length > 0) compared.add(safe[nth]);
-  // All of those may hang on one long chain, and this is where such a chain begins.
-  const [row, col] = plainestSafe(reasoner);
+  // The proofs of all those may be long, as at the far end of a chain of clues. The first square to be proved has a short one.
+  const [row, col] = firstProvedSafe(reasoner);
   compared.add(row * position.width + col);
   const { square, clues, reason } = explainEasiest(position, [...compared], reasoner);
   return { ...odds, clues, move: { row: square[0], col: square[1], risk: 0, reason } };

@@ -10,7 +10,7 @@ import {
   symmetriesOf,
 } from "@sweeplab/core";
 import { bigBinomial, binomial, type EndgameLimits, MAX_SQUARES, settlePosition } from "@sweeplab/inference";
-import { tellingSquares, withEffort } from "./advice.js";
+import { informativeSquares, withEffort } from "./advice.js";
 import type { Findings } from "./analyze.js";
 
 /** For all the starts together: under a minute, and enough for 5x5/5. */
@@ -75,7 +75,7 @@ class Starts {
     const position = coveredPosition(this.deal.board);
     position.squares[row * position.width + col] = 0;
     const reasoner = settlePosition(position);
-    const unopened = tellingSquares(reasoner);
+    const unopened = informativeSquares(reasoner);
     const search = reasoner.endgame.searchBoard({ layouts: this.layouts, work: this.workLeft }, unopened);
     if (search === null) return null;
     const wins = search.winsAfter(unopened[0]);

@@ -1,36 +1,14 @@
 import { COVERED } from "@sweeplab/core";
 import { BUILT_IN } from "@sweeplab/solver";
-import fc from "fast-check";
+
 import { describe, expect, it } from "vitest";
 import { chain, played } from "../../../benchmarks/src/large-positions.js";
-import { allLayouts, positionOf, smallPositions } from "../../inference/test/brute-force.js";
-import { pruneByTables } from "../src/conflict/by-tables.js";
-import { ClueTrials } from "../src/conflict/by-trials.js";
+import { positionOf } from "../../inference/test/brute-force.js";
+
 import { analyze, hintFor } from "../src/index.js";
 
 const cluesOf = ({ squares }) => [...squares.keys()].filter((index) => squares[index] !== COVERED);
 const explain = (position, square) => analyze(position, BUILT_IN.exact, square).explanation;
-
-describe("tables", () => {
-  it("keep clues that conflict with none to spare, as brute force shows", () => {
-    let conflicts = 0;
-    const property = fc.property(smallPositions(8), fc.nat(), fc.boolean(), (position, pick, isMine) => {
-      const square = pick % position.squares.length;
-      const supposition = position.squares[square] === COVERED ? { square, isMine } : undefined;
-      if (!supposition) position.squares[square] = (position.squares[square] + 1) % 9;
-      const conflict = (clues: number[]) =>
-        !allLayouts(position, clues, null).some((mines) => !supposition || mines.has(square) === isMine);
-      const kept = pruneByTables(position, cluesOf(position), supposition);
-      expect(kept !== null).toBe(conflict(cluesOf(position)));
-      if (kept === null) return;
-      conflicts++;
-      expect(conflict(kept)).toBe(true);
-      for (const spared of kept) expect(conflict(kept.filter((clue) => clue !== spared))).toBe(false);
-    });
-    fc.assert(property, { seed: 12, numRuns: 500 });
-    expect(conflicts).toBeGreaterThan(200);
-  });
-});
 
 describe("a long proof", () => {
   it("names every clue of a chain that needs them all", () => {
@@ -62,16 +40,13 @@ describe("a long proof", () => {
     const rows = ["0".repeat(width), "0".repeat(width), "1".repeat(width), "H".repeat(width)];
     const position = positionOf(rows, width / 3);
     const { verdict, clues } = explain(position, [3, width - 4]);
-    const indexes = clues.map(([row, col]) => row * width + col);
-    const trials = new ClueTrials(position, indexes, { square: 4 * width - 4, isMine: true });
-    expect([verdict, clues.length, trials.conflict(indexes)]).toEqual(["safe", 398, true]);
-    expect(indexes.filter((spared) => trials.conflict(indexes.filter((clue) => clue !== spared)))).toEqual(
-      [],
-    );
+    // The wall's clues are in row 2, and each third one can be spared.
+    const needed = Array.from({ length: width - 3 }, (_, col) => [2, col]).filter(([, col]) => col % 3 !== 2);
+    expect([verdict, clues.length, clues]).toEqual(["safe", 398, needed]);
   });
 });
 
-describe("a slip on a large board", () => {
+describe("a wrong number on a large board", () => {
   it("is named wherever it lies, with a few clues near it", () => {
     const honest = played(40, 0.5);
     const clues = cluesOf(honest).filter((index) => index < 40 * 18);

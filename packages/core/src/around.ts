@@ -1,10 +1,7 @@
-// The neighbours of a square of a position, with each square as its index by rows.
-import { COVERED, type Position } from "./board.js";
+// The neighbours of a square in a position. Each square is named by its index: row * width + col.
+import { COVERED, type PositionDraft, type Square } from "./board.js";
 
-/** A position, whatever its mine total. */
-export type Seen = Omit<Position, "mines">;
-
-function around({ width, height, squares }: Seen, square: number, isCovered: boolean): number[] {
+function around({ width, height, squares }: PositionDraft, square: number, isCovered: boolean): number[] {
   const row = Math.floor(square / width);
   const col = square % width;
   const found: number[] = [];
@@ -16,10 +13,20 @@ function around({ width, height, squares }: Seen, square: number, isCovered: boo
   return found;
 }
 
-export function coveredAround(position: Seen, clue: number): number[] {
+export function coveredAround(position: PositionDraft, clue: number): number[] {
   return around(position, clue, true);
 }
 
-export function cluesAround(position: Seen, covered: number): number[] {
+export function cluesAround(position: PositionDraft, covered: number): number[] {
   return around(position, covered, false);
+}
+
+/** Whether a clue's number equals its count of covered neighbours, which proves them all mines. */
+export function needsAllCovered(position: PositionDraft, clue: number): boolean {
+  return position.squares[clue] === coveredAround(position, clue).length;
+}
+
+/** This orders squares as their distance does, and is a whole number. */
+export function squaredDistance(a: Square, b: Square): number {
+  return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2;
 }

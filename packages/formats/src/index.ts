@@ -13,6 +13,5 @@ export {
   withMineTotal,
 } from "./read-position.js";
 export type { PositionReading } from "./refusals.js";
-export { brokenClue } from "./signs/clues.js";
 export { DIALECTS, type Dialect } from "./signs/dialects.js";
 export * from "./write.js";

@@ -11,10 +11,10 @@ import {
   type PositionDraft,
   PRESETS,
 } from "@sweeplab/core";
+import { findBrokenClue } from "@sweeplab/inference/satisfy";
 import { type Content, contentsOf, theOneReading } from "./contents.js";
 import type { Input } from "./decode.js";
 import { attempt, type PositionReading, WrongKind } from "./refusals.js";
-import { brokenClue } from "./signs/clues.js";
 import { positionUnlessLayout } from "./signs/kinds.js";
 import type { SignOptions } from "./signs/position.js";
 import type { Table } from "./table.js";
@@ -61,7 +61,10 @@ function isPositionInItself(draft: PositionDraft | InputError): boolean {
   if (draft instanceof InputError) return false;
   const { height, squares } = draft;
   return (
-    height > 1 && squares.includes(COVERED) && squares.some((number) => number > 0) && brokenClue(draft) < 0
+    height > 1 &&
+    squares.includes(COVERED) &&
+    squares.some((number) => number > 0) &&
+    findBrokenClue(draft) === null
   );
 }
 

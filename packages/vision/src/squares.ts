@@ -1,6 +1,6 @@
 // Reads a board's tiles as squares, first by their looks, and then by what no picture knows: the numbers must fit together.
-import { COVERED, coveredAround, neighbours, type Seen, type Size, squareOf } from "@sweeplab/core";
-import { brokenClue } from "@sweeplab/formats";
+import { COVERED, coveredAround, neighbours, type PositionDraft, type Size, squareOf } from "@sweeplab/core";
+import { findBrokenClue } from "@sweeplab/inference/satisfy";
 import { isDigit, isLikelyDigit, isLikelyFlag, type Kind, kindsOf, SAME_COLOUR } from "./kinds.js";
 import { colourDistance, quantile } from "./picture.js";
 import { FLAG, MINE } from "./shapes.js";
@@ -54,26 +54,26 @@ function around(size: Size, square: number): number[] {
 }
 
 /** Whether the numbers can be met with a kind read as another digit. */
-function fitsAs(seen: Seen, { squares }: Kind, digit: number): boolean {
-  const trial = seen.squares.slice();
+function fitsAs(position: PositionDraft, { squares }: Kind, digit: number): boolean {
+  const trial = position.squares.slice();
   for (const square of squares) trial[square] = digit;
-  return brokenClue({ ...seen, squares: trial }) < 0;
+  return findBrokenClue({ ...position, squares: trial }) === null;
 }
 
 /** Takes another reading of a kind where only that fits, and doubts the kind where two do or its shape is poor. */
-function weighDigits(seen: Seen, digits: readonly Kind[], doubt: Doubt): void {
+function weighDigits(position: PositionDraft, digits: readonly Kind[], doubt: Doubt): void {
   const rivalsOf = (kind: Kind, reach: number): number[] =>
     kind.readings
       .filter(
         ([sign, score]) =>
-          isDigit(sign) && sign !== seen.squares[kind.squares[0]] && score > kind.readings[0][1] - reach,
+          isDigit(sign) && sign !== position.squares[kind.squares[0]] && score > kind.readings[0][1] - reach,
       )
       .map(([sign]) => sign);
   const lead = ({ readings }: Kind): number => readings[0][1] - readings[1][1];
-  for (const kind of brokenClue(seen) < 0 ? [] : digits.toSorted((a, b) => lead(a) - lead(b))) {
-    const digit = rivalsOf(kind, WITHIN_REACH).find((rival) => fitsAs(seen, kind, rival));
+  for (const kind of findBrokenClue(position) === null ? [] : digits.toSorted((a, b) => lead(a) - lead(b))) {
+    const digit = rivalsOf(kind, WITHIN_REACH).find((rival) => fitsAs(position, kind, rival));
     if (digit === undefined) continue;
-    for (const square of kind.squares) seen.squares[square] = digit;
+    for (const square of kind.squares) position.squares[square] = digit;
     doubt(kind.squares);
     break;
   }
@@ -81,25 +81,25 @@ function weighDigits(seen: Seen, digits: readonly Kind[], doubt: Doubt): void {
     const twins = digits.filter(
       (other) =>
         other.squares.length > kind.squares.length &&
-        seen.squares[other.squares[0]] === seen.squares[kind.squares[0]],
+        position.squares[other.squares[0]] === position.squares[kind.squares[0]],
     );
     const isLike = twins.some(({ colour }) => colourDistance(colour, kind.colour) < 1.5 * SAME_COLOUR);
     const isOdd = (twins.length > 0 && !isLike) || kind.readings[0][1] < SURE;
-    if (isOdd || rivalsOf(kind, CLOSE).some((rival) => fitsAs(seen, kind, rival))) doubt(kind.squares);
+    if (isOdd || rivalsOf(kind, CLOSE).some((rival) => fitsAs(position, kind, rival))) doubt(kind.squares);
   }
 }
 
 /** Doubts each zero beside a covered square, and the squares around each conflict. Says whether the conflicts were few. */
-function checkClues(seen: Seen, doubt: Doubt): boolean {
-  const squares = seen.squares.slice();
+function checkClues(position: PositionDraft, doubt: Doubt): boolean {
+  const squares = position.squares.slice();
   squares.forEach((number, square) => {
-    if (number === 0 && coveredAround(seen, square).length > 0)
-      doubt([square, ...coveredAround(seen, square)]);
+    if (number === 0 && coveredAround(position, square).length > 0)
+      doubt([square, ...coveredAround(position, square)]);
   });
   for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
-    const clue = brokenClue({ ...seen, squares });
-    if (clue < 0) return true;
-    const near = [clue, ...around(seen, clue)];
+    const clue = findBrokenClue({ ...position, squares });
+    if (clue === null) return true;
+    const near = [clue, ...around(position, clue)];
     doubt(near);
     for (const square of near) squares[square] = COVERED;
   }
@@ -155,8 +155,8 @@ export function readSquares(size: Size, tiles: readonly Tile[]): Squares | null 
     // A clear digit on a covered square may be an open one that is lit, and a mine shows that the game is lost.
     if (isCovered ? isClearDigit : !isDigit(sign)) doubt(kind.squares);
   }
-  const seen = { width: size.width, height: size.height, squares };
-  weighDigits(seen, digits, doubt);
-  const isBoard = checkClues(seen, doubt) && doubtful.size < tiles.length / 2;
+  const position = { width: size.width, height: size.height, squares };
+  weighDigits(position, digits, doubt);
+  const isBoard = checkClues(position, doubt) && doubtful.size < tiles.length / 2;
   return isBoard ? { squares, flags: flags.sort((a, b) => a - b), doubtful } : null;
 }

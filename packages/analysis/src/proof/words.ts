@@ -2,11 +2,12 @@
 import { cluesAround, type Position, squareOf } from "@sweeplab/core";
 import { type Pattern, patternOf } from "./patterns.js";
 import type { Proof } from "./simplest.js";
-import { type Need, ownSquares, type Step } from "./steps.js";
+import { type ClueState, ownSquares, type Step } from "./steps.js";
 
+/** A longer list ends in "and 40 more". */
 const MOST_NAMED = 12;
 /** Steps that take more characters than this would not fit under an Expert board at 80x24, so their clues are only listed. */
-const LONGEST_TELLING = 350;
+const LONGEST_REASON = 350;
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"] as const;
 
 export function listOf<T>(items: readonly T[], name: (item: T) => string, conjunction: string): string {
@@ -28,30 +29,30 @@ function nameSquares(position: Position, squares: readonly number[], conjunction
   return squares.map((square) => squareOf(position, square)).join(` ${conjunction} `);
 }
 
-function some(count: number, noun: string): string {
+function inWords(count: number, noun: string): string {
   return `${NUMBERS[count]} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-function oneClueText(position: Position, { shows, need }: Step): string {
-  const name = nameClues(position, [need.clue]);
-  const number = position.squares[need.clue];
-  if (shows === "clash")
-    return `${name} then has ${need.count < 0 ? "too many mines" : "too few squares left"}`;
+function oneClueText(position: Position, { shows, from }: Step): string {
+  const name = nameClues(position, [from.clue]);
+  const number = position.squares[from.clue];
+  if (shows === "contradiction")
+    return `${name} then has ${from.need < 0 ? "too many mines" : "too few squares left"}`;
   if (shows === "mines")
-    return need.safe.length === 0
-      ? `${name} touches only ${some(number, "covered square")}`
-      : `${name} then has only ${some(number, "square")} left`;
+    return from.safe.length === 0
+      ? `${name} touches only ${inWords(number, "covered square")}`
+      : `${name} then has only ${inWords(number, "square")} left`;
   if (number === 0) return `${name} touches no mine`;
   return `${name} then has ${number === 1 ? "its mine" : `${number === 2 ? "both" : "all"} its mines`}`;
 }
 
-function twoCluesText(position: Position, { shows, need }: Step, greater: Need): string {
-  const [name, greaterName] = [need, greater].map(({ clue }) => nameClues(position, [clue]));
-  const own = ownSquares(greater, need);
+function twoCluesText(position: Position, { shows, from }: Step, greater: ClueState): string {
+  const [name, greaterName] = [from, greater].map(({ clue }) => nameClues(position, [clue]));
+  const own = ownSquares(greater, from);
   const shared = greater.undecided.filter((square) => !own.includes(square));
   const where =
-    need.count === 1 ? `at ${nameSquares(position, shared, "or")}` : `among ${nameSquares(position, shared)}`;
-  const mines = (isMore: boolean): string => `${some(need.count, isMore ? "more mine" : "mine")} ${where}`;
+    from.need === 1 ? `at ${nameSquares(position, shared, "or")}` : `among ${nameSquares(position, shared)}`;
+  const mines = (isMore: boolean): string => `${inWords(from.need, isMore ? "more mine" : "mine")} ${where}`;
   if (shows === "safe") {
     const even =
       own.length > 0
@@ -60,62 +61,62 @@ function twoCluesText(position: Position, { shows, need }: Step, greater: Need):
     const isMore = own.length + greater.mines.length > 0;
     return `${even}${greaterName} needs ${mines(isMore)}, and that completes ${name}`;
   }
-  const allows = `${name} allows only ${mines(need.mines.length > 0)}`;
-  if (shows === "clash") return `${allows}, which leaves ${greaterName} short`;
-  return `${allows}, and ${greaterName} needs ${NUMBERS[greater.count]}${greater.mines.length > 0 ? " more" : ""}`;
+  const allows = `${name} allows only ${mines(from.mines.length > 0)}`;
+  if (shows === "contradiction") return `${allows}, which leaves ${greaterName} short`;
+  return `${allows}, and ${greaterName} needs ${NUMBERS[greater.need]}${greater.mines.length > 0 ? " more" : ""}`;
 }
 
 function patternText(position: Position, step: Step, steps: readonly Step[]): string {
-  const naming = patternOf(position, step, steps);
-  if (naming === null) return "";
-  const mines = [...new Set(naming.takenOff)];
+  const match = patternOf(position, step, steps);
+  if (match === null) return "";
+  const mines = [...new Set(match.takenOff)];
   const which = mines.length > 1 ? "proved mines are" : `the mine at ${nameSquares(position, mines)} is`;
-  return `by the ${naming.pattern} pattern${mines.length > 0 ? ` (once ${which} taken off)` : ""}, `;
+  return `by the ${match.pattern} pattern${mines.length > 0 ? ` (once ${which} taken off)` : ""}, `;
 }
 
-function isPlain({ shows, greater, need }: Step): boolean {
-  return shows === "mines" && !greater && need.safe.length === 0;
+/** Whether a step is from one clue that needs all its covered neighbours. Several in a row are told briefly. */
+function showsEvidentMines({ shows, greater, from }: Step): boolean {
+  return shows === "mines" && !greater && from.safe.length === 0;
 }
 
 function stepText(position: Position, goal: number, steps: readonly Step[], nth: number): string {
   const step = steps[nth];
-  const { shows, need, greater } = step;
+  const { shows, from, greater } = step;
   const cause = greater ? twoCluesText(position, step, greater) : oneClueText(position, step);
-  if (shows === "clash") return `but ${cause}`;
+  if (shows === "contradiction") return `but ${cause}`;
   const later = steps.slice(nth + 1);
   const used = step.squares.filter(
-    (square) => square === goal || later.some(({ basis }) => basis.includes(square)),
+    (square) => square === goal || later.some(({ premises }) => premises.includes(square)),
   );
-  const [names, are] = [nameSquares(position, used), used.length > 1 ? "are" : "is"];
-  if (nth > 0 && isPlain(step) && isPlain(steps[nth - 1]))
-    return `so ${are} ${names}, by ${nameClues(position, [need.clue])}`;
-  const effect =
-    shows === "mines"
-      ? `${names} ${used.length > 1 ? "are mines" : "is a mine"}`
-      : later.length > 0 || position.squares[need.clue] === 0
-        ? `${names} ${are} safe`
-        : "its other neighbours are safe";
+  const names = nameSquares(position, used);
+  const are = used.length > 1 ? "are" : "is";
+  if (nth > 0 && showsEvidentMines(step) && showsEvidentMines(steps[nth - 1]))
+    return `so ${are} ${names}, by ${nameClues(position, [from.clue])}`;
+  let effect = `${names} ${are} safe`;
+  if (shows === "mines") effect = `${names} ${used.length > 1 ? "are mines" : "is a mine"}`;
+  else if (later.length === 0 && position.squares[from.clue] > 0) effect = "its other neighbours are safe";
   return `${patternText(position, step, steps)}${cause}, so ${effect}`;
 }
 
+function reasonWithoutSteps(position: Position, { square, isMine, clues }: Proof): string {
+  const otherwise = isMine ? "without a mine here" : "with a mine here";
+  if (clues.length > 0) return `${otherwise}, ${nameClues(position, clues)} could not all be met`;
+  const total = `the mine total of ${position.mines}`;
+  if (isMine || cluesAround(position, square).length > 0)
+    return `${otherwise}, no layout fits both the clues and ${total}`;
+  return `it touches no clue, and the clues use up ${total}`;
+}
+
 /** The reason follows "... is safe:" or "... is a mine:". The pattern is the last that it names. */
-export function tell(position: Position, proof: Proof): { reason: string; pattern: Pattern | null } {
-  const { square, isMine, clues, steps } = proof;
+export function proofText(position: Position, proof: Proof): { reason: string; pattern: Pattern | null } {
+  const { square, isMine, steps } = proof;
   if (steps !== null) {
     const told = steps.map((_, nth) => stepText(position, square, steps, nth));
-    if (steps[steps.length - 1].shows === "clash")
+    if (steps[steps.length - 1].shows === "contradiction")
       told.unshift(`suppose that it is ${isMine ? "safe" : "a mine"}`);
     const reason = told.join("; ");
     const patterns = steps.flatMap((step) => patternOf(position, step, steps)?.pattern ?? []);
-    if (reason.length <= LONGEST_TELLING) return { reason, pattern: patterns.at(-1) ?? null };
+    if (reason.length <= LONGEST_REASON) return { reason, pattern: patterns.at(-1) ?? null };
   }
-  const otherwise = isMine ? "without a mine here" : "with a mine here";
-  const total = `the mine total of ${position.mines}`;
-  const reason =
-    clues.length > 0
-      ? `${otherwise}, ${nameClues(position, clues)} could not all be met`
-      : isMine || cluesAround(position, square).length > 0
-        ? `${otherwise}, no layout fits both the clues and ${total}`
-        : `it touches no clue, and the clues use up ${total}`;
-  return { reason, pattern: null };
+  return { reason: reasonWithoutSteps(position, proof), pattern: null };
 }

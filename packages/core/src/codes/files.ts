@@ -6,6 +6,7 @@ export interface FileCodes {
   /** The clues that conflict. There are none where they are too entangled to tell. */
   "clues-conflict": { clues: readonly Square[] };
   "impossible-total": { mines: number };
+  "square-is-open": { square: Square };
   // Notes on how a file was read.
   "read-as": object;
   "dropped-labels": object;

@@ -8,6 +8,7 @@ import {
   type Square,
   squareOf,
 } from "@sweeplab/core";
+import { findBrokenClue } from "@sweeplab/inference/satisfy";
 import {
   type Grid,
   gridOf,
@@ -19,7 +20,6 @@ import {
 } from "../grid.js";
 import { attempt } from "../refusals.js";
 import { BLANK, checkSigns, countSigns, isFilled, type Table } from "../table.js";
-import { brokenClue } from "./clues.js";
 import { DIALECTS, type Dialect, isNumber, knows, OTHER_SIGNS, SIGNS, type Signs } from "./dialects.js";
 
 export interface SignOptions {
@@ -160,7 +160,7 @@ function hasStrayZero({ draft, grid: { rows, width } }: PositionReading): boolea
 }
 
 export function canBeMet({ draft }: PositionReading): boolean {
-  return brokenClue(draft) < 0;
+  return findBrokenClue(draft) === null;
 }
 
 /** Whether it can be met, and its flags are those of a careful player: each beside a number, and none too many for it. */
