@@ -141,15 +141,9 @@ importers:
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
-      terminal-kit:
-        specifier: ^3.1.4
-        version: 3.1.4
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
-      tinypool:
-        specifier: ^2.2.0
-        version: 2.2.0
       wrap-ansi:
         specifier: ^9.0.2
         version: 9.0.2
@@ -163,9 +157,6 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
-      '@types/terminal-kit':
-        specifier: ^2.5.7
-        version: 2.5.7
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
@@ -202,9 +193,6 @@ importers:
       '@sweeplab/vision':
         specifier: workspace:*
         version: link:../../packages/vision
-      comlink:
-        specifier: ^4.4.2
-        version: 4.4.2
       preact:
         specifier: ^11.0.0
         version: 11.3.0
@@ -1247,14 +1235,8 @@ packages:
   '@types/jsesc@2.5.1':
     resolution: {integrity: sha512-9VN+6yxLOPLOav+7PwjZbxiID2bVaeq0ED4qSQmdQTdjnXJSaCVKTR58t15oqH1H5t8Ng2ZX1SabJVoN9Q34bw==}
 
-  '@types/nextgen-events@1.1.4':
-    resolution: {integrity: sha512-YczHp+887i3MpHUOCOztk7y10SklNZ3aQlToKnu0LON0ZdFpgwq8POtnATAoFz8V1IxyR6d8pp8ZyYkUIy26Cw==}
-
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
-
-  '@types/terminal-kit@2.5.7':
-    resolution: {integrity: sha512-IpbCBFSb3OqCEZBZlk368tGftqss88eNQaJdD9msEShRbksEiVahEqroONi60ppUt9/arLM6IDrHMx9jpzzCOw==}
 
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
@@ -1485,9 +1467,6 @@ packages:
   cli-progress@3.12.0:
     resolution: {integrity: sha512-tRkV3HJ1ASwm19THiiLIXLO7Im7wlTuKnvkYaTkyoAPefqjNg7W7DHKUlGRxy9vxDvbyCYQkQozvptuMkGCg8A==}
     engines: {node: '>=4'}
-
-  comlink@4.4.2:
-    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
@@ -2668,15 +2647,9 @@ snapshots:
 
   '@types/jsesc@2.5.1': {}
 
-  '@types/nextgen-events@1.1.4': {}
-
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
-
-  '@types/terminal-kit@2.5.7':
-    dependencies:
-      '@types/nextgen-events': 1.1.4
 
   '@types/write-file-atomic@4.0.3':
     dependencies:
@@ -2833,8 +2806,6 @@ snapshots:
   cli-progress@3.12.0:
     dependencies:
       string-width: 4.2.3
-
-  comlink@4.4.2: {}
 
   commander@14.0.3: {}
 

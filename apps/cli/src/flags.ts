@@ -6,8 +6,18 @@ export function examples(...commands: string[]): string {
   return `\nExamples:\n${commands.map((command) => `  sweeplab ${command}`).join("\n")}`;
 }
 
+/** The headings of `--help`. A flag goes under the one that `optionsGroup` last named. */
+export const GROUP = {
+  board: "Board:",
+  reading: "Reading the file:",
+  solver: "Solver:",
+  run: "Run:",
+  output: "Output:",
+} as const;
+
 export const SOLVER_HELP =
   "random, single, pairs, exact, lookahead, deep, a JavaScript module, exec:COMMAND or agent:COMMAND";
+export const WORKERS_HELP = "how many threads (default: one a core), and processes of an agent (default: 1)";
 /** Always the same unless another is asked for, since a browser keeps games and best times by the address. */
 export const USUAL_PORT = 8642;
 export const QUEUE_VARIABLE = "SWEEPLAB_QUEUE";
@@ -26,6 +36,7 @@ export type BoardHelp = Partial<Record<"board" | "firstClick" | "start" | "seed"
 export function addBoardFlags(command: Command, help: BoardHelp = {}): Command {
   const { board, firstClick, start, seed, mines } = { ...USUAL, ...help };
   return command
+    .optionsGroup(GROUP.board)
     .option(
       "--board <board>",
       `beginner, intermediate, expert, lab or WIDTHxHEIGHT/MINES (default: ${board})`,
@@ -40,6 +51,7 @@ export function addBoardFlags(command: Command, help: BoardHelp = {}): Command {
 /** How a position is to be read. */
 export function addReadingFlags(command: Command): Command {
   return command
+    .optionsGroup(GROUP.reading)
     .option("--mines <count>", "the mine total, flagged ones included")
     .option("--bombs <count>", "the same as --mines")
     .option(
@@ -57,6 +69,7 @@ export function collect(value: string, values: string[] = []): string[] {
 
 export function addReportFlags(command: Command): Command {
   return command
+    .optionsGroup(GROUP.output)
     .option("--json", "print one JSON document")
     .option("--html <file>", "also write a self-contained page with charts")
     .option("--svg <folder>", "also write each chart as a file")

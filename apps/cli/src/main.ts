@@ -30,21 +30,26 @@ const program: Command = new Command("sweeplab")
     examples("simulate", "compare exact lookahead", "analyze position.mine", "play --board intermediate"),
   );
 
+program.commandsGroup("Analyse and play:");
+declareAnalyze(program);
+declareReview(program);
+declarePlay(program);
+declareWeb(program);
+program.commandsGroup("Measure solvers:");
 declareSimulate(program);
 declareCompare(program);
 declareSweep(program);
+declareSolve(program);
 declareReport(program);
 declareWorker(program);
-declareEnv(program);
-declareSolve(program);
-declareAnalyze(program);
-declareConvert(program);
+program.commandsGroup("Make boards and serve them:");
 declareGenerate(program);
-declarePlay(program);
-declareReview(program);
-declareFill(program);
-declareWeb(program);
+declareConvert(program);
+declareEnv(program);
+program.commandsGroup("Learn:");
 declareLab(program);
+declareFill(program);
+program.helpCommand("help [command]", "Show the flags of a command");
 program.commands.forEach(makeFlagsStrict);
 
 endQuietlyOnClosedPipe();

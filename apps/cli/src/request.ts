@@ -87,15 +87,16 @@ export function flagName(key: string): string {
 export function readRequest<Shape extends z.ZodRawShape>(shape: Shape, flags: object): RequestOf<Shape> {
   const { bombs, mines = bombs, guess } = flags as Record<string, unknown>;
   if (bombs !== undefined && mines !== bombs) {
-    throw new InputError(
-      "usage",
-      {},
-      "--mines and --bombs are the same option and disagree. Give one of them.",
-    );
+    throw usageError("--mines and --bombs are the same option and disagree. Give one of them.");
   }
   return checked(z.object(shape), { ...flags, mines, noGuess: guess === false || undefined }, ([key]) =>
     flagName(key),
   );
+}
+
+/** A refusal of the command line itself. Its words may name flags. */
+export function usageError(text: string): InputError {
+  return new InputError("usage", {}, text);
 }
 
 /** Refuses flags that would be ignored. `why` ends the sentence "--flag does not go with ...". */
@@ -105,8 +106,7 @@ export function refuseFlags<Request>(
   why: string,
 ): void {
   const given = keys.find((key) => request[key] !== undefined);
-  if (given)
-    throw new InputError("usage", {}, `${flagName(given)} does not go with ${why}. Leave one of them out.`);
+  if (given) throw usageError(`${flagName(given)} does not go with ${why}. Leave one of them out.`);
 }
 
 /** The flags that only a seeded board can follow. */
@@ -121,10 +121,6 @@ export function dealFor({ board = PRESETS.expert, mines, ...rest }: BoardRequest
 export function queueAddress(given: unknown): string {
   const address = typeof given === "string" ? given : process.env[QUEUE_VARIABLE];
   if (!address)
-    throw new InputError(
-      "usage",
-      {},
-      `No queue is named. Give --queue redis://HOST:PORT, or set ${QUEUE_VARIABLE}.`,
-    );
+    throw usageError(`No queue is named. Give --queue redis://HOST:PORT, or set ${QUEUE_VARIABLE}.`);
   return address;
 }

@@ -1,7 +1,6 @@
 // The thread on which a full screen's slow work is done.
-import { type Hint, hintFor } from "@sweeplab/analysis";
-import type { Position, Square } from "@sweeplab/core";
+import { parentPort } from "node:worker_threads";
+import { runTask } from "@sweeplab/app";
+import { FILE_SUPPORT } from "./file-support.js";
 
-export default function hint([position, near]: [Position, Square | undefined]): Hint {
-  return hintFor(position, near);
-}
+parentPort?.on("message", async (request) => parentPort?.postMessage(await runTask(request, FILE_SUPPORT)));

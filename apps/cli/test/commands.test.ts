@@ -29,8 +29,21 @@ describe("every command", () => {
     ]);
   });
 
+  it("is listed under a heading, and so are the flags of a run", () => {
+    expect(runCli("--help").stdout).toMatch(
+      /Analyse and play:\n {2}analyze[\s\S]*Measure solvers:\n {2}simulate/,
+    );
+    expect(runCli("simulate --help").stdout).toMatch(
+      /Solver:\n {2}--solver[\s\S]*Board:\n {2}--board[\s\S]*Run:\n {2}--games[\s\S]*Output:\n {2}--json/,
+    );
+  });
+
   it.each([
-    ["simulate --board 10x10", /no mine count/],
+    ["simulate --solver exact --solver deep", /--solver takes one value.*compare/],
+    ["generate --seed 1 --seed 2", /--seed takes one value/],
+    ["play --times --board expert", /--board does not go with --times/],
+    [`convert ${FILES}/layout/grid.txt --mines 1`, /--mines cannot change a layout/],
+    ["simulate --board 10x10", /no mine count. Add --mines/],
     ["simulate --board 2001x5/1", /from 1 to 2000/],
     ["simulate --board 5x5/17 --first-click opening", /at most 16/],
     ["simulate --board 5x5/22 --first-click opening --start 0,0", /at most 21/],

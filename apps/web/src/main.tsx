@@ -1,12 +1,14 @@
+import { SCREENS, type ScreenName } from "@sweeplab/app";
 import { type JSX, render } from "preact";
+import { connectAddress } from "./address.js";
 import { Analyse } from "./analyse/analyse.js";
-import { followAddress, fragment } from "./analyse/editor.js";
+import { app, useApp } from "./app.js";
+import { banner } from "./banner.js";
 import { Button } from "./controls.js";
 import { Fill } from "./fill/fill.js";
 import { OpenDialog, open, openTransfer } from "./open.js";
 import { Play } from "./play/play.js";
 import { Review } from "./review/review.js";
-import { go, SCREENS, type ScreenName, screen, screenInAddress, trouble } from "./route.js";
 import { switchTheme, theme } from "./theme.js";
 
 const PAGES: Readonly<Record<ScreenName, readonly [title: string, page: () => JSX.Element]>> = {
@@ -16,15 +18,16 @@ const PAGES: Readonly<Record<ScreenName, readonly [title: string, page: () => JS
   fill: ["Flood fill", Fill],
 };
 
-function App(): JSX.Element {
-  const [title, Page] = PAGES[screen.value];
+function Root(): JSX.Element {
+  const screen = useApp().screen ?? "analyse";
+  const [title, Page] = PAGES[screen];
   document.title = `${title} - sweeplab`;
   const visit =
     (name: ScreenName) =>
     (event: MouseEvent): void => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      go(name === "analyse" ? fragment() : name);
+      app.show(name);
     };
   return (
     <>
@@ -38,7 +41,7 @@ function App(): JSX.Element {
             <a
               key={name}
               href={`#${name}`}
-              aria-current={name === screen.value ? "page" : undefined}
+              aria-current={name === screen ? "page" : undefined}
               onClick={visit(name)}
             >
               {PAGES[name][0]}
@@ -48,9 +51,9 @@ function App(): JSX.Element {
         <Button onClick={switchTheme}>{theme.value === "dark" ? "Light theme" : "Dark theme"}</Button>
       </header>
       <main>
-        {trouble.value && (
+        {banner.value && (
           <p class="alert" role="alert">
-            {trouble.value}
+            {banner.value}
           </p>
         )}
         <Page />
@@ -66,11 +69,8 @@ async function openServedFile(): Promise<void> {
   if (name) await open(await (await fetch("file")).blob(), decodeURIComponent(name));
 }
 
-addEventListener("popstate", () => {
-  trouble.value = "";
-  screen.value = screenInAddress();
-  followAddress();
-});
+document.addEventListener("visibilitychange", () => app.setVisible(!document.hidden));
+addEventListener("pagehide", () => app.setVisible(false));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
@@ -81,5 +81,5 @@ addEventListener("paste", (event) => {
   if (!isInField || event.clipboardData?.files.length) openTransfer(event.clipboardData);
 });
 if (location.hash === "") void openServedFile();
-followAddress();
-render(<App />, document.body);
+connectAddress();
+render(<Root />, document.body);

@@ -1,41 +1,31 @@
-// Takes in whatever a person brings, and opens it on the screen that suits it.
+// The ways to bring a file: the picker, a drop, a paste, and a dialog for text.
 import { type Signal, signal } from "@preact/signals";
-import { messageOf, withMines } from "@sweeplab/core";
-import { BOARD_KINDS, DIALECTS, type ReadBoardOptions } from "@sweeplab/formats";
+import { type Notice, noticeOf } from "@sweeplab/core";
+import { BOARD_KINDS, checkInputLength, DIALECTS, type ReadBoardOptions } from "@sweeplab/formats";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { load } from "./analyse/editor.js";
+import { app } from "./app.js";
+import { banner } from "./banner.js";
 import { Button, Check, Choice, Dialog } from "./controls.js";
-import { errands } from "./engine/lane.js";
-import { table } from "./play/table.js";
-import { showReview } from "./review/state.js";
-import { go, trouble } from "./route.js";
+import { needsReadingChoice, wordsOf } from "./remedies.js";
 
 /** A refused file of up to this many bytes is shown as text, to be mended. */
 const MOST_SHOWN = 200_000;
 const PASTED = "pasted text";
 
 /** The text in the dialog, while that is open, and why it was refused. */
-const typed: Signal<{ readonly text: string; readonly cause?: string } | null> = signal(null);
+const typed: Signal<{ readonly text: string; readonly refusal?: Notice } | null> = signal(null);
 
 export async function open(file: Blob, name: string, options: ReadBoardOptions = {}): Promise<void> {
   try {
-    const opened = await errands.ask("read", file, name, options);
+    checkInputLength(file.size);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    await app.open({ name, bytes, isPicture: /^image\/(?!svg)/.test(file.type) }, options);
     typed.value = null;
-    if (opened.kind === "position") load(opened.draft, opened);
-    else if (opened.kind === "game") showReview(opened.reviewed);
-    else {
-      table.begin(
-        { kind: "file", path: name, board: withMines(opened.layout), game: 0, start: null },
-        opened.layout,
-      );
-      table.say("That is a layout, which shows every mine, so it is opened as a game.");
-      go("play");
-    }
   } catch (error) {
     const text = file.size <= MOST_SHOWN ? await file.text() : "\0";
-    if (/[\0\ufffd]/.test(text)) trouble.value = `${name}: ${messageOf(error)}`;
-    else typed.value = { text, cause: messageOf(error) };
+    if (/[\0\ufffd]/.test(text)) banner.value = `${name}: ${wordsOf(noticeOf(error))}`;
+    else typed.value = { text, refusal: noticeOf(error) };
   }
 }
 
@@ -73,7 +63,13 @@ export function OpenButtons({ label }: { readonly label: string }): JSX.Element 
 
 const BY_CONTENT = "by content";
 
-function TextDialog({ text: given, cause }: { readonly text: string; readonly cause?: string }): JSX.Element {
+function TextDialog({
+  text: given,
+  refusal,
+}: {
+  readonly text: string;
+  readonly refusal?: Notice;
+}): JSX.Element {
   const [text, setText] = useState(given);
   const [options, setOptions] = useState<ReadBoardOptions>({});
   const close = (): void => {
@@ -102,18 +98,18 @@ function TextDialog({ text: given, cause }: { readonly text: string; readonly ca
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      {cause && (
+      {refusal && (
         <p class="alert" role="alert">
-          {cause}
+          {wordsOf(refusal)}
         </p>
       )}
-      <details open={cause?.includes("--")}>
+      <details open={refusal && needsReadingChoice(refusal)}>
         <summary>How to read it</summary>
         <div class="row">
-          {choice("Kind (--as)", "as", BOARD_KINDS)}
-          {choice("Dialect (--dialect)", "dialect", DIALECTS)}
+          {choice("Kind", "as", BOARD_KINDS)}
+          {choice("Dialect", "dialect", DIALECTS)}
           <label>
-            Sign (--covered)
+            Covered sign
             <input
               type="text"
               value={options.covered ?? ""}
@@ -121,7 +117,7 @@ function TextDialog({ text: given, cause }: { readonly text: string; readonly ca
             />
           </label>
           <Check
-            label="One board (--join)"
+            label="One board"
             value={options.join ?? false}
             onChange={(join) => setOptions({ ...options, join })}
           />

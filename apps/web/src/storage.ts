@@ -2,13 +2,13 @@
 
 import { NEWER, type OpenStore, readRecord, recordName, recordText } from "@sweeplab/app";
 import { parseJson } from "@sweeplab/core/decode";
-import { trouble } from "./route.js";
+import { banner } from "./banner.js";
 
 function guarded<T>(step: () => T, otherwise: T): T {
   try {
     return step();
   } catch {
-    trouble.value =
+    banner.value =
       "This browser stores nothing for the page, or has no room left. Play goes on, but a reload will lose it.";
     return otherwise;
   }
@@ -31,7 +31,7 @@ export const inBrowser: OpenStore = (kind) => {
     read(name) {
       const value = readRecord(kind, parseJson(localStorage.getItem(prefix + name) ?? ""));
       if (value !== NEWER && value !== null) return value;
-      trouble.value = `A stored record is ${value === NEWER ? "from a newer sweeplab" : "damaged"}, and was left alone.`;
+      banner.value = `A stored record is ${value === NEWER ? "from a newer sweeplab" : "damaged"}, and was left alone.`;
       return null;
     },
     remove: (name) => localStorage.removeItem(prefix + name),

@@ -210,6 +210,43 @@ export function describeWebApp(dist: string) {
       await sees(/Cleared in .* With hints/);
     });
 
+    it("opens all that local storage of version 1 holds", async () => {
+      const stored = JSON.parse(
+        readFileSync(new URL("fixtures/local-storage-v1.json", import.meta.url), "utf8"),
+      );
+      const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
+      const storageState = { cookies: [], origins: [{ origin: new URL(address).origin, localStorage }] };
+      const { page, open, sees, press, visit } = await begin(`${address}#play`, { storageState });
+      await sees("Mines 3");
+      await sees("Light theme");
+      await press("Back to the game you left");
+      await sees("Best times: 6x1/2");
+      await sees("Mines 1");
+      await visit("Review");
+      await sees(/Won on 3x1\/1 after/);
+      await open("again.txt", ".*.\n");
+      await sees("Best times: 3x1/1");
+      expect(await page.getByRole("row").count()).toBe(2);
+    });
+
+    it("words each remedy by its own controls, and never names the command line", async () => {
+      const { page, open, sees, press, visit } = await begin(address);
+      const staysInThePage = async () =>
+        expect(await page.locator("body").innerText()).not.toMatch(/--\w|`|sweeplab \w|command|terminal/);
+      await open("both.json", "[[-1,-1,2,0],[-1,-1,2,0],[2,2,1,0]]");
+      await sees(/two readings.*Choose under Kind/);
+      await staysInThePage();
+      await page.getByLabel("Kind").selectOption("layout");
+      await press("Read");
+      await sees("opened as a game");
+      await press("Beginner");
+      await staysInThePage();
+      await visit("Analyse");
+      await open("bare.txt", `1${"H".repeat(8)}\n${`${"H".repeat(9)}\n`.repeat(8)}`);
+      await sees("Change Mines if the total is another.");
+      await staysInThePage();
+    });
+
     it("reviews a replay on a phone, opens a moment in Analyse, and plays Expert by touch", async () => {
       const { page, open, sees, press, placeOf, visit, isAccessible } = await begin(
         `${address}#review`,

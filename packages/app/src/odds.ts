@@ -1,6 +1,9 @@
 // How a chance is shown on a board, the same in a terminal and in a browser.
 import { clamp } from "@sweeplab/core";
 
+/** A guess within this of the solver's risk is as good, as far as a player can tell. */
+export const SAME_RISK = 0.005;
+
 /** The steps of a heat map are finest where the choices between guesses lie. */
 const HEAT_LIMITS: readonly number[] = [0.1, 0.2, 0.35, 0.5, 0.75];
 

@@ -1,3 +1,5 @@
+import { clamp } from "./clamp.js";
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -48,6 +50,11 @@ export function isValid(size: Size, row: number, col: number): boolean {
     row < size.height &&
     col < size.width
   );
+}
+
+/** A square past an edge, moved onto that edge. */
+export function nearestOnBoard({ width, height }: Size, [row, col]: Square): Square {
+  return [clamp(row, 0, height - 1), clamp(col, 0, width - 1)];
 }
 
 /** The square at an index by rows. */

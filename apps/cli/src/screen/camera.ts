@@ -1,4 +1,4 @@
-import { clamp, type Size, type Square } from "@sweeplab/core";
+import type { Size, Square } from "@sweeplab/core";
 import type { Viewport } from "./draw.js";
 import { measure, scroll, squareUnder } from "./geometry.js";
 
@@ -23,46 +23,31 @@ const MOVES: readonly (readonly [rows: number, cols: number, ...keys: string[]])
   [0, -WHEEL_STEP, "SHIFT_WHEEL_UP"],
 ];
 
-/** The cursor, and the part of the board that is in sight around it. */
+/** The part of the board that is in sight, which follows a cursor. */
 export class Camera {
-  cursor: Square;
-  private readonly board: Size;
-  private margin = MARGIN;
   /** As last drawn, which is what a click aims at. */
   private view: Viewport | null = null;
+  /** The square that the mouse last chose. While the cursor stays on it, the board stays still under the mouse. */
+  private pointed: Square | null = null;
 
-  constructor(board: Size, cursor: Square) {
-    this.board = board;
-    this.cursor = cursor;
-  }
-
-  moveTo([row, col]: Square): void {
-    this.cursor = [clamp(row, 0, this.board.height - 1), clamp(col, 0, this.board.width - 1)];
-    this.margin = MARGIN;
-  }
-
-  /** Says whether the key is one that moves. */
-  press(key: string): boolean {
+  /** Where a key sends the cursor, which may be past an edge. Null if it is no key that moves. */
+  targetOf(key: string, [row, col]: Square): Square | null {
     const page = this.view?.lines.board ?? 1;
     const moves = [...MOVES, [page, 0, "PAGE_DOWN"] as const, [-page, 0, "PAGE_UP"] as const];
     const move = moves.find(([, , ...keys]) => keys.some((name) => name === key));
-    if (move) this.moveTo([this.cursor[0] + move[0], this.cursor[1] + move[1]]);
-    return move !== undefined;
+    return move ? [row + move[0], col + move[1]] : null;
   }
 
-  /** Moves to the square under the mouse, and says whether there is one. The board stays still under it. */
-  pointAt(x: number, y: number): boolean {
-    const square = this.view && squareUnder(this.view, this.view.corner, x, y);
-    if (square === null) return false;
-    this.cursor = square;
-    this.margin = 0;
-    return true;
+  /** The square under the mouse, if there is one. */
+  pointAt(x: number, y: number): Square | null {
+    this.pointed = this.view && squareUnder(this.view, this.view.corner, x, y);
+    return this.pointed;
   }
 
   /** Scrolls as far as the cursor needs in a window of this size. */
-  follow(window: Size): Viewport {
-    const { board, cursor, margin } = this;
+  follow(board: Size, cursor: Square, window: Size): Viewport {
     const geometry = measure(board, window);
+    const margin = String(cursor) === String(this.pointed) ? 0 : MARGIN;
     const [top, left] = this.view?.corner ?? [0, 0];
     const corner: Square = [
       scroll(top, cursor[0], geometry.lines.board, board.height, margin),

@@ -4,8 +4,8 @@
 export type Colour = readonly [full: number, basic: number];
 
 export interface Style {
-  readonly ink?: Colour;
-  readonly paper?: Colour;
+  readonly foreground?: Colour;
+  readonly background?: Colour;
   readonly bold?: boolean;
   readonly inverse?: boolean;
   readonly underline?: boolean;
@@ -21,13 +21,13 @@ export type Line = readonly Span[];
 export type Frame = readonly Line[];
 
 /** What the terminal can show. */
-export interface Look {
+export interface Capabilities {
   readonly unicode: boolean;
   readonly colours: 0 | 16 | 256;
 }
 
 /** `colourDepth` is in bits, as Node reports it, with `NO_COLOR` already taken into account. */
-export function lookOf(env: NodeJS.ProcessEnv, platform: string, colourDepth: number): Look {
+export function capabilitiesOf(env: NodeJS.ProcessEnv, platform: string, colourDepth: number): Capabilities {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   return {
     unicode: locale ? /utf-?8/i.test(locale) : platform === "win32",

@@ -1,27 +1,27 @@
-// Runs an app on the terminal, and hands the terminal back however the app ends.
+// Runs a screen on the terminal, and hands the terminal back however the screen ends.
 import type { EventEmitter } from "node:events";
 import { EXIT } from "../exit.js";
-import type { App } from "./app.js";
 import { ENDING_SIGNALS, exitCodeOf } from "./process.js";
+import type { Screen } from "./screen.js";
 import { Terminal } from "./terminal.js";
 
 /** Often enough that an answer from the solver seems to come at once. */
 const TICK_MS = 30;
 
 class FullScreen {
-  private readonly app: App;
+  private readonly screen: Screen;
   private readonly terminal: Terminal;
   private readonly settle: PromiseSettlers;
   private readonly cleanUps: (() => void)[] = [];
   private repaint: NodeJS.Immediate | null = null;
   private ended = false;
 
-  constructor(app: App, settle: PromiseSettlers) {
-    this.app = app;
+  constructor(screen: Screen, settle: PromiseSettlers) {
+    this.screen = screen;
     this.settle = settle;
     this.terminal = new Terminal({
       press: (key) => this.handle(() => this.press(key)),
-      click: (button, x, y) => this.handle(() => app.click(button, x, y)),
+      click: (button, x, y) => this.handle(() => screen.click(button, x, y)),
     });
   }
 
@@ -35,7 +35,7 @@ class FullScreen {
       this.listen(process.stdin, event, () => this.end(exitCodeOf("SIGHUP")));
     this.listen(process, "SIGTSTP", this.onStopSignal);
     this.listen(process.stdout, "resize", () => this.handle(() => terminal.forget()));
-    const ticker = setInterval(() => this.app.tick() && this.paint(), TICK_MS);
+    const ticker = setInterval(() => this.screen.tick() && this.paint(), TICK_MS);
     this.cleanUps.push(() => clearInterval(ticker));
     terminal.enter();
     this.paint();
@@ -53,7 +53,7 @@ class FullScreen {
 
   private close(): void {
     this.ended = true;
-    this.app.pause();
+    this.screen.pause();
     this.terminal.leave();
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
   }
@@ -73,7 +73,7 @@ class FullScreen {
 
   private paint(): void {
     this.repaint = null;
-    if (!this.ended) this.terminal.paint(this.app.draw(this.terminal.window, this.terminal.look));
+    if (!this.ended) this.terminal.paint(this.screen.draw(this.terminal.window, this.terminal.capabilities));
   }
 
   private press(key: string): void {
@@ -82,21 +82,21 @@ class FullScreen {
     // As the terminal itself would, stop the whole process group: the shell may be waiting on a wrapper such as npm.
     else if (key === "CTRL_Z") this.suspend(0);
     else if (key === "CTRL_L") this.terminal.forget();
-    else this.app.press(key);
+    else this.screen.press(key);
   }
 
   private readonly onStopSignal = (): void => this.handle(() => this.suspend(process.pid));
 
   private suspend(pid: number): void {
     if (process.platform === "win32") return;
-    this.app.pause();
+    this.screen.pause();
     this.terminal.leave();
     // With no listener the signal stops us, so this call returns only when the shell lets us go on.
     process.off("SIGTSTP", this.onStopSignal);
     process.kill(pid, "SIGTSTP");
     process.on("SIGTSTP", this.onStopSignal);
     this.terminal.enter();
-    this.app.resume();
+    this.screen.resume();
     // A stopped process is not told of a new window size. This makes Node read it again.
     process.kill(process.pid, "SIGWINCH");
   }
@@ -108,13 +108,13 @@ interface PromiseSettlers {
 }
 
 /** Resolves to the exit code that the way of ending calls for. */
-export function runFullScreen(app: App): Promise<number> {
+export function runFullScreen(screen: Screen): Promise<number> {
   return new Promise((resolve, reject) => {
-    const screen = new FullScreen(app, { resolve, reject });
+    const fullScreen = new FullScreen(screen, { resolve, reject });
     try {
-      screen.start();
+      fullScreen.start();
     } catch (error) {
-      screen.fail(error);
+      fullScreen.fail(error);
     }
   });
 }

@@ -7,7 +7,7 @@ export interface Lines {
   readonly labels: number;
   readonly board: number;
   readonly message: number;
-  readonly replay: number;
+  readonly footer: number;
   readonly keys: number;
 }
 
@@ -31,7 +31,7 @@ const SHOWN_FROM = {
   header: [2],
   labels: [10],
   message: [4, 12, 18],
-  replay: [9],
+  footer: [9],
   keys: [5, 14],
 } as const;
 
@@ -48,7 +48,7 @@ function shareLines(board: Size, height: number): Lines {
     header: count("header"),
     labels: count("labels"),
     message: count("message"),
-    replay: count("replay"),
+    footer: count("footer"),
     keys: count("keys"),
   };
   const room = height - Object.values(text).reduce((sum, lines) => sum + lines);

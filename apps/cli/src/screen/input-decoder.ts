@@ -1,9 +1,9 @@
 // The terminal's bytes as keys and clicks. An escape sequence is read to its end, however many reads it comes in,
-// and one that is not listed here does nothing. terminal-kit and readline both spill the rest of it as letters.
+// and one that is not listed here does nothing. Node's readline would spill the rest of it as letters.
 import type { Button } from "@sweeplab/formats/mouse";
-import type { App } from "./app.js";
+import type { Screen } from "./screen.js";
 
-export type Input = Pick<App, "press" | "click">;
+export type Input = Pick<Screen, "press" | "click">;
 
 const ESC = "\x1b";
 const DELETE = "\x7f";
@@ -22,7 +22,7 @@ const SEQUENCES: Readonly<Record<string, readonly string[]>> = {
   END: ["[F", "OF", "[4~", "[8~"],
   PAGE_UP: ["[5~"],
   PAGE_DOWN: ["[6~"],
-  KP_ENTER: ["OM"],
+  ENTER: ["OM"],
 };
 
 /** After Escape: a control sequence, a keypad's key, or a string such as a terminal's reply. */

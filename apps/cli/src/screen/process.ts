@@ -1,4 +1,4 @@
-// What a game needs to know about the process that it runs in, without loading the terminal library.
+// What a game needs to know about the process that it runs in.
 import { constants } from "node:os";
 
 export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;

@@ -1,3 +1,4 @@
+import type { Advice } from "@sweeplab/app";
 import type { Game, Square } from "@sweeplab/core";
 
 /** A key, and what it does. */
@@ -9,17 +10,13 @@ export interface Scene {
   readonly cursor: Square;
   /** Each covered square's mine probability by rows, while the overlay is on. */
   readonly odds: Float64Array | null;
-  /** The indexes of squares to show as proved safe. */
-  readonly safe: ReadonlySet<number>;
-  /** A square that is advised though it may hold a mine. */
-  readonly guess: Square | null;
-  /** The clues of the proof that the message tells. */
-  readonly clues?: readonly Square[];
+  readonly advice: Advice;
   readonly title: string;
   /** The time or the move number, in full and for a narrow window. */
   readonly counter: readonly [long: string, short: string];
   readonly message: string;
-  readonly replay: string;
+  /** A quiet line under the message: the command that replays the board, or a review's timeline. */
+  readonly footer: string;
   /** Most needed first, since a small window shows only some. */
   readonly keys: readonly KeyHelp[];
   /** Lines of text that stand in for the board. */

@@ -1,14 +1,14 @@
-// The board brings its own paper, so that the usual number colours read on dark and light terminals alike.
-import type { Colour, Look } from "./frame.js";
+// The board brings its own background colour, so that the usual number colours read on dark and light terminals alike.
+import type { Capabilities, Colour } from "./frame.js";
 
 export const BLACK: Colour = [16, 0];
 export const WHITE: Colour = [231, 15];
 export const RED: Colour = [160, 9];
 export const QUIET: Colour = [244, 8];
-export const FLAG_INK: Colour = [124, 1];
+export const FLAG_COLOUR: Colour = [124, 1];
 
 /** By number: a faint dot, then blue, green, red, navy, maroon, teal, black and grey. */
-export const NUMBER_INKS: readonly Colour[] = [
+export const NUMBER_COLOURS: readonly Colour[] = [
   [250, 7],
   [21, 12],
   [28, 2],
@@ -23,22 +23,22 @@ export const NUMBER_INKS: readonly Colour[] = [
 /** Each is a pair, laid like a chessboard, so that squares stand apart without grid lines. */
 type Chequer = readonly [Colour, Colour];
 
-export const OPEN_PAPER: Chequer = [WHITE, [255, 15]];
-export const COVERED_PAPER: Chequer = [
+export const OPEN_BACKGROUND: Chequer = [WHITE, [255, 15]];
+export const COVERED_BACKGROUND: Chequer = [
   [249, 7],
   [248, 7],
 ];
-export const COVERED_INK: Colour = [245, 8];
-export const CURSOR_PAPER: Colour = [226, 11];
-export const SAFE_PAPER: Colour = [83, 10];
-export const GUESS_PAPER: Colour = [117, 14];
-export const CLUE_PAPER: Colour = [219, 13];
-export const MINE_PAPER: Colour = [203, 9];
-export const BAR_PAPER: Colour = [24, 4];
-export const WON_PAPER: Colour = [28, 2];
-export const LOST_PAPER: Colour = [124, 1];
+export const COVERED_COLOUR: Colour = [245, 8];
+export const CURSOR_BACKGROUND: Colour = [226, 11];
+export const SAFE_BACKGROUND: Colour = [83, 10];
+export const GUESS_BACKGROUND: Colour = [117, 14];
+export const CLUE_BACKGROUND: Colour = [219, 13];
+export const MINE_BACKGROUND: Colour = [203, 9];
+export const BAR_BACKGROUND: Colour = [24, 4];
+export const WON_BACKGROUND: Colour = [28, 2];
+export const LOST_BACKGROUND: Colour = [124, 1];
 
-/** The paper for each step of risk. */
+/** The background for each step of risk. */
 export const HEAT: readonly Colour[] = [
   [157, 2],
   [193, 6],
@@ -77,6 +77,6 @@ const ASCII: Signs = {
   arrows: "<^v>",
 };
 
-export function signsOf(look: Look): Signs {
-  return look.unicode ? UNICODE : ASCII;
+export function signsOf(capabilities: Capabilities): Signs {
+  return capabilities.unicode ? UNICODE : ASCII;
 }

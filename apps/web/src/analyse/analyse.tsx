@@ -1,35 +1,23 @@
-import { COVERED, isValid, type Square } from "@sweeplab/core";
+import { allCovered, EXAMPLE, type SquareValue, squareText } from "@sweeplab/app";
+import { COVERED, type Notice, type Square } from "@sweeplab/core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { app, useApp } from "../app.js";
 import { Board } from "../board/board.js";
 import { Legend, ODDS } from "../board/legend.js";
 import { accentsOf, type Look } from "../board/look.js";
 import { Button, Card, NumberField, SizeFields } from "../controls.js";
-import { errands, quick, slow } from "../engine/lane.js";
-import { useAnswer } from "../engine/use-answer.js";
 import { LONGEST_SIDE } from "../limits.js";
 import { OpenButtons } from "../open.js";
-import {
-  EXAMPLE,
-  future,
-  isPosition,
-  load,
-  past,
-  redo,
-  resize,
-  type Sign,
-  setMines,
-  setSquare,
-  signAt,
-  state,
-  undo,
-} from "./editor.js";
+import { wordsOf } from "../remedies.js";
 import { Export } from "./export.js";
 import { Findings } from "./findings.js";
 import { Picture } from "./picture.js";
-import { squareText } from "./words.js";
 
-type Tool = Sign | "ask";
+type Tool = SquareValue | "ask";
+
+/** Notes that only say how a file was read. Any other is shown as a warning. */
+const ROUTINE_NOTES: readonly Notice["code"][] = ["read-as", "dropped-labels", "skipped-text"];
 
 const TOOLS: readonly (readonly [Tool, string])[] = [
   ["ask", "Ask why"],
@@ -48,40 +36,19 @@ function onUndoKey(event: KeyboardEvent): void {
   )
     return;
   event.preventDefault();
-  (key === "y" || event.shiftKey ? redo : undo)();
+  void (key === "y" || event.shiftKey ? app.analysis.redo() : app.analysis.undo());
 }
 
 export function Analyse(): JSX.Element {
-  const { draft, source } = state.value;
+  const editor = useApp().analysis;
+  const { position, chosen, odds, analysis, explanation, error } = editor;
+  const { draft, notes, screenshot } = editor.edited;
   const { width, height, squares } = draft;
-  const position = isPosition(draft) ? draft : null;
   const [tool, setTool] = useState<Tool>("ask");
-  const [pointed, setChosen] = useState<Square | null>(null);
   const [isExporting, setExporting] = useState(false);
   const hasPainted = useRef(false);
-  const chosen = pointed && isValid(draft, ...pointed) ? pointed : null;
   const cursor = chosen ?? [0, 0];
-  const isCovered = chosen !== null && squares[chosen[0] * width + chosen[1]] === COVERED;
-
-  const counted = useAnswer(() => position && quick.ask("odds", position), [position]);
-  const impossible = counted.now && "cause" in counted.now ? counted.now : null;
-  // The last odds stand in for a moment, or every edit would flicker.
-  const shown =
-    position &&
-    counted.last &&
-    !("cause" in counted.last) &&
-    counted.last.probabilities.length === squares.length
-      ? counted.last
-      : null;
-  const sound = counted.now && !impossible ? position : null;
-  const analysis = useAnswer(() => {
-    slow.cancel();
-    return sound && slow.ask("analyze", sound);
-  }, [sound]).now;
-  const explanation = useAnswer(
-    () => (sound && isCovered ? errands.ask("explain", sound, cursor) : null),
-    [sound, isCovered, ...cursor],
-  ).now;
+  const choose = (square: Square): void => void editor.choose(square);
 
   useEffect(() => {
     addEventListener("keydown", onUndoKey);
@@ -91,34 +58,32 @@ export function Analyse(): JSX.Element {
     if (position === null) document.querySelector<HTMLElement>('input[name="Mines"]')?.focus();
   }, [position === null]);
 
-  useEffect(() => setChosen(null), [source?.notes]);
-
   const flags = useMemo(() => new Set(draft.flags?.map(([row, col]) => row * width + col)), [draft]);
   const best = analysis?.best ? [[analysis.best.row, analysis.best.col] as const] : [];
   const accents = accentsOf(draft, {
     best,
     clue: explanation?.clues,
-    doubt: source?.shot?.doubtful,
-    conflict: impossible?.conflict,
+    doubt: screenshot?.doubtful,
+    conflict: editor.conflict,
   });
   const lookAt = (row: number, col: number): Look => {
     const at = row * width + col;
     if (squares[at] !== COVERED) return { face: squares[at], accent: accents.get(at) };
     return {
       face: flags.has(at) ? "flag" : "covered",
-      risk: shown?.probabilities[at],
+      risk: odds?.probabilities[at],
       accent: accents.get(at),
     };
   };
   const onKey = (key: string): boolean => {
-    const sign = /^[0-8]$/.test(key) ? Number(key) : /^(h|delete|backspace)$/i.test(key) ? "covered" : null;
-    if (sign !== null) setSquare(cursor, sign);
-    if (sign !== null) setChosen(cursor);
-    return sign !== null;
+    if (!/^([0-8]|h|delete|backspace)$/i.test(key)) return false;
+    editor.setSquare(cursor, /\d/.test(key) ? Number(key) : "covered");
+    choose(cursor);
+    return true;
   };
   const onStroke = (square: Square, isFirst: boolean): void => {
     if (isFirst) hasPainted.current = false;
-    if (tool !== "ask" && setSquare(square, tool, hasPainted.current)) hasPainted.current = true;
+    if (tool !== "ask" && editor.setSquare(square, tool, hasPainted.current)) hasPainted.current = true;
   };
 
   const board = (
@@ -128,15 +93,12 @@ export function Analyse(): JSX.Element {
       label={`The position. ${KEYS}`}
       cursor={cursor}
       showsCursor={chosen !== null}
-      onCursor={setChosen}
+      onCursor={choose}
       onKey={onKey}
       onStroke={onStroke}
-      onClick={(click, square) =>
-        click === "flag" &&
-        setSquare(square, signAt(state.value.draft, square) === "flag" ? "covered" : "flag")
-      }
+      onClick={(click, square) => click === "flag" && editor.toggleFlag(square)}
     >
-      <Legend entries={source?.shot ? [...ODDS, ["in doubt", { face: "covered", accent: "doubt" }]] : ODDS} />
+      <Legend entries={screenshot ? [...ODDS, ["in doubt", { face: "covered", accent: "doubt" }]] : ODDS} />
     </Board>
   );
 
@@ -162,17 +124,17 @@ export function Analyse(): JSX.Element {
                 {name}
               </Button>
             ))}
-            <Button disabled={past.value.length === 0} onClick={undo}>
+            <Button disabled={!editor.canUndo} onClick={() => editor.undo()}>
               Undo
             </Button>
-            <Button disabled={future.value.length === 0} onClick={redo}>
+            <Button disabled={!editor.canRedo} onClick={() => editor.redo()}>
               Redo
             </Button>
           </fieldset>
-          {source?.shot ? (
+          {screenshot ? (
             <div class={width > 20 ? "stack" : "pair"}>
               {board}
-              <Picture shot={source.shot} />
+              <Picture screenshot={screenshot} />
             </div>
           ) : (
             board
@@ -180,7 +142,7 @@ export function Analyse(): JSX.Element {
           <output class="message">
             {explanation
               ? squareText(explanation, analysis)
-              : isCovered && sound
+              : editor.canExplain
                 ? "Thinking…"
                 : "Choose a covered square to see its proof, or how it ranks as a guess. Squares are named row,column."}
           </output>
@@ -192,38 +154,36 @@ export function Analyse(): JSX.Element {
               role="alert"
             >{`How many mines does this ${width}x${height} board have in all, flagged ones included? Give the total under Mines.`}</p>
           )}
-          {impossible && (
+          {error && (
             <p class="alert" role="alert">
-              {impossible.cause}
+              {wordsOf(error)}
             </p>
           )}
-          {source?.notes
-            .filter((note) => !/^(Read|Dropped|Skipped) /.test(note))
+          {notes
+            .filter(({ code }) => !ROUTINE_NOTES.includes(code))
             .map((note) => (
-              <p key={note} class="warning">
-                {note.replace("Give --mines", "Change Mines")}
+              <p key={note.text} class="warning">
+                {wordsOf(note)}
               </p>
             ))}
-          {shown && <Findings odds={shown} analysis={analysis} onChoose={setChosen} />}
+          {odds && <Findings odds={odds} analysis={analysis} onChoose={choose} />}
           <Card title="Board">
             <div class="row">
-              <SizeFields size={{ width, height }} onChange={resize} />
+              <SizeFields size={{ width, height }} onChange={(size) => editor.resize(size)} />
               <NumberField
                 label="Mines"
                 value={draft.mines}
                 min={0}
                 max={squares.length}
-                onChange={setMines}
+                onChange={(mines) => editor.setMines(mines)}
                 isEager
               />
             </div>
             <div class="row">
-              <Button onClick={() => load({ ...draft, squares: squares.map(() => COVERED), flags: [] })}>
-                Cover all
-              </Button>
-              <Button onClick={() => load(EXAMPLE)}>Example</Button>
+              <Button onClick={() => editor.load({ draft: allCovered(draft) })}>Cover all</Button>
+              <Button onClick={() => editor.load({ draft: EXAMPLE })}>Example</Button>
             </div>
-            <p class="quiet">{`${source?.notes.find((note) => note.startsWith("Read ")) ?? ""} ${KEYS} Boards go up to ${LONGEST_SIDE}x${LONGEST_SIDE}.`}</p>
+            <p class="quiet">{`${notes.find(({ code }) => code === "read-as")?.text ?? ""} ${KEYS} Boards go up to ${LONGEST_SIDE}x${LONGEST_SIDE}.`}</p>
           </Card>
         </div>
       </div>

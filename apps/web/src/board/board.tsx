@@ -5,7 +5,7 @@ import { theme } from "../theme.js";
 import { describeLook, type Look } from "./look.js";
 import { MARGIN, paintBoard } from "./paint.js";
 import { PALETTES } from "./palette.js";
-import { type Click, type Hands, listen } from "./pointer.js";
+import { listen, type PointerAction, type PointerHandlers } from "./pointer.js";
 import { Sprites } from "./sprites.js";
 
 export interface BoardProps {
@@ -17,9 +17,9 @@ export interface BoardProps {
   /** Otherwise the cursor shows only once a key has moved it. */
   readonly showsCursor?: boolean;
   readonly onCursor: (square: Square) => void;
-  readonly onClick?: (click: Click, square: Square) => void;
+  readonly onClick?: (click: PointerAction, square: Square) => void;
   /** For drawing. Space and Enter are strokes too. */
-  readonly onStroke?: Hands["stroke"];
+  readonly onStroke?: PointerHandlers["stroke"];
   /** Says whether it took the key. */
   readonly onKey?: (key: string) => boolean;
   /** Whether covered squares sink under a held button. */
@@ -55,7 +55,7 @@ export function Board(props: BoardProps): JSX.Element {
   ];
   const [room, setRoom] = useState({ width: 0, height: 0 });
   const [zoom, setZoom] = useState<number | "fit" | null>(props.isSmall ? "fit" : null);
-  const [held, setHeld] = useState<Parameters<Hands["hold"]>[0]>(null);
+  const [held, setHeld] = useState<Parameters<PointerHandlers["hold"]>[0]>(null);
   const [isByKey, setByKey] = useState(false);
   const fitting = Math.floor(
     Math.min(
@@ -109,7 +109,7 @@ export function Board(props: BoardProps): JSX.Element {
     };
     const observer = new ResizeObserver(measure);
     const done = new AbortController();
-    const hands: Hands = {
+    const handlers: PointerHandlers = {
       squareAt({ clientX, clientY }) {
         const { left, top } = inner.getBoundingClientRect();
         const [x, y] = [clientX - left, clientY - top];
@@ -127,7 +127,7 @@ export function Board(props: BoardProps): JSX.Element {
       stroke: (square, isFirst) => newest.current.props.onStroke?.(square, isFirst),
       hold: (now) => setHeld(newest.current.props.sinks ? now : null),
     };
-    listen(inner, hands, done.signal);
+    listen(inner, handlers, done.signal);
     observer.observe(outer);
     addEventListener("resize", measure, { signal: done.signal });
     measure();

@@ -7,7 +7,7 @@ import type { Sprites } from "./sprites.js";
 /** The room for the labels, above and to the left. */
 export const MARGIN = 20;
 
-export interface Scene {
+export interface BoardView {
   readonly size: Size;
   readonly lookAt: (row: number, col: number) => Look;
   readonly cursor: Square | null;
@@ -18,7 +18,7 @@ export interface Scene {
 }
 
 /** The rows and columns in sight, and where each begins on the canvas. */
-interface Sight {
+interface VisibleArea {
   readonly rows: readonly number[];
   readonly cols: readonly number[];
   readonly xOf: (col: number) => number;
@@ -37,13 +37,13 @@ function scale(length: number): number {
 
 /** Draws the squares that differ from `before`, or with none, all of them on a cleared canvas. */
 function paintSquares(
-  pen: CanvasRenderingContext2D,
-  { lookAt, cursor, palette, sprites }: Scene,
-  { rows, cols, xOf, yOf }: Sight,
+  context: CanvasRenderingContext2D,
+  { lookAt, cursor, palette, sprites }: BoardView,
+  { rows, cols, xOf, yOf }: VisibleArea,
   before: Drawn | null,
 ): Drawn {
   const squares: (HTMLCanvasElement | null)[] = [];
-  if (before === null) pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  if (before === null) context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   for (const row of rows)
     for (const col of cols) {
       const sprite = sprites.of(lookAt(row, col));
@@ -52,17 +52,17 @@ function paintSquares(
       squares.push(isCursor ? null : sprite);
       if (isDrawn) continue;
       const [across, down] = [xOf(col + 1) - x, yOf(row + 1) - y];
-      if (before !== null) pen.fillRect(x, y, across, down);
-      pen.drawImage(sprite, 0, 0, across, down, x, y, across, down);
+      if (before !== null) context.fillRect(x, y, across, down);
+      context.drawImage(sprite, 0, 0, across, down, x, y, across, down);
       if (!isCursor) continue;
-      Object.assign(pen, { strokeStyle: palette.text, lineWidth: 2 * scale(1) });
-      pen.strokeRect(x + scale(1), y + scale(1), across - 2 * scale(1), down - 2 * scale(1));
+      Object.assign(context, { strokeStyle: palette.text, lineWidth: 2 * scale(1) });
+      context.strokeRect(x + scale(1), y + scale(1), across - 2 * scale(1), down - 2 * scale(1));
     }
   return squares;
 }
 
-export function paintBoard(canvas: HTMLCanvasElement, frame: HTMLElement, scene: Scene): void {
-  const { size, palette, side } = scene;
+export function paintBoard(canvas: HTMLCanvasElement, frame: HTMLElement, board: BoardView): void {
+  const { size, palette, side } = board;
   const { scrollLeft, scrollTop } = frame;
   const [width, height] = [
     Math.min(frame.clientWidth, MARGIN + side * size.width),
@@ -72,7 +72,7 @@ export function paintBoard(canvas: HTMLCanvasElement, frame: HTMLElement, scene:
     Object.assign(canvas, { width: scale(width), height: scale(height) });
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
   }
-  const pen = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
+  const context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
   const inSight = (scroll: number, room: number, count: number): number[] => {
     const first = Math.max(0, Math.floor(scroll / side));
     return Array.from(
@@ -83,25 +83,26 @@ export function paintBoard(canvas: HTMLCanvasElement, frame: HTMLElement, scene:
   const [rows, cols] = [inSight(scrollTop, height, size.height), inSight(scrollLeft, width, size.width)];
   const xOf = (col: number): number => scale(MARGIN + col * side - scrollLeft);
   const yOf = (row: number): number => scale(MARGIN + row * side - scrollTop);
-  pen.fillStyle = palette.card;
+  context.fillStyle = palette.card;
   const view = [canvas.width, canvas.height, scrollLeft, scrollTop, side, cols.length, palette.card].join();
   const last = shown.get(canvas);
   const squares = paintSquares(
-    pen,
-    scene,
+    context,
+    board,
     { rows, cols, xOf, yOf },
     last?.view === view ? last.squares : null,
   );
   shown.set(canvas, { view, squares });
-  pen.fillRect(0, 0, canvas.width, scale(MARGIN - 1));
-  pen.fillRect(0, 0, scale(MARGIN - 1), canvas.height);
-  Object.assign(pen, {
+  context.fillRect(0, 0, canvas.width, scale(MARGIN - 1));
+  context.fillRect(0, 0, scale(MARGIN - 1), canvas.height);
+  Object.assign(context, {
     fillStyle: palette.quiet,
     font: `${scale(10)}px system-ui, sans-serif`,
     textAlign: "center",
     textBaseline: "middle",
   });
   const isLabelled = (at: number): boolean => side >= 20 || at % (side >= 10 ? 2 : 10) === 0;
-  for (const col of cols.filter(isLabelled)) pen.fillText(String(col), xOf(col + 0.5), scale(MARGIN / 2));
-  for (const row of rows.filter(isLabelled)) pen.fillText(String(row), scale(MARGIN / 2 - 1), yOf(row + 0.5));
+  for (const col of cols.filter(isLabelled)) context.fillText(String(col), xOf(col + 0.5), scale(MARGIN / 2));
+  for (const row of rows.filter(isLabelled))
+    context.fillText(String(row), scale(MARGIN / 2 - 1), yOf(row + 0.5));
 }

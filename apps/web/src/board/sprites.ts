@@ -3,7 +3,7 @@ import { heatOf, oddsDigits } from "@sweeplab/app";
 import type { Accent, Look } from "./look.js";
 import type { Palette } from "./palette.js";
 
-type Pen = CanvasRenderingContext2D;
+type Context = CanvasRenderingContext2D;
 
 /** The drawings below are on a square of this side. */
 const UNIT = 32;
@@ -22,80 +22,80 @@ const PATHS = {
 } as const;
 
 /** Filled, unless it has a width. */
-function paint(pen: Pen, path: keyof typeof PATHS, colour: string, width = 0): void {
-  Object.assign(pen, {
+function paint(context: Context, path: keyof typeof PATHS, colour: string, width = 0): void {
+  Object.assign(context, {
     fillStyle: colour,
     strokeStyle: colour,
     lineWidth: width,
     lineCap: "round",
     lineJoin: "round",
   });
-  pen[width > 0 ? "stroke" : "fill"](new Path2D(PATHS[path]));
+  context[width > 0 ? "stroke" : "fill"](new Path2D(PATHS[path]));
 }
 
-function write(pen: Pen, text: string, colour: string, font: string): void {
-  Object.assign(pen, {
+function write(context: Context, text: string, colour: string, font: string): void {
+  Object.assign(context, {
     fillStyle: colour,
     font: `${font} system-ui, sans-serif`,
     textAlign: "center",
     textBaseline: "middle",
   });
-  pen.fillText(text, UNIT / 2, UNIT / 2 + 1);
+  context.fillText(text, UNIT / 2, UNIT / 2 + 1);
 }
 
-function paperOf({ face, risk = Number.NaN, accent }: Look, palette: Palette): string {
+function backgroundOf({ face, risk = Number.NaN, accent }: Look, palette: Palette): string {
   if (accent === "waiting" || accent === "newest") return palette.waiting;
   if (typeof face === "number" || accent === "pressed") return palette.open;
   if (face === "exploded" || risk === 1) return palette.mine;
   return risk === 0 ? palette.safe : risk > 0 ? palette.heat[heatOf(risk)] : palette.covered;
 }
 
-function drawFace(pen: Pen, { face, risk = Number.NaN }: Look, palette: Palette): void {
-  if (typeof face === "number") write(pen, String(face || ""), palette.numbers[face], "700 21px");
+function drawFace(context: Context, { face, risk = Number.NaN }: Look, palette: Palette): void {
+  if (typeof face === "number") write(context, String(face || ""), palette.numbers[face], "700 21px");
   else if (face === "flag" || face === "wrong-flag") {
-    paint(pen, "pennant", palette.red);
-    paint(pen, "pole", palette.text, 2.2);
-    if (face === "wrong-flag" || risk === 0) paint(pen, "cross", palette.text, 2.5);
+    paint(context, "pennant", palette.red);
+    paint(context, "pole", palette.text, 2.2);
+    if (face === "wrong-flag" || risk === 0) paint(context, "cross", palette.text, 2.5);
   } else if (face === "mine" || face === "exploded" || risk === 1) {
-    paint(pen, "spikes", palette.text, 2);
-    paint(pen, "ball", palette.text);
-    if (face === "exploded") paint(pen, "box", palette.red, 3);
-  } else if (risk === 0) paint(pen, "tick", palette.text, 3);
-  else if (risk > 0) write(pen, String(Number(oddsDigits(risk))), palette.text, "400 14px");
-  else if (face === "question") write(pen, "?", palette.text, "700 20px");
+    paint(context, "spikes", palette.text, 2);
+    paint(context, "ball", palette.text);
+    if (face === "exploded") paint(context, "box", palette.red, 3);
+  } else if (risk === 0) paint(context, "tick", palette.text, 3);
+  else if (risk > 0) write(context, String(Number(oddsDigits(risk))), palette.text, "400 14px");
+  else if (face === "question") write(context, "?", palette.text, "700 20px");
 }
 
-function drawAccent(pen: Pen, accent: Accent, palette: Palette): void {
-  if (accent === "clue") paint(pen, "ring", palette.purple, 2.5);
-  else if (accent === "waiting") paint(pen, "dot", palette.text, 2);
-  else if (accent === "newest") paint(pen, "diamond", palette.text);
+function drawAccent(context: Context, accent: Accent, palette: Palette): void {
+  if (accent === "clue") paint(context, "ring", palette.purple, 2.5);
+  else if (accent === "waiting") paint(context, "dot", palette.text, 2);
+  else if (accent === "newest") paint(context, "diamond", palette.text);
   else if (accent !== "pressed") {
     const colour = { best: palette.blue, conflict: palette.red, doubt: palette.amber, played: palette.text }[
       accent
     ];
-    if (accent === "best") paint(pen, "corner", colour);
-    pen.setLineDash(accent === "doubt" ? [3, 5] : []);
-    paint(pen, accent === "played" ? "ring" : "box", colour, 3);
+    if (accent === "best") paint(context, "corner", colour);
+    context.setLineDash(accent === "doubt" ? [3, 5] : []);
+    paint(context, accent === "played" ? "ring" : "box", colour, 3);
   }
 }
 
-export function drawSquare(pen: Pen, look: Look, palette: Palette, size: number): void {
+export function drawSquare(context: Context, look: Look, palette: Palette, size: number): void {
   const isRaised = typeof look.face !== "number" && look.accent !== "pressed";
-  pen.scale(size / UNIT, size / UNIT);
+  context.scale(size / UNIT, size / UNIT);
   const tile = (colour: string, top: number, height: number): void => {
-    pen.fillStyle = colour;
-    pen.beginPath();
-    pen.roundRect(0.75, top, UNIT - 1.5, height, 3);
-    pen.fill();
+    context.fillStyle = colour;
+    context.beginPath();
+    context.roundRect(0.75, top, UNIT - 1.5, height, 3);
+    context.fill();
   };
-  const paper = paperOf(look, palette);
-  tile(paper, 0.75, UNIT - 1.5);
+  const background = backgroundOf(look, palette);
+  tile(background, 0.75, UNIT - 1.5);
   if (isRaised) {
     tile(palette.shadow, 0.75, UNIT - 1.5);
-    tile(paper, 0.75, UNIT - 4);
+    tile(background, 0.75, UNIT - 4);
   }
-  drawFace(pen, look, palette);
-  if (look.accent) drawAccent(pen, look.accent, palette);
+  drawFace(context, look, palette);
+  if (look.accent) drawAccent(context, look.accent, palette);
 }
 
 export class Sprites {
@@ -114,7 +114,7 @@ export class Sprites {
     let sprite = this.drawn.get(key);
     if (sprite === undefined) {
       sprite = Object.assign(document.createElement("canvas"), { width: this.size, height: this.size });
-      drawSquare(sprite.getContext("2d") as Pen, look, this.palette, this.size);
+      drawSquare(sprite.getContext("2d") as Context, look, this.palette, this.size);
       this.drawn.set(key, sprite);
     }
     return sprite;

@@ -1,58 +1,20 @@
-// All that may take long, off the page's own thread.
-import { analyze, explainAt, type Hint, hintFor } from "@sweeplab/analysis";
-import { dealLayout, reviewedSave } from "@sweeplab/app";
-import {
-  FILLS,
-  type FillTrace,
-  type FloodFill,
-  hasCode,
-  isInputError,
-  type Layout,
-  mapFromLayout,
-  type Position,
-  type Square,
-  traceFill,
-  viewOfPosition,
-} from "@sweeplab/core";
-import { BUILT_IN, type Move, type SolverName, StagedSolver } from "@sweeplab/solver";
-import { expose } from "comlink";
-import { readFile } from "./read-file.js";
+// The thread on which the page's slow work is done.
+import { runTask } from "@sweeplab/app";
+import { InputError } from "@sweeplab/core";
+import { checkPictureSize, type Picture } from "@sweeplab/vision";
+import { LONGEST_SIDE } from "../limits.js";
 
-export interface Impossible {
-  readonly cause: string;
-  readonly conflict: readonly Square[];
+async function decodePicture(bytes: Uint8Array): Promise<Picture> {
+  const image = await createImageBitmap(new Blob([bytes as BlobPart])).catch(() => {
+    throw new InputError("uncoded", {}, "The picture cannot be read.", "Was it copied whole?");
+  });
+  checkPictureSize(image);
+  const context = new OffscreenCanvas(image.width, image.height).getContext(
+    "2d",
+  ) as OffscreenCanvasRenderingContext2D;
+  context.drawImage(image, 0, 0);
+  return context.getImageData(0, 0, image.width, image.height);
 }
 
-export interface Tasks {
-  readonly analyze: (position: Position) => ReturnType<typeof analyze>;
-  readonly deal: typeof dealLayout;
-  readonly explain: typeof explainAt;
-  readonly hint: typeof hintFor;
-  readonly odds: (position: Position) => Hint | Impossible;
-  readonly read: typeof readFile;
-  readonly review: typeof reviewedSave;
-  readonly solverMove: (solver: SolverName, position: Position) => Move;
-  readonly traces: (layout: Layout, start: Square, fills: readonly FloodFill[]) => FillTrace[];
-}
-
-const tasks: Tasks = {
-  analyze,
-  deal: dealLayout,
-  explain: explainAt,
-  hint: hintFor,
-  odds(position) {
-    try {
-      return hintFor(position);
-    } catch (error) {
-      if (isInputError(error))
-        return { cause: error.message, conflict: hasCode(error, "clues-conflict") ? error.data.clues : [] };
-      throw error;
-    }
-  },
-  read: readFile,
-  review: reviewedSave,
-  solverMove: (solver, position) => new StagedSolver(BUILT_IN[solver]).nextMoves(viewOfPosition(position))[0],
-  traces: (layout, start, fills) => fills.map((name) => traceFill(FILLS[name], mapFromLayout(layout), start)),
-};
-
-expose(tasks);
+self.onmessage = async ({ data }) =>
+  postMessage(await runTask(data, { decodePicture, longestSide: LONGEST_SIDE }));

@@ -1,6 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
+import { TaskRunner } from "@sweeplab/app";
 import {
   clamp,
+  type FillTrace,
   type FloodFill,
   generateLayout,
   type Layout,
@@ -11,10 +13,10 @@ import {
   type Square,
 } from "@sweeplab/core";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { showError } from "../banner.js";
 import { Button, SizeFields } from "../controls.js";
-import { slow } from "../engine/lane.js";
-import { useAnswer } from "../engine/use-answer.js";
+import { startWorker } from "../engine/start-worker.js";
 import { Panel } from "./panel.js";
 
 /** In steps a second. */
@@ -38,6 +40,18 @@ function dealt({ width, height }: Size, density: number, seed: number): Setup {
 }
 
 const setup: Signal<Setup> = signal(dealt({ width: 14, height: 9 }, DENSITY, 3));
+
+const runner = new TaskRunner(startWorker);
+
+/** None until the worker has traced these fills. */
+function useTraces({ layout, start }: Setup, names: readonly FloodFill[]): readonly FillTrace[] {
+  const [traces, setTraces] = useState<readonly FillTrace[]>([]);
+  useLayoutEffect(() => {
+    setTraces([]);
+    runner.run("traceFills", layout, start, names).then((found) => found && setTraces(found), showError);
+  }, [layout, start, names]);
+  return traces;
+}
 
 /** The step that is shown, which moves on by the clock while it runs. */
 function useSteps(length: number, speed: number, isRunning: boolean): [number, (steps: number) => void] {
@@ -64,7 +78,7 @@ export function Fill(): JSX.Element {
   const [isRunning, setRunning] = useState(false);
   const laysMines = useRef(1);
   const map = useMemo(() => mapFromLayout(layout), [layout]);
-  const traces = useAnswer(() => slow.ask("traces", layout, start, names), [layout, start, names]).now ?? [];
+  const traces = useTraces(setup.value, names);
   const length = Math.max(1, ...traces.map(({ order }) => order.length));
   const peak = Math.max(1, ...traces.map((trace) => trace.peak));
   const [steps, setSteps] = useSteps(length, SPEEDS[speed], isRunning && traces.length > 0);

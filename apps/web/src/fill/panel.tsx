@@ -1,14 +1,11 @@
+import { depthProfile, depthText, FILL_STATES, statesAfter } from "@sweeplab/app";
 import {
-  depthProfile,
-  depthText,
-  FILL_STATES,
   type FillTrace,
   FLOOD_FILLS,
   type FloodFill,
   HIDDEN_MINE,
   type MineMap,
   type Square,
-  statesAfter,
 } from "@sweeplab/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,9 +1,10 @@
-import { PLAYERS_FIRST_CLICK } from "@sweeplab/app";
-import { type Board, boardName, checkDeal, messageOf, PRESETS, randomSeed } from "@sweeplab/core";
+import { Session, seededOrigin } from "@sweeplab/app";
+import { type Board, boardName, noticeOf, PRESETS } from "@sweeplab/core";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { platform, useApp } from "../app.js";
 import { Button, Card, Check, NumberField, SizeFields } from "../controls.js";
-import { table } from "./table.js";
+import { wordsOf } from "../remedies.js";
 
 const LEVELS = {
   Beginner: PRESETS.beginner,
@@ -12,7 +13,8 @@ const LEVELS = {
 } as const;
 
 export function NewGame(): JSX.Element {
-  const { origin } = table.session;
+  const { play } = useApp();
+  const { origin } = play.session;
   const [board, setBoard] = useState(origin.board);
   const [noGuess, setNoGuess] = useState(origin.kind === "seeded" && origin.noGuess);
   const [seed, setSeed] = useState("");
@@ -23,17 +25,15 @@ export function NewGame(): JSX.Element {
     try {
       if (!/^\s*\d{0,15}\s*$/.test(seed))
         throw new Error("A seed is a whole number of up to 15 digits. Leave it empty for a random one.");
-      const deal = {
+      const choices = {
         board: chosen,
-        firstClick: PLAYERS_FIRST_CLICK,
-        seed: seed.trim() === "" ? randomSeed() : Number(seed),
+        noGuess: withoutGuess,
+        seed: seed.trim() === "" ? undefined : Number(seed),
       };
-      // Until a start is chosen, the mines need only fit the roomiest one, which is a corner.
-      checkDeal({ ...deal, start: [0, 0] });
-      table.begin({ ...deal, kind: "seeded", noGuess: withoutGuess, game: 0, start: null });
+      void play.begin(Session.begin(seededOrigin(choices), null, platform.clock));
       setCause("");
     } catch (error) {
-      setCause(messageOf(error));
+      setCause(wordsOf(noticeOf(error)));
     }
   };
   return (

@@ -1,13 +1,13 @@
 import { categoryOf, type Session, speedOf } from "@sweeplab/app";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { app } from "../app.js";
 import { Card } from "../controls.js";
-import { table } from "./table.js";
 
 export function Times({ session }: { readonly session: Session }): JSX.Element {
   const category = categoryOf(session.origin);
   const times = useMemo(
-    () => table.records.times.quickestFirst().filter(({ value }) => value.category === category),
+    () => app.games.times.quickestFirst().filter(({ value }) => value.category === category),
     [category, session.game.status],
   );
   return (

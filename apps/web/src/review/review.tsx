@@ -1,86 +1,50 @@
 import {
-  clicksToPlayOn,
   GRADE_MARKS,
-  isMistake,
   moveName,
-  type Reviewed,
-  type ReviewedMove,
-  Session,
+  movesOfKind,
+  type ReviewController,
   summaryOf,
   verdictOn,
 } from "@sweeplab/app";
-import { clamp, gameAfter, type Square } from "@sweeplab/core";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { load } from "../analyse/editor.js";
+import { useEffect, useMemo } from "preact/hooks";
+import { app, useApp } from "../app.js";
+import { showError } from "../banner.js";
 import { Board } from "../board/board.js";
 import { Legend, ODDS } from "../board/legend.js";
 import { accentsOf, type Look } from "../board/look.js";
 import { Button, Card } from "../controls.js";
-import { quick } from "../engine/lane.js";
-import { useAnswer } from "../engine/use-answer.js";
 import { OpenButtons } from "../open.js";
-import { clock, table } from "../play/table.js";
-import { go } from "../route.js";
-import { moment, reviewed, reviewGame } from "./state.js";
 
 const KEYS = "Left and right step through the game, M goes to the next mistake, and Shift-M to the last.";
 
-function Game({ game: { origin, recording, review } }: { readonly game: Reviewed }): JSX.Element {
+function Game({ controller }: { readonly controller: ReviewController }): JSX.Element {
+  useApp();
+  const { game, at, move, cursor, odds, advice, showsOdds } = controller;
+  const { review } = controller.reviewed;
   const { moves } = review;
-  const at = Math.min(moment.value, moves.length);
-  const move: ReviewedMove | undefined = moves[at];
-  const [showsOdds, setShowsOdds] = useState(true);
-  const game = useMemo(
-    () => gameAfter(recording.layout, recording.clicks.slice(0, move?.click)),
-    [recording, at],
-  );
-  const { row = 0, col = 0 } = move ?? moves.at(-1) ?? {};
-  const square: Square = [row, col];
-  const hint = useAnswer(
-    () =>
-      game.status === "playing" && game.openedCount > 0
-        ? quick.ask("hint", game.position(), move?.best?.risk === 0 ? square : undefined)
-        : null,
-    [game],
-  ).now;
-  const goTo = (wanted: number): void => {
-    if (wanted >= 0) moment.value = clamp(wanted, 0, moves.length);
-  };
-  const [last, next] = [
-    moves.findLastIndex((each, nth) => nth < at && isMistake(each)),
-    moves.findIndex((each, nth) => nth > at && isMistake(each)),
-  ];
-  const places: Readonly<Record<string, number>> = {
-    ArrowRight: at + 1,
-    ArrowLeft: at - 1,
-    Home: 0,
-    End: moves.length,
-    m: next,
-    M: last,
+  const goTo = (wanted: number): void => void controller.goTo(wanted);
+  const commands: Readonly<Record<string, () => unknown>> = {
+    ArrowRight: () => goTo(at + 1),
+    ArrowLeft: () => goTo(at - 1),
+    Home: () => goTo(0),
+    End: () => goTo(moves.length),
+    m: () => controller.jump("later", "mistake"),
+    M: () => controller.jump("earlier", "mistake"),
   };
   const onKey = (key: string): boolean => {
-    if (Object.hasOwn(places, key)) goTo(places[key]);
-    return Object.hasOwn(places, key);
+    commands[key]?.();
+    return key in commands;
   };
   const accents = accentsOf(game, {
-    clue: hint?.clues,
+    clue: advice.clues,
     best: move?.best ? [[move.best.row, move.best.col]] : [],
-    played: move ? [square] : [],
+    played: move ? [cursor] : [],
   });
-  const lookAt = (y: number, x: number): Look => {
-    const index = y * game.width + x;
-    return {
-      face: game.faceAt(y, x),
-      risk: showsOdds ? hint?.probabilities[index] : undefined,
-      accent: accents.get(index),
-    };
+  const lookAt = (row: number, col: number): Look => {
+    const index = row * game.width + col;
+    return { face: game.faceAt(row, col), risk: odds?.probabilities[index], accent: accents.get(index) };
   };
-  const playOn = (): void => {
-    table.turnTo(Session.playOn(origin, recording, clicksToPlayOn(recording, review, at), clock));
-    go("play");
-  };
-  const guesses = [...moves.keys()].filter((nth) => moves[nth].best);
   const list = (title: string, listed: readonly number[]): JSX.Element | false =>
     listed.length > 0 && (
       <Card title={title}>
@@ -103,7 +67,7 @@ function Game({ game: { origin, recording, review } }: { readonly game: Reviewed
           size={game}
           lookAt={lookAt}
           label={`The game before this move. ${KEYS}`}
-          cursor={square}
+          cursor={cursor}
           onCursor={() => {}}
           onKey={onKey}
         >
@@ -112,7 +76,7 @@ function Game({ game: { origin, recording, review } }: { readonly game: Reviewed
         <div>
           {/* The lists beside the board reach the same moves by keyboard. */}
           <div class="timeline" aria-hidden="true">
-            {guesses.map((nth) => (
+            {movesOfKind(review, "guess").map((nth) => (
               <button
                 key={nth}
                 type="button"
@@ -136,9 +100,7 @@ function Game({ game: { origin, recording, review } }: { readonly game: Reviewed
             onInput={(event) => goTo(Number(event.currentTarget.value))}
           />
         </div>
-        <output class="message">
-          {move ? `${moveName(review, at)}: ${verdictOn(move, true)}` : summaryOf(review)[0]}
-        </output>
+        <output class="message">{controller.message}</output>
         <div class="row">
           <Button disabled={at === 0} onClick={() => goTo(at - 1)}>
             Back
@@ -146,17 +108,17 @@ function Game({ game: { origin, recording, review } }: { readonly game: Reviewed
           <Button disabled={at === moves.length} onClick={() => goTo(at + 1)}>
             Next
           </Button>
-          <Button disabled={last < 0} onClick={() => goTo(last)}>
+          <Button disabled={controller.nearest("earlier", "mistake") === undefined} onClick={commands.M}>
             Last mistake
           </Button>
-          <Button disabled={next < 0} onClick={() => goTo(next)}>
+          <Button disabled={controller.nearest("later", "mistake") === undefined} onClick={commands.m}>
             Next mistake
           </Button>
-          <Button pressed={showsOdds} onClick={() => setShowsOdds(!showsOdds)}>
+          <Button pressed={showsOdds} onClick={() => controller.toggleOdds()}>
             Odds
           </Button>
-          <Button onClick={() => load(game.position())}>Open in Analyse</Button>
-          <Button onClick={playOn}>Play on from here</Button>
+          <Button onClick={() => app.analyse(game.position())}>Open in Analyse</Button>
+          <Button onClick={() => app.playOn()}>Play on from here</Button>
         </div>
         <p class="quiet">{KEYS}</p>
       </div>
@@ -166,24 +128,19 @@ function Game({ game: { origin, recording, review } }: { readonly game: Reviewed
             <p key={sentence}>{sentence}</p>
           ))}
         </Card>
-        {list(
-          "Mistakes",
-          guesses.filter((nth) => isMistake(moves[nth])),
-        )}
-        {list(
-          "Forced guesses",
-          guesses.filter((nth) => !isMistake(moves[nth])),
-        )}
+        {list("Mistakes", movesOfKind(review, "mistake"))}
+        {list("Forced guesses", movesOfKind(review, "forced guess"))}
       </div>
     </div>
   );
 }
 
 export function Review(): JSX.Element {
-  const game = reviewed.value;
-  const last = useMemo(() => table.records.finished.latest()?.value, []);
+  const { review, games } = useApp();
+  const last = useMemo(() => games.lastFinished(), []);
+  const reviewLast = (): void => void (last && app.reviewGame(last).catch(showError));
   useEffect(() => {
-    if (game === null && last) reviewGame(last);
+    if (review === null) reviewLast();
   }, []);
   return (
     <>
@@ -191,11 +148,11 @@ export function Review(): JSX.Element {
         <p>Drop a replay anywhere: AVF, RMV, MVF, EVF, RAWVF or a saved game.</p>
         <div class="row">
           <OpenButtons label="Open a replay" />
-          {last && <Button onClick={() => reviewGame(last)}>My last game</Button>}
+          {last && <Button onClick={reviewLast}>My last game</Button>}
         </div>
       </div>
-      {game ? (
-        <Game game={game} />
+      {review ? (
+        <Game controller={review} />
       ) : (
         <Card title="No game to review yet">
           <p>
@@ -203,7 +160,7 @@ export function Review(): JSX.Element {
             beside the solver's, and says whether a loss was luck.
           </p>
           <div class="row">
-            <Button onClick={() => go("play")}>Play a game first</Button>
+            <Button onClick={() => app.show("play")}>Play a game first</Button>
           </div>
         </Card>
       )}

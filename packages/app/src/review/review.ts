@@ -16,7 +16,7 @@ import {
   withMines,
 } from "@sweeplab/core";
 import type { PlayedMove } from "@sweeplab/solver";
-import { explodedSquare } from "../session/advice-text.js";
+import { explodedSquare } from "../play/words.js";
 
 /** A square that a click or a chord opened. */
 export interface ReviewedMove {
@@ -66,16 +66,26 @@ export interface Review {
 const PAUSES = 3;
 const START: Grading = { grade: "start", risk: 0, leastRisk: 0, isEstimated: false };
 
-export function isMistake({ grade }: ReviewedMove): boolean {
+function isMistake({ grade }: ReviewedMove): boolean {
   return grade === "needless" || grade === "doomed";
 }
 
-/** Takes a step, and returns the covered squares that it clicked on. A chord that loses opens only its mine. */
-function squaresClicked(game: Game, step: Click): Square[] {
-  const [action, ...square] = step;
-  const around = action === "chord" ? neighbours(game, ...square) : action === "open" ? [square] : [];
+/** Every guess is either a mistake or forced. */
+export type MoveKind = "guess" | "mistake" | "forced guess";
+
+/** The indexes of the moves of one kind. */
+export function movesOfKind({ moves }: Review, kind: MoveKind): number[] {
+  const isOfKind = (move: ReviewedMove): boolean =>
+    isGuess(move.grade) && (kind === "guess" || isMistake(move) === (kind === "mistake"));
+  return [...moves.keys()].filter((at) => isOfKind(moves[at]));
+}
+
+/** Plays a click, and returns the covered squares that it clicked on. A chord that loses opens only its mine. */
+function squaresClicked(game: Game, click: Click): Square[] {
+  const [action, ...square] = click;
+  const around = action === "chord" ? neighbours(game, ...square) : [square];
   const covered = around.filter((near) => ["covered", "question"].includes(String(game.faceAt(...near))));
-  if (!applyClick(game, step)) return [];
+  if (!applyClick(game, click) || action === "flag" || action === "question") return [];
   return game.status === "lost" ? [explodedSquare(game)] : covered;
 }
 
@@ -95,25 +105,26 @@ function longestPauses(moves: readonly ReviewedMove[], times: Recording["times"]
 export function reviewOf({ layout, clicks, times, seconds, fault }: Recording): Review {
   if (fault)
     throw new InputError(
-      "uncoded",
+      "untrusted-moves",
       {},
       `This replay gives its layout, but its moves cannot be reviewed. ${fault}`,
     );
   const game = new Game(layout);
-  // It follows the game square by square, where the game itself opens a chord at once.
+  // The referee watches this copy, in which a chord opens its squares one at a time.
   const field = new Minefield(layout);
   const referee = new Referee(new FieldView(field));
   const moves: ReviewedMove[] = [];
   let survival = 1;
-  clicks.forEach((step, click) => {
-    const squares = squaresClicked(game, step);
+  clicks.forEach((played, click) => {
+    const squares = squaresClicked(game, played);
     const gradings = squares.map((square) => (moves.length === 0 ? START : referee.grade(...square)));
     const guess = squares.find((_, at) => isGuess(gradings[at].grade));
     const best = guess ? hintFor(field.position(), guess).move : null;
     squares.forEach(([row, col], at) => {
       if (field.numberAt(row, col) !== COVERED) return;
       const { grade, risk, leastRisk, isEstimated } = gradings[at];
-      // The guesses of one chord often stand or fall together, so each counts by its risk once the last is survived.
+      // The guesses of one chord are not independent. So for the chance of surviving them all, each counts by its
+      // risk given that those before it were safe.
       const riskNow = at > 0 && risk > 0 ? referee.riskOf(row, col) : risk;
       if (field.open(row, col) > 0) survival *= 1 - riskNow;
       const graded = {

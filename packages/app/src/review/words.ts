@@ -1,7 +1,7 @@
 // A review in words, for every screen.
 import { boardName, chanceText, countOf } from "@sweeplab/core";
-import { SAME_RISK } from "../session/advice-text.js";
-import type { Review, ReviewedMove } from "./review.js";
+import { SAME_RISK } from "../odds.js";
+import { movesOfKind, type Review, type ReviewedMove } from "./review.js";
 
 /** The mark of each grade on a timeline. */
 export const GRADE_MARKS: Readonly<Record<ReviewedMove["grade"], string>> = {
@@ -36,57 +36,58 @@ export function verdictOn(move: ReviewedMove, withProof = false): string {
   return `${taken}, and ${other === square ? "the solver's choice too" : `the solver would open ${other}, at ${chanceText(best.risk)}`}.`;
 }
 
-function lossText({ moves, lostByLuck }: Review): string {
+function luckText({ moves, lostByLuck }: Review): string {
   const last = moves[moves.length - 1];
   if (last.grade === "start") return "The loss was luck: the first square held a mine.";
-  if (!lostByLuck)
-    return `The loss was not luck: ${last.grade === "doomed" ? "that square was a proved mine" : `a safe square was there, and the guess had a risk of ${riskText(last)}`}.`;
-  const better =
-    last.best && last.best.risk < last.risk - SAME_RISK
-      ? `, though the solver's had only ${chanceText(last.best.risk)}`
+  if (last.grade === "doomed") return "The loss was not luck: that square was a proved mine.";
+  const risk = `the guess had a risk of ${riskText(last)}`;
+  if (!lostByLuck) return `The loss was not luck: a safe square was there, and ${risk}.`;
+  const { best } = last;
+  const safer =
+    best && best.risk < last.risk - SAME_RISK
+      ? `, though the solver's had only ${chanceText(best.risk)}`
       : "";
-  return `The loss was luck: nothing was safe, and the guess had a risk of ${riskText(last)}${better}.`;
+  return `The loss was luck: nothing was safe, and ${risk}${safer}.`;
+}
+
+function outcomeText({ board, outcome, seconds, moves }: Review): string {
+  const count = (grade: ReviewedMove["grade"]): number => moves.filter((move) => move.grade === grade).length;
+  const mistakes: string[] = [];
+  if (count("needless") > 0) mistakes.push(countOf(count("needless"), "needless guess", "needless guesses"));
+  if (count("doomed") > 0) mistakes.push(`${countOf(count("doomed"), "click")} on a proved mine`);
+  const ending = { won: "Won", lost: "Lost", unfinished: "Unfinished" }[outcome];
+  const time = seconds === null ? "" : ` after ${seconds.toFixed(2)} s`;
+  const forced = countOf(count("forced"), "forced guess", "forced guesses");
+  return `${ending} on ${boardName(board)}${time}, with ${mistakes.join(", ") || "no mistake"} and ${forced}.`;
+}
+
+function survivalText(review: Review): string {
+  const isLost = review.outcome === "lost";
+  const survived = movesOfKind(review, "guess").filter(
+    (at) => !isLost || at < review.moves.length - 1,
+  ).length;
+  if (survived === 0) return "";
+  const guesses = survived === 1 ? "the one guess" : `all ${survived} guesses`;
+  return `The chance of surviving ${guesses}${isLost ? " before it" : ""} was ${chanceText(review.survival)}.`;
+}
+
+function speedText({ bbbv, solvedBbbv, bbbvPerSecond, clicks, efficiency }: Review): string {
+  const figures = [`3BV ${solvedBbbv === bbbv ? bbbv : `${solvedBbbv} of ${bbbv}`}`];
+  if (bbbvPerSecond !== null) figures.push(`${bbbvPerSecond.toFixed(2)} a second`);
+  if (efficiency !== null)
+    figures.push(`${countOf(clicks, "click")}, for an efficiency of ${Math.round(100 * efficiency)}%`);
+  return `${figures.join(", ")}.`;
+}
+
+function pausesText({ pauses }: Review): string {
+  const each = pauses.map(({ seconds, move }) => `${seconds.toFixed(2)} s before move ${move + 1}`);
+  return each.length > 0 ? `Longest pauses: ${each.join(", ")}.` : "";
 }
 
 /** What matters most about a game, in a few sentences. */
 export function summaryOf(review: Review): string[] {
-  const {
-    board,
-    outcome,
-    seconds,
-    bbbv,
-    solvedBbbv,
-    bbbvPerSecond,
-    clicks,
-    efficiency,
-    survival,
-    pauses,
-    moves,
-  } = review;
-  const count = (grade: string): number => moves.filter((move) => move.grade === grade).length;
-  const survived = moves.filter(
-    ({ best }, at) => best && (outcome !== "lost" || at < moves.length - 1),
-  ).length;
-  const ending = { won: "Won", lost: "Lost", unfinished: "Unfinished" }[outcome];
-  const mistakes = [
-    count("needless") > 0 && countOf(count("needless"), "needless guess", "needless guesses"),
-    count("doomed") > 0 && `${countOf(count("doomed"), "click")} on a proved mine`,
-  ]
-    .filter(Boolean)
-    .join(", ");
-  const figures = [
-    `3BV ${solvedBbbv === bbbv ? bbbv : `${solvedBbbv} of ${bbbv}`}`,
-    bbbvPerSecond !== null && `${bbbvPerSecond.toFixed(2)} a second`,
-    efficiency !== null &&
-      `${countOf(clicks, "click")}, for an efficiency of ${Math.round(100 * efficiency)}%`,
-  ];
-  return [
-    `${ending} on ${boardName(board)}${seconds === null ? "" : ` after ${seconds.toFixed(2)} s`}, with ${mistakes || "no mistake"} and ${countOf(count("forced"), "forced guess", "forced guesses")}.`,
-    outcome === "lost" && lossText(review),
-    survived > 0 &&
-      `The chance of surviving ${survived === 1 ? "the one guess" : `all ${survived} guesses`}${outcome === "lost" ? " before it" : ""} was ${chanceText(survival)}.`,
-    `${figures.filter(Boolean).join(", ")}.`,
-    pauses.length > 0 &&
-      `Longest pauses: ${pauses.map((pause) => `${pause.seconds.toFixed(2)} s before move ${pause.move + 1}`).join(", ")}.`,
-  ].filter((sentence) => sentence !== false);
+  const luck = review.outcome === "lost" ? luckText(review) : "";
+  return [outcomeText(review), luck, survivalText(review), speedText(review), pausesText(review)].filter(
+    Boolean,
+  );
 }

@@ -13,4 +13,11 @@ export interface BoardCodes {
   "missing-mine-count": Size;
   "mines-do-not-fit": { mines: number; most: number };
   "off-board": { square: Square };
+  "board-too-large": Size & { longestSide: number };
+  "no-moves": object;
+  "untrusted-moves": object;
+  "damaged-save": object;
+  "newer-save": object;
+  /** A note: an unfinished game was stored, and can be resumed. */
+  "game-saved": object;
 }

@@ -120,38 +120,3 @@ export function traceFill(fill: Fill, map: MineMap, [row, col]: Square): FillTra
     };
   }
 }
-
-/** What each square is after so many steps. */
-export const FILL_STATES = { covered: 0, waiting: 1, done: 2 } as const;
-
-export function statesAfter({ order, doneAt, error }: FillTrace, squares: number, steps: number): Uint8Array {
-  const states = new Uint8Array(squares);
-  const isOver = steps >= order.length && !error;
-  for (let step = 0; step < Math.min(steps, order.length); step++)
-    states[order[step]] =
-      !isOver && doneAt[step] >= steps && doneAt[step] > step ? FILL_STATES.waiting : FILL_STATES.done;
-  return states;
-}
-
-/** The greatest depth in each of so many even stretches of `length` steps, as far as `steps`: a chart of the depth. */
-export function depthProfile(
-  { depths }: FillTrace,
-  steps: number,
-  length: number,
-  stretches: number,
-): number[] {
-  const profile: number[] = [];
-  for (let step = 0; step < Math.min(steps, depths.length); step++) {
-    const last = Math.ceil(((step + 1) * stretches) / length) - 1;
-    for (let at = Math.floor((step * stretches) / length); at <= last; at++)
-      profile[at] = Math.max(profile[at] ?? 0, depths[step]);
-  }
-  return profile;
-}
-
-/** Such as `Call stack 12, peak 35`. */
-export function depthText(name: string, trace: FillTrace, steps: number): string {
-  const { depths, error } = trace;
-  const now = steps < depths.length ? (depths[steps - 1] ?? 0) : error ? trace.peak : 0;
-  return `${name === "recursive" ? "Call stack" : "Work list"} ${now}, peak ${depthProfile(trace, steps, depths.length, 1)[0] ?? 0}`;
-}

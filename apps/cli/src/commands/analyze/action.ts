@@ -1,8 +1,8 @@
 import { coveredPosition, EFFORTS, examineStarts, type Findings, isEffort } from "@sweeplab/analysis";
 import { isInputError, type Notice, type Position } from "@sweeplab/core";
-import { findPosition, type ReadPositionOptions } from "@sweeplab/formats";
-import { READING_FLAGS, readBrought } from "../../brought.js";
+import type { ReadPositionOptions } from "@sweeplab/formats";
 import { EXIT } from "../../exit.js";
+import { READING_FLAGS, readBoardFile } from "../../open-board.js";
 import { hasColour, note, printJson, printPieces, wordsOf } from "../../output.js";
 import {
   BOARD_FLAGS,
@@ -89,7 +89,7 @@ async function analyzeFile(path: string, request: Request): Promise<void> {
   const examiner = await openExaminer(request);
   try {
     if (each) return await analyzeEach(path, reading, examiner);
-    const position = await readBrought(path, reading, findPosition);
+    const position = (await readBoardFile(path, { ...reading, as: "position" })) as Position;
     await show(position, await examiner.examine(position), json);
   } finally {
     await examiner.close();

@@ -1,7 +1,7 @@
 import type { Findings } from "@sweeplab/analysis";
 import { heatOf, oddsDigits } from "@sweeplab/app";
 import { COVERED, cluesAround, type Position, type Size } from "@sweeplab/core";
-import { BLACK, HEAT, MINE_PAPER, SAFE_PAPER } from "../../screen/theme.js";
+import { BLACK, HEAT, MINE_BACKGROUND, SAFE_BACKGROUND } from "../../screen/theme.js";
 
 /** Room for `23%`, and a gap or a bracket before it. */
 const CELL = 4;
@@ -18,8 +18,8 @@ function signOf(risk: number): string {
 }
 
 function painted(text: string, risk: number): string {
-  const paper = risk === 0 ? SAFE_PAPER : risk === 1 ? MINE_PAPER : HEAT[heatOf(risk)];
-  return `\x1b[38;5;${BLACK[0]};48;5;${paper[0]}m${text}\x1b[0m`;
+  const background = risk === 0 ? SAFE_BACKGROUND : risk === 1 ? MINE_BACKGROUND : HEAT[heatOf(risk)];
+  return `\x1b[38;5;${BLACK[0]};48;5;${background[0]}m${text}\x1b[0m`;
 }
 
 function labelWidthOf({ height }: Size): number {

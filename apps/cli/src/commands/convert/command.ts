@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addReadingFlags, examples } from "../../flags.js";
+import { addReadingFlags, examples, GROUP } from "../../flags.js";
 
 export function declareConvert(program: Command): void {
   const command = program
@@ -9,12 +9,14 @@ export function declareConvert(program: Command): void {
       "[file]",
       "a layout, position, replay, screenshot or link, or - to paste or pipe one (default: -)",
     )
-    .option("--as <kind>", "layout or position, for a file that could be either (default: by content)")
+
+    .optionsGroup(GROUP.output)
     .option(
       "--format <format>",
       "grid, mine, url or json, and for a layout mbf or hex (default: grid for a layout, mine for a position)",
     );
   addReadingFlags(command)
+    .option("--as <kind>", "layout or position, for a file that could be either (default: by content)")
     .addHelpText(
       "after",
       examples(

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addBoardFlags, examples } from "../../flags.js";
+import { addBoardFlags, examples, GROUP } from "../../flags.js";
 
 const PROTOCOL = `
 Each line of JSON gets one line back. An id is the game's index.
@@ -10,6 +10,7 @@ export function declareEnv(program: Command): void {
   addBoardFlags(
     program.command("env").description("Serve seeded games on stdin and stdout, for training loops"),
   )
+    .optionsGroup(GROUP.output)
     .option("--odds", "add every square's chance of a mine")
     .addHelpText("after", PROTOCOL)
     .addHelpText("after", examples("env --board beginner", "env --first-click opening --seed 7 --odds"))

@@ -4,7 +4,6 @@ import {
   FLOOD_FILLS,
   generateLayout,
   HIDDEN_EMPTY,
-  InputError,
   type Layout,
   mapFromLayout,
   type Square,
@@ -24,6 +23,7 @@ import {
   refuseFlags,
   SEEDED,
   square,
+  usageError,
   wholeNumber,
 } from "../../request.js";
 import { hasFullScreen } from "../../screen/process.js";
@@ -53,11 +53,7 @@ async function setUp(
   const layout = await readLayoutFile(path, game);
   const empty = at ? 0 : mapFromLayout(layout).squares.indexOf(HIDDEN_EMPTY);
   if (empty < 0)
-    throw new InputError(
-      "usage",
-      {},
-      "This board has no empty square for a fill to spread from. Name a square with --at.",
-    );
+    throw usageError("This board has no empty square for a fill to spread from. Name a square with --at.");
   return { layout, at: at ?? squareOf(layout, empty) };
 }
 
@@ -67,23 +63,19 @@ export async function fill(path: string | undefined, flags: object): Promise<voi
   const { layout, at } = await setUp(path, request);
   checkSquare(layout, ...at);
   if (layout.mined[at[0] * layout.width + at[1]])
-    throw new InputError(
-      "usage",
-      {},
-      `The square ${at} holds a mine, so nothing spreads from it. Choose another with --at.`,
-    );
+    throw usageError(`The square ${at} holds a mine, so nothing spreads from it. Choose another with --at.`);
   const map = mapFromLayout(layout);
   const names = [...new Set(request.fill ?? FLOOD_FILLS)];
   if (request.watch && hasFullScreen()) {
     if (request.fill && names.length > 2)
-      throw new InputError("usage", {}, "--watch shows two fills side by side. Give --fill once or twice.");
-    const [{ runFullScreen }, { FillApp }] = await Promise.all([
+      throw usageError("--watch shows two fills side by side. Give --fill once or twice.");
+    const [{ runFullScreen }, { FillScreen }] = await Promise.all([
       import("../../screen/full-screen.js"),
-      import("./fill-app.js"),
+      import("./fill-screen.js"),
     ]);
     const shown = [...new Set([...names, ...FLOOD_FILLS])].slice(0, 2);
     process.exitCode = await runFullScreen(
-      new FillApp(
+      new FillScreen(
         map,
         shown.map((name) => ({ name, trace: traceFill(FILLS[name], map, at) })),
       ),

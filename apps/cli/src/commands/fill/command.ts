@@ -1,11 +1,12 @@
 import type { Command } from "commander";
-import { addBoardFlags, collect, examples } from "../../flags.js";
+import { addBoardFlags, collect, examples, GROUP } from "../../flags.js";
 
 export function declareFill(program: Command): void {
   const command = program
     .command("fill")
     .description("Run the flood fills on one board: their order, depth and time")
     .argument("[layout]", "a layout file or link, or - for stdin (default: a seeded board)")
+    .optionsGroup("Fill:")
     .option("--at <row,col>", "the square to open (default: the start square, or a file's first empty one)")
     .option(
       "--fill <name>",
@@ -14,6 +15,7 @@ export function declareFill(program: Command): void {
     );
   addBoardFlags(command, { firstClick: "opening", start: "the square of --at" })
     .option("--game <index>", "the board's index in its series or file, from 0 (default: 0)")
+    .optionsGroup(GROUP.output)
     .option("--watch", "animate two fills side by side (default: recursive and stack)")
     .option("--json", "print one JSON document")
     .addHelpText(

@@ -1,10 +1,19 @@
 import { generateNoGuessLayout } from "@sweeplab/analysis";
-import { Dealer, InputError, type Layout } from "@sweeplab/core";
+import { Dealer, type Layout } from "@sweeplab/core";
 import { MAX_GAMES } from "@sweeplab/experiment/limits";
 import { LAYOUT_FORMATS, writeLayout } from "@sweeplab/formats";
 import { checkLayoutOutput } from "../../layout-output.js";
 import { print } from "../../output.js";
-import { BOARD_FLAGS, choice, dealFor, isOn, readRequest, refuseFlags, wholeNumber } from "../../request.js";
+import {
+  BOARD_FLAGS,
+  choice,
+  dealFor,
+  isOn,
+  readRequest,
+  refuseFlags,
+  usageError,
+  wholeNumber,
+} from "../../request.js";
 
 /** Small boards are gathered into writes of about this length. */
 const CHUNK_LENGTH = 2 ** 14;
@@ -27,8 +36,7 @@ export async function generate(flags: object): Promise<void> {
     noGuess ? generateNoGuessLayout(deal.board, { ...deal, game }) : dealer.layout(game);
   checkLayoutOutput(deal.board, format);
   if (format === "mbf") {
-    if (games > 1)
-      throw new InputError("usage", {}, "An MBF file holds one board. Use --game for each, or --format hex.");
+    if (games > 1) throw usageError("An MBF file holds one board. Use --game for each, or --format hex.");
     return print(writeLayout(layoutOf(first), format));
   }
   const gap = format === "grid" || format === "mine" ? "\n" : "";

@@ -2,7 +2,6 @@
 import {
   FLOOD_FILLS,
   type FloodFill,
-  InputError,
   initMap,
   isValid,
   type Layout,
@@ -16,7 +15,7 @@ import {
 } from "@sweeplab/core";
 import { readLayoutFile } from "../../input.js";
 import { note, print } from "../../output.js";
-import { choice, readRequest, refuseFlags, text, wholeNumber } from "../../request.js";
+import { choice, readRequest, refuseFlags, text, usageError, wholeNumber } from "../../request.js";
 import { TypedLines } from "../../typed-lines.js";
 
 const MOST_BOMBS: number = PRESETS.lab.width * PRESETS.lab.height;
@@ -56,8 +55,7 @@ async function openSquares(typed: TypedLines, map: MineMap, fill: FloodFill): Pr
 export async function lab(flags: object): Promise<void> {
   const request = readRequest({ seed: wholeNumber(), layout: text, fill: choice(FLOOD_FILLS) }, flags);
   const { layout: path, fill = "stack", seed = randomSeed() } = request;
-  if (path === "-")
-    throw new InputError("usage", {}, "The lab reads its moves from stdin, so --layout must be a file.");
+  if (path === "-") throw usageError("The lab reads its moves from stdin, so --layout must be a file.");
   if (path !== undefined) refuseFlags(request, ["seed"], "--layout");
   const layout = path === undefined ? null : await readLayoutFile(path);
   if (layout === null && request.seed === undefined)

@@ -1,21 +1,22 @@
-import { PLAYERS_FIRST_CLICK, type Records, Session } from "@sweeplab/app";
-import { checkSquare, InputError, PRESETS, randomSeed, withMines } from "@sweeplab/core";
+import { type App, fileOrigin, Session, StoredGames, seededOrigin } from "@sweeplab/app";
+import { PRESETS, withMines } from "@sweeplab/core";
 import { readLayoutFile } from "../../input.js";
 import { note, print } from "../../output.js";
 import {
   BOARD_FLAGS,
-  dealFor,
   isOn,
   type RequestOf,
   readRequest,
   refuseFlags,
   SEEDED,
   text,
+  usageError,
   wholeNumber,
 } from "../../request.js";
 import { hasFullScreen } from "../../screen/process.js";
-import { clock, leave, openRecords } from "./own-records.js";
+import { inFolders } from "./json-folder.js";
 import { playPlain } from "./plain.js";
+import { clock, createApp, quit, useThisThread } from "./terminal-app.js";
 import { timesTable } from "./times-table.js";
 
 const FLAGS = {
@@ -28,42 +29,39 @@ const FLAGS = {
   times: isOn,
 };
 const DEALING = [...SEEDED, "firstClick", "noGuess"] as const;
+const CHOOSING = [...DEALING, "layout", "start", "game"] as const;
 
-async function firstSession(request: RequestOf<typeof FLAGS>, records: Records): Promise<Session> {
-  if (request.resume) {
-    refuseFlags(request, [...DEALING, "layout", "start", "game"], "--resume");
-    const progress = records.resume();
-    if (progress === null)
-      throw new InputError("usage", {}, "There is no saved game to resume. Start one with: sweeplab play");
-    return new Session(progress, clock);
-  }
-  const { game = 0, start = null, layout: path, noGuess = false } = request;
-  if (path === undefined) {
-    const {
-      board = PRESETS.beginner,
-      mines,
-      firstClick = PLAYERS_FIRST_CLICK,
-      seed = randomSeed(),
-    } = request;
-    // Until the player has chosen a start, the mines need only fit the roomiest one, which is a corner.
-    const deal = dealFor({ board, mines, firstClick, seed, start: start ?? [0, 0] });
-    return Session.begin({ ...deal, kind: "seeded", noGuess, game, start }, null, clock);
-  }
+type Request = RequestOf<typeof FLAGS>;
+
+async function sessionFor(request: Request): Promise<Session> {
+  const { board = PRESETS.beginner, mines, game, start, layout: path } = request;
+  if (path === undefined)
+    return Session.begin(seededOrigin({ ...request, board: withMines(board, mines) }), null, clock);
   refuseFlags(request, DEALING, "--layout");
-  if (path === "-")
-    throw new InputError("usage", {}, "The game reads its moves from stdin, so --layout must be a file.");
-  const layout = await readLayoutFile(path, request.game);
-  if (start) checkSquare(layout, ...start);
-  return Session.begin({ kind: "file", board: withMines(layout), path, game, start }, layout, clock);
+  if (path === "-") throw usageError("The game reads its moves from stdin, so --layout must be a file.");
+  const layout = await readLayoutFile(path, game);
+  return Session.begin(fileOrigin(path, layout, game, start), layout, clock);
+}
+
+async function showFirstGame(app: App, request: Request): Promise<void> {
+  if (!request.resume) return app.showGame(await sessionFor(request));
+  refuseFlags(request, CHOOSING, "--resume");
+  app.show("play");
+  if (!app.play.resumeSaved())
+    throw usageError("There is no saved game to resume. Start one with: sweeplab play");
 }
 
 export async function play(flags: object): Promise<void> {
   const request = readRequest(FLAGS, flags);
-  const { records, warnings } = openRecords();
-  if (request.times) return print(`${timesTable(records.times).join("\n")}\n`);
-  const first = await firstSession(request, records);
-  if (!request.plain && hasFullScreen())
-    return (await import("./sitting.js")).sitDown(first, records, warnings);
-  if (first.origin.kind === "seeded") note(`Seed ${first.origin.seed}.`);
-  await playPlain(first, records).finally(() => leave(first, records));
+  if (request.times) {
+    refuseFlags(request, [...CHOOSING, "resume"], "--times");
+    return print(`${timesTable(new StoredGames(inFolders(note)).times).join("\n")}\n`);
+  }
+  if (!request.plain && hasFullScreen()) {
+    const { runApp } = await import("./app-screen.js");
+    return runApp((app) => showFirstGame(app, request));
+  }
+  const app = createApp(useThisThread);
+  await showFirstGame(app, request);
+  await playPlain(app.play).finally(() => quit(app));
 }

@@ -11,6 +11,7 @@ export function declarePlay(program: Command): void {
     .option("--game <index>", "the board's index in its series or file, from 0 (default: 0)")
     .option("--layout <file>", "play the layout in a file")
     .option("--no-guess", "play a board that deduction alone clears")
+    .optionsGroup("Playing:")
     .option("--plain", "play line by line, as through a pipe or with a screen reader")
     .option("--resume", "go on with the last game that you left unfinished")
     .option("--times", "print your best times")

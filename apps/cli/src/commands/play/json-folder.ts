@@ -16,7 +16,7 @@ import envPaths from "env-paths";
 import writeFileAtomic from "write-file-atomic";
 
 /** Hears what went wrong with a file, as a sentence for the player. */
-type Warn = (sentence: string) => void;
+export type Warn = (sentence: string) => void;
 
 function isMissing(error: unknown): boolean {
   return ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");

@@ -8,33 +8,36 @@ import {
   type BoardHelp,
   collect,
   examples,
+  GROUP,
   QUEUE_VARIABLE,
   SOLVER_HELP,
   USUAL,
+  WORKERS_HELP,
 } from "../../flags.js";
 
+/** It follows the command's own flags on solvers. */
 function addRunFlags(command: Command, help?: BoardHelp): Command {
+  addRevisionFlag(addTimeoutFlag(command));
   addBoardFlags(command, help)
-    .option("--games <count>", "how many games, from index 0 (default: 10000)")
     .option("--layouts <path>", "play the layouts in a file or folder, in place of seeded ones")
-    .option(
-      "--workers <count>",
-      "how many threads (default: one a core), and processes of an agent (default: 1)",
-    )
-    .option("--out <run>", "keep finished batches in a run file, and resume from it")
-    .option("--games-csv <file>", "write one row for each game")
+    .optionsGroup(GROUP.run)
+    .option("--games <count>", "how many games, from index 0 (default: 10000)")
     .option("--audit", "grade every click, and take the luck out of the win rates")
-    .option("--positions <file>", "write each guess's position with its exact odds, as JSON Lines")
-    .option("--every-turn", "with --positions, write the turns with no guess too")
+    .option("--out <run>", "keep finished batches in a run file, and resume from it")
+    .option("--workers <count>", WORKERS_HELP)
     .option("--shard <k/n>", "play only part k of n, counted from 1")
     .option("--queue [url]", `send the batches to workers through Redis (with no url: $${QUEUE_VARIABLE})`);
-  return addReportFlags(addRevisionFlag(addTimeoutFlag(command)));
+  return addReportFlags(command)
+    .option("--games-csv <file>", "also write one row for each game")
+    .option("--positions <file>", "also write each guess's position with its exact odds, as JSON Lines")
+    .option("--every-turn", "with --positions, write the turns with no guess too");
 }
 
 export function declareSimulate(program: Command): void {
   const command = program
     .command("simulate")
     .description("Play seeded boards with one solver and print its win rate")
+    .optionsGroup(GROUP.solver)
     .option("--solver <solver>", `${SOLVER_HELP} (default: lookahead)`);
   addRunFlags(command)
     .addHelpText(
@@ -60,8 +63,10 @@ export function declareCompare(program: Command): void {
     .description("Play the same boards with several solvers and say which is better")
     .argument("<baseline>", SOLVER_HELP)
     .argument("<others...>", "the solvers to set against it")
-    .option("--until-significant", "stop as soon as a sequential test decides");
+    .optionsGroup(GROUP.solver);
   addRunFlags(command)
+    .optionsGroup(GROUP.run)
+    .option("--until-significant", "stop as soon as a sequential test decides")
     .addHelpText(
       "after",
       examples(
@@ -79,13 +84,15 @@ export function declareSweep(program: Command): void {
   const command = program
     .command("sweep")
     .description("Measure win rates across mine counts, densities, boards or start squares")
-    .option("--solver <solver>", `${SOLVER_HELP}; repeat it for each (default: the first four)`, collect)
-    .option("--density <percents>", "mines as percentages of the squares: 10..25:5 or 12.5,20");
+    .optionsGroup(GROUP.solver)
+    .option("--solver <solver>", `${SOLVER_HELP}; repeat it for each (default: the first four)`, collect);
   addRunFlags(command, {
-    board: "10x10; commas part several",
+    board: "10x10; give several with commas",
     mines: "the mine counts: 1..40, 5..40:5 or 10,20,30",
     start: `${USUAL.start}; "all" plays each`,
   })
+    .optionsGroup(GROUP.board)
+    .option("--density <percents>", "mines as percentages of the squares: 10..25:5 or 12.5,20")
     .addHelpText(
       "after",
       examples(

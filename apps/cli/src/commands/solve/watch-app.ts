@@ -1,12 +1,12 @@
-import { type Clock, moveText } from "@sweeplab/app";
+import { type Clock, moveText, NO_ADVICE } from "@sweeplab/app";
 import type { GameRecord } from "@sweeplab/arena";
-import { chanceText, Game, type Layout, type Size } from "@sweeplab/core";
-import type { App } from "../../screen/app.js";
+import { chanceText, Game, type Layout, nearestOnBoard, type Size, type Square } from "@sweeplab/core";
 import { Camera } from "../../screen/camera.js";
 import { drawScene } from "../../screen/draw.js";
-import type { Frame, Look } from "../../screen/frame.js";
+import type { Capabilities, Frame } from "../../screen/frame.js";
 import { PLAYBACK_KEYS, Playback } from "../../screen/playback.js";
 import type { KeyHelp } from "../../screen/scene.js";
+import type { Screen } from "../../screen/screen.js";
 
 /** A guess stays on the screen as long as this many safe moves, since it is the one worth reading. */
 const GUESS_BEATS = 6;
@@ -14,13 +14,14 @@ const GUESS_BEATS = 6;
 const KEYS: readonly KeyHelp[] = [...PLAYBACK_KEYS, ["arrows", "look around"]];
 
 /** Shows a solver's game move by move. The cursor stands on the move to come, and the message says why. */
-export class WatchApp implements App {
+export class WatchApp implements Screen {
   private readonly layout: Layout;
   private readonly record: GameRecord;
   private readonly title: string;
   private readonly replay: string;
   private readonly playback: Playback;
-  private readonly camera: Camera;
+  private readonly camera = new Camera();
+  private cursor: Square = [0, 0];
   private game: Game;
   private played = 0;
 
@@ -38,33 +39,31 @@ export class WatchApp implements App {
     this.playback = new Playback(record.moves.length, clock, (move) =>
       record.moves[move].risk > 0 ? GUESS_BEATS : 1,
     );
-    this.camera = new Camera(layout, [0, 0]);
     this.game = new Game(layout);
     this.follow();
   }
 
-  draw(window: Size, look: Look): Frame {
-    const { game, camera, played, title } = this;
+  draw(window: Size, capabilities: Capabilities): Frame {
+    const { game, cursor, played, title } = this;
     const { pace } = this.playback;
     const scene = {
       game,
-      cursor: camera.cursor,
+      cursor,
       odds: null,
-      safe: new Set<number>(),
-      guess: null,
+      advice: NO_ADVICE,
       title,
       keys: KEYS,
       page: null,
       counter: [`Move ${played}   Speed ${pace}`, `#${played} ${pace}`] as const,
       message: this.message(),
-      replay: `Replay: ${this.replay}`,
+      footer: `Replay: ${this.replay}`,
     };
-    return drawScene(scene, camera.follow(window), look);
+    return drawScene(scene, this.camera.follow(game, cursor, window), capabilities);
   }
 
   press(key: string): void {
     if (this.playback.press(key)) this.follow();
-    else if (this.camera.press(key)) this.pause();
+    else this.lookAround(key);
   }
 
   click(): void {
@@ -85,6 +84,13 @@ export class WatchApp implements App {
     this.playback.resume();
   }
 
+  private lookAround(key: string): void {
+    const target = this.camera.targetOf(key, this.cursor);
+    if (target === null) return;
+    this.cursor = nearestOnBoard(this.layout, target);
+    this.pause();
+  }
+
   private follow(): void {
     const { moves } = this.record;
     const played = this.playback.at;
@@ -95,7 +101,7 @@ export class WatchApp implements App {
     for (; this.played < played; this.played++)
       this.game.open(moves[this.played].row, moves[this.played].col);
     const next = moves.at(played) ?? moves.at(-1);
-    if (next) this.camera.moveTo([next.row, next.col]);
+    if (next) this.cursor = [next.row, next.col];
   }
 
   private message(): string {

@@ -1,15 +1,21 @@
 import type { Command } from "commander";
-import { addRevisionFlag, addStartupFlag, collect, examples, QUEUE_VARIABLE } from "../../flags.js";
+import {
+  addRevisionFlag,
+  addStartupFlag,
+  collect,
+  examples,
+  GROUP,
+  QUEUE_VARIABLE,
+  WORKERS_HELP,
+} from "../../flags.js";
 
 export function declareWorker(program: Command): void {
   const command = program
     .command("worker")
     .description("Play batches from a queue")
     .option("--queue [url]", `the Redis server (default: $${QUEUE_VARIABLE})`)
-    .option(
-      "--workers <count>",
-      "how many threads (default: one a core), and processes of an agent (default: 1)",
-    )
+    .option("--workers <count>", WORKERS_HELP)
+    .optionsGroup(GROUP.solver)
     .option(
       "--solver <solver>",
       "a JavaScript module, exec:COMMAND, agent:COMMAND or deep:model=FILE that jobs may use; repeat it for each",

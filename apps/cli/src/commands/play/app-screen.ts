@@ -1,0 +1,89 @@
+// The app on the full screen: a game and a review, each of which leads to the other.
+import type { App } from "@sweeplab/app";
+import { noticeOf, type Size } from "@sweeplab/core";
+import type { Button } from "@sweeplab/formats/mouse";
+import { note } from "../../output.js";
+import type { Capabilities, Frame } from "../../screen/frame.js";
+import { runFullScreen } from "../../screen/full-screen.js";
+import type { Screen } from "../../screen/screen.js";
+import { ReviewScreen } from "../review/review-screen.js";
+import { PlayScreen } from "./play-screen.js";
+import { createApp, quit, startWorker } from "./terminal-app.js";
+
+export class AppScreen implements Screen {
+  readonly playScreen: PlayScreen;
+  private readonly app: App;
+  private reviewScreen: ReviewScreen | null = null;
+  private isStale = false;
+
+  constructor(app: App) {
+    this.app = app;
+    this.playScreen = new PlayScreen(app.play, app.games.times);
+  }
+
+  private get isGameOver(): boolean {
+    return this.app.play.session.game.status !== "playing";
+  }
+
+  private get shown(): Pick<Screen, "draw" | "press" | "click"> {
+    const { screen, review } = this.app;
+    if (screen !== "review" || review === null) return this.playScreen;
+    if (this.reviewScreen?.review !== review) this.reviewScreen = new ReviewScreen(review, this.isGameOver);
+    return this.reviewScreen;
+  }
+
+  /** The app's state has changed, perhaps with no key pressed. */
+  invalidate(): void {
+    this.isStale = true;
+  }
+
+  draw(window: Size, capabilities: Capabilities): Frame {
+    this.isStale = false;
+    return this.shown.draw(window, capabilities);
+  }
+
+  press(key: string): void {
+    const { app } = this;
+    const isReviewing = app.screen === "review";
+    if (isReviewing && key === "ENTER") void app.playOn();
+    else if (key.toLowerCase() !== "v" || !this.isGameOver) this.shown.press(key);
+    else if (isReviewing) app.show("play");
+    else app.reviewGame().catch((error) => app.play.tell(noticeOf(error)));
+  }
+
+  click(button: Button, x: number, y: number): void {
+    this.shown.click(button, x, y);
+  }
+
+  tick(): boolean {
+    return this.isStale || (this.app.screen === "play" && this.playScreen.hasClockMoved);
+  }
+
+  pause(): void {
+    this.app.setVisible(false);
+  }
+
+  resume(): void {
+    this.app.setVisible(true);
+  }
+}
+
+/** Runs the app on the terminal from what `start` shows, and saves the game that is left. */
+export async function runApp(start: (app: App) => void | Promise<void>): Promise<void> {
+  // A warning on the full screen soon goes, so it is printed afterwards too.
+  const warnings = new Set<string>();
+  let screen: AppScreen | undefined;
+  const warn = (sentence: string): void => {
+    warnings.add(sentence);
+    screen?.playScreen.warn(sentence);
+  };
+  const app = createApp(startWorker, warn, () => screen?.invalidate());
+  try {
+    await start(app);
+    screen = new AppScreen(app);
+    process.exitCode = await runFullScreen(screen);
+  } finally {
+    quit(app);
+    for (const sentence of warnings) note(sentence);
+  }
+}

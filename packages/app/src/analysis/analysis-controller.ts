@@ -1,0 +1,190 @@
+// A position that is edited and analysed, as state and actions.
+//
+// Three answers follow each edit. The odds come first, on a thread of their own, so they never wait for a search.
+// Once they have shown that the position is possible, the best move and the chosen square's proof are asked for.
+import type { Analysis, Explanation, Hint } from "@sweeplab/analysis";
+import {
+  hasCode,
+  isValid,
+  type Notice,
+  noticeOf,
+  type Position,
+  type Size,
+  type Square,
+} from "@sweeplab/core";
+import { analysisQuery } from "@sweeplab/formats";
+import type { OpenedPosition } from "../open-file.js";
+import type { Platform } from "../platform.js";
+import { TaskRunner } from "../tasks/runner.js";
+import { hasTotal, resized, type SquareValue, valueAt, without, withValue } from "./edits.js";
+import { EXAMPLE } from "./example.js";
+
+/** A position, with the notes and the screenshot of the file that it came from. */
+export type Edited = Pick<OpenedPosition, "draft" | "notes" | "screenshot">;
+
+export class AnalysisController {
+  edited: Edited = { draft: EXAMPLE, notes: [] };
+  /** Whether the last change only went on with the one before, as in a stroke of the pointer. One undo takes back both. */
+  continuesStroke = false;
+  /** The square that the person has asked about. */
+  chosen: Square | null = null;
+  /** Until those of an edit have come, the last odds stand in, or every edit would flicker. */
+  odds: Hint | null = null;
+  analysis: Analysis | null = null;
+  explanation: Explanation | null = null;
+  /** Why the position has no answers: mostly that it is impossible. */
+  error: Notice | null = null;
+  /** The position, once its odds have shown it to be possible. */
+  private possible: Position | null = null;
+  private readonly past: Edited[] = [];
+  private readonly future: Edited[] = [];
+  private readonly platform: Platform;
+  private readonly runners: Readonly<Record<"odds" | "search" | "proof", TaskRunner>>;
+
+  constructor(platform: Platform) {
+    const runner = (): TaskRunner => new TaskRunner(platform.startThread);
+    this.platform = platform;
+    this.runners = { odds: runner(), search: runner(), proof: runner() };
+  }
+
+  /** Null until the mine total is known. */
+  get position(): Position | null {
+    return hasTotal(this.edited.draft) ? this.edited.draft : null;
+  }
+
+  /** The clues that make the position impossible. */
+  get conflict(): readonly Square[] {
+    return this.error && hasCode(this.error, "clues-conflict") ? this.error.data.clues : [];
+  }
+
+  /** Whether there is an explanation to wait for: the position is possible, and the chosen square is covered. */
+  get canExplain(): boolean {
+    return (
+      this.possible !== null &&
+      this.chosen !== null &&
+      typeof valueAt(this.possible, this.chosen) !== "number"
+    );
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  /** Takes another position in place of this one. */
+  load({ draft, notes = [], screenshot }: Partial<Edited> & Pick<Edited, "draft">): Promise<void> {
+    this.chosen = null;
+    return this.change({ draft, notes, screenshot });
+  }
+
+  /** Goes to a position that a link names. If that is one undo or redo away, as after Back, the history is kept. */
+  follow(linked: Position): Promise<void> {
+    const isLinked = (known?: Edited): boolean =>
+      known !== undefined && hasTotal(known.draft) && analysisQuery(known.draft) === analysisQuery(linked);
+    if (isLinked(this.edited)) return this.refresh();
+    if (isLinked(this.past.at(-1))) return this.undo();
+    return isLinked(this.future.at(-1)) ? this.redo() : this.load({ draft: linked });
+  }
+
+  /** Says whether that changed anything. Setting a square that may be misread confirms it. */
+  setSquare(square: Square, value: SquareValue, continuesStroke = false): boolean {
+    const { draft, notes, screenshot } = this.edited;
+    const confirmed = screenshot && { ...screenshot, doubtful: without(screenshot.doubtful, square) };
+    if (valueAt(draft, square) === value && confirmed?.doubtful.length === screenshot?.doubtful.length)
+      return false;
+    void this.change(
+      { draft: withValue(draft, square, value), notes, screenshot: confirmed },
+      continuesStroke,
+    );
+    return true;
+  }
+
+  toggleFlag(square: Square): void {
+    this.setSquare(square, valueAt(this.edited.draft, square) === "flag" ? "covered" : "flag");
+  }
+
+  setMines(mines: number): Promise<void> {
+    return this.change({ ...this.edited, draft: { ...this.edited.draft, mines } });
+  }
+
+  resize(size: Size): Promise<void> {
+    return this.load({ draft: resized(this.edited.draft, size) });
+  }
+
+  undo(): Promise<void> {
+    return this.travel(this.past, this.future);
+  }
+
+  redo(): Promise<void> {
+    return this.travel(this.future, this.past);
+  }
+
+  choose(square: Square): Promise<void> {
+    this.chosen = square;
+    return this.explain();
+  }
+
+  /** Works out every answer anew. */
+  async refresh(): Promise<void> {
+    const { position, chosen, runners } = this;
+    for (const runner of Object.values(runners)) runner.cancel();
+    if (chosen && !isValid(this.edited.draft, ...chosen)) this.chosen = null;
+    if (this.odds?.probabilities.length !== position?.squares.length) this.odds = null;
+    this.possible = this.analysis = this.explanation = this.error = null;
+    this.platform.onChange();
+    if (position === null) return;
+    const odds = await runners.odds.run("hint", position).catch((error) => this.fail(error));
+    if (odds === null) return;
+    this.odds = odds;
+    this.possible = position;
+    await Promise.all([this.explain(), this.search(position)]);
+  }
+
+  private change(next: Edited, continuesStroke = false): Promise<void> {
+    if (!continuesStroke) this.past.push(this.edited);
+    this.future.length = 0;
+    this.edited = next;
+    this.continuesStroke = continuesStroke;
+    return this.refresh();
+  }
+
+  private async travel(from: Edited[], to: Edited[]): Promise<void> {
+    const next = from.pop();
+    if (next === undefined) return;
+    to.push(this.edited);
+    this.edited = next;
+    this.continuesStroke = false;
+    await this.refresh();
+  }
+
+  private async search(position: Position): Promise<void> {
+    const analysis = await this.runners.search.run("analyze", position).catch((error) => this.fail(error));
+    if (analysis === null) return;
+    this.analysis = analysis;
+    this.platform.onChange();
+  }
+
+  private async explain(): Promise<void> {
+    const { possible, chosen, runners } = this;
+    runners.proof.cancel();
+    this.explanation = null;
+    this.platform.onChange();
+    if (!possible || !chosen || !this.canExplain) return;
+    const explanation = await runners.proof
+      .run("explain", possible, chosen)
+      .catch((error) => this.fail(error));
+    if (explanation === null) return;
+    this.explanation = explanation;
+    this.platform.onChange();
+  }
+
+  private fail(error: unknown): null {
+    this.error = noticeOf(error);
+    this.odds = null;
+    this.platform.onChange();
+    return null;
+  }
+}

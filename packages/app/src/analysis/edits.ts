@@ -1,0 +1,50 @@
+// The edits of a position. Each returns a new draft, so the old one can be kept for undo.
+import { COVERED, isValid, type Position, type PositionDraft, type Size, type Square } from "@sweeplab/core";
+
+/** What a square can be set to. */
+export type SquareValue = number | "covered" | "flag";
+
+export function hasTotal(draft: PositionDraft): draft is Position {
+  return draft.mines !== undefined;
+}
+
+export function without(squares: readonly Square[], [row, col]: Square): Square[] {
+  return squares.filter((other) => other[0] !== row || other[1] !== col);
+}
+
+export function valueAt({ width, squares, flags = [] }: PositionDraft, square: Square): SquareValue {
+  const number = squares[square[0] * width + square[1]];
+  if (number !== COVERED) return number;
+  return without(flags, square).length < flags.length ? "flag" : "covered";
+}
+
+export function withValue(draft: PositionDraft, square: Square, value: SquareValue): PositionDraft {
+  const squares = draft.squares.with(
+    square[0] * draft.width + square[1],
+    typeof value === "number" ? value : COVERED,
+  );
+  const flags = without(draft.flags ?? [], square);
+  if (value === "flag") flags.push(square);
+  return { ...draft, squares, flags };
+}
+
+/** Keeps the squares that still fit. */
+export function resized(draft: PositionDraft, { width, height }: Size): PositionDraft {
+  const squares = new Int8Array(width * height).fill(COVERED);
+  for (let row = 0; row < Math.min(height, draft.height); row++) {
+    const first = row * draft.width;
+    squares.set(draft.squares.subarray(first, first + Math.min(width, draft.width)), row * width);
+  }
+  const mines = hasTotal(draft) ? Math.min(draft.mines, squares.length) : undefined;
+  return {
+    width,
+    height,
+    mines,
+    squares,
+    flags: draft.flags?.filter((flag) => isValid({ width, height }, ...flag)),
+  };
+}
+
+export function allCovered(draft: PositionDraft): PositionDraft {
+  return { ...draft, squares: draft.squares.map(() => COVERED), flags: [] };
+}

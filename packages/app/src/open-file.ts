@@ -1,0 +1,146 @@
+// Opens whatever a person brings: a position, a screenshot, a layout, a replay or a saved game.
+import {
+  InputError,
+  isInputError,
+  type Layout,
+  MAX_SIDE,
+  type Notice,
+  noticeOf,
+  type PositionDraft,
+  type Size,
+  type Square,
+} from "@sweeplab/core";
+import { decodeText, parseJson } from "@sweeplab/core/decode";
+import {
+  findBoard,
+  type PositionReading,
+  pictureKind,
+  type ReadBoardOptions,
+  readRecording,
+  withMineTotal,
+} from "@sweeplab/formats";
+import { type Picture, type PictureReading, readPicture } from "@sweeplab/vision";
+import { type ReviewedGame, reviewReplay, reviewSavedGame } from "./review/reviewed-game.js";
+import { readSave } from "./stored/saves.js";
+
+export interface InputFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** Set where the front end knows the file to be a picture, as a browser does for every kind that it can show. */
+  readonly isPicture?: boolean;
+}
+
+/** What a front end can take. */
+export interface FileSupport {
+  decodePicture(bytes: Uint8Array): Promise<Picture>;
+  /** The longest side of a board, where that is less than the engine's limit. */
+  readonly longestSide?: number;
+}
+
+/** The picture that a position was read from. */
+export interface Screenshot {
+  readonly bytes: Uint8Array;
+  /** Where the board lies in it. */
+  readonly lattice: PictureReading["lattice"];
+  /** The squares that may be misread. */
+  readonly doubtful: readonly Square[];
+}
+
+export interface OpenedPosition {
+  readonly kind: "position";
+  readonly draft: PositionDraft;
+  /** How it was read. */
+  readonly notes: readonly Notice[];
+  readonly screenshot?: Screenshot;
+  /** Set where the draft has no mine total. A front end asks for the total, or else gives this refusal. */
+  readonly missingTotal?: Notice;
+}
+
+export type OpenedBoard =
+  OpenedPosition | { readonly kind: "layout"; readonly layout: Layout; readonly notes: readonly Notice[] };
+export type Opened = OpenedBoard | { readonly kind: "game"; readonly game: ReviewedGame };
+
+export function checkFits({ width, height }: Size, longestSide: number = MAX_SIDE): void {
+  if (Math.max(width, height) <= longestSide) return;
+  const text = `This board is ${width}x${height}, and the largest here is ${longestSide}x${longestSide}.`;
+  throw new InputError("board-too-large", { width, height, longestSide }, text);
+}
+
+function isPicture(file: InputFile): boolean {
+  return file.isPicture || pictureKind(file.bytes) !== null;
+}
+
+function openPosition(reading: PositionReading, options: ReadBoardOptions): OpenedPosition {
+  const notes: Notice[] = [];
+  try {
+    const draft = withMineTotal(reading, { ...options, onNote: (note) => notes.push(note) });
+    return { kind: "position", draft, notes };
+  } catch (error) {
+    if (!isInputError(error) || error.code !== "missing-total") throw error;
+    return {
+      kind: "position",
+      draft: reading.draft,
+      notes: reading.notes ?? [],
+      missingTotal: noticeOf(error),
+    };
+  }
+}
+
+/** The position or the layout in a file. A replay gives its layout, unless `options.as` asks for its last position. */
+export async function openBoard(
+  file: InputFile,
+  options: ReadBoardOptions,
+  support: FileSupport,
+): Promise<OpenedBoard> {
+  const { bytes } = file;
+  if (isPicture(file) && options.as !== "layout") {
+    const reading = readPicture(await support.decodePicture(bytes));
+    return {
+      ...openPosition(reading, options),
+      screenshot: { bytes, lattice: reading.lattice, doubtful: reading.doubtful },
+    };
+  }
+  const notes: Notice[] = [];
+  const found = findBoard(bytes, { ...options, onNote: (note) => notes.push(note) });
+  return "draft" in found ? openPosition(found, options) : { kind: "layout", layout: found, notes };
+}
+
+/** The review of the saved game or the replay in a file. */
+export function openGame({ name, bytes }: InputFile, longestSide?: number): ReviewedGame {
+  const saved = readSave(parseJson(decodeText(bytes)));
+  if (saved) {
+    checkFits(saved.origin.board, longestSide);
+    return reviewSavedGame(saved);
+  }
+  const recording = readRecording(bytes);
+  if (!recording?.clicks.length)
+    throw new InputError(
+      "no-moves",
+      {},
+      "This holds a board but no moves.",
+      "Give a replay or a saved game.",
+    );
+  checkFits(recording.layout, longestSide);
+  return reviewReplay(recording, name);
+}
+
+/** Whether there is play to review. A game ID has one click too, but that is its start square, and it has no time. */
+function holdsPlay({ bytes }: InputFile): boolean {
+  if (readSave(parseJson(decodeText(bytes)))) return true;
+  const recording = readRecording(bytes);
+  if (recording === null || recording.fault) return false;
+  return recording.clicks.length > (recording.times === null ? 1 : 0);
+}
+
+/** A file as the most that it holds: a game to review, or else a board. */
+export async function openFile(
+  file: InputFile,
+  options: ReadBoardOptions,
+  support: FileSupport,
+): Promise<Opened> {
+  if (!isPicture(file) && options.as === undefined && holdsPlay(file))
+    return { kind: "game", game: openGame(file, support.longestSide) };
+  const opened = await openBoard(file, options, support);
+  checkFits(opened.kind === "layout" ? opened.layout : opened.draft, support.longestSide);
+  return opened;
+}

@@ -1,0 +1,293 @@
+// A person's game, as state and actions. A front end turns keys and clicks into these actions, and draws the fields.
+//
+// Every action that changes the board ends in `afterMove`, which stores the game and drops what was known of the old
+// position. Slow work goes to a `TaskRunner`, whose answer is null if a newer action has overtaken it. So an action
+// returns a promise, which only line mode and the tests wait for. It never rejects: a failure becomes the message.
+import type { Hint } from "@sweeplab/analysis";
+import {
+  type Action,
+  defaultStart,
+  type Notice,
+  nearestOnBoard,
+  notice,
+  noticeOf,
+  noticeText,
+  type Square,
+} from "@sweeplab/core";
+import type { Move, SolverName } from "@sweeplab/solver";
+import type { Platform } from "../platform.js";
+import type { StoredGames } from "../stored/stored-games.js";
+import { TaskRunner } from "../tasks/runner.js";
+import { type Advice, adviceAfterLoss, adviceOn, clicksToOpen, NO_ADVICE, provedClicks } from "./advice.js";
+import { nextOrigin } from "./origin.js";
+import { Session, type Turn } from "./session.js";
+import {
+  BEFORE_FIRST_MOVE,
+  explodedSquare,
+  hintText,
+  lossText,
+  moveText,
+  provedText,
+  winText,
+} from "./words.js";
+
+/** How long a solver that plays on waits after a move. A guess is the one whose reason is worth reading. */
+const WAIT_MS = { safe: 120, guess: 1200 } as const;
+
+export class PlayController {
+  session: Session;
+  cursor: Square;
+  /** What to tell the player. The next move clears it. */
+  message = "";
+  advice: Advice = NO_ADVICE;
+  showsOdds = false;
+  /** Whether a solver has taken over, and plays on by itself. */
+  isSolving = false;
+  /** The odds of the position on the board, once they have come. */
+  private hint: Hint | null = null;
+  private nextSolverMove: ReturnType<typeof setTimeout> | undefined = undefined;
+  private readonly platform: Platform;
+  private readonly games: StoredGames;
+  private readonly hints: TaskRunner;
+  private readonly deals: TaskRunner;
+  private readonly solverMoves: TaskRunner;
+
+  constructor(platform: Platform, games: StoredGames, session: Session) {
+    this.platform = platform;
+    this.games = games;
+    this.session = session;
+    this.cursor = session.origin.start ?? [0, 0];
+    this.hints = new TaskRunner(platform.startThread);
+    this.deals = new TaskRunner(platform.startThread);
+    this.solverMoves = new TaskRunner(platform.startThread);
+  }
+
+  /** The odds to lay over the board, if any. */
+  get odds(): Hint | null {
+    return this.showsOdds ? this.hint : null;
+  }
+
+  say(message: string): void {
+    this.message = message;
+    this.platform.onChange();
+  }
+
+  tell(told: Notice): void {
+    this.say(noticeText(told, this.platform.remedies));
+  }
+
+  /** A square past an edge puts the cursor on that edge. */
+  moveCursor(square: Square): void {
+    this.cursor = nearestOnBoard(this.session.game, square);
+    this.platform.onChange();
+  }
+
+  async click(action: Action, square: Square = this.cursor): Promise<void> {
+    this.stopSolver();
+    await this.play([[action, ...square]]);
+  }
+
+  /** What the main button does: it chords on a number, and elsewhere does `action`. */
+  chordOr(action: Action, square: Square = this.cursor): Promise<void> {
+    const isNumber = typeof this.session.game.faceAt(...square) === "number";
+    return this.click(isNumber ? "chord" : action, square);
+  }
+
+  async undo(): Promise<void> {
+    this.stopSolver();
+    if (this.session.undo()) await this.afterMove();
+    else this.say("There is nothing to undo.");
+  }
+
+  async redo(): Promise<void> {
+    this.stopSolver();
+    if (this.session.redo()) await this.afterMove();
+    else this.say("There is nothing to redo.");
+  }
+
+  /** Turns to another game. The one that is left is saved if it is unfinished. */
+  async begin(session: Session): Promise<void> {
+    this.stopSolver();
+    this.deals.cancel();
+    const isSaved = this.games.leave(this.session);
+    this.session = session;
+    // The odds go off, or they would keep the new game from the best times unasked.
+    this.showsOdds = false;
+    this.moveCursor(this.cursor);
+    const changed = this.afterMove();
+    if (isSaved && this.message === "")
+      this.tell(notice("game-saved", {}, "The game that you left is saved."));
+    await changed;
+  }
+
+  /** The next board of the same kind. */
+  beginNext(): Promise<void> {
+    return this.begin(Session.begin(nextOrigin(this.session.origin), null, this.platform.clock));
+  }
+
+  retry(): Promise<void> {
+    return this.begin(this.session.retry());
+  }
+
+  /** Goes back to the last game that was left unfinished, and says whether there is one. */
+  resumeSaved(): boolean {
+    const save = this.games.lastUnfinished();
+    if (save === undefined) return false;
+    void this.begin(new Session(save.value, this.platform.clock));
+    this.games.markResumed(save.name);
+    return true;
+  }
+
+  /** The game goes out of sight, so its clock and any solver stop. */
+  pause(): void {
+    this.stopSolver();
+    this.session.pause();
+    this.games.keepCurrent(this.session);
+  }
+
+  /** The game comes into sight. */
+  async resume(): Promise<void> {
+    this.session.resume();
+    if (this.hint === null) await this.lookAtPosition();
+  }
+
+  /** Advises the move with the simplest proof, the nearest of equals, or else the best guess. */
+  async giveHint(near: Square = this.cursor): Promise<void> {
+    if (!this.acceptHelp()) return;
+    this.say("Thinking...");
+    const hint = await this.askForHint(near);
+    if (hint === null) return;
+    if (hint.move) this.cursor = [hint.move.row, hint.move.col];
+    this.advice = adviceOn(this.session.game, hint.move, hint.clues);
+    this.say(hintText(hint));
+  }
+
+  async toggleOdds(): Promise<void> {
+    this.showsOdds = !this.showsOdds;
+    this.platform.onChange();
+    if (!this.showsOdds || !this.acceptHelp() || this.hint !== null) return;
+    this.say("");
+    await this.askForHint();
+  }
+
+  /** Plays the proved moves, for as long as they prove more. One undo takes them all back. */
+  async playProved(): Promise<void> {
+    this.stopSolver();
+    const { game } = this.session;
+    const openedBefore = game.openedCount;
+    for (let round = 0; this.acceptHelp(); round++) {
+      const hint = await this.askForHint();
+      if (hint === null) return;
+      if (!this.session.play(provedClicks(game, hint), round > 0))
+        return this.say(provedText(game.openedCount - openedBefore));
+      void this.afterMove();
+    }
+  }
+
+  /** Lets a solver make the next move and give its reason. With `goesOn`, it plays until it is stopped. */
+  async letSolverPlay(solver: SolverName, goesOn: boolean): Promise<void> {
+    this.stopSolver();
+    const { session } = this;
+    if (session.game.status !== "playing") return;
+    this.isSolving = goesOn;
+    session.aids.add("hints");
+    const move = await this.moveOf(solver).catch((error) => this.fail(error));
+    if (!move) return;
+    this.cursor = [move.row, move.col];
+    const hasMoved = await this.play(clicksToOpen(session.game, this.cursor));
+    if (session !== this.session) return;
+    clearTimeout(this.nextSolverMove);
+    this.isSolving &&= hasMoved && session.game.status === "playing";
+    this.say(hasMoved ? `${solver} opened ${moveText(move)}. ${this.message}`.trim() : this.message);
+    const wait = move.risk ? WAIT_MS.guess : WAIT_MS.safe;
+    if (this.isSolving) this.nextSolverMove = setTimeout(() => this.letSolverPlay(solver, true), wait);
+  }
+
+  stopSolver(): void {
+    clearTimeout(this.nextSolverMove);
+    this.solverMoves.cancel();
+    this.isSolving = false;
+    this.platform.onChange();
+  }
+
+  private async moveOf(solver: SolverName): Promise<Move | null> {
+    const { game, origin } = this.session;
+    if (game.openedCount > 0) return this.solverMoves.run("solverMove", solver, game.position());
+    const [row, col] = defaultStart(game, origin.kind === "seeded" ? origin.firstClick : "any");
+    return { row, col, reason: "the usual start" };
+  }
+
+  /** Says whether the turn changed anything. */
+  private async play(turn: Turn): Promise<boolean> {
+    const { session } = this;
+    const start = session.startChosenBy(turn);
+    try {
+      // A board that needs no guess may take seconds to find, so a thread lays its mines.
+      if (start && session.origin.kind === "seeded" && session.origin.noGuess) {
+        this.say("Laying the mines...");
+        const layout = await this.deals.run("deal", session.origin, start);
+        if (layout === null) return false;
+        session.offerLayout(start, layout);
+        this.say("");
+      }
+      if (!session.play(turn)) return false;
+    } catch (error) {
+      this.fail(error);
+      return false;
+    }
+    await this.afterMove();
+    return true;
+  }
+
+  /** Stores the game, and forgets what was known of the position before. */
+  private afterMove(): Promise<void> {
+    const { session, games } = this;
+    const { status } = session.game;
+    const win = status === "playing" ? null : games.finish(session);
+    games.keepCurrent(session);
+    this.hints.cancel();
+    this.hint = null;
+    this.advice = NO_ADVICE;
+    if (status === "lost") this.say("You hit a mine.");
+    else this.say(win ? winText(win) : "");
+    return this.lookAtPosition();
+  }
+
+  /** Fetches what the screen shows unasked: whether a loss was bad luck, or the odds while they are on. */
+  private async lookAtPosition(): Promise<void> {
+    const { game } = this.session;
+    if (game.status === "lost") {
+      const hit = explodedSquare(game);
+      const hint = await this.askForHint(hit);
+      if (hint === null) return;
+      this.advice = adviceAfterLoss(hint);
+      this.say(lossText(game, hit, hint));
+    } else if (this.showsOdds && game.status === "playing" && this.session.acceptHelp())
+      await this.askForHint();
+  }
+
+  /** Says whether there is a position to help with. If so, the game counts as aided. */
+  private acceptHelp(): boolean {
+    if (this.session.game.status !== "playing") return false;
+    if (this.session.acceptHelp()) return true;
+    this.say(BEFORE_FIRST_MOVE);
+    return false;
+  }
+
+  /** The odds, and with `near` a move too. Null if the position has changed meanwhile, or the solver has failed. */
+  private async askForHint(near?: Square): Promise<Hint | null> {
+    const hint = await this.hints
+      .run("hint", this.session.game.position(), near)
+      .catch((error) => this.fail(error));
+    if (hint === null) return null;
+    this.hint = hint;
+    this.platform.onChange();
+    return hint;
+  }
+
+  private fail(error: unknown): null {
+    this.isSolving = false;
+    this.tell(noticeOf(error));
+    return null;
+  }
+}

@@ -1,0 +1,113 @@
+// Stepping through a reviewed game, as state and actions. The board is as it was just before the move in question.
+import type { Hint } from "@sweeplab/analysis";
+import { clamp, type Game, gameAfter, noticeOf, noticeText, type Square } from "@sweeplab/core";
+import type { Platform } from "../platform.js";
+import { type Advice, adviceOn } from "../play/advice.js";
+import { Session } from "../play/session.js";
+import type { TaskRunner } from "../tasks/runner.js";
+import { type MoveKind, movesOfKind, type ReviewedMove } from "./review.js";
+import type { ReviewedGame } from "./reviewed-game.js";
+import { moveName, summaryOf, verdictOn } from "./words.js";
+
+export type Direction = "later" | "earlier";
+
+export class ReviewController {
+  readonly reviewed: ReviewedGame;
+  /** The index of the move in question. One past the last move shows how the game ended. */
+  at = 0;
+  /** The game just before that move. */
+  game: Game;
+  showsOdds: boolean;
+  /** The odds before the move, and the proof of the safe square that it passed over, once they have come. */
+  private hint: Hint | null = null;
+  /** Takes the place of the move's verdict until the next step. */
+  private remark = "";
+  private readonly platform: Platform;
+  private readonly hints: TaskRunner;
+
+  /** It begins at the first mistake, or else at the first guess. */
+  constructor(platform: Platform, hints: TaskRunner, reviewed: ReviewedGame, showsOdds: boolean) {
+    const { review, recording } = reviewed;
+    this.platform = platform;
+    this.hints = hints;
+    this.reviewed = reviewed;
+    this.showsOdds = showsOdds;
+    this.game = gameAfter(recording.layout, []);
+    void this.goTo(movesOfKind(review, "mistake")[0] ?? movesOfKind(review, "guess")[0] ?? 0);
+  }
+
+  /** Undefined at the end of the game. */
+  get move(): ReviewedMove | undefined {
+    return this.reviewed.review.moves[this.at];
+  }
+
+  /** The square of the move, or at the end that of the last one. */
+  get cursor(): Square {
+    const { row = 0, col = 0 } = this.move ?? this.reviewed.review.moves.at(-1) ?? {};
+    return [row, col];
+  }
+
+  get odds(): Hint | null {
+    return this.showsOdds ? this.hint : null;
+  }
+
+  /** What the solver would have played in place of a guess. */
+  get advice(): Advice {
+    return adviceOn(this.game, this.move?.best ?? null, this.hint?.clues ?? []);
+  }
+
+  get message(): string {
+    const { review } = this.reviewed;
+    if (this.remark) return this.remark;
+    if (this.move) return `${moveName(review, this.at)}: ${verdictOn(this.move, true)}`;
+    return summaryOf(review).slice(0, 2).join(" ");
+  }
+
+  /** An index past either end goes to that end. */
+  async goTo(wanted: number): Promise<void> {
+    const { recording, review } = this.reviewed;
+    this.at = clamp(wanted, 0, review.moves.length);
+    this.game = gameAfter(recording.layout, recording.clicks.slice(0, this.move?.click));
+    this.hint = null;
+    this.remark = "";
+    this.hints.cancel();
+    this.platform.onChange();
+    const needsProof = this.move?.best?.risk === 0;
+    const hasOdds = this.game.status === "playing" && this.game.openedCount > 0;
+    if (!needsProof && !(this.showsOdds && hasOdds)) return;
+    try {
+      const hint = await this.hints.run("hint", this.game.position(), needsProof ? this.cursor : undefined);
+      if (hint) this.hint = hint;
+    } catch (error) {
+      this.remark = noticeText(noticeOf(error), this.platform.remedies);
+    }
+    this.platform.onChange();
+  }
+
+  /** The index of the nearest move of a kind in one direction, if there is one. */
+  nearest(direction: Direction, kind: MoveKind): number | undefined {
+    const indexes = movesOfKind(this.reviewed.review, kind);
+    return direction === "later"
+      ? indexes.find((at) => at > this.at)
+      : indexes.findLast((at) => at < this.at);
+  }
+
+  async jump(direction: Direction, kind: MoveKind): Promise<void> {
+    const found = this.nearest(direction, kind);
+    if (found !== undefined) return this.goTo(found);
+    this.remark = `There is no ${direction} ${kind}.`;
+    this.platform.onChange();
+  }
+
+  toggleOdds(): Promise<void> {
+    this.showsOdds = !this.showsOdds;
+    return this.goTo(this.at);
+  }
+
+  /** The game as it is shown, to play on from there. At the end of a finished game, its last click is taken back. */
+  sessionFromHere(): Session {
+    const { origin, recording, review } = this.reviewed;
+    const next = this.move ?? (review.outcome === "unfinished" ? undefined : review.moves.at(-1));
+    return Session.playOn(origin, recording, next?.click ?? recording.clicks.length, this.platform.clock);
+  }
+}

@@ -1,0 +1,127 @@
+import { ACTIONS, FIRST_CLICK_RULES, InputError, isValid, layoutRows, MAX_SIDE } from "@sweeplab/core";
+import * as z from "zod";
+import { waitsForStart } from "../play/origin.js";
+import { AIDS, type SavedGame } from "../play/session.js";
+import { NEWER, newestFirst, type OpenStore, readRecord, type Store, type Stored } from "./store.js";
+
+/** More than a person leaves unfinished, and few enough that a script cannot fill the disk. */
+const SAVES_KEPT = 100;
+
+const whole = z.int().min(0);
+const side = z.int().min(1).max(MAX_SIDE);
+const everyOrigin = {
+  board: z.object({ width: side, height: side, mines: whole }),
+  game: whole,
+  start: z.tuple([whole, whole]).nullable(),
+};
+
+const savedFields = z.object({
+  origin: z.discriminatedUnion("kind", [
+    z.object({ ...everyOrigin, kind: z.literal("file"), path: z.string() }),
+    z.object({
+      ...everyOrigin,
+      kind: z.literal("seeded"),
+      firstClick: z.enum(FIRST_CLICK_RULES),
+      noGuess: z.boolean(),
+      seed: whole,
+    }),
+  ]),
+  /** The layout itself, since its file may be gone by the time that the game goes on. */
+  rows: z.array(z.string().regex(/^[*.]+$/)).nullable(),
+  turns: z.array(z.array(z.tuple([z.enum(ACTIONS), whole, whole])).min(1)),
+  times: z.array(z.number().min(0)).optional(),
+  seconds: z.number().min(0),
+  aids: z.array(z.enum(AIDS)),
+});
+
+type SavedFields = z.infer<typeof savedFields>;
+
+function partsAgree({ origin, rows, turns }: SavedFields): boolean {
+  const { board, start } = origin;
+  const clicks = turns.flat();
+  if (start && !isValid(board, ...start)) return false;
+  if (!clicks.every(([, row, col]) => isValid(board, row, col))) return false;
+  if (rows === null) {
+    const nothingOpen = start === null && clicks.every(([action]) => action !== "open");
+    return waitsForStart(origin) && nothingOpen && board.mines <= board.width * board.height;
+  }
+  const rightSize = rows.length === board.height && rows.every((row) => row.length === board.width);
+  return rightSize && rows.join("").replaceAll(".", "").length === board.mines;
+}
+
+function toSavedGame({ rows, ...rest }: SavedFields): SavedGame {
+  const mined = rows && Uint8Array.from(rows.join(""), (sign) => (sign === "*" ? 1 : 0));
+  return { ...rest, layout: mined && { ...rest.origin.board, mined } };
+}
+
+const SAVE = {
+  place: "saves",
+  format: "sweeplab-save",
+  version: 1,
+  schema: savedFields.refine(partsAgree).transform(toSavedGame),
+};
+
+/** The game in a save's JSON. Null if it is JSON of another kind. */
+export function readSave(json: unknown): SavedGame | null {
+  if ((json as { format?: unknown } | null | undefined)?.format !== SAVE.format) return null;
+  const saved = readRecord(SAVE, json);
+  if (saved === NEWER)
+    throw new InputError(
+      "newer-save",
+      {},
+      "This saved game is from a newer sweeplab.",
+      "Upgrade to read it.",
+    );
+  if (saved === null)
+    throw new InputError(
+      "damaged-save",
+      {},
+      "This saved game is damaged: its moves and its board do not agree.",
+    );
+  return saved;
+}
+
+/** Games in one of three places: those left unfinished, those finished, and the one that a page is showing. */
+export class SaveList {
+  private readonly store: Store<SavedGame>;
+  /** The record that `latest` last gave, or `replace` last wrote. */
+  private replaceable: string | undefined = undefined;
+
+  constructor(open: OpenStore, place: "saves" | "finished" | "current") {
+    this.store = open({ ...SAVE, place });
+  }
+
+  latest(): Stored<SavedGame> | undefined {
+    const [newest] = newestFirst(this.store);
+    this.replaceable = newest?.name;
+    return newest;
+  }
+
+  get isEmpty(): boolean {
+    return this.store.names().length === 0;
+  }
+
+  /** Says whether the game was stored. */
+  add(saved: SavedGame): boolean {
+    if (this.write(saved) === null) return false;
+    // Reading first spares the files that are damaged or from a later version.
+    for (const name of this.store.names().slice(SAVES_KEPT)) if (this.store.read(name)) this.remove(name);
+    return true;
+  }
+
+  /** Stores a game in place of its earlier copy. The copies of other tabs are left alone. */
+  replace(saved: SavedGame): void {
+    const name = this.write(saved);
+    if (name === null) return;
+    if (this.replaceable !== undefined) this.remove(this.replaceable);
+    this.replaceable = name;
+  }
+
+  private write({ layout, ...rest }: SavedGame): string | null {
+    return this.store.add({ ...rest, rows: layout && layoutRows(layout, ".*") });
+  }
+
+  remove(name: string): void {
+    this.store.remove(name);
+  }
+}

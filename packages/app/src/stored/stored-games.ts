@@ -1,0 +1,98 @@
+import { threeBV } from "@sweeplab/core";
+import { categoryOf, replayCommand } from "../play/origin.js";
+import type { Aid, SavedGame, Session } from "../play/session.js";
+import { BestTimes } from "./best-times.js";
+import { SaveList } from "./saves.js";
+import type { OpenStore, Stored } from "./store.js";
+
+/** The figures of a game that was won. */
+export interface Win {
+  readonly seconds: number;
+  readonly threeBV: number;
+  readonly aids: readonly Aid[];
+  readonly category: string;
+  /** Its place among the best times, from 1. Null if it is not among them. */
+  readonly place: number | null;
+}
+
+/** All that a player has stored: unfinished games to resume, finished ones to review, and the best times. */
+export class StoredGames {
+  readonly times: BestTimes;
+  private readonly unfinished: SaveList;
+  private readonly finished: SaveList;
+  private readonly current: SaveList | null;
+  /** The save that the game in play was resumed from. It stays until that game is stored anew, so a crash loses nothing. */
+  private resumedFrom: string | null = null;
+
+  /** With `keepsCurrent`, the game in play is stored after every change. That is for a page, which may close at any moment. */
+  constructor(open: OpenStore, keepsCurrent = false) {
+    this.times = new BestTimes(open);
+    this.unfinished = new SaveList(open, "saves");
+    this.finished = new SaveList(open, "finished");
+    this.current = keepsCurrent ? new SaveList(open, "current") : null;
+  }
+
+  get hasUnfinished(): boolean {
+    return !this.unfinished.isEmpty;
+  }
+
+  lastFinished(): SavedGame | null {
+    return this.finished.latest()?.value ?? null;
+  }
+
+  /** The game that was in play when the page was last closed. */
+  lastCurrent(): SavedGame | null {
+    return this.current?.latest()?.value ?? null;
+  }
+
+  keepCurrent(session: Session): void {
+    this.current?.replace(session.saved);
+  }
+
+  lastUnfinished(): Stored<SavedGame> | undefined {
+    return this.unfinished.latest();
+  }
+
+  /** Notes that the game in play was resumed from a save. A current game is stored anew at once, so its save can go. */
+  markResumed(name: string): void {
+    this.resumedFrom = name;
+    if (this.current) this.dropResumedSave();
+  }
+
+  /** The player quits or turns to another game. Saves this one if it is unfinished, and says whether it did. */
+  leave(session: Session): boolean {
+    session.pause();
+    const isSaved = session.inProgress && this.unfinished.add(session.saved);
+    if (isSaved) this.dropResumedSave();
+    this.resumedFrom = null;
+    return isSaved;
+  }
+
+  /** Keeps a game that has just ended, and its time if that counts. Returns null for a loss. */
+  finish(session: Session): Win | null {
+    const { game, layout, origin } = session;
+    this.dropResumedSave();
+    this.finished.add(session.saved);
+    if (game.status !== "won" || layout === null) return null;
+    const time = {
+      seconds: Number(session.seconds.toFixed(3)),
+      threeBV: threeBV(layout),
+      category: categoryOf(origin),
+    };
+    const aids = [...session.aids];
+    const place =
+      aids.length > 0
+        ? null
+        : this.times.add({
+            ...time,
+            date: new Date().toISOString(),
+            replay: replayCommand(session.exactOrigin),
+          });
+    return { ...time, aids, place };
+  }
+
+  private dropResumedSave(): void {
+    if (this.resumedFrom !== null) this.unfinished.remove(this.resumedFrom);
+    this.resumedFrom = null;
+  }
+}

@@ -1,0 +1,202 @@
+import { generateNoGuessLayout, hintFor } from "@sweeplab/analysis";
+import { PRESETS } from "@sweeplab/core";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { answered, inMemory, testApp } from "./test-app.js";
+
+const EXPERT = { board: PRESETS.expert };
+afterEach(() => vi.useRealTimers());
+
+describe("playing", () => {
+  it("chords with the main button on a number, and keeps the time of an unaided win", async () => {
+    const { app, play, begin, time } = testApp();
+    await begin("*..*.");
+    await play.chordOr("open", [0, 1]);
+    await play.click("flag", [0, 0]);
+    await play.chordOr("open", [0, 1]);
+    time.now = 1500;
+    await play.chordOr("open", [0, 4]);
+    expect(play.message).toBe(
+      "Cleared in 1.500 s, 3BV 3, 2.00 3BV/s. Your best time for 5x1/2, from a file.",
+    );
+    expect(app.games.times.quickestFirst().map(({ value }) => value.seconds)).toEqual([1.5]);
+    expect(app.games.lastFinished().turns).toHaveLength(4);
+  });
+
+  it.each([
+    ["a hint", ({ play }) => play.giveHint(), "hints"],
+    ["the odds", ({ play }) => play.toggleOdds(), "hints"],
+    ["the analyser", ({ app }) => app.analyseGame(), "hints"],
+    ["an undo", ({ play }) => play.undo().then(() => play.redo()), "undo"],
+    ["a retry", ({ play }) => play.retry().then(() => play.click("open", [0, 0])), "a retry"],
+  ])("keeps no time after %s", async (_, help, aid) => {
+    const test = testApp();
+    await test.begin(".*.");
+    await test.play.click("open", [0, 0]);
+    await help(test);
+    await test.play.click("open", [0, 2]);
+    expect([test.play.message, test.app.games.times.quickestFirst()]).toEqual([
+      expect.stringContaining(`With ${aid},`),
+      [],
+    ]);
+  });
+
+  it("says after a loss which squares were safe, and forgets that on undo", async () => {
+    const { play, begin } = testApp();
+    await begin(".*..");
+    await play.click("open", [0, 0]);
+    await play.click("open", [0, 1]);
+    expect([play.message, [...play.advice.safe]]).toEqual([expect.stringMatching(/^Not bad luck/), [2, 3]]);
+    await play.undo();
+    expect([play.message, play.advice.safe.size, play.session.game.status]).toEqual(["", 0, "playing"]);
+  });
+
+  it("drops a hint that a move has overtaken", async () => {
+    const { play, begin } = testApp();
+    await begin(".*...");
+    await play.click("open", [0, 0]);
+    const hint = play.giveHint();
+    expect(play.message).toBe("Thinking...");
+    await Promise.all([play.click("flag", [0, 1]), hint]);
+    expect([play.message, play.advice.safe.size]).toEqual(["", 0]);
+  });
+
+  it("follows each move with the odds while they are on, and turns them off for a new game", async () => {
+    const { play, begin } = testApp();
+    await begin(EXPERT);
+    await play.toggleOdds();
+    expect([play.message, play.odds]).toEqual([expect.stringMatching(/any square is safe/), null]);
+    await play.click("open", [8, 15]);
+    expect(play.odds.probabilities).toEqual(hintFor(play.session.game.position()).probabilities);
+    await play.beginNext();
+    expect([play.showsOdds, play.session.origin.game, play.session.aids.size]).toEqual([false, 1, 0]);
+  });
+
+  it("plays every proved move, through a wrong flag, as one turn", async () => {
+    const { play, begin } = testApp();
+    await begin(EXPERT);
+    await play.click("open", [8, 15]);
+    await play.giveHint();
+    await play.click("flag");
+    const before = play.session.game.position();
+    await play.playProved();
+    expect(hintFor(play.session.game.position()).probabilities).not.toContain(0);
+    expect(play.message).toContain(
+      `Opened ${play.session.game.openedCount - before.squares.filter((number) => number >= 0).length} proved`,
+    );
+    await play.undo();
+    expect(play.session.game.position()).toEqual(before);
+  });
+
+  it("has a thread lay a no-guess board, unless the player has turned away", async () => {
+    const { play, begin } = testApp();
+    await begin({ noGuess: true });
+    await play.click("open", [2, 6]);
+    expect(play.session.layout).toEqual(
+      generateNoGuessLayout(PRESETS.beginner, { firstClick: "opening", seed: 4, start: [2, 6] }),
+    );
+    await play.beginNext();
+    await Promise.all([play.click("open", [2, 6]), play.beginNext()]);
+    expect([play.session.layout, play.message]).toEqual([null, ""]);
+  });
+
+  it("tells a refusal in the front end's terms, and stays playable", async () => {
+    const { play, begin } = testApp({ remedies: { "mines-do-not-fit": ({ most }) => `Try ${most}.` } });
+    await begin({ board: { width: 4, height: 4, mines: 10 } });
+    await play.click("open", [1, 1]);
+    expect(play.message).toMatch(/holds at most 7\. Try 7\.$/);
+    await play.click("open", [0, 0]);
+    expect(play.session.game.openedCount).toBe(4);
+  });
+
+  it("runs the clock only while the game is in sight", async () => {
+    const { app, play, begin, time } = testApp();
+    await begin(EXPERT);
+    await play.click("open", [8, 15]);
+    for (const step of [
+      () => app.show("analyse"),
+      () => app.setVisible(true),
+      () => app.show("play"),
+      () => app.setVisible(false),
+    ]) {
+      step();
+      time.now += 1000;
+    }
+    expect(play.session.seconds).toBe(1);
+  });
+});
+
+describe("a solver that takes over", () => {
+  it("plays a no-guess board to its end, and gives its reasons", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    const { play, begin } = testApp();
+    await begin({ noGuess: true });
+    await play.click("flag", [2, 2]);
+    await play.letSolverPlay("exact", true);
+    expect(play.message).toBe("exact opened 2,2: the usual start.");
+    for (let move = 0; move < 81 && play.isSolving; move++) {
+      vi.runOnlyPendingTimers();
+      await answered();
+    }
+    expect([play.isSolving, play.message]).toEqual([
+      false,
+      expect.stringMatching(/^exact opened .*safe.* Cleared in .* With hints/),
+    ]);
+  });
+
+  it("stops at the player's own click", async () => {
+    const { play, begin } = testApp();
+    await begin(EXPERT);
+    await play.click("open", [8, 15]);
+    await Promise.all([play.letSolverPlay("exact", true), play.click("flag", [0, 0])]);
+    expect([play.isSolving, play.session.saved.turns.length]).toEqual([false, 2]);
+  });
+});
+
+describe("stored games", () => {
+  it.each(["beginNext", "retry"])(
+    "keep the game that %s leaves, and hold one save of it however often it is resumed",
+    async (action) => {
+      const { play, begin, time, store } = testApp({ remedies: { "game-saved": () => "Come back." } });
+      await begin(EXPERT);
+      await play.click("open", [8, 15]);
+      time.now = 2000;
+      const left = play.session.saved;
+      await play[action]();
+      expect(play.message).toBe("The game that you left is saved. Come back.");
+      await play[action]();
+      expect(play.message).toBe("");
+
+      const later = testApp({ store }).play;
+      expect([later.resumeSaved(), later.session.saved, store.count("saves")]).toEqual([true, left, 1]);
+      await later.click("flag", [0, 0]);
+      await later[action]();
+      expect([store.count("saves"), later.resumeSaved(), later.session.saved.turns.length]).toEqual([
+        1,
+        true,
+        2,
+      ]);
+    },
+  );
+
+  it("drop a save once its game has ended", async () => {
+    const { play, begin, store } = testApp();
+    await begin(".*.");
+    await play.click("open", [0, 0]);
+    await play.beginNext();
+    play.resumeSaved();
+    await play.click("open", [0, 2]);
+    expect([store.count("saves"), store.count("finished"), play.resumeSaved()]).toEqual([0, 1, false]);
+  });
+
+  it("bring back the current game on a page, and swap it with the one that was left", async () => {
+    const store = inMemory();
+    const first = testApp({ store, keepsCurrent: true });
+    for (const layout of [".*.", ".*..*."]) {
+      await first.begin(layout);
+      await first.play.click("open", [0, 0]);
+    }
+    const { play } = testApp({ store, keepsCurrent: true });
+    const widths = [0, 1, 2].map(() => [play.session.game.width, play.resumeSaved()][0]);
+    expect([widths, store.count("current"), store.count("saves")]).toEqual([[6, 3, 6], 1, 1]);
+  });
+});
