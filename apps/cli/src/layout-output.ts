@@ -1,6 +1,6 @@
 import { InputError, type Size } from "@sweeplab/core";
 import { type LayoutFormat, linkWarning } from "@sweeplab/formats";
-import { note } from "./output.js";
+import { tell } from "./output.js";
 
 /** Refuses a format that a terminal cannot show, and warns of a link that its site will not open. */
 export function checkLayoutOutput(size: Size, format: LayoutFormat): void {
@@ -11,5 +11,5 @@ export function checkLayoutOutput(size: Size, format: LayoutFormat): void {
       "MBF is binary. Send it to a file with > board.mbf, or use --format hex.",
     );
   const warning = format === "url" && linkWarning(size);
-  if (warning) note(warning);
+  if (warning) tell(warning);
 }

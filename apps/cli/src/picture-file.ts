@@ -6,11 +6,8 @@ export async function decodePicture(bytes: Uint8Array, kind: "png" | "jpeg"): Pr
   const { default: sharp } = await import("sharp");
   const refuse = (error: unknown): never => {
     const cause = messageOf(error).split("\n")[0];
-    throw new InputError(
-      "usage",
-      {},
-      `The ${kind.toUpperCase()} cannot be read (${cause}). Was it copied whole?`,
-    );
+    const text = `The ${kind.toUpperCase()} cannot be read (${cause}).`;
+    throw new InputError("damaged-file", { format: kind }, text, "Was it copied whole?");
   };
   const image = sharp(bytes, { limitInputPixels: false, failOn: "error", autoOrient: true });
   checkPictureSize(await image.metadata().catch(refuse));

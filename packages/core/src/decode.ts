@@ -1,8 +1,10 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
-/** Bytes as text, by their byte-order mark or else as UTF-8. UTF-16 with no mark is readable once its NULs are gone. */
+export type { FileFormat, Place, PlaceCode } from "./codes/files.js";
+
+/** Bytes as text, by their byte-order mark or else as UTF-8. */
 export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes).replaceAll("\0", "");
+  return legacyHookDecode(bytes);
 }
 
 /** Undefined where the text is no JSON. */

@@ -2,19 +2,21 @@
 import {
   COVERED,
   checkBoard,
-  InputError,
+  type InputError,
   neighbours,
   type Position,
   type Square,
   squareOf,
 } from "@sweeplab/core";
+import { damaged } from "./refusals.js";
 
 const SITE = "https://davidnhill.github.io/JSMinesweeper/index.html";
 const DIGITS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
 /**
- * Each sign writes the length of its runs in digits of its own, and a sign with only one repeats it. A number is stored
- * less the flags (`F`) and known mines (`I`) around it. `O` is a flag that is not taken off.
+ * The squares are run-length encoded. Each kind of square writes the length of a run in digits of its own, so the
+ * digits also say what the run holds: "U" is three covered squares, and "l" is one 1. A kind with only one digit
+ * repeats it. A number is stored less the flags (`F`) and known mines (`I`) around it. `O` is a flag that is not taken off.
  */
 const OWN_DIGITS: Readonly<Record<string, string>> = {
   0: "abcdefghij",
@@ -51,32 +53,31 @@ function writeNumber(value: number, digits: string): string {
 }
 
 function readCode(code: string): Position {
-  const damaged = (cause: string): InputError =>
-    new InputError("uncoded", {}, `The link's analysis= ${cause}. Was it copied whole?`);
-  if (code.length <= 8) throw damaged("is too short to hold a board");
+  const fault = (cause: string): InputError => damaged("link", `The link's analysis= ${cause}.`);
+  if (code.length <= 8) throw fault("is too short to hold a board");
   const [width, height, mines] = [code.slice(0, 2), code.slice(2, 4), code.slice(4, 8)].map((part) =>
     readNumber(part, DIGITS),
   );
   checkBoard({ width, height, mines });
   const size = { width, height };
-  let signs = "";
+  let symbols = "";
   for (const [run] of code.slice(8).matchAll(RUNS)) {
-    const [[sign, digits]] = Object.entries(OWN_DIGITS).filter(([, own]) => own.includes(run[0]));
+    const [[symbol, digits]] = Object.entries(OWN_DIGITS).filter(([, own]) => own.includes(run[0]));
     const length = readNumber(run, digits);
-    if (signs.length + length > width * height)
-      throw damaged(`has more squares than a ${width}x${height} board`);
-    signs += sign.repeat(length);
+    if (symbols.length + length > width * height)
+      throw fault(`has more squares than a ${width}x${height} board`);
+    symbols += symbol.repeat(length);
   }
-  if (signs.length < width * height)
-    throw damaged(`has only ${signs.length} of its ${width * height} squares`);
-  const squares = Int8Array.from(signs, (sign) => (sign <= "8" ? Number(sign) : COVERED));
+  if (symbols.length < width * height)
+    throw fault(`has only ${symbols.length} of its ${width * height} squares`);
+  const squares = Int8Array.from(symbols, (symbol) => (symbol <= "8" ? Number(symbol) : COVERED));
   const flags: Square[] = [];
-  for (const { 0: sign, index } of signs.matchAll(/[FIO]/g)) {
+  for (const { 0: symbol, index } of symbols.matchAll(/[FIO]/g)) {
     const square = squareOf(size, index);
-    if (sign !== "I") flags.push(square);
-    for (const [row, col] of sign === "O" ? [] : neighbours(size, ...square))
+    if (symbol !== "I") flags.push(square);
+    for (const [row, col] of symbol === "O" ? [] : neighbours(size, ...square))
       if (squares[row * width + col] !== COVERED && ++squares[row * width + col] > 8)
-        throw damaged("has a number over 8");
+        throw fault("has a number over 8");
   }
   return { width, height, mines, squares, flags };
 }
@@ -89,7 +90,7 @@ export function readAnalysisLinks(text: string): Position[] {
 /** `analysis=` and its code, as the query of a link. */
 export function analysisQuery(position: Position): string {
   const { width, height, mines, squares, flags = [] } = position;
-  const signs = Array.from(squares, (number): string => (number === COVERED ? "H" : String(number)));
+  const symbols = Array.from(squares, (number): string => (number === COVERED ? "H" : String(number)));
   const numbersAround = (square: Square): number[] =>
     neighbours(position, ...square)
       .map(([row, col]) => row * width + col)
@@ -97,19 +98,18 @@ export function analysisQuery(position: Position): string {
   for (const [row, col] of flags) {
     const numbers = numbersAround([row, col]);
     // A flag too many would take a number below zero.
-    const isTakenOff = numbers.every((at) => signs[at] !== "0");
-    signs[row * width + col] = isTakenOff ? "F" : "O";
-    if (isTakenOff) for (const at of numbers) signs[at] = String(Number(signs[at]) - 1);
+    const isTakenOff = numbers.every((at) => symbols[at] !== "0");
+    symbols[row * width + col] = isTakenOff ? "F" : "O";
+    if (isTakenOff) for (const at of numbers) symbols[at] = String(Number(symbols[at]) - 1);
   }
-  const board = [width, height, mines].map((value, nth) =>
-    writeNumber(value, DIGITS).padStart(nth < 2 ? 2 : 4, DIGITS[0]),
-  );
+  const padded = (value: number, length: number): string =>
+    writeNumber(value, DIGITS).padStart(length, DIGITS[0]);
   let runs = "";
-  for (let first = 0, end = 0; first < signs.length; first = end) {
-    while (signs[end] === signs[first]) end++;
-    runs += writeNumber(end - first, OWN_DIGITS[signs[first]]);
+  for (let first = 0, end = 0; first < symbols.length; first = end) {
+    while (symbols[end] === symbols[first]) end++;
+    runs += writeNumber(end - first, OWN_DIGITS[symbols[first]]);
   }
-  return `analysis=${board.join("")}${runs}`;
+  return `analysis=${padded(width, 2)}${padded(height, 2)}${padded(mines, 4)}${runs}`;
 }
 
 export function writeAnalysisLink(position: Position): string {

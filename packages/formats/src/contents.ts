@@ -1,115 +1,107 @@
-// What a file holds, told from its content. Text is taken only as far as its tables, since their signs depend on what is wanted.
+// What a file holds, told from its content. Text goes through these stages:
+//
+//     text -> sections or arrays -> cell table -> grid -> layout or position
+//
+// This file takes it as far as sections and arrays. The rest depends on whether a layout or a position is wanted, and
+// is in read-layouts.ts and read-position.ts. `text/` cuts text into cells, and `symbols/` gives the cells a meaning.
 import { InputError, type Layout, type Position, type Recording } from "@sweeplab/core";
 import { readAnalysisLinks } from "./analysis-link.js";
-import { asLetters } from "./bytes.js";
+import { asLatin1 } from "./byte-reader.js";
+import type { CellTable } from "./cell-table.js";
 import { decode, type Input } from "./decode.js";
 import { readHex } from "./hex.js";
 import { readLinks } from "./link.js";
 import { isWholeMbf, looksLikeMbf, readMbf } from "./mbf.js";
-import { NO_BOARD } from "./refusals.js";
+import { attempt, wrongKind } from "./refusals.js";
 import { readAvf } from "./replays/avf.js";
 import { readEvf } from "./replays/evf.js";
 import { readMvf } from "./replays/mvf.js";
 import { readRawvf } from "./replays/rawvf.js";
 import { readRmv } from "./replays/rmv.js";
 import { readTathamIds, readTathamSave } from "./replays/tatham.js";
-import type { Table } from "./table.js";
 import { findArrays } from "./text/arrays.js";
 import type { Line } from "./text/lines.js";
-import { findRegions, type Region } from "./text/regions.js";
+import { findSections, type Section } from "./text/sections.js";
 
-/** One board of a file. A save is a game that was left to be played on, so that its position is what matters. */
+/**
+ * One board of a file. `format` names its source in a note. `prose` is the lines around it that are no rows. A save is
+ * a game that was left to be played on, so its position matters more than its layout.
+ */
 export type Content =
   | { readonly kind: "layout"; readonly format: string; readonly layout: Layout }
   | { readonly kind: "position"; readonly format: string; readonly position: Position }
   | { readonly kind: "game"; readonly format: string; readonly recording: Recording; readonly isSave?: true }
-  | { readonly kind: "array"; readonly tables: readonly Table[]; readonly remarks: readonly Line[] }
-  | { readonly kind: "lines"; readonly region: Region; readonly remarks: readonly Line[] };
+  | { readonly kind: "array"; readonly tables: readonly CellTable[]; readonly prose: readonly Line[] }
+  | { readonly kind: "lines"; readonly section: Section; readonly prose: readonly Line[] };
 
+const TATHAM = "Simon Tatham's Mines";
 const BINARY_REPLAYS = { RMV: readRmv, AVF: readAvf, EVF: readEvf, MVF: readMvf } as const;
 
 export function pictureKind(bytes: Uint8Array): "png" | "jpeg" | null {
-  const magic = asLetters(bytes.subarray(0, 4));
-  return magic === "\x89PNG" ? "png" : magic.startsWith("\xff\xd8\xff") ? "jpeg" : null;
+  const magic = asLatin1(bytes.subarray(0, 4));
+  if (magic === "\x89PNG") return "png";
+  return magic.startsWith("\xff\xd8\xff") ? "jpeg" : null;
 }
 
 function binaryContent(bytes: Uint8Array): Content {
-  if (pictureKind(bytes))
-    throw new InputError(
-      "uncoded",
-      {},
-      "This is a picture, which shows a position at most. Use analyze or convert for it.",
-    );
+  if (pictureKind(bytes)) throw wrongKind("picture");
   for (const [name, read] of isWholeMbf(bytes) ? [] : Object.entries(BINARY_REPLAYS)) {
     const recording = read(bytes);
     if (recording) return { kind: "game", format: `an ${name} replay`, recording };
   }
-  const isZip = asLetters(bytes.subarray(0, 4)) === "PK\x03\x04";
-  if (looksLikeMbf(bytes) && !isZip) return { kind: "layout", format: "an MBF", layout: readMbf(bytes) };
-  const advice = isZip
-    ? "If it is a spreadsheet, save it as CSV"
-    : "See docs/formats.md for those that are read";
-  throw new InputError(
-    "uncoded",
-    {},
-    `This file is of an unknown kind: it is neither a board in text, nor a replay, nor a PNG or JPEG. ${advice}.`,
-  );
+  const text =
+    "This file is of an unknown kind: it is neither a board in text, nor a replay, nor a PNG or JPEG.";
+  if (asLatin1(bytes.subarray(0, 4)) === "PK\x03\x04")
+    throw new InputError("zip-file", {}, text, "If it is a spreadsheet, save it as CSV.");
+  if (!looksLikeMbf(bytes)) throw new InputError("unknown-format", {}, text);
+  return { kind: "layout", format: "an MBF", layout: readMbf(bytes) };
 }
 
+/** The boards of a text that does not spell out its squares: a replay, a save, links, game IDs or hex. */
 function encodedContents(text: string): Content[] {
-  const [replay, save] = [readRawvf(text), readTathamSave(text)];
+  const replay = readRawvf(text);
   if (replay) return [{ kind: "game", format: "a RAWVF replay", recording: replay }];
-  if (save)
-    return [{ kind: "game", format: "a save of Simon Tatham's Mines", recording: save, isSave: true }];
+  const save = readTathamSave(text);
+  if (save) return [{ kind: "game", format: `a save of ${TATHAM}`, recording: save, isSave: true }];
   const positions = readAnalysisLinks(text);
   if (positions.length > 0)
     return positions.map((position) => ({ kind: "position", format: "a JSMinesweeper link", position }));
   const games = readTathamIds(text);
   if (games.length > 0)
-    return games.map((recording) => ({
-      kind: "game",
-      format: "a game ID of Simon Tatham's Mines",
-      recording,
-    }));
+    return games.map((recording) => ({ kind: "game", format: `a game ID of ${TATHAM}`, recording }));
   const links = readLinks(text);
-  return (links ?? readHex(text) ?? []).map((layout) => ({
-    kind: "layout",
-    format: links ? "a link" : "an MBF in hex",
-    layout,
-  }));
+  if (links.length > 0) return links.map((layout) => ({ kind: "layout", format: "a link", layout }));
+  return readHex(text).map((layout) => ({ kind: "layout", format: "an MBF in hex", layout }));
 }
 
-/** Never empty. */
-export function contentsOf(input: Input): Content[] {
+/** Never empty. Where the input is a part of a file, `firstLine` is the number of the line on which it begins. */
+export function contentsOf(input: Input, firstLine = 1): Content[] {
   const text = decode(input);
   if (typeof text !== "string") return [binaryContent(text)];
   const encoded = encodedContents(text);
   if (encoded.length > 0) return encoded;
   const { boards, rest } = findArrays(text);
-  const { regions, remarks } = findRegions(rest);
-  // Beside an array, a lone line is one more remark, and is checked as those are.
-  const isLone = ({ lines }: Region): boolean =>
+  const { sections, prose } = findSections(rest, firstLine);
+  // Beside an array, a lone line that looks like a row is taken as prose.
+  const isLone = ({ lines }: Section): boolean =>
     boards.length > 0 && lines.filter((line) => /\S/.test(line.text)).length < 2;
-  const all = [...remarks, ...regions.filter(isLone).flatMap(({ lines }) => lines)];
+  const all = [...prose, ...sections.filter(isLone).flatMap(({ lines }) => lines)];
   const contents: Content[] = [
-    ...boards.map((tables) => ({ kind: "array" as const, tables, remarks: all })),
-    ...regions
-      .filter((region) => !isLone(region))
-      .map((region) => ({ kind: "lines" as const, region, remarks })),
+    ...boards.map((tables) => ({ kind: "array" as const, tables, prose: all })),
+    ...sections
+      .filter((section) => !isLone(section))
+      .map((section) => ({ kind: "lines" as const, section, prose })),
   ];
-  if (contents.length === 0) throw new InputError("uncoded", {}, NO_BOARD);
-  return contents;
+  if (contents.length > 0) return contents;
+  throw new InputError("no-board", {}, "No board was found: the input is text of an unknown kind.");
 }
 
-/** The one reading among an object's tables. Those that are no board of the wanted kind are its other data. */
-export function theOneReading<T>(readings: readonly (T | InputError)[]): T {
+/** Reads the one board among a JSON object's tables. Those that `read` refuses are the object's other data. */
+export function readOneOf<T>(tables: readonly CellTable[], read: (table: CellTable) => T): T {
+  const readings = tables.map((table) => attempt(() => read(table)));
   const found = readings.filter((reading): reading is T => !(reading instanceof InputError));
-  if (found.length > 1)
-    throw new InputError(
-      "uncoded",
-      {},
-      `The object has ${found.length} keys that each hold a board. Keep only one.`,
-    );
   if (found.length === 0) throw readings[0];
-  return found[0];
+  if (found.length === 1) return found[0];
+  const text = `The object has ${found.length} keys that each hold a board.`;
+  throw new InputError("several-keys", { count: found.length }, text, "Keep only one.");
 }

@@ -1,17 +1,14 @@
 import { InputError } from "@sweeplab/core";
 import { decodeText } from "@sweeplab/core/decode";
 import { isWholeMbf } from "./mbf.js";
-import { SPOILERS } from "./signs/dialects.js";
+import { SPOILERS } from "./symbols/dialects.js";
 
 export const MAX_INPUT_BYTES: number = 64 * 2 ** 20;
 
 export function checkInputLength(bytes: number): void {
-  if (bytes > MAX_INPUT_BYTES)
-    throw new InputError(
-      "uncoded",
-      {},
-      `The input is over the limit of ${MAX_INPUT_BYTES / 2 ** 20} MB. Is it the right file?`,
-    );
+  if (bytes <= MAX_INPUT_BYTES) return;
+  const text = `The input is over the limit of ${MAX_INPUT_BYTES / 2 ** 20} MB.`;
+  throw new InputError("input-too-large", { mostBytes: MAX_INPUT_BYTES }, text, "Is it the right file?");
 }
 
 /** A file's bytes, or its text. */
@@ -21,7 +18,7 @@ export type Input = string | Uint8Array;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
 const BINARY = /[\x01-\x08\x0b\x0e-\x19\x1c-\x1f]/;
 
-/** By their names in chat. */
+/** Emoji by the names that chat programs write between colons, as in `:bomb:`. */
 const EMOJI: ReadonlyMap<string, string> = new Map([
   ..."zero one two three four five six seven eight"
     .split(" ")
@@ -35,7 +32,7 @@ const EMOJI: ReadonlyMap<string, string> = new Map([
   ["triangular_flag_on_post", "🚩"],
 ]);
 
-/** Makes one character of each square of a chat board, spoiler and all. */
+/** Makes one character of each square of a chat board. In Discord, bars around a square hide it: `||:one:||`. */
 function tidyEmoji(text: string): string {
   return text
     .replace(/:([a-z_]+):/gi, (written, name) => EMOJI.get(name.toLowerCase()) ?? written)
@@ -46,24 +43,29 @@ function tidyEmoji(text: string): string {
     .replaceAll("\u20e3", "");
 }
 
-/** Undoes what editors, terminals and web pages do to text. */
+/** Colour codes, DOS's end-of-file mark, and other characters that do not show. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
+const INVISIBLE = /\x1b\[[\d;]*m|[\x1a\f\u200b\u200e\u200f\u2060\ufeff]|\ufe0f/g;
+
+/**
+ * Undoes what editors, terminals and web pages do to text. NUL is invisible too, and goes first. That makes UTF-16 with
+ * no byte-order mark readable, since as UTF-8 it is the same text with a NUL beside each character.
+ */
 function tidy(text: string): string {
-  return (
-    text
-      .replace(/\r*\n|\r/g, "\n")
-      // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes and the DOS end-of-file mark
-      .replace(/\x1b\[[\d;]*m|[\x1a\f\u200b\u200e\u200f\u2060\ufeff]|\ufe0f/g, "")
-      .replace(/[│┃║]/g, "|")
-      .replace(/[─━═]/g, "-")
-      .replace(/[\u250c-\u254b\u2552-\u2570]/g, "+")
-      .replace(/[“”]/g, '"')
-      .replace(/[‘’]/g, "'")
-      .replace(/[\u00a0\u2007\u2009\u202f\u3000]/g, " ")
-      .replace(/[\u2212\u2013]/g, "-")
-      .replace(/^> /gm, "  ")
-      .replaceAll("\u2026", "...")
-      .replace(/\u00d7(?<=\d.)(?=\d)/g, "x")
-  );
+  return text
+    .replaceAll("\0", "")
+    .replace(/\r+\n|\r/g, "\n")
+    .replace(INVISIBLE, "")
+    .replace(/[│┃║]/g, "|")
+    .replace(/[─━═]/g, "-")
+    .replace(/[\u250c-\u254b\u2552-\u2570]/g, "+")
+    .replace(/[“”]/g, '"')
+    .replace(/[‘’]/g, "'")
+    .replace(/[\u00a0\u2007\u2009\u202f\u3000]/g, " ")
+    .replace(/[\u2212\u2013]/g, "-")
+    .replace(/^> /gm, "  ")
+    .replaceAll("\u2026", "...")
+    .replace(/\u00d7(?<=\d.)(?=\d)/g, "x");
 }
 
 /** The input as text with plain line ends, or as it came if it is binary. */
@@ -73,6 +75,7 @@ export function decode(input: Input): Input {
   const decoded = typeof input === "string" ? input : decodeText(input);
   if (typeof input !== "string" && BINARY.test(decoded)) return input;
   const text = tidyEmoji(tidy(decoded));
-  if (text.trim() === "") throw new InputError("uncoded", {}, "The input is empty. It should hold a board.");
+  if (text.trim() === "")
+    throw new InputError("empty-input", {}, "The input is empty. It should hold a board.");
   return text;
 }

@@ -1,83 +1,95 @@
-// Which of a table's cells are the board. That depends on what a blank means: at an edge it may be a square or a margin.
+// Decides which of a table's cells are the board. A blank at an edge may be a square or a margin, and that depends on
+// what a blank means. Say that it is an open zero, in these rows with a space at each end:
+//
+//     " 1H "      The blanks on the left lie beside numbers, so they are squares. Those on the right lie beside covered
+//     " 1H "      squares, where no open zero can be, so they are a margin. The board is 3 wide.
 import { checkSize, countOf, InputError, type Notice, notice, type Size } from "@sweeplab/core";
-import { BLANK, type Header, isFilled, type Row, refuse, type Table } from "./table.js";
+import { BLANK, type CellRow, type CellTable, isFilled, type StatedSize } from "./cell-table.js";
+import { faultAt, placeText } from "./refusals.js";
 
 /** Rows that are all as long as each other. */
 export interface Grid extends Size {
-  readonly rows: readonly Row[];
-  /** What was done to get them, as sentences. */
+  readonly rows: readonly CellRow[];
+  /** What was done to get them. */
   readonly notes: readonly Notice[];
 }
 
-/** Whether a blank square could lie beside a sign. An open zero, for one, is never beside a covered square. */
-export type MayBorder = (sign: string) => boolean;
+/** Whether a blank square could lie beside a symbol. An open zero, for one, is never beside a covered square. */
+export type MayBorder = (symbol: string) => boolean;
 
 type Columns = readonly [first: number, end: number];
 
-function hasSigns({ signs }: Row): boolean {
-  return signs.some(isFilled);
+function hasSymbols({ symbols }: CellRow): boolean {
+  return symbols.some(isFilled);
 }
 
 /** Padded with blanks where the row is short. */
-function slice(row: Row, [first, end]: Columns): Row {
-  if (first === 0 && end === row.signs.length) return row;
-  const signs = row.signs.slice(first, end);
-  while (signs.length < end - first) signs.push(BLANK);
-  return { signs, line: row.line, place: (cell) => row.place(cell === undefined ? cell : cell + first) };
+function slice(row: CellRow, [first, end]: Columns): CellRow {
+  if (first === 0 && end === row.symbols.length) return row;
+  const symbols = row.symbols.slice(first, end);
+  while (symbols.length < end - first) symbols.push(BLANK);
+  return { symbols, line: row.line, place: (cell) => row.place(cell === undefined ? cell : cell + first) };
 }
 
-/** The columns in which some row has a sign. */
-function usedColumns(filled: readonly Row[]): Columns {
+/** The columns in which some row has a symbol. */
+function usedColumns(filled: readonly CellRow[]): Columns {
   let [first, end] = [Number.POSITIVE_INFINITY, 0];
-  for (const { signs } of filled) {
-    first = Math.min(first, signs.findIndex(isFilled));
-    end = Math.max(end, signs.findLastIndex(isFilled) + 1);
+  for (const { symbols } of filled) {
+    first = Math.min(first, symbols.findIndex(isFilled));
+    end = Math.max(end, symbols.findLastIndex(isFilled) + 1);
   }
   return [Math.min(first, end), end];
 }
 
 /** The rows, where a blank is no square. */
-export function trimmed({ rows, isLoose }: Table): Row[] {
-  const filled = rows.filter(hasSigns);
+export function trimmed({ rows, isSpacePadded }: CellTable): CellRow[] {
+  const filled = rows.filter(hasSymbols);
   const [first, end] = usedColumns(filled);
   return filled.map((row) =>
-    slice(row, isLoose ? usedColumns([row]) : [first, Math.min(end, row.signs.length)]),
+    slice(row, isSpacePadded ? usedColumns([row]) : [first, Math.min(end, row.symbols.length)]),
   );
 }
 
-/** Whether blanks stand among the signs, and not only around them. */
-export function hasInnerBlanks(table: Table): boolean {
+/** Whether blanks stand among the symbols, and not only around them. */
+export function hasInnerBlanks(table: CellTable): boolean {
   const rows = trimmed(table);
-  if (rows.some(({ signs }) => signs.includes(BLANK))) return true;
-  const isRagged = rows.some(({ signs }) => signs.length !== rows[0].signs.length);
-  return table.isLoose && isRagged && table.rows.some((row) => hasSigns(row) && row.signs.includes(BLANK));
+  if (rows.some(({ symbols }) => symbols.includes(BLANK))) return true;
+  const isRagged = rows.some(({ symbols }) => symbols.length !== rows[0].symbols.length);
+  return (
+    table.isSpacePadded &&
+    isRagged &&
+    table.rows.some((row) => hasSymbols(row) && row.symbols.includes(BLANK))
+  );
 }
 
-/** A row of blanks is kept where the signs above and below it allow that. */
-function rowsWithBlanks({ rows, isLoose }: Table, mayBorder: MayBorder): Row[] {
-  const kept: Row[] = [];
-  let waiting: Row[] = [];
+/** A row of blanks is kept where the symbols above and below it allow that. */
+function rowsWithBlanks({ rows, isSpacePadded }: CellTable, mayBorder: MayBorder): CellRow[] {
+  const kept: CellRow[] = [];
+  let waiting: CellRow[] = [];
   let aboveAllows = true;
+  // The null stands for the end of the table, which allows blanks above it.
   for (const row of [...rows, null]) {
-    if (row !== null && !hasSigns(row)) {
-      if (isLoose || row.signs.length > 0) waiting.push(row);
+    if (row !== null && !hasSymbols(row)) {
+      if (isSpacePadded || row.symbols.length > 0) waiting.push(row);
       continue;
     }
-    const allows = row?.signs.every((sign) => !isFilled(sign) || mayBorder(sign)) ?? true;
+    const allows = row?.symbols.every((symbol) => !isFilled(symbol) || mayBorder(symbol)) ?? true;
     if (aboveAllows && allows) kept.push(...waiting);
     if (row) kept.push(row);
-    [waiting, aboveAllows] = [[], allows];
+    waiting = [];
+    aboveAllows = allows;
   }
   return kept;
 }
 
-function columnsWithBlanks({ header, labels, rows }: Table, mayBorder: MayBorder): Columns {
-  const filled = rows.filter(hasSigns);
+/** Blank columns at a side are kept where the symbols next to them allow that. */
+function columnsWithBlanks({ header, labels, rows }: CellTable, mayBorder: MayBorder): Columns {
+  const filled = rows.filter(hasSymbols);
   const [firstUsed, endUsed] = usedColumns(filled);
   const allows = (col: number): boolean =>
-    filled.every(({ signs }) => !isFilled(signs[col] ?? BLANK) || mayBorder(signs[col]));
+    filled.every(({ symbols }) => !isFilled(symbols[col] ?? BLANK) || mayBorder(symbols[col]));
   const longest = (filled.length > 0 ? filled : rows).reduce(
-    (most, { signs }) => Math.max(most, signs.length),
+    (most, row) => Math.max(most, row.symbols.length),
     0,
   );
   const left = allows(firstUsed) ? 0 : firstUsed;
@@ -88,97 +100,85 @@ function columnsWithBlanks({ header, labels, rows }: Table, mayBorder: MayBorder
   return [first, Math.max(endUsed, first + width)];
 }
 
-/** Whether there are blank cells around the signs that could be squares. Bare spaces count only as a whole row. */
-export function hasBlankEdge(table: Table, mayBorder: MayBorder): boolean {
-  const [first, end] = usedColumns(table.rows.filter(hasSigns));
-  const blank = table.rows.every(hasSigns)
+/** Whether there are blank cells around the symbols that could be squares. Bare spaces count only as a whole row. */
+export function hasBlankEdge(table: CellTable, mayBorder: MayBorder): boolean {
+  const [first, end] = usedColumns(table.rows.filter(hasSymbols));
+  const blank = table.rows.every(hasSymbols)
     ? []
-    : rowsWithBlanks(table, mayBorder).filter((row) => !hasSigns(row));
-  if (table.isLoose) return blank.some(({ signs }) => signs.length >= end);
+    : rowsWithBlanks(table, mayBorder).filter((row) => !hasSymbols(row));
+  if (table.isSpacePadded) return blank.some(({ symbols }) => symbols.length >= end);
   const [left, right] = columnsWithBlanks(table, mayBorder);
   return blank.length > 0 || left < first || right > end;
 }
 
-/** The length that most rows have, so that a complaint names the odd one out. */
-function usualLength(rows: readonly Row[]): number {
+/** The length that most rows have, so that an error names the odd one out. */
+function usualLength(rows: readonly CellRow[]): number {
   const counts = new Map<number, number>();
-  for (const { signs } of rows) counts.set(signs.length, (counts.get(signs.length) ?? 0) + 1);
+  for (const { symbols } of rows) counts.set(symbols.length, (counts.get(symbols.length) ?? 0) + 1);
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
 }
 
 /** The size of rows that are all as long as each other and as the header says. */
-export function sizeOf(rows: readonly Row[], header?: Header): Size {
-  if (rows.length === 0) throw new InputError("uncoded", {}, "The board has no rows.");
+export function checkedSize(rows: readonly CellRow[], header?: StatedSize): Size {
+  if (rows.length === 0) throw new InputError("no-board", {}, "The board has no rows.");
   const width = header?.width ?? usualLength(rows);
   for (const row of rows) {
-    if (row.signs.length === width) continue;
+    if (row.symbols.length === width) continue;
     const wanted = header ? `the header says ${width}` : `the other rows have ${width}`;
-    refuse(
-      row.place(Math.min(width, row.signs.length)),
-      `ragged row: it has ${countOf(row.signs.length, "square")}, and ${wanted}.`,
-    );
+    const cause = `ragged row: it has ${countOf(row.symbols.length, "square")}, and ${wanted}.`;
+    throw faultAt("ragged-row", row.place(Math.min(width, row.symbols.length)), cause);
   }
   if (header && header.height !== rows.length) {
-    refuse(
-      rows[Math.min(header.height, rows.length - 1)].place(),
-      `the board has ${countOf(rows.length, "row")}, and its header says ${header.height}.`,
-    );
+    const cause = `the board has ${countOf(rows.length, "row")}, and its header says ${header.height}.`;
+    throw faultAt("size-mismatch", rows[Math.min(header.height, rows.length - 1)].place(), cause);
   }
   checkSize({ width, height: rows.length });
   return { width, height: rows.length };
 }
 
-function withBlanks(table: Table, mayBorder: MayBorder): Pick<Grid, "rows" | "notes"> {
+function withBlanks(table: CellTable, mayBorder: MayBorder): Pick<Grid, "rows" | "notes"> {
   const kept = rowsWithBlanks(table, mayBorder);
-  const filled = kept.filter(hasSigns);
+  const filled = kept.filter(hasSymbols);
   const [first, end] = columnsWithBlanks(table, mayBorder);
   const [firstUsed, endUsed] = usedColumns(filled);
   checkSize({ width: end - first, height: kept.length });
-  const short = kept.filter(({ signs }) => signs.length < end);
-  const [rows, columns] = [kept.length - filled.length, end - first - (endUsed - firstUsed)];
+  const short = kept.filter(({ symbols }) => symbols.length < end);
+  const rows = kept.length - filled.length;
+  const columns = end - first - (endUsed - firstUsed);
   const notes: Notice[] = [];
-  if (short.length > 0)
-    notes.push(
-      notice(
-        "uncoded",
-        {},
-        `Padded ${countOf(short.length, "short row")} with blanks, from ${short[0].place()}.`,
-      ),
-    );
-  if (rows + columns > 0)
-    notes.push(
-      notice(
-        "uncoded",
-        {},
-        `Took ${countOf(rows, "blank row")} and ${countOf(columns, "blank column")} as squares.`,
-      ),
-    );
+  if (short.length > 0) {
+    const text = `Padded ${countOf(short.length, "short row")} with blanks, from ${placeText(short[0].place())}.`;
+    notes.push(notice("padded-rows", { rows: short.length }, text));
+  }
+  if (rows + columns > 0) {
+    const text = `Took ${countOf(rows, "blank row")} and ${countOf(columns, "blank column")} as squares.`;
+    notes.push(notice("kept-blanks", { rows, columns }, text));
+  }
   return { rows: kept.map((row) => slice(row, [first, end])), notes };
 }
 
 /** With `mayBorder`, a blank is a square wherever it could be one, and short rows are padded with blanks. */
-export function gridOf(table: Table, mayBorder?: MayBorder): Grid {
+export function gridOf(table: CellTable, mayBorder?: MayBorder): Grid {
   const { rows, notes } = mayBorder ? withBlanks(table, mayBorder) : { rows: trimmed(table), notes: [] };
-  const size = sizeOf(rows, table.header);
+  const size = checkedSize(rows, table.header);
   const { widths = [], height = size.height } = table.labels ?? {};
-  if (height !== size.height || (widths.length > 0 && !widths.includes(size.width)))
-    refuse(
-      rows[0].place(),
-      `the board is ${size.width}x${size.height}, and its labels are those of ${widths[0] ?? size.width}x${height}.`,
-    );
+  if (height !== size.height || (widths.length > 0 && !widths.includes(size.width))) {
+    const cause = `the board is ${size.width}x${size.height}, and its labels are those of ${widths[0] ?? size.width}x${height}.`;
+    throw faultAt("size-mismatch", rows[0].place(), cause);
+  }
   return { ...size, rows, notes };
 }
 
 /** A value for each square, by rows. */
-export function valuesOf({ width, height, rows }: Grid, meaningOf: (sign: string) => number): Int8Array {
+export function valuesOf({ width, height, rows }: Grid, meaningOf: (symbol: string) => number): Int8Array {
   const values = new Int8Array(width * height);
   const known = new Map<string, number>();
-  rows.forEach(({ signs }, row) => {
+  rows.forEach(({ symbols }, row) => {
     for (let col = 0; col < width; col++) {
-      let value = known.get(signs[col]);
+      let value = known.get(symbols[col]);
       if (value === undefined) {
-        value = meaningOf(signs[col]);
-        known.set(signs[col], value);
+        value = meaningOf(symbols[col]);
+        known.set(symbols[col], value);
       }
       values[row * width + col] = value;
     }

@@ -7,11 +7,12 @@ export * from "./read-board.js";
 export { readLayout, readLayouts, readRecording } from "./read-layouts.js";
 export {
   findPosition,
+  type PositionReading,
   positionReaders,
   type ReadPositionOptions,
   readPosition,
   withMineTotal,
 } from "./read-position.js";
-export type { PositionReading } from "./refusals.js";
-export { DIALECTS, type Dialect } from "./signs/dialects.js";
+
+export { DIALECTS, type Dialect } from "./symbols/dialects.js";
 export * from "./write.js";

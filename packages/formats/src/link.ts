@@ -1,71 +1,64 @@
 // The links of PTTACG and LlamaSweeper: `b` is the size, and `m` is one bit a square, five to a character.
-import { checkSize, InputError, type Layout, layoutOf, PRESETS, type Size } from "@sweeplab/core";
-import { unpackBits } from "./bytes.js";
+import { checkSize, type Layout, layoutOf, type Notice, notice, PRESETS, type Size } from "@sweeplab/core";
+import { unpackBits } from "./byte-reader.js";
+import { damaged } from "./refusals.js";
 
 const SITE = "https://llamasweeper.com/#/game/zini-explorer";
 const SIZES: readonly Size[] = [PRESETS.beginner, PRESETS.intermediate, PRESETS.expert];
 const BITS = 5;
-const [ZERO, LETTER_A, LOWER_CASE] = [48, 97, 32];
+
 const LONGEST_SIDE_ON_SITE = 100;
 
-function sizeOf(code: string): Size {
+/** 1 to 3 are the presets. Any other code is the width and then the height. */
+function sizeOfCode(code: string): Size {
   if (/^[123]$/.test(code)) return SIZES[Number(code) - 1];
-  if (!/^\d{2,12}$/.test(code))
-    throw new InputError("uncoded", {}, `The link's b=${code.slice(0, 20)} is no board size.`);
+  if (!/^\d{2,12}$/.test(code)) throw damaged("link", `The link's b=${code.slice(0, 20)} is no board size.`);
   const cut = code.length >> 1;
   return { width: Number(code.slice(0, cut)), height: Number(code.slice(cut)) };
 }
 
 function readLink(code: string, characters: string): Layout {
-  const { width, height } = sizeOf(code);
+  const { width, height } = sizeOfCode(code);
   checkSize({ width, height });
   const stray = characters.search(/[^0-9a-v]/i);
   if (stray >= 0)
-    throw new InputError(
-      "uncoded",
-      {},
+    throw damaged(
+      "link",
       `Character ${stray + 1} of the link's m= is "${characters[stray]}". Only 0-9 and a-v belong there.`,
     );
   const length = Math.ceil((width * height) / BITS);
   if (characters.length !== length) {
-    throw new InputError(
-      "uncoded",
-      {},
-      `The link's m= has ${characters.length} characters, and a ${width}x${height} board takes ${length}. Was it copied whole?`,
+    throw damaged(
+      "link",
+      `The link's m= has ${characters.length} characters, and a ${width}x${height} board takes ${length}.`,
     );
   }
   const digits = new Uint8Array(length);
-  for (let at = 0; at < length; at++)
-    digits[at] = (characters.charCodeAt(at) | LOWER_CASE) - (characters[at] <= "9" ? ZERO : LETTER_A - 10);
+  for (let at = 0; at < length; at++) digits[at] = Number.parseInt(characters[at], 2 ** BITS);
   const bits = unpackBits(digits, BITS);
   if (bits.subarray(width * height).includes(1))
-    throw new InputError("uncoded", {}, `The link has a mine past the end of its ${width}x${height} board.`);
+    throw damaged("link", `The link has a mine past the end of its ${width}x${height} board.`);
   return layoutOf({ width, height }, bits.slice(0, width * height));
 }
 
-/** Every link in a text, or null if it has none. A link is decoded, never opened. */
-export function readLinks(text: string): Layout[] | null {
-  if (!/\bb=/i.test(text)) return null;
-  const layouts = text.split(/\s+/).flatMap((word) => {
+/** Every link in a text. A link is decoded, never opened. */
+export function readLinks(text: string): Layout[] {
+  if (!/\bb=/i.test(text)) return [];
+  return text.split(/\s+/).flatMap((word) => {
     const [code, characters] = ["b", "m"].map(
       (name) => new RegExp(`(?:^|[?#&;"'(<\`])${name}=([^&#"'\`)>\\]]*)`, "i").exec(word)?.[1],
     );
     if (code === undefined || (characters === undefined && !word.includes("?"))) return [];
-    if (characters === undefined)
-      throw new InputError(
-        "uncoded",
-        {},
-        "The link has b= but no m=, which holds the mines. Was it copied whole?",
-      );
+    if (characters === undefined) throw damaged("link", "The link has b= but no m=, which holds the mines.");
     return readLink(code, characters.replace(/[.,;]$/, ""));
   });
-  return layouts.length > 0 ? layouts : null;
 }
 
 /** What to tell whoever wants a link to a board of this size, if the site would not open it. */
-export function linkWarning({ width, height }: Size): string | null {
+export function linkWarning({ width, height }: Size): Notice | null {
   if (Math.max(width, height) <= LONGEST_SIDE_ON_SITE) return null;
-  return `LlamaSweeper rejects a link with a side over ${LONGEST_SIDE_ON_SITE}, and this board is ${width}x${height}. sweeplab still reads it. For other programs, use --format mine.`;
+  const text = `LlamaSweeper rejects a link with a side over ${LONGEST_SIDE_ON_SITE}, and this board is ${width}x${height}. sweeplab still reads it.`;
+  return notice("too-large-for-link", { width, height }, text, "For other programs, choose another format.");
 }
 
 export function writeLink({ width, height, mined }: Layout): string {

@@ -1,6 +1,7 @@
 // MBF: width, height, the mine count in two bytes with the high one first, and then each mine's column and row.
 import { InputError, type Layout } from "@sweeplab/core";
-import { Bytes } from "./bytes.js";
+import { ByteReader } from "./byte-reader.js";
+import { damaged } from "./refusals.js";
 
 const HEADER = 4;
 const MAX_SIDE = 255;
@@ -12,6 +13,7 @@ function lengthByHeader(bytes: Uint8Array): number {
 /** Whether the mines of its header, as far as the bytes go, lie on its board. */
 function hasMinesOnBoard(bytes: Uint8Array): boolean {
   const end = Math.min(bytes.length, lengthByHeader(bytes));
+  // Columns and rows alternate, as the width and the height do in the first two bytes.
   for (let at = HEADER; at < end; at++) if (bytes[at] >= bytes[at % 2]) return false;
   return bytes[0] > 0 && bytes[1] > 0;
 }
@@ -28,30 +30,26 @@ export function beginsAsMbf(bytes: Uint8Array): boolean {
   );
 }
 
-/** One of the two is enough to call a file a damaged MBF, and not one of an unknown kind. */
+/** The right length, or mines on the board, is enough to call a file a damaged MBF and not one of an unknown kind. */
 export function looksLikeMbf(bytes: Uint8Array): boolean {
   const length = lengthByHeader(bytes);
   return bytes.length === length || (bytes.length < 2 * length && hasMinesOnBoard(bytes));
 }
 
 export function readMbf(file: Uint8Array): Layout {
-  const bytes = new Bytes(file, "MBF");
-  const layout = bytes.layout({ width: bytes.number(), height: bytes.number() }, () => bytes.square());
+  const bytes = new ByteReader(file, "mbf");
+  const layout = bytes.mbfLayout();
   if (bytes.at === file.length) return layout;
-  throw new InputError(
-    "uncoded",
-    {},
+  throw damaged(
+    "mbf",
     `The MBF is too long: its board takes ${bytes.at} bytes, and there are ${file.length}.`,
   );
 }
 
 export function writeMbf({ width, height, mines, mined }: Layout): Uint8Array {
   if (width > MAX_SIDE || height > MAX_SIDE) {
-    throw new InputError(
-      "uncoded",
-      {},
-      `MBF holds sides up to ${MAX_SIDE}, not ${width}x${height}. Choose another format.`,
-    );
+    const text = `MBF holds sides up to ${MAX_SIDE}, not ${width}x${height}.`;
+    throw new InputError("too-large-for-mbf", { width, height }, text, "Choose another format.");
   }
   const bytes = [width, height, mines >> 8, mines & 255];
   mined.forEach((mine, index) => {

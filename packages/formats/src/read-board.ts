@@ -1,11 +1,11 @@
 // A file as whichever kind of board it holds.
 import { COVERED, InputError, type Layout } from "@sweeplab/core";
-import { contentsOf } from "./contents.js";
+import { type Content, contentsOf } from "./contents.js";
 import type { Input } from "./decode.js";
 import { theOneLayout } from "./read-layouts.js";
-import { type ReadPositionOptions, theOnePosition } from "./read-position.js";
-import { attempt, type PositionReading, WrongKind } from "./refusals.js";
-import type { LayoutReading } from "./signs/layout.js";
+import { type PositionReading, type ReadPositionOptions, theOnePosition } from "./read-position.js";
+import { attempt } from "./refusals.js";
+import type { LayoutReading } from "./symbols/layout.js";
 
 export const BOARD_KINDS = ["layout", "position"] as const;
 export type BoardKind = (typeof BOARD_KINDS)[number];
@@ -14,41 +14,41 @@ export interface ReadBoardOptions extends ReadPositionOptions {
   readonly as?: BoardKind;
 }
 
-/** A file that reads both ways is a position if it is a game in play, with some safe squares open and some not. */
-function kindOfBoth(
-  { layout, isShared, position }: LayoutReading,
-  { draft }: PositionReading,
-  { mines = draft.mines }: ReadBoardOptions,
-): BoardKind {
+/** Of a file that reads both ways, whether it is a position: a game in play, with some safe squares open and some not. */
+function isPosition(asLayout: LayoutReading, { draft }: PositionReading, mines = draft.mines): boolean {
+  const { layout } = asLayout;
   const { squares } = draft;
   const covered = squares.filter((number) => number === COVERED).length;
-  if (isShared)
-    return covered > layout.mines && covered < squares.length && squares.some((number) => number > 0)
-      ? "position"
-      : "layout";
-  if (mines !== undefined) return mines === layout.mines || position ? "layout" : "position";
-  if (covered === 0 || covered === squares.length) return "layout";
-  throw new InputError(
-    "uncoded",
-    {},
-    "There are two readings: a layout, and a position in which its mines are covered squares. Choose with --as layout or --as position.",
-  );
+  if (asLayout.mayBePosition)
+    return covered > layout.mines && covered < squares.length && squares.some((number) => number > 0);
+  if (mines !== undefined) return mines !== layout.mines && asLayout.position === null;
+  if (covered === 0 || covered === squares.length) return false;
+  const text = "There are two readings: a layout, and a position in which its mines are covered squares.";
+  throw new InputError("ambiguous-kind", {}, text, "Choose with `as`.");
 }
 
-/** The layout or the position in a file. A position's mine total is not yet settled. */
-export function findBoard(input: Input, options: ReadBoardOptions = {}): Layout | PositionReading {
-  const contents = contentsOf(input);
+function readEither(
+  contents: readonly Content[],
+  options: ReadBoardOptions,
+): LayoutReading | PositionReading {
   const [first] = contents;
-  const as = options.as ?? (first.kind !== "game" ? undefined : first.isSave ? "position" : "layout");
-  const layout =
-    as === "position" ? new WrongKind("position") : attempt(() => theOneLayout(contents, options.join));
-  const found = as === "layout" ? new WrongKind("layout") : attempt(() => theOnePosition(contents, options));
-  if (
-    !(found instanceof InputError) &&
-    (layout instanceof InputError || kindOfBoth(layout, found, options) === "position")
-  )
-    return found;
-  if (layout instanceof InputError) throw as !== "position" && found instanceof WrongKind ? layout : found;
-  for (const note of layout.notes) options.onNote?.(note);
-  return layout.layout;
+  let kind = options.as;
+  if (first.kind === "game") kind ??= first.isSave ? "position" : "layout";
+  if (kind === "position") return theOnePosition(contents, options);
+  if (kind === "layout") return theOneLayout(contents, options.join);
+  const layout = attempt(() => theOneLayout(contents, options.join));
+  const position = attempt(() => theOnePosition(contents, options));
+  if (position instanceof InputError) {
+    if (layout instanceof InputError) throw position.code === "wrong-kind" ? layout : position;
+    return layout;
+  }
+  return layout instanceof InputError || isPosition(layout, position, options.mines) ? position : layout;
+}
+
+/** The layout or the position in a file. A position may still lack its mine total: see `withMineTotal`. */
+export function findBoard(input: Input, options: ReadBoardOptions = {}): Layout | PositionReading {
+  const reading = readEither(contentsOf(input), options);
+  if ("draft" in reading) return reading;
+  for (const note of reading.notes) options.onNote?.(note);
+  return reading.layout;
 }

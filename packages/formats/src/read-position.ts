@@ -12,51 +12,58 @@ import {
   PRESETS,
 } from "@sweeplab/core";
 import { findBrokenClue } from "@sweeplab/inference/satisfy";
-import { type Content, contentsOf, theOneReading } from "./contents.js";
+import type { CellTable } from "./cell-table.js";
+import { type Content, contentsOf, readOneOf } from "./contents.js";
 import type { Input } from "./decode.js";
-import { attempt, type PositionReading, WrongKind } from "./refusals.js";
-import { positionUnlessLayout } from "./signs/kinds.js";
-import type { SignOptions } from "./signs/position.js";
-import type { Table } from "./table.js";
-import { totalInRemarks } from "./text/header.js";
+import { attempt, wrongKind } from "./refusals.js";
+import type { SymbolOptions } from "./symbols/position.js";
+import { positionUnlessLayout } from "./symbols/position-or-layout.js";
+import { totalInProse } from "./text/header.js";
 import { checkLeftovers } from "./text/leftovers.js";
 import type { Line } from "./text/lines.js";
-import { type Region, splitAtBlanks } from "./text/regions.js";
 import { tableOfLines } from "./text/rows.js";
+import { type Section, splitAtBlanks } from "./text/sections.js";
 
-export interface ReadPositionOptions extends SignOptions {
+export interface ReadPositionOptions extends SymbolOptions {
   /** The mine total, flagged mines included. It takes the place of the file's. */
   readonly mines?: number;
   /** Takes blocks with empty lines between them as one board, even if each is a position in itself. */
   readonly join?: boolean;
-  /** Hears each choice that was made in reading. */
+  /** Is told each choice that was made in reading. */
   readonly onNote?: (note: Notice) => void;
 }
 
+/** A position as a file has it, which may be without its mine total. */
+export interface PositionReading {
+  readonly draft: PositionDraft;
+  readonly notes?: readonly Notice[];
+  /** Ends the sentence "Read the board ...". */
+  readonly how: string;
+  /** The number of each row's line. */
+  readonly lines?: readonly (number | undefined)[];
+}
+
 /** Reads one position of a file. `line` is where that begins. */
-interface Reader {
+interface PositionReader {
   readonly read: () => PositionReading;
   readonly line?: number;
 }
 
-function readTable(table: Table, remarks: readonly Line[], options: ReadPositionOptions): PositionReading {
+function readTable(table: CellTable, prose: readonly Line[], options: ReadPositionOptions): PositionReading {
   const stated = (draft: PositionDraft): number | undefined =>
-    table.header?.mines ?? draft.mines ?? totalInRemarks(remarks, draft);
+    table.header?.mines ?? draft.mines ?? totalInProse(prose, draft);
   const { draft, how, grid } = positionUnlessLayout(table, options, (each) => options.mines ?? stated(each));
-  checkLeftovers(remarks, table, draft.width);
+  checkLeftovers(prose, table, draft.width);
   const notes = [...(grid?.notes ?? [])];
   if (table.labels) notes.push(notice("dropped-labels", {}, "Dropped the labels."));
-  if (remarks.length > 0)
-    notes.push(
-      notice(
-        "skipped-text",
-        { lines: remarks.length },
-        `Skipped ${countOf(remarks.length, "line")} of text, from line ${remarks[0].number}.`,
-      ),
-    );
+  if (prose.length > 0) {
+    const text = `Skipped ${countOf(prose.length, "line")} of text, from line ${prose[0].number}.`;
+    notes.push(notice("skipped-text", { lines: prose.length }, text));
+  }
   return { draft: { ...draft, mines: stated(draft) }, how, notes, lines: grid?.rows.map(({ line }) => line) };
 }
 
+/** Whether some rows would make a position of their own: a game in play, whose numbers can be met. */
 function isPositionInItself(draft: PositionDraft | InputError): boolean {
   if (draft instanceof InputError) return false;
   const { height, squares } = draft;
@@ -71,7 +78,7 @@ function isPositionInItself(draft: PositionDraft | InputError): boolean {
 /** The rows of a position that some of its lines gave. */
 function partOf(
   { draft: { width, squares }, lines: all = [] }: PositionReading,
-  { lines }: Region,
+  { lines }: Section,
 ): PositionDraft {
   const numbers = new Set<number | undefined>(lines.map(({ number }) => number));
   const first = all.findIndex((line) => numbers.has(line));
@@ -79,27 +86,30 @@ function partOf(
   return { width, height, squares: squares.subarray(first * width, (first + height) * width) };
 }
 
-/** An empty line parts two positions only where each is one in itself, or with `each`, where they are more than lone rows. */
-function readersOfRegion(
-  region: Region,
-  remarks: readonly Line[],
+/**
+ * An empty line parts two positions only where each part is a position in itself, and no title gives the size of the
+ * whole. Where many positions are expected, any parts will do that are more than single rows.
+ */
+function readersOfSection(
+  section: Section,
+  prose: readonly Line[],
   options: ReadPositionOptions,
-  each: boolean,
-): Reader[] {
-  const readerOf = (part: Region): Reader => ({
-    read: () => readTable(tableOfLines(part), remarks, options),
+  expectsMany: boolean,
+): PositionReader[] {
+  const readerOf = (part: Section): PositionReader => ({
+    read: () => readTable(tableOfLines(part), prose, options),
     line: part.lines[0]?.number,
   });
-  const reader = readerOf(region);
-  if (options.join || splitAtBlanks(region, () => false).length < 2) return [reader];
+  const reader = readerOf(section);
+  if (options.join || splitAtBlanks(section, () => false).length < 2) return [reader];
   const joined = attempt(reader.read);
   const whole = joined instanceof InputError ? null : joined;
   const rows = new Set(whole?.lines);
-  const parts = splitAtBlanks(region, ({ number }) => rows.has(number));
+  const parts = splitAtBlanks(section, ({ number }) => rows.has(number));
   const readers = parts.map(readerOf);
   const isSized =
-    whole && remarks.some(({ text }) => text.includes(`${whole.draft.width}x${whole.draft.height}`));
-  const areApart = each
+    whole && prose.some(({ text }) => text.includes(`${whole.draft.width}x${whole.draft.height}`));
+  const areApart = expectsMany
     ? parts.some(({ lines }) => lines.length > 1)
     : parts.every((part, at) =>
         isPositionInItself(whole ? partOf(whole, part) : attempt(() => readers[at].read().draft)),
@@ -107,36 +117,30 @@ function readersOfRegion(
   return areApart && !isSized ? readers : [whole ? { ...reader, read: () => whole } : reader];
 }
 
-function readersOf(contents: readonly Content[], options: ReadPositionOptions, each: boolean): Reader[] {
-  let taken = 0;
-  return contents.flatMap((content): Reader[] => {
-    if (content.kind === "layout") throw new WrongKind("layout");
+function readersOf(
+  contents: readonly Content[],
+  options: ReadPositionOptions,
+  expectsMany: boolean,
+): PositionReader[] {
+  let proseTaken = 0;
+  return contents.flatMap((content): PositionReader | PositionReader[] => {
+    if (content.kind === "layout") throw wrongKind("layout");
     if (content.kind === "position")
-      return [{ read: () => ({ draft: content.position, how: `from ${content.format}` }) }];
+      return { read: () => ({ draft: content.position, how: `from ${content.format}` }) };
     if (content.kind === "array")
-      return [
-        {
-          read: () =>
-            theOneReading(
-              content.tables.map((table) => attempt(() => readTable(table, content.remarks, options))),
-            ),
-        },
-      ];
+      return { read: () => readOneOf(content.tables, (table) => readTable(table, content.prose, options)) };
     if (content.kind === "lines") {
-      // Among several boards, each has only the remarks just above it.
-      const { remarks, region } = content;
-      const first = taken;
-      while (
-        taken < remarks.length &&
-        (contents.length === 1 || remarks[taken].number < region.lines[0]?.number)
-      )
-        taken++;
-      return readersOfRegion(region, remarks.slice(first, taken), options, each);
+      // A lone board has all the prose. Among several, each has only the prose just above it.
+      const { prose, section } = content;
+      const endLine = contents.length === 1 ? Number.POSITIVE_INFINITY : section.lines[0]?.number;
+      const first = proseTaken;
+      while (proseTaken < prose.length && prose[proseTaken].number < endLine) proseTaken++;
+      return readersOfSection(section, prose.slice(first, proseTaken), options, expectsMany);
     }
     const { layout, clicks, fault } = content.recording;
     const game = gameAfter(layout, clicks);
-    if (game.openedCount === 0 || fault) throw new WrongKind("layout");
-    return [{ read: () => ({ draft: game.position(), how: `from the end of ${content.format}` }) }];
+    if (game.openedCount === 0 || fault) throw wrongKind("layout");
+    return { read: () => ({ draft: game.position(), how: `from the end of ${content.format}` }) };
   });
 }
 
@@ -145,55 +149,40 @@ export function theOnePosition(contents: readonly Content[], options: ReadPositi
   if (readers.length === 1) return readers[0].read();
   const lines = readers.slice(0, 5).flatMap(({ line }) => line ?? []);
   const where = lines.length > 0 ? `, at lines ${lines.join(", ")}` : "";
-  const joining = contents.length === 1 ? " If they are one board, give --join." : "";
-  throw new InputError(
-    "uncoded",
-    {},
-    `The input holds ${readers.length} boards${where}. Keep only one, or use analyze --each for them all.${joining}`,
-  );
+  const data = { count: readers.length, mayJoin: contents.length === 1 };
+  const remedy = `Keep only one.${data.mayJoin ? " If they are one board, give `join`." : ""}`;
+  throw new InputError("several-positions", data, `The input holds ${data.count} boards${where}.`, remedy);
 }
 
-/** Settles the mine total, and tells how the position was read. */
+/** Takes the mine total from the options, or the file, or the preset of that size. It also tells how the file was read. */
 export function withMineTotal(
   { draft, notes = [], how }: PositionReading,
-  { mines: given, onNote: note }: ReadPositionOptions,
+  { mines: given, onNote = () => {} }: ReadPositionOptions,
 ): Position {
   const { width, height, squares, flags = [] } = draft;
   const [name, preset] =
     Object.entries(PRESETS).find(([, board]) => board.width === width && board.height === height) ?? [];
   const mines = given ?? draft.mines ?? preset?.mines;
-  if (mines === undefined)
-    throw new InputError(
-      "missing-total",
-      { width, height },
-      `The ${width}x${height} position does not say how many mines it has.`,
-      "Give the total as `mines`.",
-    );
+  if (mines === undefined) {
+    const text = `The ${width}x${height} position does not say how many mines it has.`;
+    throw new InputError("missing-total", { width, height }, text, "Give the total as `mines`.");
+  }
   const position = { width, height, mines, squares, flags };
   checkBoard(position);
-  for (const each of notes) note?.(each);
-  if (draft.mines !== undefined && mines !== draft.mines)
-    note?.(
-      notice(
-        "total-replaced",
-        { mines, stated: draft.mines },
-        `Took ${countOf(mines, "mine")}, as asked, though the file says ${draft.mines}.`,
-      ),
-    );
-  if ((given ?? draft.mines) === undefined)
-    note?.(
-      notice(
-        "assumed-total",
-        { mines },
-        `Assumed the ${name} board, ${boardName(position)}.`,
-        "Give `mines` if the total is another.",
-      ),
-    );
-  note?.(notice("read-as", {}, `Read ${boardName(position)} ${how}.`));
+  for (const note of notes) onNote(note);
+  if (draft.mines !== undefined && mines !== draft.mines) {
+    const text = `Took ${countOf(mines, "mine")}, as asked, though the file says ${draft.mines}.`;
+    onNote(notice("total-replaced", { mines, stated: draft.mines }, text));
+  }
+  if ((given ?? draft.mines) === undefined) {
+    const text = `Assumed the ${name} board, ${boardName(position)}.`;
+    onNote(notice("assumed-total", { mines }, text, "Give `mines` if the total is another."));
+  }
+  onNote(notice("read-as", {}, `Read ${boardName(position)} ${how}.`));
   return position;
 }
 
-/** A position in any form, which is told from its content unless it is given. Its mine total is not yet settled. */
+/** A position in any form, which is told from its content unless it is given. It may lack its mine total. */
 export function findPosition(input: Input, options: ReadPositionOptions = {}): PositionReading {
   return theOnePosition(contentsOf(input), options);
 }
@@ -204,9 +193,6 @@ export function readPosition(input: Input, options: ReadPositionOptions = {}): P
 
 /** A reader for each position of a file, so that one that is refused does not cost the rest. */
 export function positionReaders(input: Input, options: ReadPositionOptions = {}): (() => Position)[] {
-  return readersOf(contentsOf(input), options, true).map(
-    ({ read }) =>
-      () =>
-        withMineTotal(read(), options),
-  );
+  const readers = readersOf(contentsOf(input), options, true);
+  return readers.map((reader) => () => withMineTotal(reader.read(), options));
 }

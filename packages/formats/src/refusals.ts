@@ -1,40 +1,49 @@
-// The refusals that a caller may want to act on, or that several readers share.
-import { InputError, type Notice, type PositionDraft } from "@sweeplab/core";
+// The errors that several readers share.
+import { InputError, isInputError } from "@sweeplab/core";
+import type { FileFormat, Place, PlaceCode } from "@sweeplab/core/decode";
 
-/** A position as a file has it. */
-export interface PositionReading {
-  readonly draft: PositionDraft;
-  readonly notes?: readonly Notice[];
-  /** Ends the sentence "Read the board ...". */
-  readonly how: string;
-  /** The lines that were taken for rows. */
-  readonly lines?: readonly (number | undefined)[];
+export function placeText(place: Place): string {
+  if ("line" in place)
+    return `line ${place.line}${place.column === undefined ? "" : `, column ${place.column}`}`;
+  return `row ${place.row}${place.col === undefined ? "" : `, column ${place.col}`} of the array`;
 }
 
-/** The file holds a layout where a position is wanted, or the reverse. */
-export class WrongKind extends InputError {
-  constructor(found: "layout" | "position") {
-    super(
-      "uncoded",
-      {},
-      found === "layout"
-        ? "This is a layout, which shows every mine, and a position is wanted here. Use solve or play for a layout."
-        : "This is a position, which hides its mines, and a layout is wanted here. Use analyze for a position.",
-    );
-  }
+/** An error that begins with its place: "Line 3, column 5: ...". */
+export function faultAt(code: PlaceCode, place: Place, cause: string, remedy?: string): InputError {
+  const where = placeText(place);
+  return new InputError(code, place, `${where[0].toUpperCase()}${where.slice(1)}: ${cause}`, remedy);
 }
 
-export const NO_BOARD =
-  "No board was found: the input is text of an unknown kind. See docs/formats.md for the forms that are read.";
-export const SHORTENED =
-  'The board was printed with "..." in place of its middle. Print it whole: in numpy with .tolist(), and in pandas with .to_string().';
+export function damaged(format: FileFormat, text: string): InputError {
+  return new InputError("damaged-file", { format }, text, "Was it copied whole?");
+}
 
-/** A reading's result, or its refusal as a value. */
+const WRONG_KINDS = {
+  layout: "This is a layout, which shows every mine, and a position is wanted here.",
+  position: "This is a position, which hides its mines, and a layout is wanted here.",
+  picture: "This is a picture, which shows a position at most.",
+} as const;
+
+export function wrongKind(found: keyof typeof WRONG_KINDS): InputError {
+  return new InputError("wrong-kind", { found }, WRONG_KINDS[found]);
+}
+
+export function shortenedBoard(): InputError {
+  const remedy = "Print it whole: in numpy with .tolist(), and in pandas with .to_string().";
+  return new InputError(
+    "shortened-board",
+    {},
+    'The board was printed with "..." in place of its middle.',
+    remedy,
+  );
+}
+
+/** Runs one way of reading, and returns its refusal as a value, so that the caller can try another way. */
 export function attempt<T>(read: () => T): T | InputError {
   try {
     return read();
   } catch (error) {
-    if (error instanceof InputError) return error;
+    if (isInputError(error)) return error;
     throw error;
   }
 }

@@ -30,7 +30,7 @@ export type PositionFormat = (typeof POSITION_FORMATS)[number];
 function flaggedRows(position: Position): string[] {
   const rows = positionRows(position).map((text) => [...text]);
   for (const [row, col] of position.flags ?? []) rows[row][col] = "F";
-  return rows.map((signs) => signs.join(""));
+  return rows.map((symbols) => symbols.join(""));
 }
 
 /** A position as the text of a file. Its JSON is what an `exec:` solver gets, which has no flags. */

@@ -37,7 +37,7 @@ describe("a board as people bring it", () => {
   );
 
   it.each([
-    ["two-positions.txt", /2 boards.*--each.*--join/],
+    ["two-positions.txt", /2 boards.*`join`/],
     ["tatham-seed-only.txt", /random seed.*no layout/],
     ["numpy-shortened.txt", /"\.\.\." in place of its middle/],
   ])("%s is refused", (file, cause) => {

@@ -172,7 +172,7 @@ describe("a decorated board comes back the same or is refused", () => {
 });
 
 describe("an empty line", () => {
-  it("inside a position is harmless, or else --join takes the blocks as one", () => {
+  it("inside a position is harmless, or else `join` takes the blocks as one", () => {
     const share = shareRead(
       fc.tuple(positions, fc.nat()),
       ([position, pick]) => {
@@ -191,7 +191,7 @@ describe("an empty line", () => {
     const property = fc.property(positions, (position) => {
       const rows = positionRows(position);
       expect(() => readPosition([...rows, "", ...rows.toReversed()].join("\n"), { mines: 1 })).toThrow(
-        /--each.*--join/,
+        /`join`/,
       );
     });
     fc.assert(property, { seed: 15, numRuns: 100 });
@@ -221,13 +221,13 @@ it("writes JSMinesweeper's own example of a link", () => {
 
 it("refuses an ambiguous file with both readings, and follows the option that chooses", () => {
   const text = "[[-1,-1,2,0],[-1,-1,2,0],[2,2,1,0]]";
-  expect(() => readBoard(text)).toThrow(/two readings.*--as layout or --as position/);
+  expect(() => readBoard(text)).toThrow(/two readings.*`as`/);
   expect([readBoard(text, { as: "layout" }).mines, readBoard(text, { mines: 3 })]).toMatchObject([
     4,
     { flags: [] },
   ]);
   expect(() => readPosition("_1-", { mines: 1 })).toThrow(
-    /two readings.*"_" as covered.*"-" as covered.*--covered/,
+    /two readings.*"_" as covered.*"-" as covered.*`covered`/,
   );
   expect(positionRows(readPosition("_1-", { mines: 1, covered: "-" }))).toEqual(["01H"]);
 });

@@ -74,11 +74,11 @@ describe("a long file", () => {
     expect(() => scan(Buffer.from(list + list))).toThrow(/more JSON follows/);
   });
 
-  it.each([1, 900])("names the line of a slip in board %i", (board) => {
+  it.each([1, 900])("names the line of a wrong symbol in board %i", (board) => {
     const lines = FILES.grids(layouts).split("\n");
     const at = FILES.grids(layouts.slice(0, board)).split("\n").length + 2;
     lines[at] = `..z${lines[at].slice(3)}`;
-    expect(() => scan(Buffer.from(lines.join("\n")))).toThrow(`Line ${at + 1}, column 3: unknown sign "z"`);
+    expect(() => scan(Buffer.from(lines.join("\n")))).toThrow(`Line ${at + 1}, column 3: unknown symbol "z"`);
   });
 });
 

@@ -19,12 +19,9 @@ const MAX_PIXELS = 40_000_000;
 const LONGEST_SEARCHED = 2000;
 
 export function checkPictureSize({ width, height }: Size): void {
-  if (width * height > MAX_PIXELS)
-    throw new InputError(
-      "uncoded",
-      {},
-      `The picture is ${width}x${height}, which is over the limit of ${MAX_PIXELS / 1e6} megapixels. Crop it to the board.`,
-    );
+  if (width * height <= MAX_PIXELS) return;
+  const text = `The picture is ${width}x${height}, which is over the limit of ${MAX_PIXELS / 1e6} megapixels.`;
+  throw new InputError("picture-too-large", { width, height }, text, "Crop it to the board.");
 }
 
 export function greysOf({ width: across, height: down, data }: Picture): Greys {

@@ -91,20 +91,17 @@ function readSurvey(picture: Picture, survey: Survey): PictureReading | null {
   const notes: Notice[] = [];
   if (width < found.width || height < found.height)
     notes.push(
-      notice("uncoded", {}, "The picture may cut through the board. Only its whole squares were read."),
+      notice("picture-cut", {}, "The picture may cut through the board. Only its whole squares were read."),
     );
-  if (found !== survey.block)
-    notes.push(
-      notice("uncoded", {}, `No lines part the open squares, so check that the board is ${width}x${height}.`),
-    );
-  if (doubtful.length > 0)
-    notes.push(
-      notice(
-        "uncoded",
-        {},
-        `${countOf(doubtful.length, "square")} may be misread. Check against the picture: ${doubtful.slice(0, MOST_NAMED).join(" ")}${doubtful.length > MOST_NAMED ? " and more" : ""}.`,
-      ),
-    );
+  if (found !== survey.block) {
+    const text = `No lines part the open squares, so check that the board is ${width}x${height}.`;
+    notes.push(notice("doubtful-size", { width, height }, text));
+  }
+  if (doubtful.length > 0) {
+    const named = `${doubtful.slice(0, MOST_NAMED).join(" ")}${doubtful.length > MOST_NAMED ? " and more" : ""}`;
+    const text = `${countOf(doubtful.length, "square")} may be misread. Check against the picture: ${named}.`;
+    notes.push(notice("doubtful-squares", { squares: doubtful }, text));
+  }
   const draft = {
     width,
     height,
@@ -121,9 +118,6 @@ export function readPicture(picture: Picture): PictureReading {
     const reading = readSurvey(picture, survey);
     if (reading) return reading;
   }
-  throw new InputError(
-    "uncoded",
-    {},
-    "No board was found in the picture. Use a screenshot of the whole board, not a photo, with squares of 10 pixels or more.",
-  );
+  const remedy = "Use a screenshot of the whole board, not a photo, with squares of 10 pixels or more.";
+  throw new InputError("no-board-in-picture", {}, "No board was found in the picture.", remedy);
 }

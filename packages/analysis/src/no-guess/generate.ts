@@ -35,12 +35,8 @@ export function generateNoGuessLayout(board: Board, options: LayoutOptions = {})
   const deal = { board, firstClick: firstClick === "any" ? "safe" : firstClick, start, seed };
   const layout = board.mines < board.width * board.height ? search(deal, new Random(seed, game)) : null;
   if (layout !== null) return layout;
-  throw new InputError(
-    "uncoded",
-    {},
-    `Found no ${boardName(board)} layout that can be cleared from ${start[0]},${start[1]} without a guess. ` +
-      "Use fewer mines or a larger board.",
-  );
+  const text = `Found no ${boardName(board)} layout that can be cleared from ${start} without a guess.`;
+  throw new InputError("no-guess-not-found", board, text, "Use fewer mines or a larger board.");
 }
 
 function search(deal: Deal, random: Random): Layout | null {

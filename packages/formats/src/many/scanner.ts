@@ -1,134 +1,145 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { InputError, type Layout } from "@sweeplab/core";
+// Reads a file of very many layouts, quickly and in little memory.
+//
+// The general reader weighs every format for each board, which is far too slow for a million of them. So a long file is
+// cut into chunks of one board each, and only the first chunk of each shape goes to the general reader. That chunk
+// becomes a template, by which any later chunk that differs only in its squares is read in a single pass:
+//
+//     chunk 1      template     chunk 2
+//     3x2x2        3x2x2        3x2x2
+//     HHM          ???          MHH        It matches, so each M is a mine.
+//     MHH          ???          HMH
+import { InputError, type Layout, noticeOf } from "@sweeplab/core";
 import { decodeText } from "@sweeplab/core/decode";
-import { asLetters } from "../bytes.js";
 import { decode } from "../decode.js";
 import { readLayouts } from "../read-layouts.js";
-import { attempt, NO_BOARD } from "../refusals.js";
-import { atItemEnd, CUTTERS, type Cutter, linesBefore } from "./blocks.js";
-import { Stencil } from "./stencil.js";
+import { attempt, damaged } from "../refusals.js";
+import { lineNumberAt } from "../text/lines.js";
+import { afterListItem, CUTTERS, type Cutter } from "./chunks.js";
+import { LayoutTemplate } from "./template.js";
 
-/** A file up to this length is read whole. A longer one is cut into blocks, by a way that suits this much of it. */
-const WHOLE_BYTES = 2 ** 16;
-/** Stencils are told by their length, and this many are tried for one length. */
-const STENCILS_OF_A_LENGTH = 16;
-/** How much text all the stencils may hold. */
-const STENCIL_BYTES = 2 ** 22;
+/** A file up to this length is read whole. A longer one is cut, in a way that is first tried on this much of it. */
+const LONGEST_READ_WHOLE = 2 ** 16;
+/** A way to cut is also tried on no more than this many layouts. */
+const MOST_LAYOUTS_TRIED = 20;
+// These bound the time that a chunk spends on templates that do not match it, and the memory of all templates.
+const MOST_TEMPLATES_OF_A_LENGTH = 16;
+const MOST_TEMPLATE_CHARACTERS = 2 ** 22;
 
+/** A replay shows what it is within this many bytes. */
 const HEADING_BYTES = 2 ** 12;
-const CLOSING_BRACKET = 93;
-const JSON_LIST = /^(?:\xef\xbb\xbf)?\s*\[\s*(?=\{|\[\s*[["])/;
+/** The opening of a JSON list whose items are boards. */
+const JSON_LIST = /^\s*\[\s*(?=\{|\[\s*[["])/;
 
-/** A block's layouts. Words alone have none. */
-function layoutsIn(block: Uint8Array, lineOffset: () => number): Layout[] {
-  try {
-    return readLayouts(block);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    if (error.message === NO_BOARD) return [];
-    const numbered = (_: string, word: string, line: string): string =>
-      `${word} ${Number(line) + lineOffset()}`;
-    const { message } = error;
-    throw new InputError(
-      "uncoded",
-      {},
-      /^Line \d/.test(message)
-        ? message.replace(/\b(line) (\d+)/gi, numbered)
-        : `From line ${lineOffset() + 1}: ${message}`,
-    );
-  }
+/** A chunk's layouts. One that is only prose has none. An error names its line in the whole text. */
+function layoutsIn(text: string, start: number, end: number): Layout[] {
+  const chunk = text.slice(start, end);
+  const layouts = attempt(() => readLayouts(chunk));
+  if (!(layouts instanceof InputError)) return layouts;
+  if (layouts.code === "no-board" || layouts.code === "empty-input") return [];
+  // Counting lines takes a pass over the text, so it waits for an error. Reading again then throws with the true line.
+  const firstLine = lineNumberAt(text, start);
+  if ("line" in layouts.data) readLayouts(chunk, firstLine);
+  throw InputError.from({ ...noticeOf(layouts), text: `From line ${firstLine}: ${layouts.text}` });
 }
 
-/** Whether a file's first blocks hold the same boards one by one as they do together, and more than one. */
-function suits(cutter: Cutter, bytes: Uint8Array): boolean {
+function isSameLayout(a: Layout, b: Layout): boolean {
+  return a.width === b.width && a.height === b.height && a.mined.every((mine, at) => mine === b.mined[at]);
+}
+
+/** Whether a text has several chunks, and its first ones hold the same layouts one by one as they do together. */
+function cutsCleanly(cutter: Cutter, text: string): boolean {
   const apart: Layout[] = [];
   let end = 0;
-  try {
-    while (end < bytes.length && (apart.length < 2 || (apart.length < 20 && end < WHOLE_BYTES))) {
-      const start = end;
-      end = cutter(bytes, start);
-      if (end === bytes.length && apart.length === 0) return false;
-      apart.push(...layoutsIn(bytes.subarray(start, end), () => 0));
-    }
-    const together = readLayouts(bytes.subarray(0, end));
-    const isSame = ({ width, mined }: Layout, at: number): boolean =>
-      width === apart[at].width &&
-      mined.length === apart[at].mined.length &&
-      mined.every((mine, square) => mine === apart[at].mined[square]);
-    return together.length === apart.length && together.every(isSame);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    // A wrong square is wrong however the file is cut, and is found again without the memory that reading it whole takes.
-    return cutter !== CUTTERS.at(-1) && /^Line \d+, column/.test(error.message);
+  const hasEnough = (): boolean =>
+    apart.length >= MOST_LAYOUTS_TRIED || (apart.length > 1 && end >= LONGEST_READ_WHOLE);
+  while (end < text.length && !hasEnough()) {
+    const start = end;
+    end = cutter(text, start);
+    if (end === text.length && apart.length === 0) return false;
+    apart.push(...layoutsIn(text, start, end));
   }
+  const together = readLayouts(text.slice(0, end));
+  return together.length === apart.length && together.every((layout, at) => isSameLayout(layout, apart[at]));
+}
+
+function cutterFor(text: string): Cutter | undefined {
+  return CUTTERS.find((cutter) => {
+    const isClean = attempt(() => cutsCleanly(cutter, text));
+    if (!(isClean instanceof InputError)) return isClean;
+    // A fault in one cell is there however the text is cut, and reading by chunks reports it in far less memory. The
+    // last cutter is the exception, since it may have cut one board into its rows.
+    return "column" in isClean.data && cutter !== CUTTERS.at(-1);
+  });
 }
 
 /** A long replay is still one board, and must not be cut. */
 function isOneGame(file: Uint8Array): boolean {
-  const beginning = attempt(() => decode(file.subarray(0, HEADING_BYTES)));
-  return (
-    beginning instanceof Uint8Array ||
-    (typeof beginning === "string" && /^\s*(width:[\s\S]*^\s*board:|savefile:)/im.test(beginning))
-  );
+  const heading = attempt(() => decode(file.subarray(0, HEADING_BYTES)));
+  if (typeof heading !== "string") return heading instanceof Uint8Array;
+  return /^\s*(width:[\s\S]*^\s*board:|savefile:)/im.test(heading);
 }
 
-function checkListEnd(bytes: Uint8Array, end: number): void {
-  const refusal = "The JSON cannot be read: its list of boards";
-  if (end === bytes.length) throw new InputError("uncoded", {}, `${refusal} is cut off.`);
-  if (/[[{]/.test(decodeText(bytes.subarray(end, end + WHOLE_BYTES))))
-    throw new InputError(
-      "uncoded",
-      {},
-      `${refusal} ends at line ${linesBefore(bytes, end + 1)}, and more JSON follows.`,
-    );
+function checkListEnd(text: string, end: number): void {
+  const list = "The JSON cannot be read: its list of boards";
+  if (end >= text.length) throw damaged("json", `${list} is cut off.`);
+  if (/[[{]/.test(text.slice(end, end + LONGEST_READ_WHOLE)))
+    throw damaged("json", `${list} ends at line ${lineNumberAt(text, end)}, and more JSON follows.`);
 }
 
-/** Reads the layouts that `readLayouts` would, from any number of files, quickly and in little memory. */
+/** Reads the layouts that `readLayouts` would, from any number of files. Templates carry over from file to file. */
 export class LayoutScanner {
   private readonly onLayout: (layout: Layout) => void;
-  private readonly stencils = new Map<number, (Stencil | null)[]>();
-  private stencilBytes = 0;
+  /** By their length. A null stands for a chunk of which no template could be made. */
+  private readonly templates = new Map<number, (LayoutTemplate | null)[]>();
+  private templateCharacters = 0;
 
-  /** A layout is lent to `onLayout` only for the call. */
+  /** A layout is lent to `onLayout` only for the call: to keep one, copy it. */
   constructor(onLayout: (layout: Layout) => void) {
     this.onLayout = onLayout;
   }
 
   scan(file: Uint8Array): void {
-    const isLong = file.length > WHOLE_BYTES && !isOneGame(file);
-    const isWide = isLong && getBOMEncoding(file)?.startsWith("utf-16");
-    const bytes = isWide ? new TextEncoder().encode(decodeText(file)) : file;
-    const opening = isLong && JSON_LIST.exec(asLetters(bytes.subarray(0, 200)));
-    const cutter = isLong && !opening && CUTTERS.find((each) => suits(each, bytes));
-    if (opening) checkListEnd(bytes, this.readBlocks(bytes, opening[0].length, atItemEnd));
-    else if (cutter) this.readBlocks(bytes, 0, cutter);
-    else this.readBlock(bytes, 0, bytes.length, () => readLayouts(file));
+    const text = decodeText(file);
+    const isLong = file.length > LONGEST_READ_WHOLE && !isOneGame(file);
+    const opening = isLong && JSON_LIST.exec(text);
+    const cutter = isLong && !opening && cutterFor(text);
+    if (opening) checkListEnd(text, this.readChunks(text, opening[0].length, afterListItem));
+    else if (cutter) this.readChunks(text, 0, cutter);
+    else if (!this.readByTemplate(text, 0, text.length)) this.learnFrom(text, readLayouts(file));
   }
 
-  /** Returns where it stopped: at the end of the bytes, or of a list. */
-  private readBlocks(bytes: Uint8Array, first: number, cutter: Cutter): number {
-    let [start, end] = [first, first];
-    const readInFull = (): Layout[] => layoutsIn(bytes.subarray(start, end), () => linesBefore(bytes, start));
+  /** Returns where it stopped: at the end of the text, or of a JSON list. */
+  private readChunks(text: string, first: number, cutter: Cutter): number {
+    let start = first;
     do {
-      end = cutter(bytes, start);
-      this.readBlock(bytes, start, end, readInFull);
+      const end = cutter(text, start);
+      if (!this.readByTemplate(text, start, end))
+        this.learnFrom(text.slice(start, end), layoutsIn(text, start, end));
       start = end;
-    } while (start < bytes.length && !(cutter === atItemEnd && bytes[start] === CLOSING_BRACKET));
+    } while (start < text.length && !(cutter === afterListItem && text[start] === "]"));
     return start;
   }
 
-  private readBlock(bytes: Uint8Array, start: number, end: number, readInFull: () => Layout[]): void {
-    const stencils = this.stencils.get(end - start) ?? [];
-    for (const stencil of stencils) {
-      const layout = stencil?.read(bytes, start);
+  /** Says whether a template matched. */
+  private readByTemplate(text: string, start: number, end: number): boolean {
+    for (const template of this.templates.get(end - start) ?? []) {
+      const layout = template?.read(text, start);
       if (!layout) continue;
       this.onLayout(layout);
-      return;
+      return true;
     }
-    const layouts = readInFull();
-    if (layouts.length === 1 && stencils.length < STENCILS_OF_A_LENGTH && this.stencilBytes < STENCIL_BYTES) {
-      this.stencils.set(end - start, [...stencils, Stencil.cutFrom(bytes.subarray(start, end), layouts[0])]);
-      this.stencilBytes += end - start;
+    return false;
+  }
+
+  /** Hands on the layouts that the general reader found in a chunk, and makes a template of it if there is room. */
+  private learnFrom(chunk: string, layouts: readonly Layout[]): void {
+    const known = this.templates.get(chunk.length) ?? [];
+    const hasRoom =
+      known.length < MOST_TEMPLATES_OF_A_LENGTH &&
+      this.templateCharacters + chunk.length <= MOST_TEMPLATE_CHARACTERS;
+    if (layouts.length === 1 && hasRoom) {
+      this.templates.set(chunk.length, [...known, LayoutTemplate.from(chunk, layouts[0])]);
+      this.templateCharacters += chunk.length;
     }
     for (const layout of layouts) this.onLayout(layout);
   }

@@ -1,7 +1,7 @@
 // AVF, of Minesweeper Arbiter. It has no magic number, and is known by the bracket that follows its mines.
 import { type Board, PRESETS, type Recording } from "@sweeplab/core";
-import { asLetters, Bytes } from "../bytes.js";
-import { type MouseEvent, Recorder } from "./recorder.js";
+import { asLatin1, ByteReader } from "../byte-reader.js";
+import { Recorder, type ReplayEvent } from "./recorder.js";
 
 const LEVEL_AT = 5;
 const LEVELS: Readonly<Record<number, Board>> = {
@@ -10,11 +10,11 @@ const LEVELS: Readonly<Record<number, Board>> = {
   5: PRESETS.expert,
 };
 const CUSTOM = 6;
-/** The filler and the bracket are far shorter than this. */
+/** After the mines come some filler and a bracket of text, which together are far shorter than this. */
 const MOST_TEXT = 1000;
 const QUESTION_MARKS_ON = 17;
 
-const EVENTS: Readonly<Record<number, MouseEvent>> = {
+const EVENTS: Readonly<Record<number, ReplayEvent>> = {
   3: "left down",
   5: "left up",
   21: "left up",
@@ -30,18 +30,16 @@ const EVENTS: Readonly<Record<number, MouseEvent>> = {
 export function readAvf(file: Uint8Array): Recording | null {
   const level = file[LEVEL_AT];
   if (file.length < 2 * LEVEL_AT || !(level in LEVELS || level === CUSTOM)) return null;
-  const bytes = new Bytes(file, "AVF replay", LEVEL_AT + 1);
+  const bytes = new ByteReader(file, "avf", LEVEL_AT + 1);
   const board = LEVELS[level] ?? {
     width: bytes.number() + 1,
     height: bytes.number() + 1,
     mines: bytes.number(2),
   };
   const afterMines = bytes.at + 2 * board.mines;
-  const bracket = /\[[0-3]\|[^\]]*/.exec(asLetters(file.subarray(afterMines, afterMines + MOST_TEXT)));
+  const bracket = /\[[0-3]\|[^\]]*/.exec(asLatin1(file.subarray(afterMines, afterMines + MOST_TEXT)));
   if (bracket === null) return null;
-  const recorder = new Recorder(
-    bytes.layout(board, () => [bytes.number() - 1, bytes.number() - 1], board.mines),
-  );
+  const recorder = new Recorder(bytes.layout(board, () => [bytes.number() - 1, bytes.number() - 1]));
   recorder.hasQuestionMarks = file[afterMines + bracket.index - 2] === QUESTION_MARKS_ON;
   bytes.skip(bracket.index + bracket[0].length + 1);
   // The first event is at second 0, which is stored as 1.
@@ -50,6 +48,11 @@ export function readAvf(file: Uint8Array): Recording | null {
     const [kind, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] = bytes.take(8);
     const seconds = 256 * secondsHigh + secondsLow - 1;
     if (seconds < 0) return recorder.finish();
-    recorder.hear(EVENTS[kind] ?? "move", seconds + hundredths / 100, 256 * xHigh + xLow, 256 * yHigh + yLow);
+    recorder.record(
+      EVENTS[kind] ?? "move",
+      seconds + hundredths / 100,
+      256 * xHigh + xLow,
+      256 * yHigh + yLow,
+    );
   }
 }

@@ -1,11 +1,16 @@
 // EVF, of Metasweeper. It has no magic number, and is known by a layout with as many mines as its header says.
 import { InputError, layoutOf, type Recording } from "@sweeplab/core";
-import { Bytes, unpackBits } from "../bytes.js";
+import { ByteReader, unpackBits } from "../byte-reader.js";
+import { attempt } from "../refusals.js";
 import { MOUSE_EVENTS, Recorder } from "./recorder.js";
 
 const NEWEST = 4;
+/** How many strings the heading has, by version. */
+const STRINGS = [7, 7, 8, 8, 4] as const;
+const STRINGS_IF_CONVERTED = 6;
 const [IS_CONVERTED, QUESTION_MARKS_OFF] = [0x08, 0x80];
 const RECURSIVE_MODES = { first: 11, last: 16 } as const;
+// Kinds of event, past those of `MOUSE_EVENTS`. The three after `SECOND_BUTTON` toggle the left, right and middle buttons.
 const [EARLY_FLAG, SECOND_BUTTON, LAST_MOUSE_EVENT] = [8, 9, 12];
 const [FIRST_STATE, FIRST_SQUARE, NUMBER, TEXT, PAUSE] = [81, 100, 200, 201, 255];
 
@@ -14,13 +19,13 @@ interface Heading {
   readonly mode: number;
 }
 
-function readHeading(bytes: Bytes, version: number): Heading | null {
+function readHeading(bytes: ByteReader, version: number): Heading | null {
   const summary = bytes.number();
   const settings = version >= 3 ? bytes.number() : QUESTION_MARKS_OFF;
   const [height, width, mines, squareSize, mode] = [1, 1, 2, 1, 2].map((length) => bytes.number(length));
   // 3BV and the time, and from version 4 a country and two dates.
   bytes.skip(version === NEWEST ? 24 : 5);
-  const strings = version < 2 ? 7 : version < NEWEST ? 8 : summary & IS_CONVERTED ? 6 : 4;
+  const strings = version === NEWEST && summary & IS_CONVERTED ? STRINGS_IF_CONVERTED : STRINGS[version];
   for (let nth = 0; nth < strings; nth++) bytes.skipString();
   if (version === NEWEST) bytes.skip(bytes.number(2));
   const mined = unpackBits(bytes.take(Math.ceil((width * height) / 8)), 8).slice(0, width * height);
@@ -32,26 +37,33 @@ function readHeading(bytes: Bytes, version: number): Heading | null {
   return { recorder, mode };
 }
 
-function hear(bytes: Bytes, recorder: Recorder, kind: number, millis: number, x: number, y: number): void {
+function record(
+  bytes: ByteReader,
+  recorder: Recorder,
+  kind: number,
+  millis: number,
+  x: number,
+  y: number,
+): void {
   if (kind > LAST_MOUSE_EVENT) throw bytes.damaged(`no event is of kind ${kind}`);
   if (kind === EARLY_FLAG) recorder.act("flag", recorder.squareAt(x, y));
   else if (kind === SECOND_BUTTON)
-    for (const event of ["left down", "right down"] as const) recorder.hear(event, millis / 1000, x, y);
+    for (const event of ["left down", "right down"] as const) recorder.record(event, millis / 1000, x, y);
   else {
     const event =
       MOUSE_EVENTS[kind - 1] ??
       recorder.toggled((["left", "right", "middle"] as const)[kind - SECOND_BUTTON - 1]);
-    recorder.hear(event, millis / 1000, x, y);
+    recorder.record(event, millis / 1000, x, y);
   }
 }
 
-function hearEvents(bytes: Bytes, recorder: Recorder): void {
+function recordEvents(bytes: ByteReader, recorder: Recorder): void {
   for (let kind = bytes.number(); kind !== 0 && kind !== PAUSE; kind = bytes.number())
-    hear(bytes, recorder, kind, bytes.number(3), bytes.number(2), bytes.number(2));
+    record(bytes, recorder, kind, bytes.number(3), bytes.number(2), bytes.number(2));
 }
 
 /** Version 4 gives each event as its difference from the last. */
-function hearDifferences(bytes: Bytes, recorder: Recorder): void {
+function recordDifferences(bytes: ByteReader, recorder: Recorder): void {
   for (let names = bytes.number(2); names > 0; names--) bytes.skipString();
   let [millis, x, y] = [0, 0, 0];
   for (let kind = bytes.number(); kind !== 0; kind = bytes.number()) {
@@ -59,7 +71,7 @@ function hearDifferences(bytes: Bytes, recorder: Recorder): void {
     if (kind < FIRST_STATE) {
       x += bytes.signed();
       y += bytes.signed();
-      hear(bytes, recorder, kind, millis, x, y);
+      record(bytes, recorder, kind, millis, x, y);
     } else if (kind >= FIRST_SQUARE && kind < NUMBER) bytes.skip(4);
     else if (kind === NUMBER) bytes.skip(10);
     else if (kind === TEXT) {
@@ -72,16 +84,12 @@ function hearDifferences(bytes: Bytes, recorder: Recorder): void {
 export function readEvf(file: Uint8Array): Recording | null {
   const [version] = file;
   if (!(version <= NEWEST)) return null;
-  const bytes = new Bytes(file, "EVF replay", 1);
-  let heading: Heading | null = null;
-  try {
-    heading = readHeading(bytes, version);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
-  if (heading === null) return null;
+  const bytes = new ByteReader(file, "evf", 1);
+  const heading = attempt(() => readHeading(bytes, version));
+  if (heading === null || heading instanceof InputError) return null;
   const { recorder, mode } = heading;
-  (version === NEWEST ? hearDifferences : hearEvents)(bytes, recorder);
+  if (version === NEWEST) recordDifferences(bytes, recorder);
+  else recordEvents(bytes, recorder);
   const isRecursive = mode >= RECURSIVE_MODES.first && mode <= RECURSIVE_MODES.last;
   const fault = `It was played in Metasweeper's mode ${mode}, in which a chord or a flag goes on by itself.`;
   return { ...recorder.finish(), ...(isRecursive && { fault }) };

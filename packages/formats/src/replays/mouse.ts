@@ -4,7 +4,7 @@ export type Button = "left" | "middle" | "right";
 export class Mouse {
   private readonly down = new Set<Button>();
   /** After a chord, letting go of the other button does nothing. */
-  private isSpent = false;
+  private hasChorded = false;
   private isShifted = false;
 
   isDown(button: Button): boolean {
@@ -15,12 +15,12 @@ export class Mouse {
   get pending(): "open" | "chord" | null {
     if (this.isDown("middle")) return "chord";
     if (!this.isDown("left")) return null;
-    return this.isDown("right") || this.isShifted ? "chord" : this.isSpent ? null : "open";
+    return this.isDown("right") || this.isShifted ? "chord" : this.hasChorded ? null : "open";
   }
 
   press(button: Button, withShift = false): "flag" | null {
     this.down.add(button);
-    if (button === "left") [this.isSpent, this.isShifted] = [false, withShift];
+    if (button === "left") [this.hasChorded, this.isShifted] = [false, withShift];
     return button === "right" && !this.isDown("left") ? "flag" : null;
   }
 
@@ -34,7 +34,7 @@ export class Mouse {
     const action = this.pending;
     this.down.delete(button);
     if (button === "left") this.isShifted = false;
-    this.isSpent = this.isDown("left");
+    this.hasChorded = this.isDown("left");
     return action;
   }
 }

@@ -1,11 +1,11 @@
 // MVF, of Minesweeper Clone. Its events are the states of the buttons, and from 0.97 their bits are shuffled.
 import { InputError, type Recording } from "@sweeplab/core";
-import { asLetters, Bytes } from "../bytes.js";
+import { asLatin1, ByteReader } from "../byte-reader.js";
 import { beginsAsMbf } from "../mbf.js";
+import { damaged } from "../refusals.js";
 import type { Button } from "./mouse.js";
 import { Recorder } from "./recorder.js";
 
-const KIND = "MVF replay";
 const MAGIC = "\x11Minesweeper Clone";
 const YEAR_AT = 27;
 
@@ -14,16 +14,16 @@ const TIME_FROM_END = [125, 113, 13] as const;
 const OLD_EVENT = 8;
 
 /** Turns states into presses and releases. `buttons` names the bits, lowest first. */
-function listener(
+function stateRecorder(
   recorder: Recorder,
   buttons: readonly Button[],
-): (state: number, ...when: [number, number, number]) => void {
+): (state: number, seconds: number, x: number, y: number) => void {
   let before = 0;
   return (state, seconds, x, y) => {
-    recorder.hear("move", seconds, x, y);
+    recorder.record("move", seconds, x, y);
     for (const button of ["left", "right", "middle"] as const) {
       const bit = 1 << buttons.indexOf(button);
-      if ((state ^ before) & bit) recorder.hear(`${button} ${state & bit ? "down" : "up"}`, seconds, x, y);
+      if ((state ^ before) & bit) recorder.record(`${button} ${state & bit ? "down" : "up"}`, seconds, x, y);
     }
     before = state;
   };
@@ -50,20 +50,22 @@ function bitPlaces(key: number, length: number): number[] {
 function readShuffled(file: Uint8Array): Recording {
   const year = String.fromCharCode(file[YEAR_AT]);
   const is097 = year === "5";
-  const bytes = new Bytes(file, KIND);
+  const bytes = new ByteReader(file, "mvf");
   // The heading, the date, level, mode and time, and in 0.97 some counts.
   bytes.skip(is097 ? 74 + 22 : 71 + 12);
   if (!"567".includes(year))
-    throw new InputError("uncoded", {}, `The ${KIND} is from an unknown version of Minesweeper Clone.`);
+    throw new InputError(
+      "unknown-version",
+      { format: "mvf" },
+      "The MVF replay is from an unknown version of Minesweeper Clone.",
+    );
   const hasQuestionMarks = bytes.number() > 0;
-  const recorder = new Recorder(
-    bytes.layout({ width: bytes.number(), height: bytes.number() }, () => bytes.square(1)),
-  );
+  const recorder = new Recorder(bytes.mbfLayout(1));
   recorder.hasQuestionMarks = hasQuestionMarks;
   bytes.skip(bytes.number());
   const length = is097 ? 5 : 6;
   const places = bitPlaces(bytes.number(2), length);
-  const hear = listener(recorder, ["right", "middle", "left"]);
+  const record = stateRecorder(recorder, ["right", "middle", "left"]);
   const events = bytes.take(bytes.number(3) * length);
   for (let first = 0; first < events.length; first += length) {
     let next = 0;
@@ -74,49 +76,43 @@ function readShuffled(file: Uint8Array): Recording {
       return value;
     };
     const [state, y, x] = is097 ? [field(3), field(9), field(9)] : [field(3), field(11) - 32, field(11) - 32];
-    hear(state, is097 ? field(7) / 100 + field(10) : field(22) / 1000, x, y);
+    record(state, is097 ? field(7) / 100 + field(10) : field(22) / 1000, x, y);
   }
   return recorder.finish();
 }
 
-/** Up to 0.96 the file begins as an MBF does. What tells it is a whole number of events that lead up to its time. */
+/** Up to 0.96 the file begins as an MBF does. It is known by events that end at the time which the file states. */
 function readHeadless(file: Uint8Array): Recording | null {
   if (!beginsAsMbf(file)) return null;
-  const bytes = new Bytes(file, KIND);
-  const recorder = new Recorder(
-    bytes.layout({ width: bytes.number(), height: bytes.number() }, () => bytes.square()),
-  );
+  const bytes = new ByteReader(file, "mvf");
+  const recorder = new Recorder(bytes.mbfLayout());
   recorder.hasQuestionMarks = bytes.take(2)[0] > 0;
-  const hear = listener(recorder, ["left", "middle", "right"]);
+  const record = stateRecorder(recorder, ["left", "middle", "right"]);
   let [now, x, y] = [0, 0, 0];
-  // Seconds are kept in a byte.
+  // Seconds are kept in one byte, which wraps around after 255.
   let laps = 0;
-  const ends = TIME_FROM_END.map((back) => ({
-    at: file.length - back,
-    time: new Bytes(file, KIND, file.length - back),
-  }));
+
   while (bytes.at + OLD_EVENT <= file.length - TIME_FROM_END[2]) {
     const [seconds, hundredths, state, ...place] = bytes.take(OLD_EVENT);
     if (seconds === 0 && Math.floor(now / 100) % 256 === 255) laps++;
     const time = 100 * (256 * laps + seconds) + hundredths;
     if (time < now || hundredths > 99 || state > 7) break;
     [now, x, y] = [time, 256 * place[0] + place[1], 256 * place[2] + place[3]];
-    hear(state, now / 100, x, y);
+    record(state, now / 100, x, y);
   }
-  const stated = ends
-    .filter(({ at }) => at > 0)
-    .map(({ time }) => 100 * time.number(2) + time.number())
+  const stated = TIME_FROM_END.filter((back) => back < file.length)
+    .map((back) => new ByteReader(file, "mvf", file.length - back))
+    .map((time) => 100 * time.number(2) + time.number())
     .find((time) => Math.abs(time - now) <= 100);
-  if (stated !== undefined) recorder.hear("left up", Math.max(stated, now) / 100, x, y);
+  if (stated !== undefined) recorder.record("left up", Math.max(stated, now) / 100, x, y);
   // These versions saved only finished games.
   if (stated !== undefined && recorder.isOver) return recorder.finish();
-  throw new InputError(
-    "uncoded",
-    {},
-    `This begins as an MBF or an old ${KIND} does, but it is too long for the one, and cut off or damaged for the other.`,
+  throw damaged(
+    "mvf",
+    "This begins as an MBF or an old MVF replay does, but is too long for the one and damaged for the other.",
   );
 }
 
 export function readMvf(file: Uint8Array): Recording | null {
-  return asLetters(file.subarray(0, MAGIC.length)) === MAGIC ? readShuffled(file) : readHeadless(file);
+  return asLatin1(file.subarray(0, MAGIC.length)) === MAGIC ? readShuffled(file) : readHeadless(file);
 }

@@ -1,10 +1,12 @@
 // RAWVF: `Key: value` lines, the board, and a line for each event.
-import { checkBoard, InputError, type Layout, type Recording } from "@sweeplab/core";
-import { layoutOfTable } from "../signs/layout.js";
+import { checkBoard, type Layout, type Recording } from "@sweeplab/core";
+import { damaged } from "../refusals.js";
+import { layoutOfTable } from "../symbols/layout.js";
+import { type Line, lineNumberAt, splitLines } from "../text/lines.js";
 import { tableOfLines } from "../text/rows.js";
-import { MOUSE_EVENTS, type MouseEvent, Recorder } from "./recorder.js";
+import { MOUSE_EVENTS, Recorder, type ReplayEvent } from "./recorder.js";
 
-const EVENTS: ReadonlyMap<string, MouseEvent> = new Map([
+const EVENTS: ReadonlyMap<string, ReplayEvent> = new Map([
   ...["mv", "lc", "lr", "rc", "rr", "mc", "mr"].map((word, at) => [word, MOUSE_EVENTS[at]] as const),
   ["sc", "shift"],
 ]);
@@ -16,18 +18,15 @@ function entry(heading: string, key: string): string | undefined {
 function readBoard(heading: string, rest: string): Layout {
   const [width, height, mines] = ["width", "height", "mines"].map((key) => entry(heading, key));
   if (![width, height, mines ?? "0"].every((value) => /^\d+$/.test(value ?? "")))
-    throw new InputError(
-      "uncoded",
-      {},
-      "A RAWVF file needs Width: and Height: lines, each with a number, before Board:.",
-    );
+    throw damaged("rawvf", "A RAWVF file needs Width: and Height: lines, each with a number, before Board:.");
   const header = { width: Number(width), height: Number(height), ...(mines && { mines: Number(mines) }) };
   checkBoard({ mines: 0, ...header });
-  const firstLine = heading.split("\n").length;
-  const lines = rest
-    .split("\n", 2 * header.height + 2)
-    .map((text, at) => ({ number: firstLine + at, text, offset: 0 }))
-    .filter(({ text }, at) => at > 0 && text.trim() !== "");
+  const lines: Line[] = [];
+  for (const line of splitLines(rest.replace(/^.*\n?/, ""), lineNumberAt(heading, heading.length) + 1)) {
+    if (line.text.trim() !== "") lines.push(line);
+    if (lines.length > header.height) break;
+  }
+  // One row too many is kept, so that the board is refused and not cut short.
   const extra = /^\s*[*0]+\s*$/.test(lines[header.height]?.text ?? "") ? 1 : 0;
   return layoutOfTable(tableOfLines({ header, lines: lines.slice(0, header.height + extra) })).layout;
 }
@@ -38,7 +37,7 @@ export function readRawvf(text: string): Recording | null {
   const heading = text.slice(0, marker?.index);
   if (marker === null || (entry(heading, "width") ?? entry(heading, "height")) === undefined) return null;
   const rest = text.slice(marker.index);
-  // A position may stand under the same keys.
+  // A position may stand under the same keys. It has a covered square before any mine.
   if (/^[^*]*?^[ \t]*[\d.]*[h?#x][\dh?#xf.]*[ \t]*$/im.test(rest.slice(0, 500))) return null;
   const recorder = new Recorder(readBoard(heading, rest));
   const isOn = (key: string): boolean => entry(heading, key)?.toLowerCase() === "on";
@@ -56,7 +55,7 @@ export function readRawvf(text: string): Recording | null {
         ...recorder.finish(),
         fault: `Its event "${line.trim().slice(0, 40)}" is cut off or has no pixels.`,
       };
-    recorder.hear(event, Number(time.replace(",", ".")), Number(x), Number(y));
+    recorder.record(event, Number(time.replace(",", ".")), Number(x), Number(y));
   }
   return recorder.finish();
 }

@@ -11,10 +11,10 @@ import {
 import { type Button, Mouse } from "./mouse.js";
 
 /** What the mouse did. A `shift` is a left press with Shift held. */
-export type MouseEvent = "move" | "shift" | `${Button} ${"down" | "up"}`;
+export type ReplayEvent = "move" | "shift" | `${Button} ${"down" | "up"}`;
 
 /** By their numbers in RMV and EVF, from 1. */
-export const MOUSE_EVENTS: readonly MouseEvent[] = [
+export const MOUSE_EVENTS: readonly ReplayEvent[] = [
   "move",
   "left down",
   "left up",
@@ -48,14 +48,14 @@ export class Recorder {
   }
 
   /** The event that changes a button's state. */
-  toggled(button: Button): MouseEvent {
+  toggled(button: Button): ReplayEvent {
     return `${button} ${this.mouse.isDown(button) ? "up" : "down"}`;
   }
 
   /** The pointer is in pixels from the board's corner. All that follows the game's end is passed over. */
-  hear(event: MouseEvent, seconds: number, x: number, y: number): void {
+  record(event: ReplayEvent, seconds: number, x: number, y: number): void {
     if (this.isOver) return;
-    // Times may click back.
+    // The times in some replays run backwards for a moment.
     this.now = Math.max(this.now, seconds);
     if (event === "move") return;
     const [button, way] = (event === "shift" ? ["left", "down"] : event.split(" ")) as [Button, string];

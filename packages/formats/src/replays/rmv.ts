@@ -1,6 +1,6 @@
-// RMV, of Viennasweeper: sections after their lengths.
+// RMV, of Viennasweeper: a list of the lengths of its parts, and then the parts.
 import { InputError, type Recording } from "@sweeplab/core";
-import { asLetters, Bytes } from "../bytes.js";
+import { asLatin1, ByteReader } from "../byte-reader.js";
 import { MOUSE_EVENTS, Recorder } from "./recorder.js";
 
 /** Version 1 counts pixels from the window's corner. */
@@ -8,7 +8,7 @@ const FRAME = { x: 12, y: 56 } as const;
 const SQUARE_SIZE_AT = 6;
 const [OLD_TIMESTAMP, LOST, ENDED_OTHERWISE, SHORT_MOVE] = [0, 15, 17, 28];
 
-function hearEvents(bytes: Bytes, recorder: Recorder, version: number): void {
+function recordEvents(bytes: ByteReader, recorder: Recorder, version: number): void {
   let [millis, x, y] = [0, 0, 0];
   for (let kind = bytes.number(); kind < LOST || kind > ENDED_OTHERWISE; kind = bytes.number()) {
     if (kind === OLD_TIMESTAMP) bytes.skip(4);
@@ -17,11 +17,11 @@ function hearEvents(bytes: Bytes, recorder: Recorder, version: number): void {
       bytes.skip(1);
       x = bytes.signed() - (version === 1 ? FRAME.x : 0);
       y = bytes.signed() - (version === 1 ? FRAME.y : 0);
-      recorder.hear(MOUSE_EVENTS[kind - 1], millis / 1000, x, y);
+      recorder.record(MOUSE_EVENTS[kind - 1], millis / 1000, x, y);
     } else if (kind === SHORT_MOVE) {
       // Only the time matters, since the next click gives its own place.
       millis += bytes.take(2)[0];
-      recorder.hear("move", millis / 1000, x, y);
+      recorder.record("move", millis / 1000, x, y);
     } else if (kind > MOUSE_EVENTS.length + 1 && kind < SHORT_MOVE) {
       // A square that changed, which playing the clicks shows anyway.
       bytes.skip(2);
@@ -30,13 +30,13 @@ function hearEvents(bytes: Bytes, recorder: Recorder, version: number): void {
 }
 
 export function readRmv(file: Uint8Array): Recording | null {
-  if (asLetters(file.subarray(0, 4)) !== "*rmv") return null;
-  const bytes = new Bytes(file, "RMV replay", 4);
+  if (asLatin1(file.subarray(0, 4)) !== "*rmv") return null;
+  const bytes = new ByteReader(file, "rmv", 4);
   const version = bytes.number(2);
   if (version !== 1 && version !== 2)
     throw new InputError(
-      "uncoded",
-      {},
+      "unknown-version",
+      { format: "rmv" },
       `The RMV replay is of version ${version}, and only 1 and 2 are known.`,
     );
   bytes.skip(version === 1 ? 4 : 6);
@@ -46,9 +46,7 @@ export function readRmv(file: Uint8Array): Recording | null {
   // The lengths of the events and the checksum, the sections of text, and the board's date.
   bytes.skip(6 + result + program + player + 4);
   const flagsAt = bytes.at - 4 + board;
-  const recorder = new Recorder(
-    bytes.layout({ width: bytes.number(), height: bytes.number() }, () => bytes.square()),
-  );
+  const recorder = new Recorder(bytes.mbfLayout());
   bytes.at = flagsAt;
   for (let left = flags > 0 ? bytes.number(2) : 0; left > 0; left--) recorder.act("flag", bytes.square());
   bytes.at = flagsAt + flags;
@@ -56,6 +54,6 @@ export function readRmv(file: Uint8Array): Recording | null {
   recorder.hasQuestionMarks = settings[0] > 0;
   if (version === 2) recorder.squareSize = settings[SQUARE_SIZE_AT];
   bytes.skip(extensions);
-  hearEvents(bytes, recorder, version);
+  recordEvents(bytes, recorder, version);
   return recorder.finish();
 }

@@ -13,17 +13,20 @@ import {
   type Recording,
   type Size,
 } from "@sweeplab/core";
-import { unpackBits } from "../bytes.js";
+import { unpackBits } from "../byte-reader.js";
+import { damaged } from "../refusals.js";
 
 const ACTIONS: Readonly<Record<string, Action>> = { O: "open", F: "flag", C: "chord" };
+/** The size and options, and then a random seed after "#", or a description after ":". An example is `3x2:m84`. */
 const ID =
   /(?<![\w.])(\d{1,9})x(\d{1,9})(?:n\d+%?)?a?(?:X\d+Y\d+)?(#\d{5,}|:(?:r\d+,\w,[\da-f]+|(?:\d+,\d+,)?[mu]?[\da-f]+))(?![\w,])/gi;
 
 function refuseUnplayed(what: string): never {
   throw new InputError(
-    "uncoded",
+    "game-not-started",
     {},
-    `This is ${what} of Simon Tatham's Mines, which holds no layout: that depends on the first click. Open a square there, and then copy the game ID or save the game.`,
+    `This is ${what} of Simon Tatham's Mines, which holds no layout: that depends on the first click.`,
+    "Open a square there, and then copy the game ID or save the game.",
   );
 }
 
@@ -43,10 +46,9 @@ function unmask(bytes: Uint8Array, key: Uint8Array): void {
 function readLayout(size: Size, isMasked: boolean, hex: string): Layout {
   const squares = size.width * size.height;
   if (hex.length !== Math.ceil(squares / 4)) {
-    throw new InputError(
-      "uncoded",
-      {},
-      `The game ID has ${hex.length} hex digits, and a ${size.width}x${size.height} board takes ${Math.ceil(squares / 4)}. Was it copied whole?`,
+    throw damaged(
+      "tatham",
+      `The game ID has ${hex.length} hex digits, and a ${size.width}x${size.height} board takes ${Math.ceil(squares / 4)}.`,
     );
   }
   const bytes = fromHex(hex.length % 2 ? `${hex}0` : hex);
@@ -63,11 +65,7 @@ function clickOf(size: Size, move: string): Click {
   const [, letter, col, row] = /^([OFC])(\d+),(\d+)$/i.exec(move) ?? [];
   if (isValid(size, Number(row), Number(col)))
     return [ACTIONS[letter.toUpperCase()], Number(row), Number(col)];
-  throw new InputError(
-    "uncoded",
-    {},
-    `The game's move ${JSON.stringify(move.slice(0, 20))} is not on its board.`,
-  );
+  throw damaged("tatham", `The game's move ${JSON.stringify(move.slice(0, 20))} is not on its board.`);
 }
 
 function readDescription(size: Size, description: string): Recording {
@@ -75,46 +73,42 @@ function readDescription(size: Size, description: string): Recording {
   if (/^r/i.test(description)) refuseUnplayed("an unstarted game");
   const [, click, mask, hex] = /^(?:(\d+,\d+),)?([mu]?)([\da-f]*)$/i.exec(description) ?? [];
   if (hex === undefined)
-    throw new InputError("uncoded", {}, "The game's description is damaged: it should end in hex digits.");
+    throw damaged("tatham", "The game's description is damaged: it should end in hex digits.");
   const layout = readLayout(size, /m/i.test(mask), hex);
   return { layout, clicks: click ? [clickOf(size, `O${click}`)] : [], times: null, seconds: null };
 }
 
-function readSave(text: string): Recording {
+/** Null for text that is no save. A save has one `KEY:LENGTH:VALUE` on each line. */
+export function readTathamSave(text: string): Recording | null {
+  if (!/^[ \t]*SAVEFILE:/im.test(text)) return null;
   const fields = Array.from(text.matchAll(/^[ \t]*(\w{1,8}) *:(\d+):(.*)/gm), ([, key, length, value]) => {
-    if (value.length < Number(length))
-      throw new InputError("uncoded", {}, `The save is cut off in its ${key} line.`);
+    if (value.length < Number(length)) throw damaged("tatham", `The save is cut off in its ${key} line.`);
     return { key: key.toUpperCase(), value: value.slice(0, Number(length)) };
   });
   const field = (name: string): string | undefined => fields.find(({ key }) => key === name)?.value;
   const game = field("GAME") ?? "";
   if (game.toLowerCase() !== "mines")
     throw new InputError(
-      "uncoded",
+      "no-board",
       {},
       `This save is of ${JSON.stringify(game.slice(0, 40))}, and not of Mines.`,
     );
   const [, width, height] = /^(\d+)x(\d+)/i.exec(field("CPARAMS") ?? "") ?? [];
   const moves = fields.filter(({ key }) => ["MOVE", "SOLVE", "RESTART"].includes(key));
-  const standing = Number(field("STATEPOS")) - 1;
-  if (width === undefined || !(standing <= moves.length))
-    throw new InputError("uncoded", {}, "The save is cut off: some of its lines are missing.");
+  const movesNotUndone = Number(field("STATEPOS")) - 1;
+  if (width === undefined || !(movesNotUndone <= moves.length))
+    throw damaged("tatham", "The save is cut off: some of its lines are missing.");
   const size = { width: Number(width), height: Number(height) };
   const begun = readDescription(size, field("DESC") ?? "");
   // With a private description, the first click is among the moves.
   let clicks = field("PRIVDESC") === undefined ? [...begun.clicks] : [];
-  for (const { key, value } of moves.slice(0, Math.max(standing, 0))) {
+  for (const { key, value } of moves.slice(0, Math.max(movesNotUndone, 0))) {
     if (key === "SOLVE") break;
     if (key === "RESTART") clicks = [...begun.clicks];
     else for (const move of value.split(";")) clicks.push(clickOf(size, move));
   }
   const seconds = Number(field("TIME"));
   return { ...begun, clicks, seconds: seconds >= 0 ? seconds : null };
-}
-
-/** Null for text that is no save. */
-export function readTathamSave(text: string): Recording | null {
-  return /^[ \t]*SAVEFILE:/im.test(text) ? readSave(text) : null;
 }
 
 /** Every ID in a text, alone or in a link, each as a game with its first click. */

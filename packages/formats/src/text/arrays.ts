@@ -1,10 +1,11 @@
 // Makes tables of nested lists and objects.
-import { InputError } from "@sweeplab/core";
-import { SHORTENED } from "../refusals.js";
-import type { Row, Table } from "../table.js";
-import { findLists, type Item, type List } from "./brackets.js";
-import { isOneSign, signOf } from "./cells.js";
+
+import type { CellRow, CellTable } from "../cell-table.js";
+import { damaged, shortenedBoard } from "../refusals.js";
+import { type BracketList, findLists, type ListItem } from "./brackets.js";
+import { isOneSymbol, symbolOf } from "./cells.js";
 import { TOTAL_NAME, turnedToFit } from "./header.js";
+import { type Line, splitLines } from "./lines.js";
 import { tableOfLines } from "./rows.js";
 
 const [WIDTH, HEIGHT, MINES] = [
@@ -13,65 +14,59 @@ const [WIDTH, HEIGHT, MINES] = [
   TOTAL_NAME,
 ].map((name) => new RegExp(`^(${name})$`, "i"));
 
-function isString(item: Item): item is string {
+function isString(item: ListItem): item is string {
   return typeof item === "string" && item.startsWith('"');
 }
 
-function isRow(item: Item): item is Omit<List, "items"> & { items: string[] } {
+function isRow(item: ListItem): item is Omit<BracketList, "items"> & { items: string[] } {
   if (typeof item === "string" || item.keys.size > 0) return false;
   return item.items.every(
-    (cell) => typeof cell === "string" && (!isString(cell) || cell.length < 3 || isOneSign(cell.slice(1))),
+    (cell) => typeof cell === "string" && (!isString(cell) || cell.length < 3 || isOneSymbol(cell.slice(1))),
   );
 }
 
-function rowOf(signs: readonly string[], row: number): Row {
-  return { signs, place: (col) => `row ${row}${col === undefined ? "" : `, column ${col}`} of the array` };
+function rowOf(symbols: readonly string[], row: number): CellRow {
+  return { symbols, place: (col) => ({ row, col }) };
 }
 
-function tableOfCells(rows: readonly (readonly string[])[]): Table {
-  if (rows.some((cells) => cells.includes("..."))) throw new InputError("uncoded", {}, SHORTENED);
-  return {
-    rows: rows.map((cells, row) =>
-      rowOf(
-        cells.map((cell) => signOf(isString(cell) ? cell.slice(1) : cell)),
-        row,
-      ),
-    ),
-    isLoose: false,
-  };
+function tableOfCells(rows: readonly (readonly string[])[]): CellTable {
+  if (rows.some((cells) => cells.includes("..."))) throw shortenedBoard();
+  const symbolIn = (cell: string): string => symbolOf(isString(cell) ? cell.slice(1) : cell);
+  return { rows: rows.map((cells, row) => rowOf(cells.map(symbolIn), row)), isSpacePadded: false };
 }
 
-function tableOfStrings(strings: readonly string[]): Table {
-  const table = tableOfLines({ lines: strings.map((text, number) => ({ number, text, offset: 0 })) });
-  return { ...table, rows: table.rows.map(({ signs, line = 0 }) => rowOf(signs, line)) };
+/** Each line's number is that of its row in the array. */
+function tableOfStrings(lines: Line[]): CellTable {
+  const table = tableOfLines({ lines });
+  return { ...table, rows: table.rows.map(({ symbols, line = 0 }) => rowOf(symbols, line)) };
 }
 
 /** The table that an item is, if it is one. Round brackets mostly hold the arguments of a call. */
-function tableOf(item: Item): Table | null {
+function tableOf(item: ListItem): CellTable | null {
   if (typeof item === "string")
-    return item.includes("\n") ? tableOfStrings(item.slice(1).trimEnd().split("\n")) : null;
+    return item.includes("\n") ? tableOfStrings([...splitLines(item.slice(1).trimEnd(), 0)]) : null;
   const { bracket, items, keys } = item;
   if (items.length < (bracket === "(" ? 2 : 1) || keys.size > 0) return null;
   if (items.every(isRow)) return tableOfCells(items.map((row) => row.items));
   if (bracket === "(") return null;
-  if (items.every(isString)) return tableOfStrings(items.map((text) => text.slice(1)));
+  if (items.every(isString))
+    return tableOfStrings(items.map((text, number) => ({ number, text: text.slice(1), offset: 0 })));
   if (!items.some(isRow) || items.every((each) => typeof each !== "string")) return null;
-  throw new InputError(
-    "uncoded",
-    {},
-    items.includes("...") ? SHORTENED : "The array is no board: it has more than rows in it.",
-  );
+  if (items.includes("...")) throw shortenedBoard();
+  throw damaged("json", "The array is no board: it has more than rows in it.");
 }
 
 /** An object's tables: one for each key that holds rows, under the size and the total that its other keys give. */
-function tablesInObject({ items, keys }: List): Table[] {
+function tablesInObject({ items, keys }: BracketList): CellTable[] {
   const entries = [...keys].map(([at, key]) => [key, items[at] ?? ""] as const);
   const [width, height, mines] = [WIDTH, HEIGHT, MINES].map((name) => {
     const found = entries.find(([key, item]) => name.test(key) && /^\d+$/.test(String(item)));
     return found && Number(found[1]);
   });
+  // In our own JSON the board is under "rows", and other keys hold other tables.
   const own = entries.filter(([key, item]) => key === "rows" && typeof item !== "string");
   return (own.length > 0 ? own : entries).flatMap(([, item]) => {
+    // One flat list is a board too, if it has as many cells as the stated size.
     const isFlat = width && height && isRow(item) && item.items.length === width * height;
     const table = isFlat
       ? tableOfCells(
@@ -79,7 +74,7 @@ function tablesInObject({ items, keys }: List): Table[] {
         )
       : tableOf(item);
     if (!table?.rows[0]) return [];
-    const across = table.rows[0].signs.length;
+    const across = table.rows[0].symbols.length;
     const header = turnedToFit(
       { width: width ?? across, height: height ?? table.rows.length, mines },
       across,
@@ -88,8 +83,8 @@ function tablesInObject({ items, keys }: List): Table[] {
   });
 }
 
-/** Each board, as the tables of which one may be it. */
-function boardsIn(list: List): Table[][] {
+/** The boards in a list, at any depth. An object gives several tables for one board, of which only one is that board. */
+function boardsIn(list: BracketList): CellTable[][] {
   const table = tableOf(list);
   const tables = table ? [table] : tablesInObject(list);
   return tables.length > 0
@@ -98,7 +93,7 @@ function boardsIn(list: List): Table[][] {
 }
 
 /** The boards that a text has in brackets, and the text without them. */
-export function findArrays(text: string): { boards: Table[][]; rest: string } {
+export function findArrays(text: string): { boards: CellTable[][]; rest: string } {
   const lists = findLists(text);
   // Lists that are one row each are left to be read as lines.
   const arrays = lists
@@ -107,6 +102,7 @@ export function findArrays(text: string): { boards: Table[][]; rest: string } {
       boards: isRow(list) && (lists.length > 1 || /\],?\s*\n\s*\[/.test(text)) ? [] : boardsIn(list),
     }))
     .filter(({ boards }) => boards.length > 0);
+  // The line ends of an array stay, so that the other lines keep their numbers.
   const kept = arrays.map(
     ({ first, end }, at) =>
       text.slice(arrays[at - 1]?.end ?? 0, first) + text.slice(first, end).replace(/[^\n]+/g, ""),

@@ -1,26 +1,30 @@
 // Nested lists, as JSON, Python, numpy, Rust and C write them. One loose grammar takes them all, since only their shape matters.
-import { InputError } from "@sweeplab/core";
+import { damaged } from "../refusals.js";
+import { lineNumberAt } from "./lines.js";
 
-/** A bare word, a string after one `"`, or what a pair of brackets holds. */
-export type Item = string | List;
+/** A bare word, a string, or a list. A string keeps one `"` at its front, which tells it from a bare word. */
+export type ListItem = string | BracketList;
 
-export interface List {
+export interface BracketList {
   readonly bracket: string;
-  readonly items: Item[];
-  /** By an item's place, where it has one. */
+  readonly items: ListItem[];
+  /** In an object, each item's key by its index. */
   readonly keys: Map<number, string>;
   /** Where it stands in the text. */
   readonly first: number;
   end: number;
 }
 
+/** A bracket that opens onto another bracket, a string or a key. */
 const BEGINNING = /[[{(]\s*(?:(?:\/\/|#).*\s*)?(?:[a-z][\w.]*!?\s*)?[[{("']|\{\s*\w+\s*:/gi;
 /** What stands between items. A name just before a bracket or a quote, such as `vec!` or `array`, says nothing. */
 const GAP = /[\s,;&]+|\/\/.*|#(?= *[a-z]{2}).*|[a-z][\w.]*!?(?=[[{("'])/iy;
+/** A string in either kind of quotes, a bracket, a colon or equals sign, or a bare word. */
 const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|[[\]{}():=]|[^\s,;[\]{}():="']+/y;
 /** Most of a large board is lists of numbers, which are split at one go. */
 const NUMBERS = /[-\d.,\s]*(?=[\]})])/y;
 const CLOSING: Readonly<Record<string, string>> = { "[": "]", "{": "}", "(": ")" };
+/** No board is nested nearly this deep, and the limit keeps the parser within the call stack. */
 const DEEPEST = 20;
 /** Prose has brackets that open no list, and each costs a pass over the text. */
 const MOST_FALSE_STARTS = 20;
@@ -31,20 +35,24 @@ function matchAt(pattern: RegExp, text: string, at: number): string {
 }
 
 function unescaped(text: string): string {
-  return text.replace(/\\(?:u([\da-f]{4})|(.))/gi, (_, code, letter) =>
-    code
-      ? String.fromCharCode(Number.parseInt(code, 16)).replace(/\ufe0f|\u20e3/, "")
-      : letter === "n"
-        ? "\n"
-        : letter,
-  );
+  return text.replace(/\\(?:u([\da-f]{4})|(.))/gi, (_, code, letter) => {
+    // These two characters turn a digit into its emoji.
+    if (code) return String.fromCharCode(Number.parseInt(code, 16)).replace(/\ufe0f|\u20e3/, "");
+    return letter === "n" ? "\n" : letter;
+  });
 }
 
 /** The list that opens at `first`. Null if it never closes. */
-function parse(text: string, first: number, depth = 0): List | null {
+function parse(text: string, first: number, depth = 0): BracketList | null {
   const numbers = matchAt(NUMBERS, text, first + 1);
-  const items: Item[] = numbers.match(/[^\s,]+/g) ?? [];
-  const list: List = { bracket: text[first], items, keys: new Map(), first, end: first + 1 + numbers.length };
+  const items: ListItem[] = numbers.match(/[^\s,]+/g) ?? [];
+  const list: BracketList = {
+    bracket: text[first],
+    items,
+    keys: new Map(),
+    first,
+    end: first + 1 + numbers.length,
+  };
   while (depth < DEEPEST) {
     const gap = matchAt(GAP, text, list.end);
     const token = gap ? "" : matchAt(TOKEN, text, list.end);
@@ -66,25 +74,22 @@ function parse(text: string, first: number, depth = 0): List | null {
 }
 
 /** The outermost lists of a text that begin with a list, a string or a key. */
-export function findLists(text: string): List[] {
-  const lists: List[] = [];
-  const beginning = new RegExp(BEGINNING);
+export function findLists(text: string): BracketList[] {
+  const lists: BracketList[] = [];
   let falseStarts = 0;
-  for (
-    let match = beginning.exec(text);
-    match && falseStarts < MOST_FALSE_STARTS;
-    match = beginning.exec(text)
-  ) {
+  const beginning = new RegExp(BEGINNING);
+  while (falseStarts < MOST_FALSE_STARTS) {
+    const match = beginning.exec(text);
+    if (match === null) break;
     const list = parse(text, match.index);
     if (list) {
       lists.push(list);
       beginning.lastIndex = list.end;
     } else if (/^\[\s*(vec!)?[["]|^\{\s*"/.test(match[0])) {
-      const line = text.slice(0, match.index).split("\n").length;
-      throw new InputError(
-        "uncoded",
-        {},
-        `The JSON cannot be read: the bracket that opens at line ${line} is never closed. Was it copied whole?`,
+      const line = lineNumberAt(text, match.index);
+      throw damaged(
+        "json",
+        `The JSON cannot be read: the bracket that opens at line ${line} is never closed.`,
       );
     } else falseStarts++;
   }

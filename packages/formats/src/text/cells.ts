@@ -1,5 +1,5 @@
 // The ways to split a line into cells.
-import { BLANK } from "../table.js";
+import { BLANK } from "../cell-table.js";
 
 /** Each cell's text, and where it begins. */
 export type Splitter = (text: string) => (readonly [cell: string, at: number])[];
@@ -13,33 +13,37 @@ export const WORDS: ReadonlyMap<string, string> = new Map(
     H: "hidden covered unknown closed unopened",
     F: "flag flagged",
     "*": "mine bomb",
-  }).flatMap(([sign, words]) => words.split(" ").map((word) => [word, sign])),
+  }).flatMap(([symbol, words]) => words.split(" ").map((word) => [word, symbol])),
 );
 
 /** What our own screens show, as the lab would print it. */
-const OWN_SIGNS: ReadonlyMap<string, string> = new Map(
+const OWN_SYMBOLS: ReadonlyMap<string, string> = new Map(
   Object.entries({ "■": "X", "·": ".", "⚑": "F", ok: "X", "**": "X" }),
 );
 
-/** The longer signs: signed numbers, those of ms-toollib, numbers as floats, and the squares of our own heat map. */
-const LONG_SIGN = /^(-\d|1[0-6]|-?\d\d?\.0+|\d{1,2}%|ok|\*\*)$/;
+/** The longer symbols: signed numbers, those of ms-toollib, numbers as floats, and the squares of our own heat map. */
+const LONG_SYMBOL = /^(-\d|1[0-6]|-?\d\d?\.0+|\d{1,2}%|ok|\*\*)$/;
 
-/** A cell without the quotes, emphasis and decimals around its sign. */
-export function signOf(cell: string): string {
-  if (cell.length === 1) return cell === "\t" ? BLANK : (OWN_SIGNS.get(cell) ?? cell);
-  const sign = cell
+/** A cell without the quotes, emphasis and decimals around its symbol. */
+export function symbolOf(cell: string): string {
+  if (cell.length === 1) return cell === "\t" ? BLANK : (OWN_SYMBOLS.get(cell) ?? cell);
+  const symbol = cell
     .trim()
     .replace(/^(?:["'`]|\*\*)(.*?)(?:["'`]|\*\*)$/, "$1")
     .trim()
     .replace(/^(-?\d+)\.0*$|^\\(.)$/, "$1$2")
     .replace(/^-0$/, "0");
-  return OWN_SIGNS.get(sign) ?? WORDS.get(sign.toLowerCase()) ?? (/^\d+%$/.test(sign) ? "X" : sign || BLANK);
+  return (
+    OWN_SYMBOLS.get(symbol) ??
+    WORDS.get(symbol.toLowerCase()) ??
+    (/^\d+%$/.test(symbol) ? "X" : symbol || BLANK)
+  );
 }
 
-export function isOneSign(cell: string): boolean {
+export function isOneSymbol(cell: string): boolean {
   return (
     cell.length === 1 ||
-    LONG_SIGN.test(cell) ||
+    LONG_SYMBOL.test(cell) ||
     WORDS.has(cell.toLowerCase()) ||
     /^(["'`].["'`]|.)$/u.test(cell)
   );
@@ -83,7 +87,10 @@ function greatestDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestDivisor(b, a % b);
 }
 
-/** Words that stand in columns, where a blank takes the room of a sign. Null if they have no gaps, or keep to no columns. */
+/**
+ * Words that stand in columns, where a blank takes the room of a symbol: `1   2` is 1, a blank and 2. The pitch, or width
+ * of a column, is the greatest common divisor of the distances between words. Null if no cell is blank, or there is no pitch.
+ */
 function byColumns(texts: readonly string[]): Splitter | null {
   const indent = texts[0].search(/\S/);
   if (
@@ -110,30 +117,30 @@ function byColumns(texts: readonly string[]): Splitter | null {
   };
 }
 
-/** One at the end of a row separates nothing, and neither does a tab that indents it. */
+/** Whether a separator stands between cells. One at the end of a row does not, and neither does a tab that indents it. */
 function separates(separator: string, text: string): boolean {
   const inner = separator === "\t" ? text.replace(/^\t(?!\t)/, "") : text.trim();
   return inner.slice(0, -1).includes(separator);
 }
 
 /** How some rows are split, and whether their blanks are bare spaces. */
-export function splitterFor(texts: readonly string[]): { split: Splitter; isLoose: boolean } {
+export function splitterFor(texts: readonly string[]): { split: Splitter; isSpacePadded: boolean } {
   const inMost = (test: (text: string) => boolean): boolean => texts.filter(test).length * 2 > texts.length;
   const hasInnerTab = texts.some((text) => text.trim().includes("\t"));
-  const separator = [";", ",", "|", ...(hasInnerTab ? ["\t"] : [])].find((sign) =>
-    inMost((text) => separates(sign, text)),
+  const separator = [";", ",", "|", ...(hasInnerTab ? ["\t"] : [])].find((symbol) =>
+    inMost((text) => separates(symbol, text)),
   );
-  if (separator) return { split: bySeparator(separator), isLoose: false };
+  if (separator) return { split: bySeparator(separator), isSpacePadded: false };
   if (inMost((text) => /^\s*(\[[^[\]]{1,7}\]\s*){2,}$/.test(text)))
-    return { split: byBrackets, isLoose: false };
-  if (areInPairs(texts)) return { split: byPairs, isLoose: true };
+    return { split: byBrackets, isSpacePadded: false };
+  if (areInPairs(texts)) return { split: byPairs, isSpacePadded: true };
   const isSpaced =
-    inMost((text) => !/[^\s[\]>]{10}/.test(text) && byWord(text).every(([word]) => isOneSign(word))) &&
+    inMost((text) => !/[^\s[\]>]{10}/.test(text) && byWord(text).every(([word]) => isOneSymbol(word))) &&
     texts.some((text) => byWord(text).length > 1 || /-[19]|%/.test(text));
   // Stars alone, with spaces between them, are a layout whose empty squares are those spaces.
   if (isSpaced && texts.some((text) => /[^*\s]/.test(text)))
-    return { split: byColumns(texts) ?? byWord, isLoose: true };
-  return { split: byCharacter, isLoose: true };
+    return { split: byColumns(texts) ?? byWord, isSpacePadded: true };
+  return { split: byCharacter, isSpacePadded: true };
 }
 
 /** How many squares a row has, as far as it shows by itself. */

@@ -1,15 +1,18 @@
-// Row and column labels. Open squares along an edge can never count up, since the corner sees no square that the next does not.
-import type { Labels } from "../table.js";
+// Finds the labels of rows and columns: numbers or letters that count up along an edge. Open squares hardly can. Each
+// square of an open first row touches only three squares below it, so a run such as 1 2 3 4 would need too many mines.
+import type { LabelledSize } from "../cell-table.js";
 import { widthOf } from "./cells.js";
 import type { Line } from "./lines.js";
 
-/** Numbers along one side alone are labels from this many up. Fewer could be a slip, or bits. */
+/** Numbers along one side alone are labels from this many up. Fewer could well be squares. */
 const SURELY_LABELS = 3;
 /** The labels of columns past the tenth are read downwards, on up to this many lines. */
 const MOST_LINES = 4;
 
+/** A label at the start of a row, with what follows it: `3 `, `3|`, `"C",` or `Row 3:`. */
 const ROW_LABEL =
   /^[\s|]*(?:["'`]|\*\*)?(?:r(?:ow)?[ _]?(?=\d))?(\d+|[a-z]{1,2})(?:["'`]|\*\*)?(?: *[,;|\t]|[:.)]? |[:)]|(?=[[>])|$)/i;
+/** The heading over the row labels: `row`, `index` or `r/c`. */
 const CORNER = /^(rows?|index|\w*[\\/]\w*)$/i;
 
 /** Letters count from 1, as a spreadsheet's columns do. */
@@ -29,7 +32,10 @@ function countsUp(labels: readonly string[]): boolean {
   );
 }
 
-/** How many columns a line labels: in full, or by last digits. It is 0 where only some have a label, and null for any other line. */
+/**
+ * How many columns a line labels, in full (8 9 10 11) or by last digits (8901). It is 0 where only some columns have a
+ * label (0 5 10 15), and null for any other line.
+ */
 function columnsNamed(text: string): number | null {
   if (/[^\w\s,;|"'`*\\/]|^[*\d]*\*[*\d]*$/.test(text)) return null;
   const words: string[] =
@@ -56,11 +62,13 @@ function columnsNamed(text: string): number | null {
   return isSparse ? 0 : null;
 }
 
-/** Whether a line is surely the labels of columns. Letters are so from one fewer up, and digits with no gaps from one more. */
-export function isRuler(text: string): boolean {
+/** Whether a line is surely the labels of columns. */
+export function isColumnLabels(text: string): boolean {
   const count = columnsNamed(text);
-  const fewest =
-    SURELY_LABELS + (/\w[\s,;|"]/.test(text.trim()) ? 0 : 1) - (/^[\s,;|"']*a/i.test(text) ? 1 : 0);
+  let fewest = SURELY_LABELS;
+  // Labels with no gaps look more like a row, and letters look less like one.
+  if (!/\w[\s,;|"]/.test(text.trim())) fewest++;
+  if (/^[\s,;|"']*a/i.test(text)) fewest--;
   return count !== null && (count === 0 || count >= fewest);
 }
 
@@ -85,13 +93,13 @@ function pastRowLabels(lines: readonly Line[]): Line[] | null {
   return rows.some(({ text }) => text.trim() !== "") ? rows : null;
 }
 
-export interface Unlabelled extends Labels {
+export interface Unlabelled extends LabelledSize {
   readonly lines: readonly Line[];
 }
 
 /** The lines that are rows, without their labels. Null if there are no labels. */
 export function withoutLabels(all: readonly Line[]): Unlabelled | null {
-  const hasFoot = all.length > 2 && isRuler(all[all.length - 1].text) && !pastRowLabels(all.slice(-2));
+  const hasFoot = all.length > 2 && isColumnLabels(all[all.length - 1].text) && !pastRowLabels(all.slice(-2));
   const lines = hasFoot ? all.slice(0, -1) : all;
   for (let top = 1; top <= MOST_LINES && top < lines.length; top++) {
     const { text } = lines[top - 1];
@@ -99,7 +107,7 @@ export function withoutLabels(all: readonly Line[]): Unlabelled | null {
     const rows = count === null ? null : pastRowLabels(lines.slice(top));
     // A 0 may label the column of labels, where those count from 1.
     const mayBeCorner = /^\W*0/.test(text) && !/^\W*0/.test(lines[top].text);
-    if (count !== null && rows && (isRuler(text) || rows.some((row) => widthOf(row.text) === count)))
+    if (count !== null && rows && (isColumnLabels(text) || rows.some((row) => widthOf(row.text) === count)))
       return {
         lines: rows,
         widths: [count, mayBeCorner ? count - 1 : 0].filter((width) => width > 0),
@@ -111,9 +119,6 @@ export function withoutLabels(all: readonly Line[]): Unlabelled | null {
     lines.length >= SURELY_LABELS || lines.every(({ text }) => /^[\s|*]*(r(ow)?[ _]?\d|\d+:)/i.test(text));
   const rows = isSure ? pastRowLabels(lines) : null;
   if (rows) return { lines: rows, widths: [], height: rows.length };
-  if (lines.length < 2 || !isRuler(lines[0].text)) return null;
-  return {
-    lines: lines.slice(1),
-    widths: [columnsNamed(lines[0].text) ?? 0].filter(Boolean),
-  };
+  if (lines.length < 2 || !isColumnLabels(lines[0].text)) return null;
+  return { lines: lines.slice(1), widths: [columnsNamed(lines[0].text) ?? 0].filter(Boolean) };
 }

@@ -1,6 +1,6 @@
 import { MAX_SIDE } from "@sweeplab/core";
-import { refuse } from "../table.js";
-import { isBlank, isFence, isRowLike } from "./row-like.js";
+import { faultAt } from "../refusals.js";
+import { isBlank, isFence, isRowLike } from "./line-kinds.js";
 
 export interface Line {
   /** From 1. */
@@ -12,26 +12,30 @@ export interface Line {
 
 /** A row of the widest board, with room for quotes and separators, is far shorter than this. */
 const LONGEST_ROW: number = 10 * MAX_SIDE;
-/** A region has a few lines more than its board has rows: labels, and a frame. */
+/** A section has a few lines more than its board has rows: labels, and a frame. */
 const MOST_LINES_IN_A_ROW: number = 2 * MAX_SIDE + 10;
 /** What may be a header: the boards of a set need no empty line between them. */
 const SIZES = /^[\s"]*\d+( ?x ?|\s+)\d+( ?[x/ ] ?\d+)?[\s",;]*$/i;
 
-/** Code or a caption up to an opening quote or a colon, and what closes a row in code. */
+/** Code or a caption before a row, as in `board = "` or `Grid: `. */
 const BEFORE_ROW = /^(?:[^"'`]{0,80}?[=(:]\s*|\s*)(?:r#*|[fb])?(?:"{3}|'{3}|["'`])|^\s*[a-z][a-z ]+[:=] ?/i;
+/** What closes a row in code, as in `",` or a backslash. */
 const AFTER_ROW = /(?:\\|(?:"{3}|'{3}|["'`])#*[\s,;+)\\]*)$/;
 const COMMENT = /(?<=\S)\s+(?:\/\/|<-|#(?= +[a-z]{3})).*$/;
 
-function inside(line: Line): Line {
+function withoutCode(line: Line): Line {
   const text = line.text.replace(COMMENT, "");
   const offset = BEFORE_ROW.exec(text)?.[0].length ?? 0;
   return { number: line.number, text: text.slice(offset).replace(AFTER_ROW, ""), offset };
 }
 
-/** Takes the code off a row. It is known by being as long as the line before or after it, or by a quote that it leaves open. */
-function unwrapped(lines: readonly Line[]): Line[] {
+/**
+ * Takes the code off the rows of a board that is a string in a program. What is left of a line counts as a row if it is
+ * as long as the row above or below, or if the line leaves a quote open.
+ */
+function rowsOutOfCode(lines: readonly Line[]): Line[] {
   const inner = lines.map((line) =>
-    /["'`:=\\/<]|# +[a-z]/.test(line.text) && !isFence(line.text) ? inside(line) : line,
+    /["'`:=\\/<]|# +[a-z]/.test(line.text) && !isFence(line.text) ? withoutCode(line) : line,
   );
   return lines.map((line, at) => {
     const { text } = inner[at];
@@ -52,29 +56,43 @@ function unwrapped(lines: readonly Line[]): Line[] {
   });
 }
 
-/** A text's lines. One that could hold no board within the limits is refused before its squares take memory. */
-export function linesOf(text: string): Line[] {
-  const lines: Line[] = [];
-  let blanks = 0;
-  let unbroken = 0;
-  for (let first = 0, number = 1; first < text.length; number++) {
-    const newline = text.indexOf("\n", first);
+/** The lines of a decoded text, one at a time, so that a caller can stop before they all take memory. */
+export function* splitLines(text: string, firstLine = 1): Generator<Line> {
+  for (let start = 0, number = firstLine; start < text.length; number++) {
+    const newline = text.indexOf("\n", start);
     const end = newline < 0 ? text.length : newline;
-    const line = text.slice(first, end);
-    first = end + 1;
-    blanks = isBlank(line) ? blanks + 1 : 0;
-    if (line.length > LONGEST_ROW && line.trim() !== "")
-      refuse(`line ${number}`, `it is too long for a board, which is at most ${MAX_SIDE} squares wide.`);
-    unbroken = blanks > 0 || SIZES.test(line) ? 0 : unbroken + 1;
-    if (unbroken > MOST_LINES_IN_A_ROW && isRowLike(line) && !/[a-z]{2}/.test(line)) {
-      refuse(`line ${number}`, `there are too many rows: a board has at most ${MAX_SIDE}.`);
-    }
-    if (blanks > MAX_SIDE) continue;
-    // A string in code may hold its rows on one line.
-    const parts = line.includes("\\n")
-      ? line.split("\\n").filter((part) => !/^(["'`][\s"'`,;+)\\]*)?$/.test(part))
-      : [line];
+    yield { number, text: text.slice(start, end), offset: 0 };
+    start = end + 1;
+  }
+}
+
+/** The number of the line on which a character stands. The text may have line ends of any kind. */
+export function lineNumberAt(text: string, index: number): number {
+  const lineEnd = /\r*\n|\r/g;
+  let number = 1;
+  while (lineEnd.test(text) && lineEnd.lastIndex <= index) number++;
+  return number;
+}
+
+/** The lines in which to look for rows. A board past the size limit is refused here, before its squares take memory. */
+export function candidateLines(whole: string, firstLine: number): Line[] {
+  const lines: Line[] = [];
+  let blanksInARow = 0;
+  let filledInARow = 0;
+  for (const { number, text } of splitLines(whole, firstLine)) {
+    const tooLarge = (cause: string): Error => faultAt("board-too-large", { line: number }, cause);
+    if (text.length > LONGEST_ROW && text.trim() !== "")
+      throw tooLarge(`it is too long for a board, which is at most ${MAX_SIDE} squares wide.`);
+    blanksInARow = isBlank(text) ? blanksInARow + 1 : 0;
+    filledInARow = blanksInARow > 0 || SIZES.test(text) ? 0 : filledInARow + 1;
+    if (filledInARow > MOST_LINES_IN_A_ROW && isRowLike(text) && !/[a-z]{2}/.test(text))
+      throw tooLarge(`there are too many rows: a board has at most ${MAX_SIDE}.`);
+    if (blanksInARow > MAX_SIDE) continue;
+    // A string in code may hold all its rows on one line, with an escape between them.
+    const parts = text.includes("\\n")
+      ? text.split("\\n").filter((part) => !/^(["'`][\s"'`,;+)\\]*)?$/.test(part))
+      : [text];
     for (const part of parts) lines.push({ number, text: part.slice(0, LONGEST_ROW), offset: 0 });
   }
-  return unwrapped(lines);
+  return rowsOutOfCode(lines);
 }

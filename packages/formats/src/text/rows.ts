@@ -1,32 +1,35 @@
-// Makes a table of the lines of a region.
-import { InputError } from "@sweeplab/core";
-import { SHORTENED } from "../refusals.js";
-import type { Row, Table } from "../table.js";
-import { byCharacter, type Splitter, signOf, splitterFor } from "./cells.js";
+// Makes a table of the lines of a section.
+
+import type { CellRow, CellTable } from "../cell-table.js";
+import { shortenedBoard } from "../refusals.js";
+import { byCharacter, type Splitter, splitterFor, symbolOf } from "./cells.js";
 import { withoutLabels } from "./labels.js";
+import { isBlank, isBorder } from "./line-kinds.js";
 import type { Line } from "./lines.js";
-import type { Region } from "./regions.js";
-import { isBlank, isRule } from "./row-like.js";
+import type { Section } from "./sections.js";
 
 function hasText({ text }: Line): boolean {
   return !isBlank(text);
 }
 
-/** The sign of a line that is one stroke, such as `-----`. */
-function strokeOf({ text }: Line): string | undefined {
+/** The character of a line that repeats only one, such as `-----`. */
+function repeatedCharacter({ text }: Line): string | undefined {
   return /^[\s|]*([-_~+])\1\1+[\s|]*$/.exec(text)?.[1];
 }
 
-/** Drops frames and rules. A stroke is a row if other rows use its sign, or have no other sign for what it would mean. */
-function withoutRules(all: readonly Line[]): Line[] {
-  const lines = all.filter(({ text }) => !isRule(text));
-  const others = lines.filter((line) => !strokeOf(line) && hasText(line));
+/**
+ * Drops frames and dividing lines. A line such as `-----` may also be a row. It is taken for one if other rows use its
+ * character, or if they have no other symbol for a covered square.
+ */
+function withoutBorders(all: readonly Line[]): Line[] {
+  const lines = all.filter(({ text }) => !isBorder(text));
+  const others = lines.filter((line) => !repeatedCharacter(line) && hasText(line));
   const has = (pattern: RegExp): boolean => others.some(({ text }) => pattern.test(text));
   return lines.filter((line, at) => {
-    const stroke = strokeOf(line);
-    if (!stroke || others.length === 0) return true;
+    const repeated = repeatedCharacter(line);
+    if (!repeated || others.length === 0) return true;
     if (!others.some(({ text }) => text.trim().length === line.text.trim().length)) return !has(/[^\d\sm-]/i);
-    if (has(new RegExp(`[${stroke}](?!\\d[ ,])`)) || !has(/[^\d\s|mfp!]/i)) return true;
+    if (has(new RegExp(`[${repeated}](?!\\d[ ,])`)) || !has(/[^\d\s|mfp!]/i)) return true;
     // In Tatham's text a dash is an open zero.
     const isBesideOpen = [lines[at - 1], lines[at + 1]].every((near) => /^[\d\s|-]*$/.test(near?.text ?? ""));
     return isBesideOpen && !has(/[^1-8\s|?*!]/) && has(/\?/);
@@ -46,36 +49,38 @@ function withoutBars(lines: readonly Line[], wereLabelled: boolean): readonly Li
   });
 }
 
-function rowOf({ number, text: whole, offset }: Line, split: Splitter, isLoose: boolean): Row {
-  const text = isLoose ? whole.replace(isBlank(whole) ? /^.*[^ ].*$/ : /[,;]\s*$/, "") : whole;
+function rowOf({ number, text: whole, offset }: Line, split: Splitter, isSpacePadded: boolean): CellRow {
+  // Where no separators part the cells, one at the end of a row is no cell, and a line of them is an empty line.
+  const strayMarks = isBlank(whole) ? /^.*[^ ].*$/ : /[,;]\s*$/;
+  const text = isSpacePadded ? whole.replace(strayMarks, "") : whole;
   // Most rows are ASCII with a character to a square, and need none of the other steps.
-  const isPlain = (split === byCharacter && /^[ -~]*$/.test(text)) || (isLoose && isBlank(text));
-  const signs = isPlain ? text.split("") : split(text).map(([cell]) => signOf(cell));
+  const isPlain = (split === byCharacter && /^[ -~]*$/.test(text)) || (isSpacePadded && isBlank(text));
+  const symbols = isPlain ? text.split("") : split(text).map(([cell]) => symbolOf(cell));
   return {
-    signs: !isLoose && isBlank(text) && signs.length < 2 ? [] : signs,
+    symbols: !isSpacePadded && isBlank(text) && symbols.length < 2 ? [] : symbols,
     line: number,
-    place: (cell) =>
-      cell === undefined
-        ? `line ${number}`
-        : `line ${number}, column ${offset + (split(text)[cell]?.[1] ?? text.length) + 1}`,
+    place: (cell) => {
+      if (cell === undefined) return { line: number };
+      return { line: number, column: offset + (split(text)[cell]?.[1] ?? text.length) + 1 };
+    },
   };
 }
 
-export function tableOfLines({ lines: all, header }: Region): Table {
-  const ruled = withoutRules(all);
-  if (ruled.filter(({ text }) => /(^| )\S +\S+ +\.\.\. +\S+ +\S( |$)/.test(text)).length * 2 > ruled.length)
-    throw new InputError("uncoded", {}, SHORTENED);
-  const labels = withoutLabels(ruled.filter(hasText));
+export function tableOfLines({ lines: all, header }: Section): CellTable {
+  const unframed = withoutBorders(all);
+  const shortened = unframed.filter(({ text }) => /(^| )\S +\S+ +\.\.\. +\S+ +\S( |$)/.test(text));
+  if (shortened.length * 2 > unframed.length) throw shortenedBoard();
+  const labels = withoutLabels(unframed.filter(hasText));
   const kept = new Set(labels?.lines);
   const rows = labels?.height
     ? labels.lines
-    : ruled.filter((line) => !labels || !hasText(line) || kept.has(line));
+    : unframed.filter((line) => !labels || !hasText(line) || kept.has(line));
   const lines = withoutBars(rows, labels?.height !== undefined);
-  const { split, isLoose } = splitterFor(lines.filter(hasText).map(({ text }) => text));
+  const { split, isSpacePadded } = splitterFor(lines.filter(hasText).map(({ text }) => text));
   return {
-    rows: lines.map((line) => rowOf(line, split, isLoose)),
+    rows: lines.map((line) => rowOf(line, split, isSpacePadded)),
     header,
     labels: labels ?? undefined,
-    isLoose,
+    isSpacePadded,
   };
 }

@@ -1,5 +1,5 @@
 // How each program writes a position.
-import { BLANK } from "../table.js";
+import { BLANK } from "../cell-table.js";
 
 export const DIALECTS = [
   "mine",
@@ -14,18 +14,19 @@ export const DIALECTS = [
 ] as const;
 export type Dialect = (typeof DIALECTS)[number];
 
-export interface Signs {
+/** The symbols of each role. Digits from 1 to 8 are always open squares. */
+export interface Symbols {
   readonly covered: readonly string[];
   readonly zero: readonly string[];
   readonly flag: readonly string[];
-  /** The covered signs that are all the mines, and so give their total. */
+  /** The covered symbols that are all the mines, and so give their total. */
   readonly mines?: readonly string[];
 }
 
 const ZEROS: readonly string[] = ["0", "."];
 
-/** In order of preference, where several fit. A sign that gives away a mine, as a `.mine` file's `m` does, is only covered. */
-export const SIGNS: Readonly<Record<Dialect, Signs>> = {
+/** In order of preference, where several fit. A symbol that gives away a mine, as a `.mine` file's `m` does, is only covered. */
+export const SYMBOLS: Readonly<Record<Dialect, Symbols>> = {
   mine: { covered: [..."Hhm?Ii"], zero: ZEROS, flag: [..."FfMOo"] },
   lab: { covered: [..."Xx?"], zero: ZEROS, flag: [..."Ff"] },
   minesweepr: { covered: [..."xX"], zero: ZEROS, flag: ["*"] },
@@ -37,8 +38,8 @@ export const SIGNS: Readonly<Record<Dialect, Signs>> = {
   minesolve: { covered: [...".xX?"], zero: [BLANK, "0"], flag: [..."Ff"] },
 };
 
-/** People's own programs take a sign from each of these lists, in either letter case. `0` is always a zero. */
-export const OTHER_SIGNS: Signs = {
+/** People's own programs take a symbol from each of these lists, in either letter case. `0` is always a zero. */
+export const OTHER_SYMBOLS: Symbols = {
   covered: [..."HX#?-_.*UEO@~+□▢█▓▒░◻◼⬜⬛🟦🟩🟫🟨🔲🔳❓❔", "-1", "-2", "9", "10", BLANK],
   zero: [...".-_BO~□░▫⬜⬛🟦", BLANK],
   flag: [..."FPMXB*!?+@⚐▲🚩⛳💣💥", "-1", "-2", "-3", "9", "10", "11"],
@@ -47,10 +48,10 @@ export const OTHER_SIGNS: Signs = {
 /** The numbers in Discord's spoilers, as `decode` writes them. */
 export const SPOILERS = "⓪①②③④⑤⑥⑦⑧";
 
-export function isNumber(sign: string): boolean {
-  return sign.length === 1 && sign >= "1" && sign <= "8";
+export function isNumber(symbol: string): boolean {
+  return symbol.length === 1 && symbol >= "1" && symbol <= "8";
 }
 
-export function knows({ covered, zero, flag }: Signs, sign: string): boolean {
-  return isNumber(sign) || covered.includes(sign) || zero.includes(sign) || flag.includes(sign);
+export function knows({ covered, zero, flag }: Symbols, symbol: string): boolean {
+  return isNumber(symbol) || covered.includes(symbol) || zero.includes(symbol) || flag.includes(symbol);
 }

@@ -1,15 +1,17 @@
-import { boardName, InputError, isValid, type Layout, type Size, type Square } from "@sweeplab/core";
+import { type Board, boardName, type InputError, isValid, type Layout, type Square } from "@sweeplab/core";
+import type { FileFormat } from "@sweeplab/core/decode";
+import { damaged } from "./refusals.js";
 
-/** Reads a binary file from front to back, high byte first. A declared length takes no memory: it only moves the place. */
-export class Bytes {
-  /** What the file is called in a complaint. */
-  readonly kind: string;
+/** Reads a binary file from front to back, high byte first. Nothing is copied, so a false length in a file costs no memory. */
+export class ByteReader {
+  /** The index of the next byte. */
   at: number;
   private readonly all: Uint8Array;
+  private readonly format: FileFormat;
 
-  constructor(all: Uint8Array, kind: string, at = 0) {
+  constructor(all: Uint8Array, format: FileFormat, at = 0) {
     this.all = all;
-    this.kind = kind;
+    this.format = format;
     this.at = at;
   }
 
@@ -20,12 +22,7 @@ export class Bytes {
 
   skip(length: number): void {
     this.at += length;
-    if (this.at > this.all.length)
-      throw new InputError(
-        "uncoded",
-        {},
-        `The ${this.kind} is cut off after ${this.all.length} bytes. Was it copied whole?`,
-      );
+    if (this.at > this.all.length) throw this.fault(`is cut off after ${this.all.length} bytes`);
   }
 
   /** Skips a string that ends in a zero byte. */
@@ -41,13 +38,13 @@ export class Bytes {
     return value;
   }
 
-  /** Two bytes with a sign. */
+  /** Two bytes, in two's complement. */
   signed(): number {
     return (this.number(2) << 16) >> 16;
   }
 
   damaged(cause: string): InputError {
-    return new InputError("uncoded", {}, `The ${this.kind} is damaged near byte ${this.at}: ${cause}.`);
+    return this.fault(`is damaged near byte ${this.at}: ${cause}`);
   }
 
   /** A column and then a row, counted from `first`. */
@@ -56,25 +53,35 @@ export class Bytes {
     return [this.number() - first, col];
   }
 
-  /** A list of mines after its length in two bytes. */
-  layout(size: Size, nextMine: () => Square, mines: number = this.number(2)): Layout {
-    const { width, height } = size;
+  /** A layout as MBF has it: width, height, the mine count in two bytes, and the mines' squares, counted from `first`. */
+  mbfLayout(first = 0): Layout {
+    const board = { width: this.number(), height: this.number(), mines: this.number(2) };
+    return this.layout(board, () => this.square(first));
+  }
+
+  /** A board's mines, which `nextMine` reads one by one. */
+  layout({ width, height, mines }: Board, nextMine: () => Square): Layout {
     const layout = { width, height, mines, mined: new Uint8Array(width * height) };
     if (width * height === 0 || mines > width * height)
       throw this.damaged(`no board is ${boardName(layout)}`);
     for (let nth = 0; nth < mines; nth++) {
       const [row, col] = nextMine();
-      if (!isValid(size, row, col))
+      if (!isValid(layout, row, col))
         throw this.damaged(`the mine at ${row},${col} is off its ${width}x${height} board`);
       if (layout.mined[row * width + col]++ > 0)
         throw this.damaged(`the mine at ${row},${col} is listed twice`);
     }
     return layout;
   }
+
+  private fault(predicate: string): InputError {
+    const name = this.format === "mbf" ? "MBF" : `${this.format.toUpperCase()} replay`;
+    return damaged(this.format, `The ${name} ${predicate}.`);
+  }
 }
 
 /** Bytes as one character each, in which to look for the ASCII parts of a binary file. */
-export function asLetters(bytes: Uint8Array): string {
+export function asLatin1(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
 }
 

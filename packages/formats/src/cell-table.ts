@@ -1,0 +1,85 @@
+// The cells of a board as a file has them, before any meaning is given to them. A cell's symbol is its text without
+// quotes or padding: "3", "H", "-1" or an emoji.
+import type { Size } from "@sweeplab/core";
+import type { Place } from "@sweeplab/core/decode";
+import { faultAt } from "./refusals.js";
+
+/** The symbol of a cell with nothing in it. */
+export const BLANK = " ";
+
+export interface CellRow {
+  /** One for each cell. An empty line has none. */
+  readonly symbols: readonly string[];
+  /** The number of its line, where it has one. */
+  readonly line?: number;
+  /** Where the row stands in the file, or one of its cells. */
+  place(cell?: number): Place;
+}
+
+/** What a header such as `30x16x99` says of the board. */
+export interface StatedSize extends Size {
+  readonly mines?: number;
+}
+
+/** What a table's labels say of its size. */
+export interface LabelledSize {
+  /** There are two where the first label may stand over the row labels, and none where columns have no labels. */
+  readonly widths: readonly number[];
+  readonly height?: number;
+}
+
+export interface CellTable {
+  readonly rows: readonly CellRow[];
+  readonly header?: StatedSize;
+  readonly labels?: LabelledSize;
+  /**
+   * Whether its blanks are bare spaces, and not cells between separators. Such a blank may be mere indentation, and
+   * editors trim it from the end of a line.
+   */
+  readonly isSpacePadded: boolean;
+}
+
+export function isFilled(symbol: string): boolean {
+  return symbol !== BLANK;
+}
+
+const ASCII = 128;
+const counted = new WeakMap<CellTable, ReadonlyMap<string, number>>();
+
+/** How often each symbol but `BLANK` occurs. */
+export function countSymbols(table: CellTable): ReadonlyMap<string, number> {
+  const known = counted.get(table);
+  if (known) return known;
+  const counts = new Map<string, number>();
+  // A symbol of one character is counted by its code, which is far quicker than a look-up by name.
+  const byCode = new Array<number>(ASCII).fill(0);
+  for (const { symbols } of table.rows) {
+    for (let cell = 0; cell < symbols.length; cell++) {
+      const symbol = symbols[cell];
+      const code = symbol.length === 1 ? symbol.charCodeAt(0) : ASCII;
+      if (code >= ASCII || byCode[code]++ === 0) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+    }
+  }
+  for (const symbol of counts.keys())
+    if (symbol.length === 1 && symbol.charCodeAt(0) < ASCII) counts.set(symbol, byCode[symbol.charCodeAt(0)]);
+  counts.delete(BLANK);
+  counted.set(table, counts);
+  return counts;
+}
+
+/** Refuses the first symbol that is not known. `expected` ends the message. */
+export function checkSymbols(
+  rows: readonly CellRow[],
+  isKnown: (symbol: string) => boolean,
+  expected: string,
+): void {
+  for (const row of rows) {
+    const cell = row.symbols.findIndex((symbol) => !isKnown(symbol));
+    if (cell < 0) continue;
+    const symbol = row.symbols[cell];
+    const fault = isFilled(symbol)
+      ? `unknown symbol ${JSON.stringify(symbol.slice(0, 20))}`
+      : "a gap where a square should be";
+    throw faultAt("unknown-symbol", row.place(cell), `${fault}. ${expected}`);
+  }
+}

@@ -1,0 +1,44 @@
+// The ways to cut a long text into chunks that each hold a board.
+
+/** Finds where the chunk that begins at `start` ends. That takes in the gap after it, so the next chunk begins there. */
+export type Cutter = (text: string, start: number) => number;
+
+/** Anything but spaces, controls and what a spreadsheet puts between cells. A line with none of it is empty. */
+const CONTENT = /[^\0- ,;"]/g;
+/** A set in UVa's format ends in this line, which belongs with the last board. It may be followed by a few words. */
+const LAST_LINE_OF_UVA = /^0 +0[ \t]*([\r\n]|$)/;
+const MOST_AFTER_UVA = 200;
+
+/** Cuts at the end of the first match of a pattern, once the chunk has some content. */
+function cutterAfter(boundary: RegExp): Cutter {
+  return (text, start) => {
+    CONTENT.lastIndex = start;
+    if (!CONTENT.test(text)) return text.length;
+    boundary.lastIndex = CONTENT.lastIndex;
+    if (!boundary.test(text)) return text.length;
+    const end = boundary.lastIndex;
+    return text.length - end < MOST_AFTER_UVA && LAST_LINE_OF_UVA.test(text.slice(end)) ? text.length : end;
+  };
+}
+
+export const CUTTERS: readonly Cutter[] = [
+  // After one or more empty lines.
+  cutterAfter(/(?:\n|\r(?!\n))[\0- ,;"]*[\r\n]/g),
+  // Before a header: `30x16x99`, or UVa's `16 30`.
+  cutterAfter(/[\r\n](?=[1-9]\d*[ x])/g),
+  // After every line, and any empty lines that follow it.
+  cutterAfter(/[\r\n](?:[\0- ,;"]*[\r\n])?/g),
+];
+
+/** Cuts after one item of a JSON list of boards, and the comma that follows it. */
+export const afterListItem: Cutter = (text, start) => {
+  let at = start;
+  let depth = 0;
+  do {
+    const character = text[at++];
+    if (character === "[" || character === "{") depth++;
+    else if (character === "]" || character === "}") depth--;
+  } while (depth > 0 && at < text.length);
+  while (text[at] <= " " || text[at] === ",") at++;
+  return at;
+};

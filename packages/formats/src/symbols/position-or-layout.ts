@@ -1,0 +1,60 @@
+// Some symbols serve both kinds of board: a star is a mine or a flag, and -1 is a mine or a covered square.
+import { COVERED, type Code, InputError, type PositionDraft } from "@sweeplab/core";
+import { type CellTable, countSymbols } from "../cell-table.js";
+import { attempt, wrongKind } from "../refusals.js";
+import { hasEnclosedMine, type LayoutReading, layoutOfTable } from "./layout.js";
+import {
+  type GridReading,
+  isConsistent,
+  isPlausible,
+  positionOfTable,
+  type SymbolOptions,
+} from "./position.js";
+
+const MINE_SYMBOL = /^([*b💣💥9]|-\d)$/iu;
+const LAYOUT_SYMBOL = /^([*b.💣💥]|-?\d|10)$/iu;
+
+/**
+ * Where every covered square beside a number is a mine, a position also reads as a layout, with all its covered squares
+ * as mines. It shows itself by covered squares behind that wall of mines, and by a total that differs from their count.
+ */
+function isWalledIn({ layout }: LayoutReading, reading: GridReading, total: number | undefined): boolean {
+  const { squares, flags } = reading.draft;
+  const isCoveredAlike =
+    flags?.length === 0 && squares.every((number, at) => (number === COVERED) === (layout.mined[at] === 1));
+  const isInPlay = layout.mines === squares.length || squares.some((number) => number > 0);
+  return (
+    isCoveredAlike && isInPlay && total !== layout.mines && hasEnclosedMine(layout) && isConsistent(reading)
+  );
+}
+
+/** A layout with a wrong number in it is still a layout. These faults, though, leave open which kind the board is. */
+const FAULTS_OF_EITHER_KIND: readonly Code[] = ["ragged-row", "ambiguous-covered", "ambiguous-dialect"];
+
+/** A table as a position, unless it is more plainly a layout. `totalOf` gives the mine total that is stated for it. */
+export function positionUnlessLayout(
+  table: CellTable,
+  options: SymbolOptions,
+  totalOf: (draft: PositionDraft) => number | undefined,
+): Pick<GridReading, "draft" | "how"> & Partial<GridReading> {
+  if (options.dialect ?? options.covered) return positionOfTable(table, options);
+  const symbols = [...countSymbols(table).keys()];
+  const isBits = symbols.includes("1") && symbols.every((symbol) => symbol === "0" || symbol === "1");
+  const hasMines = symbols.some((symbol) => MINE_SYMBOL.test(symbol));
+  const layout = isBits || hasMines ? attempt(() => layoutOfTable(table)) : null;
+  const sureLayout = layout instanceof InputError || layout?.mayBePosition ? null : layout;
+  if (sureLayout?.position) return { draft: sureLayout.position, how: "by which of its squares are open" };
+  const reading = attempt(() => positionOfTable(table, options));
+  const isLayoutLike = hasMines && symbols.every((symbol) => LAYOUT_SYMBOL.test(symbol));
+  if (reading instanceof InputError) {
+    const isLayout = sureLayout || (isLayoutLike && !FAULTS_OF_EITHER_KIND.includes(reading.code));
+    throw isLayout ? wrongKind("layout") : reading;
+  }
+  let isPosition: boolean;
+  if (!sureLayout) isPosition = !isLayoutLike || symbols.includes("-1") || isPlausible(reading);
+  // Where blanks are the covered squares, 0 and 1 may be a position's only numbers.
+  else if (isBits) isPosition = reading.draft.squares.includes(COVERED) && isConsistent(reading);
+  else isPosition = isWalledIn(sureLayout, reading, totalOf(reading.draft));
+  if (!isPosition) throw wrongKind("layout");
+  return reading;
+}
