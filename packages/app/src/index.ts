@@ -13,6 +13,7 @@ export * from "./play/play-controller.js";
 export * from "./play/session.js";
 export type { Clock } from "./play/stopwatch.js";
 export { moveText } from "./play/words.js";
+export * from "./playback.js";
 export * from "./review/review.js";
 export * from "./review/review-controller.js";
 export * from "./review/reviewed-game.js";

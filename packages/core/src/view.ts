@@ -17,7 +17,7 @@ export interface View extends Board {
   random(): number;
 }
 
-/** Seeds `View.random`. It lies past every seed that a run can have, so no layout shares its streams. */
+/** Seeds the generator behind `View.random`, the solver's dice. It lies past every seed that a run can have, so no layout shares its streams. */
 const DICE_SEED = 2 ** 53;
 
 /** A window on a game in play. Its `#` fields are private at run time, so a solver cannot follow them. */
@@ -76,9 +76,12 @@ export class FieldView implements View {
   }
 }
 
-/** A number that stays the same for just as long as a view shows one game. Only the engine's own views have one. */
+/**
+ * A number that changes when a view goes on to another game, so a reader can tell that what it has read is out of date.
+ * Only the engine's own views have one.
+ */
 export function gameMarkOf(view: View): number | undefined {
-  // Told by name, since a user's module may hand its view to another copy of this library.
+  // It is read as a property, and not by `instanceof`, since a user's module may hand its view to another copy of this library.
   return (view as Partial<FieldView>).internalGameMark;
 }
 

@@ -53,7 +53,7 @@ class FullScreen {
 
   private close(): void {
     this.ended = true;
-    this.screen.pause();
+    this.screen.setVisible(false);
     this.terminal.leave();
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
   }
@@ -89,14 +89,14 @@ class FullScreen {
 
   private suspend(pid: number): void {
     if (process.platform === "win32") return;
-    this.screen.pause();
+    this.screen.setVisible(false);
     this.terminal.leave();
     // With no listener the signal stops us, so this call returns only when the shell lets us go on.
     process.off("SIGTSTP", this.onStopSignal);
     process.kill(pid, "SIGTSTP");
     process.on("SIGTSTP", this.onStopSignal);
     this.terminal.enter();
-    this.screen.resume();
+    this.screen.setVisible(true);
     // A stopped process is not told of a new window size. This makes Node read it again.
     process.kill(process.pid, "SIGWINCH");
   }

@@ -11,7 +11,6 @@ export interface Screen {
   click(button: Button, x: number, y: number): void;
   /** Called many times a second. Says whether the frame has changed with no input. */
   tick(): boolean;
-  /** Called as the program goes to the background or ends. */
-  pause(): void;
-  resume(): void;
+  /** Called as the program goes to the background or ends, and as it comes back. */
+  setVisible(isVisible: boolean): void;
 }

@@ -1,7 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
-import { TaskRunner } from "@sweeplab/app";
+import { Playback, SPEEDS, TaskRunner } from "@sweeplab/app";
 import {
-  clamp,
   type FillTrace,
   type FloodFill,
   generateLayout,
@@ -14,18 +13,19 @@ import {
 } from "@sweeplab/core";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { platform, useApp } from "../app.js";
 import { showError } from "../banner.js";
 import { Button, SizeFields } from "../controls.js";
 import { startWorker } from "../engine/start-worker.js";
 import { Panel } from "./panel.js";
 
-/** In steps a second. */
-const SPEEDS: readonly number[] = [1, 2, 5, 10, 20, 50, 100, 300, 1000, 5000];
 const DENSITY = 0.06;
+const FRAME_MS = 16;
 
 interface Setup {
   readonly layout: Layout;
   readonly start: Square;
+  readonly runsAtOnce?: boolean;
 }
 
 function dealt({ width, height }: Size, density: number, seed: number): Setup {
@@ -43,56 +43,49 @@ const setup: Signal<Setup> = signal(dealt({ width: 14, height: 9 }, DENSITY, 3))
 
 const runner = new TaskRunner(startWorker);
 
-/** None until the worker has traced these fills. */
-function useTraces({ layout, start }: Setup, names: readonly FloodFill[]): readonly FillTrace[] {
+/** The fills of a setup once the worker has traced them, and their playback, which is drawn again at every step. */
+function useTraces(
+  { layout, start, runsAtOnce }: Setup,
+  names: readonly FloodFill[],
+): [readonly FillTrace[], Playback] {
   const [traces, setTraces] = useState<readonly FillTrace[]>([]);
+  const playback = useRef(new Playback(1, platform.clock));
+  const show = (found: readonly FillTrace[] | null): void => {
+    if (found === null) return;
+    const { speed } = playback.current;
+    playback.current = new Playback(Math.max(1, ...found.map(({ order }) => order.length)), platform.clock);
+    playback.current.speed = speed;
+    if (!runsAtOnce || found.length === 0) playback.current.seek(0);
+    setTraces(found);
+  };
   useLayoutEffect(() => {
-    setTraces([]);
-    runner.run("traceFills", layout, start, names).then((found) => found && setTraces(found), showError);
+    show([]);
+    runner.run("traceFills", layout, start, names).then(show, showError);
   }, [layout, start, names]);
-  return traces;
-}
-
-/** The step that is shown, which moves on by the clock while it runs. */
-function useSteps(length: number, speed: number, isRunning: boolean): [number, (steps: number) => void] {
-  const [steps, setSteps] = useState(0);
   useEffect(() => {
-    if (!isRunning) return undefined;
-    let last = performance.now();
-    let frame = requestAnimationFrame(function advance() {
-      const passed = performance.now() - last;
-      last += passed;
-      setSteps((before) => Math.min(length, before + (speed * passed) / 1000));
-      frame = requestAnimationFrame(advance);
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [length, speed, isRunning]);
-  return [Math.min(length, Math.floor(steps)), setSteps];
+    const timer = setInterval(() => playback.current.tick() && platform.onChange(), FRAME_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return [traces, playback.current];
 }
 
 export function Fill(): JSX.Element {
+  useApp();
   const { layout, start } = setup.value;
   const [names, setNames] = useState<readonly FloodFill[]>(["recursive", "stack"]);
   const [isDrawing, setDrawing] = useState(false);
-  const [speed, setSpeed] = useState(3);
-  const [isRunning, setRunning] = useState(false);
   const laysMines = useRef(1);
   const map = useMemo(() => mapFromLayout(layout), [layout]);
-  const traces = useTraces(setup.value, names);
-  const length = Math.max(1, ...traces.map(({ order }) => order.length));
+  const [traces, playback] = useTraces(setup.value, names);
+  const { at: steps, length, speed } = playback;
   const peak = Math.max(1, ...traces.map((trace) => trace.peak));
-  const [steps, setSteps] = useSteps(length, SPEEDS[speed], isRunning && traces.length > 0);
-  const isAtEnd = traces.length > 0 && steps === length;
-  const stopAt = (wanted: number): void => {
-    setRunning(false);
-    setSteps(clamp(wanted, 0, length));
+  const control = (action: () => void): void => {
+    action();
+    platform.onChange();
   };
-  useEffect(() => {
-    if (isAtEnd) setRunning(false);
-  }, [isAtEnd]);
+  const stopAt = (step: number): void => control(() => playback.seek(step));
   const change = (next: Setup): void => {
     setup.value = next;
-    stopAt(0);
   };
   const onStroke = ([row, col]: Square, isFirst: boolean): void => {
     const now = setup.value;
@@ -102,12 +95,8 @@ export function Fill(): JSX.Element {
     change({
       layout: layoutOf(layout, now.layout.mined.with(at, laysMines.current)),
       start: isDrawing ? now.start : [row, col],
+      runsAtOnce: !isDrawing,
     });
-    setRunning(!isDrawing);
-  };
-  const run = (): void => {
-    if (isAtEnd) setSteps(0);
-    setRunning(!isRunning);
   };
 
   return (
@@ -119,8 +108,8 @@ export function Fill(): JSX.Element {
       <div class="card">
         <div class="row spread">
           <div class="row">
-            <Button primary onClick={run}>
-              {isRunning ? "Pause" : "Run"}
+            <Button primary onClick={() => control(() => playback.togglePause())}>
+              {playback.isPaused || steps === length ? "Run" : "Pause"}
             </Button>
             <Button onClick={() => stopAt(steps - 1)}>Back</Button>
             <Button onClick={() => stopAt(steps + 1)}>Step</Button>
@@ -131,7 +120,7 @@ export function Fill(): JSX.Element {
                 min={0}
                 max={SPEEDS.length - 1}
                 value={speed}
-                onInput={(event) => setSpeed(Number(event.currentTarget.value))}
+                onInput={(event) => control(() => playback.setSpeed(Number(event.currentTarget.value)))}
               />
             </label>
           </div>
@@ -170,10 +159,7 @@ export function Fill(): JSX.Element {
             key={side ? "right" : "left"}
             {...{ name, map, start, steps, length, peak, onStroke }}
             trace={traces[side]}
-            onName={(other) => {
-              setNames(names.with(side, other));
-              stopAt(0);
-            }}
+            onName={(other) => setNames(names.with(side, other))}
           />
         ))}
       </div>

@@ -1,6 +1,7 @@
 import type { Findings } from "@sweeplab/analysis";
 import { heatOf, oddsDigits } from "@sweeplab/app";
 import { COVERED, cluesAround, type Position, type Size } from "@sweeplab/core";
+import { RESET, styleEscape } from "../../screen/style.js";
 import { BLACK, HEAT, MINE_BACKGROUND, SAFE_BACKGROUND } from "../../screen/theme.js";
 
 /** Room for `23%`, and a gap or a bracket before it. */
@@ -19,7 +20,7 @@ function signOf(risk: number): string {
 
 function painted(text: string, risk: number): string {
   const background = risk === 0 ? SAFE_BACKGROUND : risk === 1 ? MINE_BACKGROUND : HEAT[heatOf(risk)];
-  return `\x1b[38;5;${BLACK[0]};48;5;${background[0]}m${text}\x1b[0m`;
+  return styleEscape({ foreground: BLACK, background }, 256) + text + RESET;
 }
 
 function labelWidthOf({ height }: Size): number {

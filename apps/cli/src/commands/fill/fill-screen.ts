@@ -1,5 +1,4 @@
-import type { Clock } from "@sweeplab/app";
-import { depthProfile, depthText, FILL_STATES, statesAfter } from "@sweeplab/app";
+import { depthProfile, depthText, FILL_STATES, Playback, statesAfter } from "@sweeplab/app";
 import {
   clamp,
   type FillTrace,
@@ -13,7 +12,7 @@ import { keyLines } from "../../screen/draw.js";
 import { drawFace } from "../../screen/draw-square.js";
 import type { Capabilities, Frame, Line, Span } from "../../screen/frame.js";
 import { scroll } from "../../screen/geometry.js";
-import { PLAYBACK_KEYS, Playback } from "../../screen/playback.js";
+import { PLAYBACK_KEYS, pressPlaybackKey, speedText } from "../../screen/playback.js";
 import type { Screen } from "../../screen/screen.js";
 import * as theme from "../../screen/theme.js";
 
@@ -31,16 +30,15 @@ interface Shown {
 export class FillScreen implements Screen {
   private readonly map: MineMap;
   private readonly fills: readonly Shown[];
-  private readonly length: number;
   private readonly playback: Playback;
   /** Each fill's top left square in sight. */
   private readonly corners: [number, number][];
 
-  constructor(map: MineMap, fills: readonly Shown[], clock: Clock = () => performance.now()) {
+  constructor(map: MineMap, fills: readonly Shown[]) {
     this.map = map;
     this.fills = fills;
-    this.length = Math.max(...fills.map(({ trace }) => trace.order.length));
-    this.playback = new Playback(this.length, clock, () => 1, this.length / 20);
+    const length = Math.max(...fills.map(({ trace }) => trace.order.length));
+    this.playback = new Playback(length, () => performance.now());
     this.corners = fills.map(() => [0, 0]);
   }
 
@@ -51,7 +49,7 @@ export class FillScreen implements Screen {
     const [left, right] = this.fills.map((_, side) =>
       this.drawFill(side, { width, height: rows }, capabilities),
     );
-    const title = ` Step ${playback.at} of ${this.length}   Speed ${playback.pace}   o waits, @ is the newest`;
+    const title = ` Step ${playback.at} of ${playback.length}   Speed ${speedText(playback)}   o waits, @ is the newest`;
     const lines = [
       [
         {
@@ -71,7 +69,7 @@ export class FillScreen implements Screen {
   }
 
   press(key: string): void {
-    this.playback.press(key);
+    pressPlaybackKey(this.playback, key);
   }
 
   click(): void {
@@ -82,12 +80,8 @@ export class FillScreen implements Screen {
     return this.playback.tick();
   }
 
-  pause(): void {
-    this.playback.pause();
-  }
-
-  resume(): void {
-    this.playback.resume();
+  setVisible(): void {
+    this.playback.seek(this.playback.at);
   }
 
   /** Lines that are each just as wide as the room. */
@@ -98,7 +92,7 @@ export class FillScreen implements Screen {
     const text = (words: string, style: Partial<Span> = {}): Line => [
       { ...style, text: words.slice(0, room.width).padEnd(room.width) },
     ];
-    const profile = depthProfile(trace, steps, this.length, room.width);
+    const profile = depthProfile(trace, steps, this.playback.length, room.width);
     const top = Math.max(1, ...this.fills.map((fill) => fill.trace.peak));
     const bars = BARS[capabilities.unicode ? "unicode" : "ascii"];
     const chart = Array.from({ length: CHART_LINES }, (_, y) =>

@@ -59,12 +59,8 @@ export class AppScreen implements Screen {
     return this.isStale || (this.app.screen === "play" && this.playScreen.hasClockMoved);
   }
 
-  pause(): void {
-    this.app.setVisible(false);
-  }
-
-  resume(): void {
-    this.app.setVisible(true);
+  setVisible(isVisible: boolean): void {
+    this.app.setVisible(isVisible);
   }
 }
 

@@ -1,10 +1,10 @@
-import { type Clock, moveText, NO_ADVICE } from "@sweeplab/app";
+import { type Clock, moveText, NO_ADVICE, Playback } from "@sweeplab/app";
 import type { GameRecord } from "@sweeplab/arena";
 import { chanceText, Game, type Layout, nearestOnBoard, type Size, type Square } from "@sweeplab/core";
 import { Camera } from "../../screen/camera.js";
 import { drawScene } from "../../screen/draw.js";
 import type { Capabilities, Frame } from "../../screen/frame.js";
-import { PLAYBACK_KEYS, Playback } from "../../screen/playback.js";
+import { PLAYBACK_KEYS, pressPlaybackKey, speedText } from "../../screen/playback.js";
 import type { KeyHelp } from "../../screen/scene.js";
 import type { Screen } from "../../screen/screen.js";
 
@@ -45,7 +45,7 @@ export class WatchApp implements Screen {
 
   draw(window: Size, capabilities: Capabilities): Frame {
     const { game, cursor, played, title } = this;
-    const { pace } = this.playback;
+    const pace = speedText(this.playback);
     const scene = {
       game,
       cursor,
@@ -62,7 +62,7 @@ export class WatchApp implements Screen {
   }
 
   press(key: string): void {
-    if (this.playback.press(key)) this.follow();
+    if (pressPlaybackKey(this.playback, key)) this.follow();
     else this.lookAround(key);
   }
 
@@ -76,19 +76,15 @@ export class WatchApp implements Screen {
     return hasMoved;
   }
 
-  pause(): void {
-    this.playback.pause();
-  }
-
-  resume(): void {
-    this.playback.resume();
+  setVisible(): void {
+    this.playback.seek(this.playback.at);
   }
 
   private lookAround(key: string): void {
     const target = this.camera.targetOf(key, this.cursor);
     if (target === null) return;
     this.cursor = nearestOnBoard(this.layout, target);
-    this.pause();
+    this.playback.seek(this.playback.at);
   }
 
   private follow(): void {
