@@ -1,3 +1,4 @@
+// The best guess in a position and its runners-up, for a person who can wait longer than a solver in a run can.
 import type { Square } from "@sweeplab/core";
 import { type EndgameLimits, NO_CLUE, type Reasoner, SAFE, type Solution } from "@sweeplab/inference";
 import { type Guess, Guesser, type PlayedMove, type SolverOptions, whyGuess } from "@sweeplab/solver";
@@ -18,9 +19,9 @@ export interface ScoredMove {
 export type ScoredBy = "wins" | "outlook" | "safety";
 
 export interface Advice {
-  readonly best: PlayedMove;
+  readonly best: PlayedMove & ScoredMove;
   readonly runnersUp: readonly ScoredMove[];
-  readonly bestScore: number;
+
   readonly scoredBy: ScoredBy;
 }
 
@@ -40,7 +41,7 @@ export function withEffort({ layouts, work }: EndgameLimits, effort: number): En
   return { layouts: effort * layouts, work: effort * work };
 }
 
-/** The squares that are proved safe and yet to be opened, and whose numbers are not known already. */
+/** The squares that are proved safe and yet to be opened, and whose numbers would tell something new. */
 export function informativeSquares({ deducer: { proofs, safeCount }, knowledge }: Reasoner): number[] {
   const informative: number[] = [];
   for (let at = 0; at < 3 * safeCount; at += 3)
@@ -60,47 +61,49 @@ export function solveFully(reasoner: Reasoner, effort = 1): Solution | null {
   const limits = withEffort(PATIENT_SEARCH, effort);
   if (reasoner.counter.total.layouts > limits.layouts) return null;
   const { endgame, deducer } = reasoner;
-  // Ranking the runners-up takes more work than finding the best, so it may fail where that does not.
+
   const best = endgame.solveBoard(limits, 1, informativeSquares(reasoner));
-  return (best !== null && deducer.safeCount === 0 && endgame.solveBoard(limits, 1 + RUNNERS_UP)) || best;
+  if (best === null || deducer.safeCount > 0) return best;
+  // Ranking the runners-up takes more work than finding the best, so it may fail where that did not.
+  return endgame.solveBoard(limits, 1 + RUNNERS_UP) ?? best;
 }
 
-function safestSquares({ counter }: Reasoner): (readonly [square: number, score: number])[] {
+type Scores = readonly { readonly square: number; readonly score: number }[];
+
+/** The squares that a guess was chosen from, best first. A stage that ranks none gets the safest squares. */
+function rankingOf(guess: Guess, { counter }: Reasoner): { scoredBy: ScoredBy; scores: Scores } {
+  if (guess.stage === "endgame") {
+    const { moves, layouts } = guess.solution;
+    return { scoredBy: "wins", scores: moves.map(({ square, wins }) => ({ square, score: wins / layouts })) };
+  }
+  if (guess.stage === "lookahead" || guess.stage === "narrowed")
+    return { scoredBy: "outlook", scores: guess.candidates };
   const { squares, squareCount } = counter.frontier;
   const all = [...squares.subarray(0, squareCount), ...counter.interiorSquares(1 + RUNNERS_UP)];
-  return all.map((square) => [square, 1 - counter.riskAt(square)] as const).sort((a, b) => b[1] - a[1]);
+  const scores = all.map((square) => ({ square, score: 1 - counter.riskAt(square) }));
+  return { scoredBy: "safety", scores: scores.sort((a, b) => b.score - a.score) };
 }
 
 /** The best guess of a position with no safe square. A solver that searches endgames follows `solution`. */
 export function adviseGuess(reasoner: Reasoner, options: SolverOptions, solution: Solution | null): Advice {
   const { counter, knowledge } = reasoner;
-  const guesser = new Guesser(reasoner, options);
   const guess: Guess =
     solution !== null && options.endgame > 0
       ? { stage: "endgame", square: solution.moves[0].square, solution }
-      : guesser.guess(true);
-  let scoredBy: ScoredBy = "safety";
-  let scores: (readonly [square: number, score: number])[];
-  if (guess.stage === "endgame") {
-    scoredBy = "wins";
-    scores = guess.solution.moves.map(({ square, wins }) => [square, wins / guess.solution.layouts]);
-  } else if (guess.stage === "lookahead" || guess.stage === "narrowed") {
-    scoredBy = "outlook";
-    scores = guess.candidates.map(({ square, score }) => [square, score]);
-  } else scores = safestSquares(reasoner);
+      : new Guesser(reasoner, options).guess(true);
+  const { scoredBy, scores } = rankingOf(guess, reasoner);
   const moveAt = (square: number): Omit<ScoredMove, "score"> => ({
     row: knowledge.rowOf(square),
     col: knowledge.colOf(square),
     risk: counter.riskAt(square),
   });
-  const others = scores.filter(([square]) => square !== guess.square).slice(0, RUNNERS_UP);
+  // Only the ranking by safety can lack the guess, which may be any square of the interior.
+  const score =
+    scores.find(({ square }) => square === guess.square)?.score ?? 1 - counter.riskAt(guess.square);
+  const others = scores.filter(({ square }) => square !== guess.square).slice(0, RUNNERS_UP);
   return {
-    best: { ...moveAt(guess.square), reason: whyGuess(guess, counter) },
-    runnersUp: others.map(([square, score]) => ({ ...moveAt(square), score })),
-    bestScore:
-      scoredBy === "safety"
-        ? 1 - counter.riskAt(guess.square)
-        : scores.filter(([square]) => square === guess.square)[0][1],
+    best: { ...moveAt(guess.square), reason: whyGuess(guess, counter), score },
+    runnersUp: others.map(({ square, score }) => ({ ...moveAt(square), score })),
     scoredBy,
   };
 }

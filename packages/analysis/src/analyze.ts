@@ -50,6 +50,8 @@ export interface Findings extends Omit<Analysis, "layouts" | "probabilities" | "
   readonly proved: (risk: 0 | 1) => Iterable<[row: number, cols: number[]]>;
 }
 
+type Choice = Pick<Analysis, "best" | "runnersUp" | "scoredBy">;
+
 function* rowsWith(knowledge: Knowledge, state: number): Generator<[row: number, cols: number[]]> {
   for (let row = 0; row < knowledge.height; row++) {
     const states = knowledge.state.subarray(
@@ -84,28 +86,27 @@ export function examine(
   const { knowledge } = reasoner;
   const riskAt = (row: number, col: number): number => reasoner.riskAt(knowledge.squareAt(row, col));
   const hasSafe = knowledge.safeCount > 0;
-  const isSettled = knowledge.undecidedCount === 0;
-  const solution = exact && !isSettled ? solveFully(reasoner, effort) : null;
+  const isAllProved = knowledge.undecidedCount === 0;
+  const solution = exact && !isAllProved ? solveFully(reasoner, effort) : null;
 
   const estimatedWinChance =
-    isSettled || solution ? null : estimateWinChance(reasoner, options?.model ?? BUILT_IN_MODEL);
+    isAllProved || solution ? null : estimateWinChance(reasoner, options?.model ?? BUILT_IN_MODEL);
 
-  let choice: Pick<Analysis, "best" | "runnersUp" | "scoredBy"> = {
-    best: null,
-    runnersUp: [],
-    scoredBy: "safety",
-  };
-  if (options === null && (hasSafe || !isSettled)) {
-    const [move] = new StagedSolver(solver).nextMoves(viewOfPosition(position));
-    choice = { ...choice, best: withTrueRisk(move, riskAt(move.row, move.col)) };
-  } else if (hasSafe) {
+  const onlyMove = (best: Analysis["best"]): Choice => ({ best, runnersUp: [], scoredBy: "safety" });
+  const choose = (): Choice => {
+    if (isAllProved && !hasSafe) return onlyMove(null);
+    // A solver that counts no layouts has no ranking of guesses to show, so it just plays its move.
+    if (options === null) {
+      const [move] = new StagedSolver(solver).nextMoves(viewOfPosition(position));
+      return onlyMove(withTrueRisk(move, riskAt(move.row, move.col)));
+    }
+    if (!hasSafe) return adviseGuess(reasoner, options, solution);
     const [row, col] = firstProvedSafe(reasoner);
-    const { reason } = explainSquare(position, [row, col], reasoner);
-    choice = { ...choice, best: withTrueRisk({ row, col, reason }, 0) };
-  } else if (options !== null && !isSettled) {
-    const { best, bestScore, ...rest } = adviseGuess(reasoner, options, solution);
-    choice = { best: { ...best, score: bestScore }, ...rest };
-  }
+    return onlyMove(
+      withTrueRisk({ row, col, reason: explainSquare(position, [row, col], reasoner).reason }, 0),
+    );
+  };
+  const choice = choose();
   return {
     width,
     height,
@@ -117,7 +118,7 @@ export function examine(
     proved: (risk) => rowsWith(knowledge, risk === 0 ? SAFE : MINE),
     wrongFlags: flags.filter((flag) => riskAt(flag[0], flag[1]) === 0),
     ...choice,
-    winChance: isSettled ? 1 : solution && solution.moves[0].wins / solution.layouts,
+    winChance: isAllProved ? 1 : solution && solution.moves[0].wins / solution.layouts,
     estimatedWinChance,
     ...(explain && { explanation: explainSquare(position, explain, reasoner) }),
   };

@@ -21,7 +21,7 @@ import {
 import { findConflict } from "@sweeplab/inference/satisfy";
 import type { Pattern } from "./proof/patterns.js";
 import { simplestProof } from "./proof/simplest.js";
-import { listOf, nameClues, proofText } from "./proof/words.js";
+import { listOf, nameClues, proofText } from "./proof/text.js";
 
 export interface Explanation {
   readonly square: Square;

@@ -41,8 +41,9 @@ export function hintFor(position: Position, near?: Square): Hint {
   if (near === undefined) return { ...odds, move: null };
   const safe = safeSquares(position, probabilities, near);
   if (safe.length === 0) {
-    const hasGuess = reasoner.knowledge.undecidedCount > 0;
-    return { ...odds, move: hasGuess ? adviseGuess(reasoner, DEEP, null).best : null };
+    if (reasoner.knowledge.undecidedCount === 0) return { ...odds, move: null };
+    const { score: _, ...move } = adviseGuess(reasoner, DEEP, null).best;
+    return { ...odds, move };
   }
   const compared = new Set([safe[0]]);
   for (let nth = 1; nth < safe.length && compared.size < MOST_COMPARED; nth++)

@@ -1,8 +1,8 @@
 export { EFFORTS, isEffort, type ScoredBy, type ScoredMove } from "./advice.js";
 export * from "./analyze.js";
 export * from "./audit/auditor.js";
+export * from "./audit/graded-moves.js";
 export { LUCK_TERMS } from "./audit/luck.js";
-export * from "./audit/replay.js";
 export { type Explanation, explainAt } from "./explain.js";
 export * from "./hint.js";
 export { generateNoGuessLayout } from "./no-guess/generate.js";

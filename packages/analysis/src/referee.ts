@@ -1,3 +1,10 @@
+// The referee grades each click by what the player could have known. It follows the game through the player's view,
+// with a reasoner of its own, and never sees the layout.
+//
+//     a b c      The left 1 has its mine at `a` or `b`, and the other 1 touches both, so `c` is safe. A click on `c` is
+//     1 1 d      graded safe. A click on `a` is a needless guess, whether or not it survives.
+//
+// Most clicks are proved safe by one clue or two, which is cheap. Only for the others does it count the layouts.
 import type { Size, View } from "@sweeplab/core";
 import { Reasoner, SAFE, UNDECIDED } from "@sweeplab/inference";
 
@@ -15,7 +22,7 @@ export type Grade = (typeof GRADES)[number];
 export interface Grading {
   readonly grade: Grade;
   readonly risk: number;
-  /** The least that any covered square had. */
+  /** The least risk that any covered square had. */
   readonly leastRisk: number;
   /** Whether the position was too entangled to count. The grade then goes by what could be proved. */
   readonly isEstimated: boolean;
@@ -28,8 +35,9 @@ export function gradeSquare(reasoner: Reasoner, square: number): Grading {
   const { knowledge, counter } = reasoner;
   if (knowledge.state[square] === SAFE) return PROVED_SAFE;
   const hasSafe = knowledge.safeCount > 0;
+  const guess = hasSafe ? "needless" : "forced";
   return {
-    grade: knowledge.state[square] !== UNDECIDED ? "doomed" : hasSafe ? "needless" : "forced",
+    grade: knowledge.state[square] === UNDECIDED ? guess : "doomed",
     risk: reasoner.riskAt(square),
     leastRisk: hasSafe ? 0 : counter.lowestRisk(),
     isEstimated: counter.verdict !== "exact",
@@ -37,8 +45,8 @@ export function gradeSquare(reasoner: Reasoner, square: number): Grading {
 }
 
 /**
- * One reasoner for many referees that take turns, since the tables of a count take megabytes. Each referee still
- * follows its own game with one clue and two, and comes here only where those fall short.
+ * One reasoner on which the referees of many games take turns to count, since a count's arrays take megabytes. Each
+ * referee still makes the deductions from one clue or two on its own reasoner, which is small until it counts.
  */
 export class SharedReasoner {
   private made: Reasoner | null = null;
@@ -52,18 +60,18 @@ export class SharedReasoner {
 /** Follows a game through a player's view, and judges a covered square by its own count, just before it is clicked. */
 export class Referee {
   private readonly view: View;
-  private readonly sharedReasoner: SharedReasoner | undefined;
+  private readonly shared: SharedReasoner | undefined;
   /** Made at first need, since the built-in solvers seldom call for a referee. */
   private made: Reasoner | null = null;
 
-  constructor(view: View, sharedReasoner?: SharedReasoner) {
+  constructor(view: View, shared?: SharedReasoner) {
     this.view = view;
-    this.sharedReasoner = sharedReasoner;
+    this.shared = shared;
   }
 
-  /** The one that counts. */
+  /** The reasoner that holds the last count. */
   get reasoner(): Reasoner {
-    return this.sharedReasoner?.reasonerFor(this.view) ?? this.own;
+    return this.shared?.reasonerFor(this.view) ?? this.own;
   }
 
   private get own(): Reasoner {
@@ -75,14 +83,15 @@ export class Referee {
   riskOf(row: number, col: number): number {
     const { own } = this;
     const square = own.knowledge.squareAt(row, col);
-    if (this.isPlainlySafe(square) || own.knowledge.state[square] !== UNDECIDED) return own.riskAt(square);
+    if (this.isSafeByDeduction(square) || own.knowledge.state[square] !== UNDECIDED)
+      return own.riskAt(square);
     return this.counted("count").riskAt(square);
   }
 
-  /** The grade of any click but the first. Unless the square is safe, `reasoner` is left settled. */
+  /** The grade of any click but the first. Unless the square is safe, `reasoner` then holds the count of this position. */
   grade(row: number, col: number): Grading {
     const square = this.own.knowledge.squareAt(row, col);
-    return this.isPlainlySafe(square) ? PROVED_SAFE : gradeSquare(this.counted("settle"), square);
+    return this.isSafeByDeduction(square) ? PROVED_SAFE : gradeSquare(this.counted("settle"), square);
   }
 
   /** Every square's mine probability, by rows, with NaN on open squares. */
@@ -96,8 +105,8 @@ export class Referee {
     this.made?.forget();
   }
 
-  /** Whether a square is safe with no new count. If it is not, all that follows from one clue or two is proved. */
-  private isPlainlySafe(square: number): boolean {
+  /** Whether a square is proved safe with no new count. If not, this has made every deduction from one clue or two. */
+  private isSafeByDeduction(square: number): boolean {
     const { own, view } = this;
     if (own.follows(view) && own.knowledge.state[square] === SAFE) return true;
     own.update(view);
@@ -105,7 +114,7 @@ export class Referee {
     return own.knowledge.state[square] === SAFE;
   }
 
-  /** What a count proves is brought back from the sharedReasoner, so that a referee judges alike with one and without. */
+  /** Counts, and copies back whatever that proves, so that a referee grades alike with a shared reasoner and without. */
   private counted(how: "count" | "settle"): Reasoner {
     const { own, reasoner } = this;
     if (reasoner !== own) reasoner.copy(own);

@@ -26,7 +26,7 @@ export function coveredPosition({ width, height, mines }: Board): Position {
 }
 
 /** Searches one start after another, on one budget. */
-class Starts {
+class StartSearch {
   private readonly deal: Deal;
   private readonly layouts: number;
   private workLeft: number;
@@ -42,7 +42,7 @@ class Starts {
     const { board, firstClick } = this.deal;
     const room = board.width * board.height - protectedSquares(board, firstClick, start).length;
     if (board.mines > room) return null;
-    // With one layout there is nothing to guess, but a start that nothing protects is then a mine.
+    // With only one layout there is nothing to guess. On a board full of mines, though, an unprotected start is a mine.
     if (board.mines === 0) return 1;
     if (board.mines === room) return firstClick === "any" ? 0 : 1;
     const layouts = binomial(room, board.mines);
@@ -51,7 +51,7 @@ class Starts {
     return wins === null ? null : wins / layouts;
   }
 
-  /** Every start is a first move in one table of all layouts, so each gains by what the others left in memory. */
+  /** All starts are first moves of one search over all layouts, so each profits from what the others left in its cache. */
   private winsFrom(start: Square): number | null {
     if (this.winsAfter === null) {
       const { board } = this.deal;
@@ -86,21 +86,22 @@ class Starts {
 
 function startWinChances(deal: Deal, effort: number): (number | null)[][] {
   const { width, height } = deal.board;
-  const starts = new Starts(deal, withEffort(START_SEARCH, effort));
-  // A board too large for any search tells its squares apart only by how many the rule protects.
-  const inmost = width * height < MAX_SQUARES + 9 ? Number.POSITIVE_INFINITY : 1;
-  const known = new Map<number, number | null>();
+  const starts = new StartSearch(deal, withEffort(START_SEARCH, effort));
+  // On a board too large for any search, a start matters only by how many squares the rule protects around it. So all
+  // squares that are one or more in from an edge are alike.
+  const farthestDistinct = width * height < MAX_SQUARES + 9 ? Number.POSITIVE_INFINITY : 1;
+  const chances = new Map<number, number | null>();
   const chanceAt = (square: Square): number | null => {
     const [row, col] = firstAlike(deal.board, square);
-    const key = Math.min(row, inmost) * width + Math.min(col, inmost);
-    if (!known.has(key)) known.set(key, starts.chanceFrom([row, col]));
-    return known.get(key) as number | null;
+    const key = Math.min(row, farthestDistinct) * width + Math.min(col, farthestDistinct);
+    if (!chances.has(key)) chances.set(key, starts.chanceFrom([row, col]));
+    return chances.get(key) as number | null;
   };
-  // The deal's own start has the first call on the budget.
+  // The deal's own start is searched first, while the budget is whole.
   chanceAt(deal.start);
   const rows: (number | null)[][] = [];
   for (let row = 0; row < height; row++) {
-    const alike = Math.min(row, height - 1 - row, inmost);
+    const alike = Math.min(row, height - 1 - row, farthestDistinct);
     rows.push(rows[alike] ?? Array.from({ length: width }, (_, col) => chanceAt([row, col])));
   }
   return rows;
@@ -110,10 +111,10 @@ function startWinChances(deal: Deal, effort: number): (number | null)[][] {
 export function examineStarts(deal: Deal, effort = 1): StartFindings {
   const { board, firstClick, start } = deal;
   const { width, height, mines } = board;
-  const spared = protectedSquares(board, firstClick, start);
-  const room = width * height - spared.length;
+  const safeSquares = protectedSquares(board, firstClick, start);
+  const room = width * height - safeSquares.length;
   const riskAt = (row: number, col: number): number =>
-    spared.includes(row * width + col) ? 0 : mines / room;
+    safeSquares.includes(row * width + col) ? 0 : mines / room;
   const [row, col] = start;
   const risk = riskAt(row, col);
   const startWinChance = startWinChances(deal, effort);

@@ -12,17 +12,17 @@ export interface Lattice extends Size {
 }
 
 /** Some rows and columns of a lattice. */
-export interface Block extends Size {
+export interface CellRange extends Size {
   readonly row: number;
   readonly col: number;
 }
 
-/** A lattice over the whole picture. */
-export interface Survey {
+/** A lattice over the whole picture, with the block of its cells that may be the board. */
+export interface LatticeFit {
   readonly lattice: Lattice;
   /** For each cell, how many of its four sides have an edge. */
   readonly sides: Uint8Array;
-  readonly block: Block;
+  readonly block: CellRange;
   readonly score: number;
 }
 
@@ -157,7 +157,7 @@ function hasSide(axis: Axis, side: number, from: number, pitch: number): boolean
 export function bestBlock(
   { width, height }: Size,
   passes: (cell: number) => boolean,
-): { block: Block; score: number } {
+): { block: CellRange; score: number } {
   const marks = Int8Array.from({ length: width * height }, (_, cell) => (passes(cell) ? 2 : -3));
   let best = { block: { row: 0, col: 0, width: 0, height: 0 }, score: 0 };
   const sums = new Int32Array(width);
@@ -178,7 +178,7 @@ export function bestBlock(
   return best;
 }
 
-function survey(axes: readonly Axis[], combs: readonly Comb[], scale: number): Survey {
+function fitOf(axes: readonly Axis[], combs: readonly Comb[], scale: number): LatticeFit {
   const [[left, width, pitchX], [top, height, pitchY]] = axes.map((axis, nth) => {
     const { pitch, first: side } = combs[nth];
     const first = side - pitch * Math.floor(side / pitch + 1 - LEAST_IN_SIGHT);
@@ -209,7 +209,7 @@ function survey(axes: readonly Axis[], combs: readonly Comb[], scale: number): S
 }
 
 /** The same lattice, fitted to its block. */
-function refined(axes: readonly Axis[], { lattice, block }: Survey, scale: number): Survey {
+function refined(axes: readonly Axis[], { lattice, block }: LatticeFit, scale: number): LatticeFit {
   const { left, top, pitchX, pitchY, width, height } = partOf(lattice, block);
   const combs = [
     [left, pitchX, width],
@@ -220,7 +220,7 @@ function refined(axes: readonly Axis[], { lattice, block }: Survey, scale: numbe
     teeth: cells + 1,
     score: 0,
   }));
-  return survey(
+  return fitOf(
     axes,
     axes.map((axis, nth) => fitted(axis, combs[nth], combs[1 - nth])),
     scale,
@@ -228,11 +228,11 @@ function refined(axes: readonly Axis[], { lattice, block }: Survey, scale: numbe
 }
 
 /** The lattices that a picture may hold, likeliest first: by the length of the lines in their blocks. */
-export function* surveysOf(greys: Greys): Generator<Survey> {
+export function* latticeFitsOf(greys: Greys): Generator<LatticeFit> {
   const axes = axesOf(greys);
   const rough = findCombs(axes)
     .map((combs) =>
-      survey(
+      fitOf(
         axes,
         axes.map((axis, nth) => ontoSides(axis, combs[nth], combs[1 - nth])),
         greys.scale,
@@ -244,6 +244,9 @@ export function* surveysOf(greys: Greys): Generator<Survey> {
     yield refined(axes, refined(axes, each, greys.scale), greys.scale);
 }
 
-export function partOf({ left, top, pitchX, pitchY }: Lattice, { row, col, width, height }: Block): Lattice {
+export function partOf(
+  { left, top, pitchX, pitchY }: Lattice,
+  { row, col, width, height }: CellRange,
+): Lattice {
   return { left: left + col * pitchX, top: top + row * pitchY, pitchX, pitchY, width, height };
 }

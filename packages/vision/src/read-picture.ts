@@ -1,15 +1,21 @@
-// From pixels to a position.
+// From pixels to a position:
+//
+//     combs.ts       finds the period of the picture's edges, which is the size of a square
+//     lattice.ts     lays cells of that size over the picture, and finds the block of them that is the board
+//     tiles.ts       samples each square: its rim, and its glyph, which is whatever is drawn on it
+//     clusters.ts    groups the glyphs that look alike, and shapes.ts reads each group as a digit, a flag or a mine
+//     squares.ts     tells covered from open, and checks that the numbers fit together
 import { countOf, InputError, type Notice, notice, type Square, squareOf } from "@sweeplab/core";
 import type { PositionReading } from "@sweeplab/formats";
-import { isLikelyDigit, kindsOf } from "./kinds.js";
+import { clustersOf, isLikelyDigit } from "./clusters.js";
 import {
-  type Block,
   bestBlock,
+  type CellRange,
   ENOUGH_SIDES,
   type Lattice,
+  type LatticeFit,
+  latticeFitsOf,
   partOf,
-  type Survey,
-  surveysOf,
 } from "./lattice.js";
 import { checkPictureSize, colourDistance, greysOf, medianColour, type Picture } from "./picture.js";
 import { readSquares } from "./squares.js";
@@ -25,11 +31,11 @@ export interface PictureReading extends PositionReading {
 const SHORTEST_SIDE = 3;
 /** A square with less of it in the picture than this is cut off. */
 const WHOLE = 0.8;
-const SAME_PAPER = 6;
+const SAME_BACKGROUND = 6;
 const MOST_NAMED = 30;
 
-/** The tile of each cell of a survey, made at first need. */
-function tilesOf(picture: Picture, { lattice }: Survey): (cell: number) => Tile {
+/** The tile of each cell of a lattice, made at first need. */
+function tilesOf(picture: Picture, { lattice }: LatticeFit): (cell: number) => Tile {
   const made: Tile[] = [];
   return (cell) => {
     made[cell] ??= tileAt(picture, lattice, ...squareOf(lattice, cell));
@@ -37,15 +43,18 @@ function tilesOf(picture: Picture, { lattice }: Survey): (cell: number) => Tile 
   };
 }
 
-function cellsIn({ width: across }: Lattice, { row, col, width, height }: Block): number[] {
+function cellsIn({ width: across }: Lattice, { row, col, width, height }: CellRange): number[] {
   return Array.from(
     { length: width * height },
     (_, at) => (row + Math.floor(at / width)) * across + col + (at % width),
   );
 }
 
-/** Some skins draw no lines between open squares. There the board goes on for as long as their paper does. */
-function blockWithOpenLand({ lattice, sides, block }: Survey, tileOf: (cell: number) => Tile): Block {
+/** Some skins draw no lines between open squares. There the board goes on for as long as their background does. */
+function blockWithUnlinedSquares(
+  { lattice, sides, block }: LatticeFit,
+  tileOf: (cell: number) => Tile,
+): CellRange {
   const [row, col] = [Math.max(0, block.row - 1), Math.max(0, block.col - 1)];
   const wider = {
     row,
@@ -54,18 +63,23 @@ function blockWithOpenLand({ lattice, sides, block }: Survey, tileOf: (cell: num
     width: Math.min(lattice.width, block.col + block.width + 1) - col,
   };
   const near = cellsIn(lattice, wider);
-  const numbered = kindsOf(near.map(tileOf))
+  const numbered = clustersOf(near.map(tileOf))
     .filter(isLikelyDigit)
     .flatMap(({ squares }) => squares.map((at) => near[at]));
   const unlined = numbered.filter((cell) => sides[cell] < 4);
   if (unlined.length < Math.max(SHORTEST_SIDE, 0.6 * numbered.length)) return block;
-  const paper = medianColour(numbered.map((cell) => tileOf(cell).paper));
-  const isOnPaper = (cell: number): boolean => colourDistance(tileOf(cell).paper, paper) < SAME_PAPER;
-  return bestBlock(lattice, (cell) => sides[cell] >= ENOUGH_SIDES || isOnPaper(cell)).block;
+  const background = medianColour(numbered.map((cell) => tileOf(cell).background));
+  const hasSameBackground = (cell: number): boolean =>
+    colourDistance(tileOf(cell).background, background) < SAME_BACKGROUND;
+  return bestBlock(lattice, (cell) => sides[cell] >= ENOUGH_SIDES || hasSameBackground(cell)).block;
 }
 
 /** Without the rows and columns that the picture's edge cuts through. */
-function wholePart({ width, height }: Picture, { left, top, pitchX, pitchY }: Lattice, block: Block): Block {
+function wholePart(
+  { width, height }: Picture,
+  { left, top, pitchX, pitchY }: Lattice,
+  block: CellRange,
+): CellRange {
   const [col, row] = [
     Math.max(block.col, Math.ceil(WHOLE - 1 - left / pitchX)),
     Math.max(block.row, Math.ceil(WHOLE - 1 - top / pitchY)),
@@ -78,14 +92,13 @@ function wholePart({ width, height }: Picture, { left, top, pitchX, pitchY }: La
   };
 }
 
-function readSurvey(picture: Picture, survey: Survey): PictureReading | null {
-  const tileOf = tilesOf(picture, survey);
-  const found = blockWithOpenLand(survey, tileOf);
-  const block = wholePart(picture, survey.lattice, found);
+function readFit(picture: Picture, fit: LatticeFit): PictureReading | null {
+  const tileOf = tilesOf(picture, fit);
+  const found = blockWithUnlinedSquares(fit, tileOf);
+  const block = wholePart(picture, fit.lattice, found);
   const { width, height } = block;
   const read =
-    Math.min(width, height) >= SHORTEST_SIDE &&
-    readSquares(block, cellsIn(survey.lattice, block).map(tileOf));
+    Math.min(width, height) >= SHORTEST_SIDE && readSquares(block, cellsIn(fit.lattice, block).map(tileOf));
   if (!read) return null;
   const doubtful = [...read.doubtful].sort((a, b) => a - b).map((square) => squareOf(block, square));
   const notes: Notice[] = [];
@@ -93,7 +106,7 @@ function readSurvey(picture: Picture, survey: Survey): PictureReading | null {
     notes.push(
       notice("picture-cut", {}, "The picture may cut through the board. Only its whole squares were read."),
     );
-  if (found !== survey.block) {
+  if (found !== fit.block) {
     const text = `No lines part the open squares, so check that the board is ${width}x${height}.`;
     notes.push(notice("doubtful-size", { width, height }, text));
   }
@@ -108,14 +121,14 @@ function readSurvey(picture: Picture, survey: Survey): PictureReading | null {
     squares: read.squares,
     flags: read.flags.map((square) => squareOf(block, square)),
   };
-  return { draft, notes, how: "from the picture", lattice: partOf(survey.lattice, block), doubtful };
+  return { draft, notes, how: "from the picture", lattice: partOf(fit.lattice, block), doubtful };
 }
 
 /** The position in a screenshot, at any scale and among other things. Whatever may be misread is named. */
 export function readPicture(picture: Picture): PictureReading {
   checkPictureSize(picture);
-  for (const survey of surveysOf(greysOf(picture))) {
-    const reading = readSurvey(picture, survey);
+  for (const fit of latticeFitsOf(greysOf(picture))) {
+    const reading = readFit(picture, fit);
     if (reading) return reading;
   }
   const remedy = "Use a screenshot of the whole board, not a photo, with squares of 10 pixels or more.";

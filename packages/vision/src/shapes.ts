@@ -136,13 +136,13 @@ export function meanShape(shapes: readonly Shape[]): Shape {
   return normalised(shapes[0].map((_, at) => shapes.reduce((sum, shape) => sum + shape[at], 0)));
 }
 
-let drawn: (readonly [sign: number, shapes: Shape[]])[] | undefined;
+let drawn: (readonly [symbol: number, shapes: Shape[]])[] | undefined;
 
 /** How like each digit, a flag and a mine a shape is, from -1 to 1. */
-export function likenesses(shape: Shape): [sign: number, likeness: number][] {
-  drawn ??= Object.entries(STROKES).map(([sign, all]) => [
-    Number(sign),
+export function likenesses(shape: Shape): [symbol: number, likeness: number][] {
+  drawn ??= Object.entries(STROKES).map(([symbol, all]) => [
+    Number(symbol),
     all.flatMap((strokes) => WEIGHTS.map((weight) => draw(strokes, weight))),
   ]);
-  return drawn.map(([sign, shapes]) => [sign, Math.max(...shapes.map((each) => likeness(shape, each)))]);
+  return drawn.map(([symbol, shapes]) => [symbol, Math.max(...shapes.map((each) => likeness(shape, each)))]);
 }

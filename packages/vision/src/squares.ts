@@ -1,13 +1,20 @@
 // Reads a board's tiles as squares, first by their looks, and then by what no picture knows: the numbers must fit together.
 import { COVERED, coveredAround, neighbours, type PositionDraft, type Size, squareOf } from "@sweeplab/core";
 import { findBrokenClue } from "@sweeplab/inference/satisfy";
-import { isDigit, isLikelyDigit, isLikelyFlag, type Kind, kindsOf, SAME_COLOUR } from "./kinds.js";
+import {
+  clustersOf,
+  type GlyphCluster,
+  isDigit,
+  isLikelyDigit,
+  isLikelyFlag,
+  SAME_COLOUR,
+} from "./clusters.js";
 import { colourDistance, quantile } from "./picture.js";
 import { FLAG, MINE } from "./shapes.js";
 import { isBevelled, rimDistance, type Tile } from "./tiles.js";
 
 /** Squares are indexes by rows. */
-export interface Squares {
+export interface SquaresReading {
   readonly squares: Int8Array;
   readonly flags: readonly number[];
   readonly doubtful: ReadonlySet<number>;
@@ -25,7 +32,7 @@ const MOST_COMPARED = 40;
 const MOST_CONFLICTS = 12;
 
 /** How unlike the digits' squares each square is: about 0 for an open one, and about 1 for a covered one. */
-function coverOf(tiles: readonly Tile[], digits: readonly Kind[]): number[] {
+function coverOf(tiles: readonly Tile[], digits: readonly GlyphCluster[]): number[] {
   const all = digits.flatMap(({ squares }) => squares);
   const known = all.filter((_, at) => at % Math.ceil(all.length / MOST_COMPARED) === 0);
   // The very nearest might be a flag that was taken for a digit.
@@ -53,39 +60,44 @@ function around(size: Size, square: number): number[] {
   return neighbours(size, ...squareOf(size, square)).map(([row, col]) => row * size.width + col);
 }
 
-/** Whether the numbers can be met with a kind read as another digit. */
-function fitsAs(position: PositionDraft, { squares }: Kind, digit: number): boolean {
+/** Whether the numbers can be met with a cluster read as another digit. */
+function fitsAs(position: PositionDraft, { squares }: GlyphCluster, digit: number): boolean {
   const trial = position.squares.slice();
   for (const square of squares) trial[square] = digit;
   return findBrokenClue({ ...position, squares: trial }) === null;
 }
 
-/** Takes another reading of a kind where only that fits, and doubts the kind where two do or its shape is poor. */
-function weighDigits(position: PositionDraft, digits: readonly Kind[], doubt: Doubt): void {
-  const rivalsOf = (kind: Kind, reach: number): number[] =>
-    kind.readings
+/** Takes another reading of a cluster where only that fits, and doubts the cluster where two do or its shape is poor. */
+function weighDigits(position: PositionDraft, digits: readonly GlyphCluster[], doubt: Doubt): void {
+  const rivalsOf = (cluster: GlyphCluster, reach: number): number[] =>
+    cluster.readings
       .filter(
-        ([sign, score]) =>
-          isDigit(sign) && sign !== position.squares[kind.squares[0]] && score > kind.readings[0][1] - reach,
+        ([symbol, score]) =>
+          isDigit(symbol) &&
+          symbol !== position.squares[cluster.squares[0]] &&
+          score > cluster.readings[0][1] - reach,
       )
-      .map(([sign]) => sign);
-  const lead = ({ readings }: Kind): number => readings[0][1] - readings[1][1];
-  for (const kind of findBrokenClue(position) === null ? [] : digits.toSorted((a, b) => lead(a) - lead(b))) {
-    const digit = rivalsOf(kind, WITHIN_REACH).find((rival) => fitsAs(position, kind, rival));
+      .map(([symbol]) => symbol);
+  const lead = ({ readings }: GlyphCluster): number => readings[0][1] - readings[1][1];
+  for (const cluster of findBrokenClue(position) === null
+    ? []
+    : digits.toSorted((a, b) => lead(a) - lead(b))) {
+    const digit = rivalsOf(cluster, WITHIN_REACH).find((rival) => fitsAs(position, cluster, rival));
     if (digit === undefined) continue;
-    for (const square of kind.squares) position.squares[square] = digit;
-    doubt(kind.squares);
+    for (const square of cluster.squares) position.squares[square] = digit;
+    doubt(cluster.squares);
     break;
   }
-  for (const kind of digits) {
+  for (const cluster of digits) {
     const twins = digits.filter(
       (other) =>
-        other.squares.length > kind.squares.length &&
-        position.squares[other.squares[0]] === position.squares[kind.squares[0]],
+        other.squares.length > cluster.squares.length &&
+        position.squares[other.squares[0]] === position.squares[cluster.squares[0]],
     );
-    const isLike = twins.some(({ colour }) => colourDistance(colour, kind.colour) < 1.5 * SAME_COLOUR);
-    const isOdd = (twins.length > 0 && !isLike) || kind.readings[0][1] < SURE;
-    if (isOdd || rivalsOf(kind, CLOSE).some((rival) => fitsAs(position, kind, rival))) doubt(kind.squares);
+    const isLike = twins.some(({ colour }) => colourDistance(colour, cluster.colour) < 1.5 * SAME_COLOUR);
+    const isOdd = (twins.length > 0 && !isLike) || cluster.readings[0][1] < SURE;
+    if (isOdd || rivalsOf(cluster, CLOSE).some((rival) => fitsAs(position, cluster, rival)))
+      doubt(cluster.squares);
   }
 }
 
@@ -107,14 +119,14 @@ function checkClues(position: PositionDraft, doubt: Doubt): boolean {
 }
 
 /** Null where the tiles are no board's. */
-export function readSquares(size: Size, tiles: readonly Tile[]): Squares | null {
-  const kinds = kindsOf(tiles);
+export function readSquares(size: Size, tiles: readonly Tile[]): SquaresReading | null {
+  const clusters = clustersOf(tiles);
   const squares = new Int8Array(tiles.length).fill(COVERED);
-  const likely = kinds.filter(isLikelyDigit);
+  const likely = clusters.filter(isLikelyDigit);
   // With no number to go by, only bevels tell an untouched board from any other grid.
   if (likely.length === 0)
     return tiles.every(isBevelled)
-      ? { squares, flags: kinds.flatMap((kind) => kind.squares), doubtful: new Set() }
+      ? { squares, flags: clusters.flatMap((cluster) => cluster.squares), doubtful: new Set() }
       : null;
   const cover = coverOf(tiles, likely);
   const doubtful = new Set<number>();
@@ -134,26 +146,26 @@ export function readSquares(size: Size, tiles: readonly Tile[]): Squares | null 
     if (Math.abs(level - 0.5) < 0.1) doubt([square]);
   });
   const flags: number[] = [];
-  const digits: Kind[] = [];
-  for (const drawn of kinds) {
+  const digits: GlyphCluster[] = [];
+  for (const drawn of clusters) {
     const level = quantile(
       drawn.squares.map((square) => cover[square]),
       0.5,
     );
     // On a square that is plainly open, a fair digit is likelier than a better flag.
     const asDigit = drawn.readings.filter(([each]) => isDigit(each));
-    const kind = level < 0.25 && asDigit[0][1] > SURE + CLOSE ? { ...drawn, readings: asDigit } : drawn;
-    const [[sign, score]] = kind.readings;
-    const flagScore = kind.readings.find(([each]) => each === FLAG)?.[1] ?? 0;
-    const isClearDigit = isDigit(sign) && score > Math.max(SURE + CLOSE, flagScore + WITHIN_REACH);
+    const cluster = level < 0.25 && asDigit[0][1] > SURE + CLOSE ? { ...drawn, readings: asDigit } : drawn;
+    const [[symbol, score]] = cluster.readings;
+    const flagScore = cluster.readings.find(([each]) => each === FLAG)?.[1] ?? 0;
+    const isClearDigit = isDigit(symbol) && score > Math.max(SURE + CLOSE, flagScore + WITHIN_REACH);
     // In a JPEG, a digit's colour runs into its rim.
     const isCovered = level > (isClearDigit ? 0.8 : 0.5);
-    if (!isCovered && isDigit(sign)) {
-      digits.push(kind);
-      for (const square of kind.squares) squares[square] = sign;
-    } else if (sign !== MINE && isLikelyFlag(kind)) flags.push(...kind.squares);
+    if (!isCovered && isDigit(symbol)) {
+      digits.push(cluster);
+      for (const square of cluster.squares) squares[square] = symbol;
+    } else if (symbol !== MINE && isLikelyFlag(cluster)) flags.push(...cluster.squares);
     // A clear digit on a covered square may be an open one that is lit, and a mine shows that the game is lost.
-    if (isCovered ? isClearDigit : !isDigit(sign)) doubt(kind.squares);
+    if (isCovered ? isClearDigit : !isDigit(symbol)) doubt(cluster.squares);
   }
   const position = { width: size.width, height: size.height, squares };
   weighDigits(position, digits, doubt);

@@ -6,12 +6,12 @@ import { type Shape, shapeOf } from "./shapes.js";
 export interface Glyph {
   readonly shape: Shape;
   readonly colour: Colour;
-  /** The share of its ink that is of another hue, as a flag's pole is. A digit has one. */
-  readonly motley: number;
+  /** The share of its ink that is of another hue, as a flag's pole is. A digit has only one hue. */
+  readonly otherHueShare: number;
 }
 
 export interface Tile {
-  readonly paper: Colour;
+  readonly background: Colour;
   /** For each side, its colours from the outside in. */
   readonly rim: readonly (readonly Colour[])[];
   readonly glyph: Glyph | null;
@@ -21,7 +21,7 @@ export interface Tile {
 const SAMPLES = 24;
 const INSET = 3;
 const INNER = SAMPLES - 2 * INSET;
-/** Ink differs from paper by at least this many levels, somewhere in the middle of the square. */
+/** Ink differs from background by at least this many levels, somewhere in the middle of the square. */
 const FAINTEST_INK = 22;
 
 const samples = new Float32Array(3 * SAMPLES * SAMPLES);
@@ -75,12 +75,12 @@ function keepMiddle(): void {
   for (let at = 0; at < ink.length; at++) ink[at] *= isKept[at];
 }
 
-function glyphOn(paper: Colour): Glyph | null {
+function glyphOn(background: Colour): Glyph | null {
   const contrastAt = (at: number): number => {
     const first = 3 * ((Math.floor(at / INNER) + INSET) * SAMPLES + (at % INNER) + INSET);
-    const red = samples[first] - paper[0];
-    const green = samples[first + 1] - paper[1];
-    const blue = samples[first + 2] - paper[2];
+    const red = samples[first] - background[0];
+    const green = samples[first + 1] - background[1];
+    const blue = samples[first + 2] - background[2];
     return Math.sqrt((red * red + green * green + blue * blue) / 3);
   };
   const middle = MIDDLE.map(contrastAt).filter((contrast) => contrast > FAINTEST_INK);
@@ -93,7 +93,7 @@ function glyphOn(paper: Colour): Glyph | null {
     if (ink[at] > 0.75) colours.push(colourAt((at % INNER) + INSET, Math.floor(at / INNER) + INSET));
   const colour = medianColour(colours);
   const others = colours.filter((each) => colourDistance(each, colour) > 0.6 * full);
-  return { shape: shapeOf(ink, INNER), colour, motley: others.length / colours.length };
+  return { shape: shapeOf(ink, INNER), colour, otherHueShare: others.length / colours.length };
 }
 
 function meanColour(colours: readonly Colour[]): Colour {
@@ -105,14 +105,14 @@ function meanColour(colours: readonly Colour[]): Colour {
 export function tileAt(picture: Picture, lattice: Lattice, row: number, col: number): Tile {
   sample(picture, lattice, row, col);
   const sides = [0, 1, 2, 3];
-  const paper = medianColour([
+  const background = medianColour([
     ...sides.flatMap((side) => coloursAlong(side, INSET)),
     ...[1, 3].flatMap((side) => coloursAlong(side, INSET + 1)),
   ]);
   return {
-    paper,
+    background,
     rim: sides.map((side) => [0, 1, 2].map((depth) => meanColour(coloursAlong(side, depth)))),
-    glyph: glyphOn(paper),
+    glyph: glyphOn(background),
   };
 }
 
@@ -135,7 +135,7 @@ export function rimDistance(a: Tile, b: Tile): number {
     sum += distance;
     worst = Math.max(worst, distance);
   }
-  return (sum - worst) / 3 + shadeDistance(a.paper, b.paper);
+  return (sum - worst) / 3 + shadeDistance(a.background, b.background);
 }
 
 /** Whether one corner is lit and the other in shadow. */

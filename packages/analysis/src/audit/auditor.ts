@@ -18,7 +18,7 @@ export interface GameAudit {
 
 /** Grades every click of game after game, and measures their luck. */
 export class Auditor {
-  /** Rises with each game and each guess: the only times that `audit` changes by more than a safe click. */
+  /** Rises with each game and each guess. In between, `audit` changes only by counting safe clicks. */
   changes = 0;
   private readonly referee: Referee;
   private readonly luck: Luck | null;
@@ -29,11 +29,11 @@ export class Auditor {
   private excessRisk = 0;
 
   /**
-   * `deal` is null for layouts from files. Where a built-in solver plays, its proofs and its count are the referee's
-   * own code, and are not made twice. Nothing that any other solver says is believed.
+   * `deal` is null for layouts from files. A built-in solver proves and counts with the same code as the referee, so
+   * its results are used and not worked out twice. Nothing that any other solver says is believed.
    */
-  constructor(view: View, deal: Deal | null, builtIn: StagedSolver | null, sharedReasoner?: SharedReasoner) {
-    this.referee = new Referee(view, sharedReasoner);
+  constructor(view: View, deal: Deal | null, builtIn: StagedSolver | null, shared?: SharedReasoner) {
+    this.referee = new Referee(view, shared);
     this.luck = deal && new Luck(deal);
     this.builtIn = builtIn;
   }
@@ -53,7 +53,7 @@ export class Auditor {
     this.luck?.newGame(layout);
   }
 
-  /** Hears of a click just before it opens its square. */
+  /** Call this just before the click opens its square. */
   click(row: number, col: number, statedRisk: number | undefined): void {
     if (statedRisk === 0 && this.builtIn !== null) {
       this.clicks.safe++;
@@ -62,11 +62,11 @@ export class Auditor {
   }
 
   private judge(row: number, col: number): void {
-    const shared = this.builtIn?.counted;
-    const reasoner = shared ?? this.referee.reasoner;
+    const solversOwn = this.builtIn?.counted;
+    const reasoner = solversOwn ?? this.referee.reasoner;
     const square = reasoner.knowledge.squareAt(row, col);
-    const { grade, risk, leastRisk, isEstimated } = shared
-      ? gradeSquare(shared, square)
+    const { grade, risk, leastRisk, isEstimated } = solversOwn
+      ? gradeSquare(solversOwn, square)
       : this.referee.grade(row, col);
     this.clicks[grade as keyof GameAudit["clicks"]]++;
     this.last = grade;

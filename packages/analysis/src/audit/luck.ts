@@ -1,10 +1,22 @@
+// Measures a game's luck, so that it can be taken out of a win rate. The method is that of control variates.
+//
+// A control variate is a number that is known to average zero, and that goes up and down with the result. Taking a
+// multiple of it off each game's result leaves the mean as it was, and removes some of the noise. Here each one is what
+// happened, less its chance, times a weight that was fixed before the click.
+//
+// Say that a solver's only guess has a risk of 0.3. Its luck is +0.3 if it survives, and -0.7 if it does not, which
+// averages 0.7 * 0.3 - 0.3 * 0.7 = 0. A win less that luck is 1 - 0.3 = 0.7, and a loss is 0 + 0.7 = 0.7. So a single
+// game gives the true win rate. In real games, surviving is worth only the chance to win afterwards, which is unknown.
+// So this file keeps several terms with different weights, and a run fits their multiples by least squares.
 import { type Deal, type Layout, neighbours } from "@sweeplab/core";
 import { type Counter, firstOf, UNDECIDED, withoutFirst } from "@sweeplab/inference";
-import { WalledPairs } from "./walled-pairs.js";
+import { EdgeFiftyFifties } from "./edge-fifty-fifties.js";
 
-/** How many numbers tell of a game's luck. Run files hold their sums, so any change to them needs a new version. */
+/** How many control variates a game has. Run files hold their sums, so any change to them needs a new version. */
 export const LUCK_TERMS = 10;
-const [OPENINGS, WALLED_PAIRS] = [LUCK_TERMS - 2, LUCK_TERMS - 1];
+// The first eight are for surviving guesses. These are the indexes of the other two.
+const OPENINGS = 8;
+const EDGE_FIFTY_FIFTIES = 9;
 
 /** The chance that some squares are all safe, among `squares` that hold `mines` at random. */
 function chanceOfNoMine(some: number, squares: number, mines: number): number {
@@ -13,7 +25,7 @@ function chanceOfNoMine(some: number, squares: number, mines: number): number {
   return chance;
 }
 
-/** Halved for each component that is one 50/50, apart from the one of the square being guessed. */
+/** The chance of surviving the 50/50s that wait: a half for each component that is one, apart from that of the guess. */
 function chanceOfFiftyFifties({ components, paths, frontier }: Counter, square: number): number {
   const own = frontier.groupOf(square);
   let chance = 1;
@@ -25,21 +37,17 @@ function chanceOfFiftyFifties({ components, paths, frontier }: Counter, square: 
   return chance;
 }
 
-/**
- * Measures a game's luck in several terms. Each is what happened less what was to be expected, times a weight that
- * was fixed before the click. So over the layouts of a deal each has a mean of exactly zero, whatever the solver does,
- * and any sum of them can be taken off a win rate. Unlike the referee this reads the layout, to see what happened.
- */
+/** The terms of one game after another. Unlike the referee this reads the layout, to see what happened. */
 export class Luck {
   terms: number[] = [];
   private readonly deal: Deal;
-  private readonly walledPairs: WalledPairs;
+  private readonly edgeFiftyFifties: EdgeFiftyFifties;
   private readonly aroundStart: readonly number[];
   private mined: Uint8Array = new Uint8Array();
 
   constructor(deal: Deal) {
     this.deal = deal;
-    this.walledPairs = new WalledPairs(deal);
+    this.edgeFiftyFifties = new EdgeFiftyFifties(deal);
     this.aroundStart = neighbours(deal.board, ...deal.start).map(
       ([row, col]) => row * deal.board.width + col,
     );
@@ -50,7 +58,7 @@ export class Luck {
     const { firstClick, start } = this.deal;
     this.mined = mined;
     this.terms = new Array<number>(LUCK_TERMS).fill(0);
-    this.terms[WALLED_PAIRS] = this.walledPairs.excessIn(mined);
+    this.terms[EDGE_FIFTY_FIFTIES] = this.edgeFiftyFifties.excessIn(mined);
     const mine = mined[start[0] * width + start[1]];
     if (firstClick === "any") this.addSurvival(mines / mined.length - mine, mines / mined.length, 1, 1, 0);
     if (firstClick === "opening" || mine === 1) return;
@@ -63,23 +71,26 @@ export class Luck {
   addGuess(counter: Counter, square: number): void {
     const { minesLeft, undecidedCount } = counter.knowledge;
     const mine = this.mineAt(counter, square);
+    const luck = counter.riskAt(square) - mine;
     const left = undecidedCount / this.mined.length;
-    const fifties = chanceOfFiftyFifties(counter, square);
-    this.addSurvival(
-      counter.riskAt(square) - mine,
-      minesLeft / undecidedCount,
-      left,
-      fifties,
-      1 / counter.total.layouts,
-    );
+    const fiftyFifties = chanceOfFiftyFifties(counter, square);
+    this.addSurvival(luck, minesLeft / undecidedCount, left, fiftyFifties, 1 / counter.total.layouts);
     if (mine === 0) this.terms[OPENINGS] += left * this.openingLuck(counter, square);
   }
 
   /**
    * Surviving is worth the chance to win afterwards. That differs from solver to solver, so each run fits it as a
    * weighted sum of these features. They were picked one by one for the noise that each took away, on tuning seeds.
+   * `density` is that of the undecided squares, `left` is their share of the board, and `perLayout` is 1 over the count
+   * of layouts.
    */
-  private addSurvival(luck: number, density: number, left: number, fifties: number, perLayout: number): void {
+  private addSurvival(
+    luck: number,
+    density: number,
+    left: number,
+    fiftyFifties: number,
+    perLayout: number,
+  ): void {
     const { terms } = this;
     const squared = left * left;
     terms[0] += luck;
@@ -87,31 +98,36 @@ export class Luck {
     terms[2] += luck * Math.sqrt(left);
     terms[3] += luck * squared * squared * squared * squared;
     terms[4] += luck * perLayout;
-    terms[5] += luck * fifties;
-    terms[6] += luck * fifties * density;
-    terms[7] += luck * fifties * Math.sqrt(Math.sqrt(perLayout));
+    terms[5] += luck * fiftyFifties;
+    terms[6] += luck * fiftyFifties * density;
+    terms[7] += luck * fiftyFifties * Math.sqrt(Math.sqrt(perLayout));
   }
 
-  /** Whether a safe square's neighbours in the interior are safe too, weighted by its chance of showing no new mine. */
+  /**
+   * The luck of finding no mine among a safe square's neighbours in the interior, which are those that touch no clue.
+   * It is weighted by the chance that all its undecided neighbours are safe, since only then does it open more squares.
+   */
   private openingLuck(counter: Counter, square: number): number {
     const { knowledge, frontier } = counter;
-    let [inner, mines, weight] = [0, 0, 1];
+    let interiorNeighbours = 0;
+    let mines = 0;
+    let weight = 1;
     for (let rest = knowledge.undecided[square]; rest !== 0; rest = withoutFirst(rest)) {
       const near = square + knowledge.offsets[firstOf(rest)];
       weight *= 1 - counter.riskAt(near);
       if (frontier.groupOf(near) >= 0) continue;
-      inner++;
+      interiorNeighbours++;
       mines += this.mineAt(counter, near);
     }
-    if (inner === 0) return 0;
+    if (interiorNeighbours === 0) return 0;
     // However many mines the interior holds, all its squares are alike.
-    let inInterior = knowledge.minesLeft;
+    let minesInInterior = knowledge.minesLeft;
     for (let at = 0; at < frontier.squareCount; at++) {
       if (knowledge.state[frontier.squares[at]] === UNDECIDED)
-        inInterior -= this.mineAt(counter, frontier.squares[at]);
+        minesInInterior -= this.mineAt(counter, frontier.squares[at]);
     }
     const others = counter.interior - (frontier.groupOf(square) < 0 ? 1 : 0);
-    return weight * ((mines === 0 ? 1 : 0) - chanceOfNoMine(inner, others, inInterior));
+    return weight * ((mines === 0 ? 1 : 0) - chanceOfNoMine(interiorNeighbours, others, minesInInterior));
   }
 
   private mineAt({ knowledge }: Counter, square: number): number {

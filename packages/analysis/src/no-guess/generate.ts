@@ -1,3 +1,11 @@
+// Generates layouts that need no guess, by rejection sampling and then repair.
+//
+// It draws ordinary layouts, and plays each from the start square by a fixed set of rules. The first that those rules
+// clear is the answer. On a dense or large board hardly any would pass, so after some draws each layout is repaired
+// first: mines are moved away from where the rules get stuck (see repair.ts).
+//
+// A seed must give the same layout in every release. So nothing in this folder may change what it draws from the
+// random stream, or in what order.
 import {
   type Board,
   boardName,
@@ -9,7 +17,7 @@ import {
   type LayoutOptions,
   Random,
 } from "@sweeplab/core";
-import { Proof } from "./proof.js";
+import { FixedRules } from "./fixed-rules.js";
 import { Repair } from "./repair.js";
 
 /**
@@ -33,25 +41,25 @@ export function generateNoGuessLayout(board: Board, options: LayoutOptions = {})
   const { game = 0 } = options;
   // A start that may be a mine would be a guess, so it is protected whatever the rule.
   const deal = { board, firstClick: firstClick === "any" ? "safe" : firstClick, start, seed };
-  const layout = board.mines < board.width * board.height ? search(deal, new Random(seed, game)) : null;
+  const layout = board.mines < board.width * board.height ? findLayout(deal, new Random(seed, game)) : null;
   if (layout !== null) return layout;
   const text = `Found no ${boardName(board)} layout that can be cleared from ${start} without a guess.`;
   throw new InputError("no-guess-not-found", board, text, "Use fewer mines or a larger board.");
 }
 
-function search(deal: Deal, random: Random): Layout | null {
+function findLayout(deal: Deal, random: Random): Layout | null {
   const { board, start } = deal;
   const startSquare = start[0] * board.width + start[1];
   const draws = Math.min(MOST_DRAWS, Math.floor(MOST_SQUARES_DRAWN / (board.width * board.height)));
   const dealer = new Dealer({ ...deal, seed: drawSeed(random) });
-  const proof = new Proof(board);
-  const repair = new Repair(proof, startSquare, random);
+  const rules = new FixedRules(board);
+  const repair = new Repair(rules, startSquare, random);
   for (let draw = 0; !repair.exhausted; draw++) {
     const layout = dealer.layout(draw);
     if (draw >= draws && !repair.mend(layout)) continue;
     // A repaired layout takes the same test as a drawn one, so the promise rests on this test alone.
-    proof.begin(layout, startSquare);
-    if (proof.cleared) return layout;
+    rules.begin(layout, startSquare);
+    if (rules.cleared) return layout;
   }
   return null;
 }

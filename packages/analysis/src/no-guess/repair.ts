@@ -1,5 +1,10 @@
+// Repairs a layout by local search: wherever the rules get stuck, it moves a mine from beside a clue to some other
+// undecided square, and lets them carry on.
+//
+//     1 *      The rules are stuck, since either square could hold the mine. With that mine moved elsewhere both clues
+//     1 .      show 0, both squares are safe, and the rules go on.
 import type { Layout, Random } from "@sweeplab/core";
-import type { Proof } from "./proof.js";
+import type { FixedRules } from "./fixed-rules.js";
 
 // Layouts depend on these numbers, so they must never change. Work is counted in squares looked at.
 
@@ -8,8 +13,8 @@ const WORK_LIMIT = 24_000_000;
 /** Starting a pass, and moving a mine, cost about as much as this many squares. */
 const WORK_PER_PASS = 100;
 const WORK_PER_MOVE = 8;
-/** At least one move in ten frees a square where any can, so this many in vain show a dead end. */
-const PATIENCE = 200;
+/** At least one move in ten frees a square where any can, so this many that free none show a dead end. */
+const MOST_FRUITLESS_MOVES = 200;
 /** A small board can go round in circles, so it is given up for a new one after this many passes. */
 const PASSES_PER_LAYOUT = 100;
 
@@ -48,7 +53,7 @@ export class Repair {
   private work = 0;
 
   constructor(
-    private readonly proof: Proof,
+    private readonly rules: FixedRules,
     private readonly startSquare: number,
     private readonly random: Random,
   ) {}
@@ -59,71 +64,73 @@ export class Repair {
 
   /** Changes a layout in place, and says whether the rules now clear it. */
   mend(layout: Layout): boolean {
-    const proof = this.proof;
+    const rules = this.rules;
     for (let pass = 0; pass < PASSES_PER_LAYOUT && !this.exhausted; pass++) {
       this.work += WORK_PER_PASS + layout.mined.length;
-      proof.begin(layout, this.startSquare);
-      this.pushOn(layout);
-      if (proof.cleared) return true;
-      if (!this.breach(layout)) return false;
+      rules.begin(layout, this.startSquare);
+      this.unstick(layout);
+      if (rules.cleared) return true;
+      if (!this.openWall(layout)) return false;
     }
     return false;
   }
 
   /** While the rules are stuck, moves a mine from beside a clue to any undecided safe square. */
-  private pushOn(layout: Layout): void {
-    const { proof, random } = this;
-    const clues = new Bag(proof.cells.length, (cell) => proof.isUnfinishedClue(cell));
-    const gaps = this.bagOf((cell) => proof.isUndecidedSafe(cell));
+  private unstick(layout: Layout): void {
+    const { rules, random } = this;
+    const clues = new Bag(rules.cells.length, (cell) => rules.isUnfinishedClue(cell));
+    const safeCells = this.bagOf((cell) => rules.isUndecidedSafe(cell));
     let seen = 0;
-    let inVain = 0;
-    while (!proof.cleared && inVain < PATIENCE && !this.exhausted) {
-      if (seen < proof.openedCount) for (const clue of proof.cluesSince(seen)) clues.add(clue);
-      seen = proof.openedCount;
+    let fruitless = 0;
+    while (!rules.cleared && fruitless < MOST_FRUITLESS_MOVES && !this.exhausted) {
+      if (seen < rules.openedCount) for (const clue of rules.cluesSince(seen)) clues.add(clue);
+      seen = rules.openedCount;
       const clue = clues.take(random);
       if (clue === NONE) return;
       const from = this.mineBeside(clue);
-      const before = proof.undecidedCount;
-      const to = gaps.take(random);
+      const before = rules.undecidedCount;
+      const to = safeCells.take(random);
       this.moveMine(layout, from, to);
-      proof.moveMine(from, to);
+      rules.moveMine(from, to);
       clues.add(clue);
-      gaps.add(from);
-      inVain = proof.undecidedCount < before ? 0 : inVain + 1;
+      safeCells.add(from);
+      fruitless = rules.undecidedCount < before ? 0 : fruitless + 1;
     }
   }
 
   /** An unfinished clue has such a mine, or the rules would have finished it. */
   private mineBeside(clue: number): number {
-    const proof = this.proof;
+    const rules = this.rules;
     for (;;) {
-      const cell = clue + proof.around[this.random.below(8)];
-      if (proof.isUndecidedMine(cell)) return cell;
+      const cell = clue + rules.around[this.random.below(8)];
+      if (rules.isUndecidedMine(cell)) return cell;
     }
   }
 
   /**
-   * What is left is walled in, or is a last 50/50. This moves the wall's mines inside while there is room.
-   * Proofs may have rested on them, so the next pass starts again from the first square.
+   * When moves stop helping, the undecided squares are shut in by a wall of proved mines, or are a last 50/50. This
+   * moves the wall's mines onto those squares while there is room. Proofs may have rested on those mines, so the next
+   * pass starts again from the first square.
    */
-  private breach(layout: Layout): boolean {
-    const { proof, random } = this;
-    const walls = this.bagOf((cell) => proof.isWall(cell));
-    const gaps = this.bagOf((cell) => proof.isUndecidedSafe(cell));
-    const moves = Math.min(walls.length, gaps.length);
-    for (let move = 0; move < moves; move++) this.moveMine(layout, walls.take(random), gaps.take(random));
+  private openWall(layout: Layout): boolean {
+    const { rules, random } = this;
+    const walls = this.bagOf((cell) => rules.isWall(cell));
+    const safeCells = this.bagOf((cell) => rules.isUndecidedSafe(cell));
+    const moves = Math.min(walls.length, safeCells.length);
+    for (let move = 0; move < moves; move++)
+      this.moveMine(layout, walls.take(random), safeCells.take(random));
     return moves > 0;
   }
 
   private moveMine({ mined }: Layout, from: number, to: number): void {
-    mined[this.proof.squareOf(from)] = 0;
-    mined[this.proof.squareOf(to)] = 1;
+    mined[this.rules.squareOf(from)] = 0;
+    mined[this.rules.squareOf(to)] = 1;
     this.work += WORK_PER_MOVE;
   }
 
   /** The cells that belong, by rows. */
   private bagOf(belongs: (cell: number) => boolean): Bag {
-    const cells = this.proof.cells;
+    const cells = this.rules.cells;
     const bag = new Bag(cells.length, belongs);
     for (let square = 0; square < cells.length; square++) if (belongs(cells[square])) bag.add(cells[square]);
     return bag;

@@ -15,7 +15,7 @@ export type PlaceCode =
   | "invalid-header"
   /** Text beside the board could be one of its rows. */
   | "stray-row"
-  | "board-too-large";
+  | "too-many-squares";
 
 export type FileFormat =
   "avf" | "evf" | "mvf" | "rmv" | "rawvf" | "mbf" | "link" | "tatham" | "json" | "png" | "jpeg";

@@ -80,7 +80,7 @@ export function candidateLines(whole: string, firstLine: number): Line[] {
   let blanksInARow = 0;
   let filledInARow = 0;
   for (const { number, text } of splitLines(whole, firstLine)) {
-    const tooLarge = (cause: string): Error => faultAt("board-too-large", { line: number }, cause);
+    const tooLarge = (cause: string): Error => faultAt("too-many-squares", { line: number }, cause);
     if (text.length > LONGEST_ROW && text.trim() !== "")
       throw tooLarge(`it is too long for a board, which is at most ${MAX_SIDE} squares wide.`);
     blanksInARow = isBlank(text) ? blanksInARow + 1 : 0;

@@ -5,19 +5,20 @@ const OPEN = 1;
 const PROVED_MINE = 2;
 const OFF_BOARD = 3;
 
-/** Clues up to two steps apart share squares, so a margin of two spares every test for the edge. */
+/** Clues up to two squares apart share neighbours, so a margin of two spares every test for the edge. */
 const MARGIN = 2;
 
-type Step = readonly [rows: number, cols: number];
+type Offset = readonly [rows: number, cols: number];
 
-/** The steps of at most `reach` each way, by rows. The list read backwards holds their opposites. */
-function stepsWithin(reach: number): Step[] {
+/** The offsets of at most `reach` each way, by rows. The list read backwards holds their opposites. */
+function offsetsWithin(reach: number): Offset[] {
   const range = Array.from({ length: 2 * reach + 1 }, (_, i) => i - reach);
-  return range.flatMap((rows) => range.map((cols): Step => [rows, cols])).filter(([r, c]) => r || c);
+  return range.flatMap((rows) => range.map((cols): Offset => [rows, cols])).filter(([r, c]) => r || c);
 }
 
-const NEIGHBOURS: readonly Step[] = stepsWithin(1);
-const PARTNERS: readonly Step[] = stepsWithin(2);
+const NEIGHBOURS: readonly Offset[] = offsetsWithin(1);
+/** A clue's partners are the clues with which it may share a neighbour. */
+const PARTNERS: readonly Offset[] = offsetsWithin(2);
 
 /** For each partner, the bits of a clue's neighbours that the partner does not touch. */
 const UNSHARED: Uint8Array = Uint8Array.from(PARTNERS, ([rows, cols]) =>
@@ -33,7 +34,7 @@ const BIT_COUNT: Uint8Array = Uint8Array.from(
 );
 
 /** Clues that wait for one rule, each at most once. */
-class Agenda {
+class ClueStack {
   length = 0;
   private readonly clues: Int32Array;
   private readonly listed: Uint8Array;
@@ -62,9 +63,9 @@ class Agenda {
  * they end does not depend on the order in which they are tried.
  *
  * No-guess layouts depend on exactly these rules. That is why they are not borrowed from the solvers,
- * which are free to get stronger. Squares are named by cells: indexes by rows into a grid with a margin.
+ * which are free to get stronger. A square is named here by its cell: its index in a grid with a margin all round.
  */
-export class Proof {
+export class FixedRules {
   /** The cell of each square, by rows. */
   readonly cells: Int32Array;
   /** From a cell to its eight neighbours, by rows. */
@@ -80,9 +81,9 @@ export class Proof {
   /** `state` and `undecided` before the first move. */
   private readonly blankState: Uint8Array;
   private readonly blankUndecided: Uint8Array;
-  private readonly history: Int32Array;
-  private readonly forOneClue: Agenda;
-  private readonly forTwoClues: Agenda;
+  private readonly openedCells: Int32Array;
+  private readonly forOneClue: ClueStack;
+  private readonly forTwoClues: ClueStack;
   private minesLeft = 0;
   private safeLeft = 0;
   openedCount = 0;
@@ -106,9 +107,9 @@ export class Proof {
     this.mined = new Uint8Array(length);
     this.undecided = new Uint8Array(length);
     this.needed = new Uint8Array(length);
-    this.history = new Int32Array(width * height);
-    this.forOneClue = new Agenda(length);
-    this.forTwoClues = new Agenda(length);
+    this.openedCells = new Int32Array(width * height);
+    this.forOneClue = new ClueStack(length);
+    this.forTwoClues = new ClueStack(length);
   }
 
   /** Whether a player can finish from here: no safe square is left to find, or no mine is. */
@@ -140,8 +141,8 @@ export class Proof {
 
   /**
    * Moves a mine between two undecided cells and carries on. What is proved stays proved: a clue that was
-   * used alone has no undecided neighbour left, and two that were used together share all of theirs, so
-   * both change alike and the difference that the proof rested on stands.
+   * used alone has no undecided neighbour left, so its number does not change. Two clues that were used together share
+   * all their undecided neighbours, so both numbers change alike, and the proof rested only on their difference.
    */
   moveMine(from: number, to: number): void {
     this.mined[from] = 0;
@@ -178,9 +179,9 @@ export class Proof {
     return this.state[cell] === PROVED_MINE && this.undecided[cell] !== 0;
   }
 
-  /** The unfinished clues that opened `nth` or later. They are sorted, so the order of the rules cannot show. */
+  /** The unfinished clues that opened `nth` or later. They are sorted, so that the order of the rules cannot affect a layout. */
   cluesSince(nth: number): Int32Array {
-    return this.history
+    return this.openedCells
       .subarray(nth, this.openedCount)
       .filter((cell) => this.isUnfinishedClue(cell))
       .sort();
@@ -227,7 +228,7 @@ export class Proof {
     }
   }
 
-  /** Opens or marks a cell. A rule has shown which, so the layout's answer is the player's too. */
+  /** Opens or marks a cell. A rule has proved which it is, so looking it up in the layout tells nothing that a player lacks. */
   private decide(cell: number): void {
     const { state, undecided, needed, around } = this;
     const mine = this.mined[cell];
@@ -243,7 +244,7 @@ export class Proof {
     } else {
       state[cell] = OPEN;
       this.safeLeft--;
-      this.history[this.openedCount++] = cell;
+      this.openedCells[this.openedCount++] = cell;
       this.forOneClue.add(cell);
     }
   }

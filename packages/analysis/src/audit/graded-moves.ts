@@ -1,7 +1,7 @@
-import { FieldView, type Layout, Minefield, type Position, positionRows, type Square } from "@sweeplab/core";
+import { FieldView, type Layout, Minefield, positionRows } from "@sweeplab/core";
 import { settlePosition } from "@sweeplab/inference";
 import type { PlayedMove } from "@sweeplab/solver";
-import { type Grade, Referee } from "../referee.js";
+import { type Grade, type Grading, Referee } from "../referee.js";
 
 /** A move, with what the referee makes of it. */
 export interface GradedMove extends PlayedMove {
@@ -29,12 +29,9 @@ export function gradeMoves(layout: Layout, moves: readonly PlayedMove[]): Graded
   const field = new Minefield(layout);
   const referee = new Referee(new FieldView(field));
   return moves.map((move, at) => {
-    const { row, col } = move;
-    const { grade, risk, leastRisk, isEstimated } =
-      at === 0
-        ? { grade: "start" as const, risk: move.risk, leastRisk: move.risk, isEstimated: false }
-        : referee.grade(row, col);
-    field.open(row, col);
+    const start: Grading = { grade: "start", risk: move.risk, leastRisk: move.risk, isEstimated: false };
+    const { grade, risk, leastRisk, isEstimated } = at === 0 ? start : referee.grade(move.row, move.col);
+    field.open(move.row, move.col);
     return { ...move, grade, trueRisk: risk, leastRisk, ...(isEstimated && { estimated: true }) };
   });
 }
@@ -56,17 +53,16 @@ export function divergenceOf(
 ): Divergence | null {
   const games = [a, b];
   const guesses = games.map((moves) => moves.filter(({ grade }) => isGuess(grade)));
-  const squareOf = (move?: GradedMove): Square | undefined => move && [move.row, move.col];
-  const longer = guesses[0].length > guesses[1].length ? guesses[0] : guesses[1];
-  const nth = longer.findIndex(
-    (_, at) => String(squareOf(guesses[0][at])) !== String(squareOf(guesses[1][at])),
-  );
+  const [ofA, ofB] = guesses;
+  const longer = ofA.length > ofB.length ? ofA : ofB;
+  const nth = longer.findIndex((_, at) => ofA[at]?.row !== ofB[at]?.row || ofA[at]?.col !== ofB[at]?.col);
   if (nth < 0) return null;
   const [field] = games
     .flatMap((moves, side) => (guesses[side][nth] ? fieldBefore(layout, moves, guesses[side][nth]) : []))
     .sort((one, other) => one.openedCount - other.openedCount);
-  const position: Position = field.position();
+  const position = field.position();
   const risks = settlePosition(position).probabilities();
+  // Each solver's next move there is its first on a square that is still covered.
   const [first, second] = games.map((moves) =>
     moves
       .map(({ row, col }) => ({ row, col, risk: risks[row * layout.width + col] }))

@@ -1,20 +1,20 @@
-// A skin draws each number alike. So glyphs are sorted into kinds, and each kind is read once, from the mean of its shapes.
+// A skin draws each number alike. So glyphs are sorted into clusters, and each cluster is read once, from the mean of its shapes.
 import { type Colour, colourDistance, medianColour, quantile } from "./picture.js";
 import { FLAG, likeness, likenesses, MINE, meanShape } from "./shapes.js";
 import type { Glyph, Tile } from "./tiles.js";
 
-export interface Kind {
+export interface GlyphCluster {
   readonly squares: readonly number[];
   readonly colour: Colour;
   /** What it may be, likeliest first: a digit, `FLAG` or `MINE`. */
-  readonly readings: readonly (readonly [sign: number, score: number])[];
+  readonly readings: readonly (readonly [symbol: number, score: number])[];
 }
 
 const LIKELY = 0.55;
 const SAME_SHAPE = 0.85;
 export const SAME_COLOUR = 40;
-/** A picture with more kinds than this is of something else. */
-const MOST_KINDS = 200;
+/** A picture with more clusters than this is of something else. */
+const MOST_CLUSTERS = 200;
 
 /** Most skins keep to the classic colours, so those count a little. Each is a hue in degrees. */
 const USUAL_HUES: Readonly<Record<number, readonly number[]>> = {
@@ -39,43 +39,45 @@ function isNear(hue: number | null, usual: number): boolean {
   return hue !== null && Math.cos(((hue - usual) * Math.PI) / 180) > 0.85;
 }
 
-function readingsOf(glyphs: readonly Glyph[], colour: Colour): Kind["readings"] {
+function readingsOf(glyphs: readonly Glyph[], colour: Colour): GlyphCluster["readings"] {
   const hue = hueOf(colour);
-  const isUsual = (sign: number): boolean =>
-    hue === null ? sign > 6 : (USUAL_HUES[sign] ?? []).some((usual) => isNear(hue, usual));
-  const isMotley =
+  const isUsual = (symbol: number): boolean =>
+    hue === null ? symbol > 6 : (USUAL_HUES[symbol] ?? []).some((usual) => isNear(hue, usual));
+  const hasTwoColours =
     quantile(
-      glyphs.map(({ motley }) => motley),
+      glyphs.map(({ otherHueShare }) => otherHueShare),
       0.5,
     ) > 0.15;
   return likenesses(meanShape(glyphs.map(({ shape }) => shape)))
     .map(
-      ([sign, score]) =>
+      ([symbol, score]) =>
         [
-          sign,
-          score + (isUsual(sign) ? FOR_USUAL_HUE : 0) + (isMotley && sign === FLAG ? FOR_TWO_COLOURS : 0),
+          symbol,
+          score +
+            (isUsual(symbol) ? FOR_USUAL_HUE : 0) +
+            (hasTwoColours && symbol === FLAG ? FOR_TWO_COLOURS : 0),
         ] as const,
     )
     .sort((a, b) => b[1] - a[1]);
 }
 
-export function isDigit(sign: number): boolean {
-  return sign !== FLAG && sign !== MINE;
+export function isDigit(symbol: number): boolean {
+  return symbol !== FLAG && symbol !== MINE;
 }
 
-export function isLikelyDigit({ readings: [[sign, score]] }: Kind): boolean {
-  return isDigit(sign) && score > LIKELY;
+export function isLikelyDigit({ readings: [[symbol, score]] }: GlyphCluster): boolean {
+  return isDigit(symbol) && score > LIKELY;
 }
 
 /** Flags have many shapes, but nearly all are red. */
-export function isLikelyFlag({ readings, colour }: Kind): boolean {
+export function isLikelyFlag({ readings, colour }: GlyphCluster): boolean {
   return (
     isNear(hueOf(colour), 0) ||
-    readings.some(([sign, score]) => sign === FLAG && score > Math.max(LIKELY, readings[0][1] - 0.1))
+    readings.some(([symbol, score]) => symbol === FLAG && score > Math.max(LIKELY, readings[0][1] - 0.1))
   );
 }
 
-export function kindsOf(tiles: readonly Tile[]): Kind[] {
+export function clustersOf(tiles: readonly Tile[]): GlyphCluster[] {
   const groups: { squares: number[]; glyphs: Glyph[] }[] = [];
   for (const [square, { glyph }] of tiles.entries()) {
     if (glyph === null) continue;
@@ -86,7 +88,7 @@ export function kindsOf(tiles: readonly Tile[]): Kind[] {
     const group = groups[likes.indexOf(most)] ?? groups[groups.push({ squares: [], glyphs: [] }) - 1];
     group.squares.push(square);
     group.glyphs.push(glyph);
-    if (groups.length > MOST_KINDS) return [];
+    if (groups.length > MOST_CLUSTERS) return [];
   }
   return groups.map(({ squares, glyphs }) => {
     const colour = medianColour(glyphs.map((glyph) => glyph.colour));

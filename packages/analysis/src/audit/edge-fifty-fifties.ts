@@ -1,14 +1,15 @@
 import { type Deal, protectedSquares } from "@sweeplab/core";
 
 /**
- * The commonest 50/50s, and a good part of a layout's luck: one mine in `a` or `b`, at the edge, behind a wall.
+ * The commonest 50/50s, and a good part of a layout's luck: one mine in `a` or `b`, at the edge, behind a wall of
+ * three mines. Every clue that touches one of the two touches the other, so nothing can tell them apart.
  *
  *     ---------
  *     .   a   .
  *     .   b   .
  *     *   *   *
  */
-export class WalledPairs {
+export class EdgeFiftyFifties {
   /** Five squares for each place: the pair and its wall. In a corner the wall's middle is there twice. */
   private readonly places: number[] = [];
   private readonly expected: number = 0;
@@ -28,15 +29,12 @@ export class WalledPairs {
       for (let at = 0; at < length; at++) {
         const a = first + at * along;
         const wall = a + 2 * inwards;
-        const place = [
-          a,
-          a + inwards,
-          wall,
-          at > 0 ? wall - along : wall,
-          at < length - 1 ? wall + along : wall,
-        ];
+        const before = at > 0 ? wall - along : wall;
+        const after = at < length - 1 ? wall + along : wall;
+        const place = [a, a + inwards, wall, before, after];
         if (place.some((square) => skipped.includes(square))) continue;
         this.places.push(...place);
+        // The chance of one mine in the pair, and then of a mine on each square of the wall.
         let chance = (2 * (allowed - mines)) / allowed;
         for (let laid = 0; laid < new Set(place).size - 1; laid++)
           chance *= (mines - laid) / (allowed - 1 - laid);
@@ -45,7 +43,7 @@ export class WalledPairs {
     }
   }
 
-  /** How many more a layout has than the deal's mean, in a unit that keeps this small on any board. */
+  /** How many more a layout has than the deal's mean, in about standard deviations. */
   excessIn(mined: Uint8Array): number {
     const { places } = this;
     let count = 0;
