@@ -22,8 +22,8 @@ const shared = {
 
 /** These are bundled by themselves, so that a thread loads nothing but the engine and the solvers. */
 const worker = {
-  worker: "packages/experiment/src/worker.ts",
-  "module-host": "packages/experiment/src/module-host.ts",
+  worker: "packages/experiment/src/executors/thread.ts",
+  "module-host": "packages/arena/src/players/module/host.ts",
 };
 const library = { index: "packages/library/src/index.ts", engine: "packages/library/src/engine.ts" };
 

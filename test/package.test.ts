@@ -119,11 +119,15 @@ describe("the installed tarball", () => {
   it("has types that stand alone and catch a mistake", () => {
     writeFileSync(
       join(folder, "typed.ts"),
-      `import { analyze, Game, generateLayout, PRESETS, simulate, type Solver, solve } from "sweeplab";
+      `import { analyze, type Code, createSolver, Game, generateLayout, type InputError, PRESETS, simulate, type Solver, solve, type View } from "sweeplab";
       import { hint } from "sweeplab/engine";
       export const row: number | undefined = hint(new Game(generateLayout(PRESETS.lab)).position())?.row;
       const layout = generateLayout(PRESETS.beginner);
       const solver: Solver = { nextMoves: (view) => [{ row: view.height - 1, col: 0 }] };
+      const exact = createSolver("exact");
+      export const firstRow = (view: View): number => exact.nextMoves(view)[0].row;
+      export const all: Solver[] = [exact, { nextMoves: () => [[0, 1]] }, { async newGame() {}, nextMoves: async () => [[0, 1]] }];
+      export const isTypo = ({ code }: InputError): boolean => code === ("unknown-option" satisfies Code);
       export const figures: number[] = [solve(layout, { solver }).moves.length, (await simulate()).winRate];
       // @ts-expect-error
       export const wrong: string = analyze(new Game(layout).position()).exact;`,

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, it } from "vitest";
@@ -24,6 +24,34 @@ const MAY_IMPORT = {
   "apps/web": "core solver analysis formats vision app",
 };
 
+const sourcesIn = (folder: string) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((path) => /\.tsx?$/.test(path) && !path.endsWith(".test.ts"))
+    .map((path) => `${folder}/${path}`);
+
+describe("the source", () => {
+  it("of experiment has folders that import only from those before them", () => {
+    const order = ["statistics", "plan", "tally", "results", "run-file", "executors", "queue"];
+    const backwards = order.flatMap((folder, at) =>
+      sourcesIn(`packages/experiment/src/${folder}`).flatMap((path) =>
+        [...read(path).matchAll(/"\.\.\/([\w-]+)/g)]
+          .filter(([, target]) => ![...order.slice(0, at), "limits", "failure"].includes(target))
+          .map(([, target]) => `${path} imports ${target}`),
+      ),
+    );
+    expect(backwards).toEqual([]);
+  });
+
+  it("of the packages names no flag, except in the commands that results carry", () => {
+    const mayNameFlags = /^packages\/training|plan\/commands\.ts$/;
+    const namesFlag = (line) => !/^\s*(\/\/|\/?\*)/.test(line) && /[\w.,] --[a-z]|["`]--[a-z-]+ /.test(line);
+    const naming = readdirSync(join(ROOT, "packages"))
+      .flatMap((name) => sourcesIn(`packages/${name}/src`))
+      .filter((path) => !mayNameFlags.test(path) && read(path).split("\n").some(namesFlag));
+    expect(naming).toEqual([]);
+  });
+});
+
 describe("the workspaces", () => {
   it.each(Object.entries(MAY_IMPORT))("%s depends only on what lies below it", (folder, allowed) => {
     const workspaces = Object.keys(dependenciesOf(folder)).filter((name) => name.startsWith("@sweeplab/"));
@@ -32,7 +60,7 @@ describe("the workspaces", () => {
 
   it("have the runtime dependencies of the published package, and those that it bundles", () => {
     // Nearly every command needs these, and their many files take longer to load than all of ours.
-    const isBundled = (name: string) => /^(@sweeplab|zod$|@exodus\/bytes$|@noble\/hashes$)/.test(name);
+    const isBundled = (name: string) => /^(@sweeplab|zod$|jstat$|@exodus\/bytes$|@noble\/hashes$)/.test(name);
     // The web app is bundled with all that it needs.
     const all = Object.keys(MAY_IMPORT)
       .filter((folder) => folder !== "apps/web")

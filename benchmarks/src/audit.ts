@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 import { type Board, PRESETS, withCommas } from "@sweeplab/core";
 import {
   ALPHA,
-  allCores,
   type Executor,
+  type Interval,
   planRun,
   playRun,
   type RunRequest,
@@ -14,8 +14,6 @@ import {
 import { SOLVER_NAMES } from "@sweeplab/solver";
 import { medianAndRange, printTable } from "./measure.js";
 import { play, SEED } from "./runs.js";
-
-type Interval = readonly [number, number];
 
 /** Beginner's size at Expert's density, where a game is quick and has as many guesses. */
 const SMALL: Board = { width: 9, height: 9, mines: 17 };
@@ -123,7 +121,7 @@ async function benchStopping(executor: Executor, seeds: number): Promise<void> {
 }
 
 export async function benchAudit(games: number, seeds: number, rounds: number, only: string): Promise<void> {
-  const [one, all] = [new ThreadPool(1), new ThreadPool(allCores())];
+  const [one, all] = [new ThreadPool(1), new ThreadPool()];
   if ("cost".includes(only)) await benchCost(one, rounds);
   if ("saving".includes(only)) await benchSaving(all, games);
   if ("coverage".includes(only)) await benchCoverage(all, seeds);

@@ -1,11 +1,5 @@
 import { withCommas } from "@sweeplab/core";
-import {
-  allCores,
-  type Executor,
-  type RunRequest,
-  type SolverResult,
-  ThreadPool,
-} from "@sweeplab/experiment";
+import { type Executor, type RunRequest, type SolverResult, ThreadPool } from "@sweeplab/experiment";
 import { medianAndRange, printTable } from "./measure.js";
 import { play } from "./runs.js";
 
@@ -45,7 +39,7 @@ export async function raceExecutors(
 }
 
 export async function benchThreads(games: number, rounds: number): Promise<void> {
-  const [one, all] = [new ThreadPool(1), new ThreadPool(allCores())];
+  const [one, all] = [new ThreadPool(1), new ThreadPool()];
   await raceExecutors(["One thread", one], ["Every core", all], games, rounds);
   await Promise.all([one.close(), all.close()]);
 }

@@ -1,7 +1,7 @@
 import { Match } from "@sweeplab/arena";
+import { solverSpecs } from "@sweeplab/arena/players";
 import { type Board, Dealer, dealOf, type Position } from "@sweeplab/core";
-import { solverSpec } from "@sweeplab/experiment";
-import { type Solver, StagedSolver } from "@sweeplab/solver";
+import { StagedSolver } from "@sweeplab/solver";
 import { SEED } from "./runs.js";
 
 /** One solver playing game after game on this thread, through the same engine and interface as a run. */
@@ -10,12 +10,12 @@ export class Games {
   squaresOpened = 0;
   readonly match: Match;
   private readonly dealer: Dealer;
-  private readonly solver: Solver;
+  private readonly solver: StagedSolver;
 
   constructor(board: Board, solver: string) {
     this.dealer = new Dealer(dealOf(board, { seed: SEED }));
     this.match = new Match(this.dealer.layout(0));
-    const spec = solverSpec(solver);
+    const [spec] = solverSpecs([solver]);
     if (spec.kind !== "built-in") throw new Error(`${solver} is no built-in solver.`);
     this.solver = new StagedSolver(spec.builtIn, false);
   }

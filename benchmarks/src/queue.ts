@@ -1,5 +1,5 @@
 import { withCommas } from "@sweeplab/core";
-import { allCores, BatchPlan, planRun, ThreadPool } from "@sweeplab/experiment";
+import { BatchPlan, planRun, ThreadPool } from "@sweeplab/experiment";
 import { connectQueue } from "@sweeplab/experiment/queue";
 import { EXACT_ON_EXPERT, raceExecutors } from "./executors.js";
 import { cpuMillis, printTable } from "./measure.js";
@@ -9,7 +9,10 @@ const TINY_WINDOW = 200;
 
 /** It needs one worker on this machine, with all its cores: that is the same hardware as the threads have. */
 export async function benchQueue(address: string, games: number, rounds: number): Promise<void> {
-  const [threads, queue] = [new ThreadPool(allCores()), await connectQueue(address, console.error)];
+  const [threads, queue] = [
+    new ThreadPool(),
+    await connectQueue(address, (told) => console.error(told.text)),
+  ];
   const { cpuSeconds } = await raceExecutors(["Threads", threads], ["The queue", queue], games, rounds);
 
   // Batches of one trivial game leave nothing but the queue's own work.

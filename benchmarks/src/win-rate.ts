@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { allCores, ThreadPool } from "@sweeplab/experiment";
+import { ThreadPool } from "@sweeplab/experiment";
 import { toText } from "@sweeplab/report";
 import { SOLVER_NAMES } from "@sweeplab/solver";
 import { play } from "./runs.js";
@@ -12,7 +12,7 @@ const SWEEPS = [
 
 /** With `chartFolder`, each sweep's chart is also written there as SVG. */
 export async function benchWinRate(games: number, chartFolder?: string): Promise<void> {
-  const pool = new ThreadPool(allCores());
+  const pool = new ThreadPool();
   try {
     for (const { width, height, mines } of SWEEPS) {
       const run = await play(

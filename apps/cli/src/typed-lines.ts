@@ -1,16 +1,15 @@
-import { createInterface } from "node:readline";
+import { LineReader } from "@sweeplab/arena/lines";
 
 /** What the user types or pipes, line by line. The terminal itself does the editing and the echo. */
 export class TypedLines {
-  private readonly reader = createInterface({ input: process.stdin, terminal: false });
+  private readonly reader = new LineReader(process.stdin).lines;
   private readonly lines: AsyncIterator<string> = this.reader[Symbol.asyncIterator]();
   private words: string[] = [];
 
   /** Null at the end of the input. */
   async line(): Promise<string | null> {
     const { done, value } = await this.lines.next();
-    // Moves are ASCII, and dropping the invisible rest leaves them readable in any encoding.
-    return done ? null : value.replace(/[\0\ufeff\ufffd]/g, "");
+    return done ? null : value;
   }
 
   /** The next word, on this line or a later one. */

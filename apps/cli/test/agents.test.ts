@@ -18,7 +18,7 @@ import {
   write,
 } from "./run-cli.js";
 
-const COMMAND = `${process.execPath} ${join(ROOT, "packages/experiment/test/fixtures/agent.mjs")}`;
+const COMMAND = `${process.execPath} ${join(ROOT, "packages/arena/test/fixtures/agent.mjs")}`;
 const AGENT = `agent:${COMMAND}`;
 const python = findProgram("python3");
 
@@ -165,7 +165,7 @@ describe("env", () => {
     ]).toMatchObject([
       0,
       { games: [{ rows: ["01HH", "01HH", "01HH"], outcome: null, exact: true }] },
-      { error: expect.stringMatching(/64 MB/) },
+      { error: expect.stringMatching(/64 MB/), code: "line-too-long" },
       { games: [{ outcome: "lost", grades: ["doomed"] }] },
     ]);
   });

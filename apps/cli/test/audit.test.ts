@@ -31,7 +31,7 @@ describe("an audit", () => {
     runJson(`${RUN} --audit --shard 1/2 --out one --workers 1`);
     runJson(`${RUN} --audit --shard 2/2 --out two`);
     expect(timeless(runJson("report two one"))).toEqual(audited);
-    expect(runCli(`${RUN} --shard 2/2 --out two`).stderr).toMatch(/its --audit is on, not off/);
+    expect(runCli(`${RUN} --shard 2/2 --out two`).stderr).toMatch(/its audit is on, not off/);
   });
 
   it("in a run file of version 2 still opens whole", () => {
@@ -70,7 +70,7 @@ describe("an audit", () => {
 
   it("is offered where a plain comparison cannot decide, and stops a sequential test sooner", () => {
     const command = "compare exact exact:endgame=150 --board 6x6/9";
-    expect(runCli(`${command} --games 60`).stdout).toMatch(/Cannot tell.*--audit/);
+    expect(runCli(`${command} --games 60`).stdout).toMatch(/Cannot tell[\s\S]*Add --audit/);
     const [plain, adjusted] = ["", " --audit"].map((more) =>
       runJson(`${command} --games 1e6 --until-significant${more}`),
     );
@@ -123,5 +123,15 @@ describe("--positions", () => {
     });
     expect([status, stderr]).toEqual([2, expect.stringMatching(/Position 2: .*impossible/)]);
     expect(linesOf(stdout).map(({ layouts }) => layouts)).toEqual(["1", undefined, "3"]);
+  });
+
+  it.each([
+    ["rows", "Mines: 1\r\n1H\r\nHH\r\n"],
+    ["JSON Lines", '{"mines":1,"rows":["1H","HH"]}\r\n'],
+  ])("--each reads %s in UTF-16, with a mark or without, as analyze does", (_, text) => {
+    for (const mark of ["", "\ufeff"]) {
+      const input = Buffer.from(mark + text, "utf16le");
+      expect(linesOf(runCli("analyze --each", { input }).stdout)).toEqual([runJson("analyze", { input })]);
+    }
   });
 });

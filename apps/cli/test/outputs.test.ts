@@ -76,7 +76,7 @@ describe("an output", () => {
   });
 });
 
-describe("a likely slip", () => {
+describe("a likely mistake", () => {
   const sweep = "sweep --solver random --games 1 --board";
   const counts = (command) => runJson(command).results.map(({ board }) => board.mines);
 
@@ -86,13 +86,23 @@ describe("a likely slip", () => {
 
   it.each([
     [`${sweep} 50x50 --mines 1,500`, /list 1 and 500.*write 1500/],
-    [`${sweep} 3x3/2`, /not just the 2 of 3x3\/2/],
-    [`${RUN} --timeout 9`, /--timeout has no effect/],
+    [`${sweep} 50x50 --density 0.2`, /all below 1%/],
   ])("gets a note in: %s", (command, note) => {
     expect(runCli(command)).toMatchObject({ status: 0, stderr: expect.stringMatching(note) });
   });
 
+  it.each([
+    [`${sweep} 3x3/2`, /not just the 2 of 3x3\/2.*--board 3x3 .*--mines 2/],
+    [`${RUN} --timeout 9`, /for your own solvers.*Leave out --timeout/],
+    [`${RUN} --revision v2`, /Leave out --revision/],
+    ["solve --solver exec:bot --startup 9", /for agents.*Leave out --startup/],
+    ["analyze --timeout 9", /Leave out --timeout/],
+  ])("is refused where an option would do nothing: %s", (command, cause) => {
+    expect(runCli(command)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(cause) });
+  });
+
   it("is not seen in a sound command", () => {
+    expect(runCli(`${sweep} beginner`)).toMatchObject({ status: 0, stderr: "" });
     expect(runCli(`${sweep} 30x16/99 --mines 100,200 --solver lookahead:third=2`).stderr).toBe("");
   });
 });

@@ -206,8 +206,7 @@ describe("a program", () => {
     ]);
   });
 
-  it("whose script was not found at first goes on with a note, and is then held to it", () => {
-    const script = `while read -r line; do echo '{"open":[[0,2]]}'; done`;
+  it("whose script is not found gets a note, and is another solver once it is", () => {
     const command = [
       "simulate",
       "--layouts",
@@ -220,11 +219,7 @@ describe("a program", () => {
       "exec:sh late.sh",
     ];
     expect(runCli(command)).toMatchObject({ status: 1, stderr: expect.stringMatching(/covers no file/) });
-    write("late.sh", script);
-    const { status, stdout, stderr } = runCli([...command, "--json"]);
-    expect([status, stderr]).toEqual([0, expect.stringMatching(/not known whether they have changed/)]);
-    expect(runJson("report late.jsonl")).toMatchObject({ wins: 1, revision: JSON.parse(stdout).revision });
-    write("late.sh", `${script} # changed`);
+    write("late.sh", "read line");
     expect(runCli(command)).toMatchObject({ status: 2, stderr: expect.stringMatching(/revision/) });
   });
 

@@ -198,7 +198,7 @@ describe.skipIf(!hasRedis)("the queue", () => {
 
     const stranger = startCli(["simulate", "--solver", "exec:touch ran", "--queue", redis.url]);
     expect([await stranger.ended, existsSync(join(folder, "ran"))]).toEqual([1, false]);
-    expect(stranger.stderr).toMatch(/Every worker refused.*--solver/);
+    expect(stranger.stderr).toMatch(/A worker refused.*--solver\.\nerror: Every worker refused/);
   });
 
   it("says so where there is no server or the password is wrong, and never prints it", async () => {

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import {
@@ -11,6 +11,7 @@ import {
   runJson,
   startCli,
   timeless,
+  until,
   untilLines,
   write,
 } from "./run-cli.js";
@@ -33,11 +34,33 @@ describe("a run file", () => {
     await untilLines("b.jsonl", 30);
     expect(runCli(`${RUN} 1e9 --out b.jsonl`)).toMatchObject({
       status: 2,
-      stderr: expect.stringMatching(/being written by process/),
+      stderr: expect.stringMatching(/being written by another process/),
     });
     run.child.kill("SIGKILL");
     await run.ended;
     expect(timeless(runJson(`${RUN} 40000 --out b.jsonl`))).toEqual(whole(40_000));
+    expect(readdirSync(folder).filter((name) => name.endsWith(".lock"))).toEqual([]);
+  });
+
+  it("goes to just one of several runs that all try to resume it after kill -9", async () => {
+    const command = `${RUN} 1e9 --workers 1 --out race.jsonl`;
+    const killed = startCli(command);
+    await untilLines("race.jsonl", 5);
+    killed.child.kill("SIGKILL");
+    const rivals = [1, 2, 3].map(() => startCli(command));
+    const exitCodes = () => rivals.map(({ child }) => child.exitCode).sort();
+    await until(() => expect(exitCodes()).toEqual([2, 2, null]));
+    await until(() => expect(rivals.filter(({ stderr }) => /Resuming/.test(stderr))).toHaveLength(1));
+  });
+
+  it("stops a suspended run that another has taken over from", async () => {
+    const suspended = startCli(`${RUN} 1e9 --workers 1 --out taken.jsonl`);
+    await untilLines("taken.jsonl", 5);
+    suspended.child.kill("SIGSTOP");
+    runJson(`${RUN} 40000 --out taken.jsonl`);
+    suspended.child.kill("SIGCONT");
+    expect([await suspended.ended, suspended.stderr]).toEqual([2, expect.stringMatching(/another process/)]);
+    expect(timeless(runJson(`${RUN} 40000 --out taken.jsonl`))).toEqual(whole(40_000));
   });
 
   it("survives being cut anywhere, and being saved by an editor", () => {
@@ -73,6 +96,8 @@ describe("a run file", () => {
     ],
     ["of a later version", (text) => text.replace('"version":2', '"version":3'), /newer sweeplab/],
     ["with a damaged line", (text) => text.replace("\n[", "\n[oops"), /damaged at line 2/],
+    ["with a damaged last line", (text) => `${text}[0,oops\n`, /damaged at line \d\d/],
+    ["saved as UTF-16", (text) => Buffer.from(text, "utf16le").toString(), /saved as UTF-16/],
     ["that is no run file", () => "my notes", /not a sweeplab run file/],
   ])("%s is refused and left untouched", (name, change, cause) => {
     runJson([...`${RUN} 20 --out`.split(" "), name]);
@@ -92,11 +117,18 @@ describe("a run file", () => {
     expect(runJson("report e.jsonl").results[0].games).toBe(20);
   });
 
-  it("of version 1 still opens whole", () => {
-    copyFileSync(fixture("run-v1.jsonl"), join(folder, "v1.jsonl"));
-    expect(runJson("report v1.jsonl")).toMatchObject(
-      JSON.parse(readFileSync(fixture("run-v1.json"), "utf8")),
-    );
+  it.each([
+    ["of version 1", "run-v1"],
+    ["that names solver options which are refused", "run-old-options"],
+    ["that was resumed under a partial digest", "run-partial-digest"],
+  ])("%s still opens whole, in every format", (_, name) => {
+    copyFileSync(fixture(`${name}.jsonl`), join(folder, name));
+    const result = runJson(`report ${name} --csv o.csv --markdown o.md --html o.html --svg ${name}-charts`);
+    expect(result).toMatchObject(JSON.parse(readFileSync(fixture(`${name}.json`), "utf8")));
+    const { solver } = result.results?.[0] ?? result;
+    const chart = read(`${name}-charts/win-rate-by-time.svg`);
+    for (const text of [runCli(`report ${name}`).stdout, read("o.csv"), read("o.md"), read("o.html"), chart])
+      expect(text).toContain(solver);
   });
 
   it("plays again the batches that a broken environment spoiled, and only those", () => {

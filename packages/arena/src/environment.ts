@@ -20,6 +20,9 @@ import * as z from "zod";
 const MOST_GAMES = 2 ** 15;
 const MOST_SQUARES = 2 ** 23;
 
+/** The same limit as for a file. */
+export const LONGEST_REQUEST: number = 2 ** 26;
+
 const FORMS = '{"reset":[id,...]} or {"moves":[{"id":id,"open":[[row,col],...]},...]}';
 const INDEX = "a game's index, which is a whole number from 0";
 
@@ -41,22 +44,26 @@ const requestSchema = z.compile(
     .refine(({ reset, moves }) => !reset !== !moves, `either ${FORMS}`),
 );
 
-/** All that one game in play needs. It serves another once that game is over. */
-interface Place {
+/** All that one game in play needs. It is used again for another game once that one is over. */
+interface Slot {
   readonly field: Minefield;
   readonly json: ViewJson;
   readonly referee: Referee;
 }
 
 function parse(line: string): unknown {
+  if (line.length > LONGEST_REQUEST) {
+    const text = `The line is over the limit of ${LONGEST_REQUEST / 2 ** 20} MB.`;
+    throw new InputError("line-too-long", { most: LONGEST_REQUEST }, text, "Send less at a time.");
+  }
   try {
     return JSON.parse(line);
   } catch (thrown) {
-    throw new InputError("uncoded", {}, `The line is not JSON (${messageOf(thrown)}). Send ${FORMS}.`);
+    throw new InputError("not-json", {}, `The line is not JSON (${messageOf(thrown)}).`, `Send ${FORMS}.`);
   }
 }
 
-function click({ field, referee }: Place, squares: readonly Square[]): Grading[] {
+function click({ field, referee }: Slot, squares: readonly Square[]): Grading[] {
   const gradings: Grading[] = [];
   for (const [row, col] of squares) {
     if (field.status !== "playing" || field.numberAt(row, col) !== COVERED) continue;
@@ -72,7 +79,7 @@ function gradesField(gradings: readonly Grading[]): string {
   return `${grades},"estimated":[${gradings.map(({ isEstimated }) => isEstimated)}]`;
 }
 
-function oddsFields({ field, referee }: Place): string {
+function oddsFields({ field, referee }: Slot): string {
   const risks = referee.probabilities();
   const probabilities = JSON.stringify(probabilityRows(field, (row, col) => risks[row * field.width + col]));
   return `,"probabilities":${probabilities},"exact":${referee.reasoner.counter.verdict === "exact"}`;
@@ -86,8 +93,9 @@ export class Environment {
   private readonly dealer: Dealer;
   private readonly hasOdds: boolean;
   /** By id, in the order that they were last named. */
-  private readonly games = new Map<number, Place>();
-  private readonly spare: Place[] = [];
+  private readonly games = new Map<number, Slot>();
+  private readonly spare: Slot[] = [];
+  /** Thousands of games may be in play, and a reasoner for each one's referee would take too much memory. */
   private readonly sharedReasoner = new SharedReasoner();
 
   constructor(deal: Deal, hasOdds = false) {
@@ -103,18 +111,15 @@ export class Environment {
       const { reset, moves } = checked(requestSchema, parse(line), "line");
       return `{"games":[${(reset ? this.reset(reset) : this.move(moves ?? [])).join()}]}`;
     } catch (thrown) {
-      if (thrown instanceof InputError) return JSON.stringify({ error: thrown.message });
+      if (thrown instanceof InputError) return JSON.stringify({ error: thrown.message, code: thrown.code });
       throw thrown;
     }
   }
 
   private reset(ids: readonly number[]): string[] {
     if (ids.length > this.capacity) {
-      throw new InputError(
-        "uncoded",
-        {},
-        `At most ${withCommas(this.capacity)} games of this size can be in play. Reset fewer at a time.`,
-      );
+      const text = `At most ${withCommas(this.capacity)} games of this size can be in play.`;
+      throw new InputError("too-many-games", { most: this.capacity }, text, "Reset fewer at a time.");
     }
     for (const id of ids) this.drop(id);
     const room = this.capacity - new Set(ids).size;
@@ -124,57 +129,60 @@ export class Environment {
     }
     return ids.map((id) => {
       const layout = this.dealer.layout(id);
-      const place = this.games.get(id) ?? this.spare.pop() ?? this.newPlace(layout);
-      place.field.reset(layout);
-      place.referee.newGame();
-      place.field.open(...this.deal.start);
-      return this.endTurn(id, place);
+      const slot = this.games.get(id) ?? this.spare.pop() ?? this.newSlot(layout);
+      slot.field.reset(layout);
+      slot.referee.newGame();
+      slot.field.open(...this.deal.start);
+      return this.endTurn(id, slot);
     });
   }
 
   private move(moves: readonly { id: number; open: readonly Square[] }[]): string[] {
     const named = new Set<number>();
-    const places = moves.map(({ id, open }) => {
-      const place = this.games.get(id);
-      if (place === undefined) {
+    const slots = moves.map(({ id, open }) => {
+      const slot = this.games.get(id);
+      if (slot === undefined) {
         throw new InputError(
-          "uncoded",
-          {},
-          `Game ${id} is not in play: it was never reset, has ended, or was the longest idle of more than ` +
-            `${withCommas(this.capacity)}. Send {"reset":[${id}]} to start it.`,
+          "game-not-in-play",
+          { id },
+          `Game ${id} is not in play: it was never reset, has ended, or was the longest idle of more than ${withCommas(this.capacity)}.`,
+          `Send {"reset":[${id}]} to start it.`,
         );
       }
       if (named.has(id))
-        throw new InputError("uncoded", {}, `Game ${id} is named twice. Put its squares in one list.`);
+        throw new InputError(
+          "game-named-twice",
+          { id },
+          `Game ${id} is named twice.`,
+          "Put its squares in one list.",
+        );
       named.add(id);
-      for (const [row, col] of open) checkSquare(place.field, row, col);
-      return place;
+      for (const [row, col] of open) checkSquare(slot.field, row, col);
+      return slot;
     });
-    return moves.map(({ id, open }, at) => {
-      return this.endTurn(id, places[at], gradesField(click(places[at], open)));
-    });
+    return moves.map(({ id, open }, at) => this.endTurn(id, slots[at], gradesField(click(slots[at], open))));
   }
 
-  private newPlace(layout: Layout): Place {
+  private newSlot(layout: Layout): Slot {
     const field = new Minefield(layout);
     const view = new FieldView(field);
     return { field, json: new ViewJson(view), referee: new Referee(view, this.sharedReasoner) };
   }
 
-  /** Says how a game stands, as JSON, and frees its place if it is over. */
-  private endTurn(id: number, place: Place, grades = ""): string {
-    const { status } = place.field;
+  /** Says how a game stands, as JSON, and frees its slot if it is over. */
+  private endTurn(id: number, slot: Slot, grades = ""): string {
+    const { status } = slot.field;
     this.games.delete(id);
-    if (status === "playing") this.games.set(id, place);
-    else this.spare.push(place);
+    if (status === "playing") this.games.set(id, slot);
+    else this.spare.push(slot);
     const outcome = status === "playing" ? null : `"${status}"`;
-    return `{"id":${id},${place.json.fields()},"outcome":${outcome}${grades}${this.hasOdds ? oddsFields(place) : ""}}`;
+    return `{"id":${id},${slot.json.fields()},"outcome":${outcome}${grades}${this.hasOdds ? oddsFields(slot) : ""}}`;
   }
 
   private drop(id: number): void {
-    const place = this.games.get(id);
-    if (place === undefined) return;
+    const slot = this.games.get(id);
+    if (slot === undefined) return;
     this.games.delete(id);
-    this.spare.push(place);
+    this.spare.push(slot);
   }
 }

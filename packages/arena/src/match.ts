@@ -13,7 +13,8 @@ import {
   type Square,
   type View,
 } from "@sweeplab/core";
-import { type Move, type PlayedMove, type Solver, StagedSolver } from "@sweeplab/solver";
+import { type Move, type PlayedMove, StagedSolver } from "@sweeplab/solver";
+import type { Solver } from "./solver.js";
 
 export type Outcome = "won" | "lost" | "error";
 
@@ -70,7 +71,7 @@ export class Match {
   }
 
   /** Plays a begun game to its end. Whatever the solver throws makes the game an error. */
-  play(solver: Solver): Outcome {
+  play(solver: Solver<readonly Move[]>): Outcome {
     try {
       if (this.outcome === null) solver.newGame?.(this.view);
       const builtIn = solver instanceof StagedSolver && this.onMove === null ? solver : null;

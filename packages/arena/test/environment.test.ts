@@ -63,20 +63,20 @@ describe("an environment", () => {
 
   const good = { id: 0, open: [[0, 2]] };
   it.each([
-    ["", /not JSON/],
+    ["", /not JSON/, "not-json"],
     ["null", /must be \{"reset"/],
     [{}, /either/],
     [{ reset: [0], moves: [good] }, /either/],
     [{ reset: [5, -1] }, /reset\[1\] must be a game's index/],
-    [{ reset: new Array(40_000).fill(5) }, /At most 32,768/],
+    [{ reset: new Array(40_000).fill(5) }, /At most 32,768/, "too-many-games"],
     [{ moves: [good, { id: 1, open: [[0]] }] }, /moves\[1\].open\[0\] must be \[row,col\]/],
-    [{ moves: [good, { id: 1, open: [[3, 0]] }] }, /3,0 is off the 4x3 board/],
-    [{ moves: [good, { id: 5, open: [] }] }, /Game 5 is not in play/],
-    [{ moves: [good, good] }, /named twice/],
-  ])("refuses bad line %#, and changes nothing", (line, cause) => {
+    [{ moves: [good, { id: 1, open: [[3, 0]] }] }, /3,0 is off the 4x3 board/, "off-board"],
+    [{ moves: [good, { id: 5, open: [] }] }, /Game 5 is not in play/, "game-not-in-play"],
+    [{ moves: [good, good] }, /named twice/, "game-named-twice"],
+  ])("refuses bad line %#, and changes nothing", (line, cause, code = "invalid-value") => {
     const ask = serve({ width: 4, height: 3, mines: 2 });
     const { games } = ask({ reset: [0, 1], unknown: true });
-    expect(ask(line)).toEqual({ error: expect.stringMatching(cause) });
+    expect(ask(line)).toEqual({ error: expect.stringMatching(cause), code });
     expect(ask({ moves: [0, 1].map((id) => ({ id, open: [] })) })).toMatchObject({ games });
     expect(ask({ moves: [{ id: 5, open: [] }] })).toHaveProperty("error");
   });

@@ -1,21 +1,20 @@
-export * from "./batches.js";
-export { type BoardChoice, type DealsRequest, sweepsUsualCounts } from "./deals.js";
-export * from "./executor.js";
-export * from "./file-lines.js";
+// The folders, each of which imports only from those before it:
+// statistics, plan, tally, results, run-file, executors, queue. run.ts and launch.ts join them into a run.
+export * from "./executors/executor.js";
+export * from "./executors/pool.js";
 export * from "./launch.js";
-export * from "./layout-set.js";
-export * from "./machine.js";
-export * from "./names.js";
-export * from "./packed-layout.js";
-export * from "./plan.js";
-export { CODE_NAME } from "./players/named-files.js";
-export * from "./players/solver-spec.js";
-export * from "./positions.js";
-export * from "./result.js";
+export * from "./plan/batches.js";
+export { replayCommand } from "./plan/commands.js";
+export type { BoardChoice, DealsRequest } from "./plan/deals.js";
+export * from "./plan/labels.js";
+export * from "./plan/layout-set.js";
+export * from "./plan/machine.js";
+export * from "./plan/plan.js";
+export * from "./plan/spec.js";
+export * from "./results/positions.js";
+export * from "./results/result.js";
+export { blankResult } from "./results/summarize.js";
 export * from "./run.js";
 export * from "./run-file/join.js";
-export * from "./spec.js";
 export * from "./statistics/index.js";
-export { blankResult, replayCommand } from "./summarize.js";
-export type { BatchResult, GameError, GameLog } from "./tally.js";
-export * from "./threads/pool.js";
+export type { GameLog } from "./tally/tally.js";

@@ -1,11 +1,12 @@
-import type { Executor } from "./executor.js";
-import type { RunPlan } from "./plan.js";
-import { agentSlips } from "./players/solver-spec.js";
-import type { RunResult } from "./result.js";
+import { isAgent, type SolverSpec } from "@sweeplab/arena/players";
+import { type Notice, notice } from "@sweeplab/core";
+import type { Executor } from "./executors/executor.js";
+import { ThreadPool } from "./executors/pool.js";
+import { usableCores } from "./plan/machine.js";
+import type { RunPlan } from "./plan/plan.js";
+import type { RunResult } from "./results/result.js";
 import { playRun, type RunHooks } from "./run.js";
-import { RunFile } from "./run-file/writer.js";
-import { isAgent, type SolverSpec } from "./spec.js";
-import { allCores, type PoolOptions, ThreadPool } from "./threads/pool.js";
+import type { RunFile } from "./run-file/writer.js";
 
 export interface LaunchOptions extends RunHooks {
   /** How many threads, and how many processes of each agent. */
@@ -14,64 +15,63 @@ export interface LaunchOptions extends RunHooks {
   readonly queue?: string;
   /** The path of a run file. */
   readonly out?: string;
-  readonly onNote?: (sentence: string) => void;
+  readonly onNote?: (told: Notice) => void;
 }
 
 /** An executor, and the solvers with the revisions that the agents among them state. */
 async function openExecutor(
   { spec, games }: RunPlan,
-  options: LaunchOptions,
+  { workers, queue, signal, onNote = () => {} }: LaunchOptions,
 ): Promise<{ executor: Executor; solvers: readonly SolverSpec[] }> {
-  const { workers, queue, signal, onNote = () => {} } = options;
-  if (queue !== undefined) {
-    const solvers = await greetOnly(spec.solvers, { onNote, signal });
-    return { executor: await (await import("./queue/index.js")).connectQueue(queue, onNote), solvers };
+  if (queue === undefined) {
+    const total = games * spec.deals.length;
+    // Agents have threads of their own.
+    const threads = spec.solvers.every(isAgent) ? 1 : (workers ?? usableCores());
+    const options = { processes: workers && Math.min(workers, total), onNote, signal };
+    const executor = await ThreadPool.open(
+      Math.min(threads, total * spec.solvers.length),
+      spec.solvers,
+      options,
+    );
+    return { executor, solvers: executor.solvers };
   }
-  const total = games * spec.deals.length;
-  const threads = spec.solvers.every(isAgent) ? 1 : (workers ?? allCores());
-  const executor = await ThreadPool.open(Math.min(threads, total * spec.solvers.length), spec.solvers, {
-    processes: workers && Math.min(workers, total),
-    onNote,
-    signal,
-  });
-  return { executor, solvers: executor.solvers };
+  // The queue's workers play the games, but a job must name the revision that an agent states, so it is asked here.
+  const agents = spec.solvers.filter(isAgent);
+  const pool = agents.length > 0 ? await ThreadPool.open(1, agents, { onNote, signal }) : null;
+  await pool?.close();
+  const solvers = spec.solvers.map((solver) => pool?.solvers[agents.indexOf(solver)] ?? solver);
+  const { connectQueue } = await import("./queue/index.js");
+  return { executor: await connectQueue(queue, onNote), solvers };
 }
 
-/** A queue's workers play the games, but a job must name the revision that an agent states. */
-async function greetOnly(
-  solvers: readonly SolverSpec[],
-  options: PoolOptions,
-): Promise<readonly SolverSpec[]> {
-  const agents = solvers.filter(isAgent);
-  if (agents.length === 0) return solvers;
-  const pool = await ThreadPool.open(1, agents, options);
-  await pool.close();
-  return solvers.map((solver) => (isAgent(solver) ? pool.solvers[agents.indexOf(solver)] : solver));
+async function openRunFile(
+  path: string,
+  plan: RunPlan,
+  { onNote, onGames }: LaunchOptions,
+): Promise<RunFile> {
+  // The lock library listens for the process's signals, so it is loaded only for a run that needs it.
+  const { RunFile } = await import("./run-file/writer.js");
+  const file = await RunFile.open(path, plan);
+  let text = `Resuming ${path}.`;
+  if (onGames) text += " Its games are played again, since it holds only their sums.";
+  else if (file.faulty.length > 0) text += " The batches that had errors are played again.";
+  if (file.storedSeconds > 0 || file.faulty.length > 0) onNote?.(notice("resuming", { path }, text));
+  return file;
 }
 
 /** Plays a plan, and opens and closes all that it needs. */
 export async function launchRun(asked: RunPlan, options: LaunchOptions): Promise<RunResult> {
-  const { out, signal, onNote, onGames } = options;
+  const { out, signal, onNote } = options;
   const { executor, solvers } = await openExecutor(asked, options);
   const plan = { ...asked, spec: { ...asked.spec, solvers } };
   // A run that was stopped as an agent started does not know its revision, and leaves the run file alone.
-  const isUnknown = signal?.aborted && solvers.some(isAgent);
+  const knowsRevisions = !(signal?.aborted && solvers.some(isAgent));
   let file: RunFile | undefined;
   try {
-    if (!isUnknown) for (const slip of agentSlips(solvers)) onNote?.(slip);
-    if (out !== undefined && !isUnknown) file = await RunFile.open(out, plan);
-    if (file?.formerly)
-      onNote?.(
-        `${out} did not record all of its solver's files, so it is not known whether they have changed. From now on it does.`,
-      );
-    const faulty = file?.faulty.length ? " The batches that had errors are played again." : "";
-    if (file?.storedSeconds || faulty)
-      onNote?.(
-        `Resuming ${out}.${onGames ? " Its games are played again, since it holds only their sums." : faulty}`,
-      );
+    for (const { warning } of solvers) if (warning && knowsRevisions) onNote?.(warning);
+    if (out !== undefined && knowsRevisions) file = await openRunFile(out, plan, options);
     return await playRun({ ...options, ...plan, executor, file });
   } finally {
-    file?.close();
-    await executor.close();
+    await Promise.all([file?.close(), executor.close()]);
   }
 }

@@ -1,12 +1,12 @@
 // The one path of all batch work: a spec's batches go to an executor, and their tallies to a ledger and a run file.
-import type { Executor } from "./executor.js";
-import { Ledger } from "./ledger.js";
-import type { RunPlan } from "./plan.js";
-import type { Progress, RunResult } from "./result.js";
+import type { Executor } from "./executors/executor.js";
+import type { RunPlan } from "./plan/plan.js";
+import type { Batch, GameRange } from "./plan/spec.js";
+import type { Progress, RunResult } from "./results/result.js";
+import { hasBrokenSolver, isSignificant, summarize } from "./results/summarize.js";
 import type { RunFile } from "./run-file/writer.js";
-import type { Batch, GameRange } from "./spec.js";
-import { hasBrokenSolver, isSignificant, summarize } from "./summarize.js";
-import { type BatchResult, type GameLog, gamesIn, type Totals } from "./tally.js";
+import { Ledger } from "./tally/ledger.js";
+import { type BatchResult, type GameLog, gamesIn, type Totals } from "./tally/tally.js";
 
 /** Where batches are taken in order, the others may run this many windows ahead of a slow one. */
 const WINDOWS_AHEAD = 8;
@@ -26,8 +26,8 @@ export interface RunSetup extends RunPlan, RunHooks {
   readonly file?: RunFile;
 }
 
-/** A batch on its way. */
-interface Flight {
+/** It has a result once it has come back. */
+interface SentBatch {
   readonly batch: Batch;
   result?: BatchResult;
 }
@@ -44,7 +44,7 @@ class Run {
   /** A sequential test must see batches in order to stop at the same game on any number of threads. */
   private readonly keepsOrder: boolean;
   /** The batches that were sent and are not yet counted, oldest first. */
-  private readonly flights = new Set<Flight>();
+  private readonly uncounted = new Set<SentBatch>();
   private playing = 0;
   private isOver = false;
   private failure: { readonly error: unknown } | null = null;
@@ -81,44 +81,37 @@ class Run {
     const { executor, logClicks } = this.setup;
     // Logs of clicks are too large to pile up.
     const ahead = logClicks ? 1 : WINDOWS_AHEAD;
-    while (this.playing < executor.window && this.flights.size < executor.window * ahead) {
+    while (this.playing < executor.window && this.uncounted.size < executor.window * ahead) {
       const next = this.ranges.next();
       if (next.done) break;
       const range = this.ledger.missingFrom(next.value);
-      if (range !== null) void this.fly(range);
+      if (range !== null) void this.sendOne(range);
     }
-    return this.flights.size > 0;
+    return this.uncounted.size > 0;
   }
 
   /** Counts a batch that has come back, or else waits for news. */
   private async countNext(): Promise<void> {
     if (this.failure) throw this.failure.error;
-    for (const flight of this.flights) {
-      if (flight.result === undefined && this.keepsOrder) break;
-      if (flight.result === undefined) continue;
-      this.flights.delete(flight);
-      return this.count(flight.batch, flight.result);
+    for (const sent of this.uncounted) {
+      if (sent.result === undefined && this.keepsOrder) break;
+      if (sent.result === undefined) continue;
+      this.uncounted.delete(sent);
+      return this.count(sent.batch, sent.result);
     }
     await new Promise<void>((resolve) => {
       this.wake = resolve;
     });
   }
 
-  private async fly(range: GameRange): Promise<void> {
+  private async sendOne(range: GameRange): Promise<void> {
     const { spec, executor, layouts, onGames, logClicks } = this.setup;
-    const flight: Flight = {
-      batch: {
-        ...range,
-        layouts: layouts?.packed(range),
-        logGames: onGames && true,
-        logClicks,
-        audit: spec.audit,
-      },
-    };
-    this.flights.add(flight);
+    const asks = { logGames: onGames && true, logClicks, audit: spec.audit };
+    const sent: SentBatch = { batch: { ...range, ...asks, layouts: layouts?.packed(range) } };
+    this.uncounted.add(sent);
     this.playing++;
     try {
-      flight.result = await executor.play(spec, flight.batch);
+      sent.result = await executor.play(spec, sent.batch);
     } catch (error) {
       this.failure ??= { error };
     }
@@ -143,7 +136,7 @@ class Run {
     }
     if (logs) await onGames?.(batch, logs);
     this.report(totals);
-    // A batch that the number of games cut short is no place to look, since a longer run would not look there.
+    // The test looks only at the ends of whole batches, so that it stops where a longer run would have stopped.
     if ((ledger.plan.endsBatch(range) && this.isDecided(totals)) || hasBrokenSolver(totals))
       this.isOver = true;
   }

@@ -1,10 +1,10 @@
 import { PRESETS, Random } from "@sweeplab/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { BatchPlan } from "../src/batches.js";
-import { Ledger } from "../src/ledger.js";
+import { BatchPlan } from "../src/plan/batches.js";
 import { playRun } from "../src/run.js";
-import { batchResultOf, GameCounter } from "../src/tally.js";
+import { Ledger } from "../src/tally/ledger.js";
+import { batchResultOf, GameCounter } from "../src/tally/tally.js";
 
 const deal = { board: PRESETS.expert, firstClick: "safe", start: [0, 0], seed: 1 };
 const specOf = (deals: number, ...names: string[]) => ({

@@ -17,12 +17,16 @@ describe("a sweep", () => {
       "9x9,30x16 --density 10,15",
     ],
     [{ board: { width: 50, height: 30 }, density: [4.1] }, "50x30/62", "50x30 --density 4.1"],
-    [{ board: { width: 3, height: 2, mines: 1 } }, "3x2/1 3x2/2", "3x2 --mines 1..2"],
+    [{ board: { width: 3, height: 2 } }, "3x2/1 3x2/2", "3x2 --mines 1..2"],
     [{ board: { width: 3, height: 2, mines: 1 }, start: "all" }, "3x2/1 3x2/1", "3x2/1"],
   ])("of %j plays %s", (request, boards, words) => {
     const { spec, origin } = plan(request);
     expect(spec.deals.map(({ board }) => boardName(board)).join(" ")).toBe(boards);
     expect(origin.command).toContain(`--board ${words} --first-click`);
+  });
+
+  it("takes a preset for its size", () => {
+    expect(plan({ board: beginner }).spec.deals).toHaveLength(32);
   });
 
   it("has a result for each start square, and plays the first by rows of those that are alike", () => {
@@ -66,7 +70,8 @@ describe("a sweep", () => {
 
   it.each([
     [{ board: [beginner, { width: 5, height: 5 }] }, /5x5 board has no mine count/],
-    [{ mines: [5], density: [5] }, /--density does not go with --mines/],
+    [{ mines: [5], density: [5] }, /density and mines both set the mines/],
+    [{ board: { width: 3, height: 2, mines: 1 } }, /not just the 1 of 3x2\/1/],
     [{ board: { width: 2000, height: 2000, mines: 1 }, start: "all" }, /at most 2,000 boards/],
     [{ names: ["a", "b"] }, /2 names for 1 solver/],
     [{ names: [""] }, /empty name/],

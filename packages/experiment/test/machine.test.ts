@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { usableCores } from "../src/machine.js";
+import { usableCores } from "../src/plan/machine.js";
 
 const TOP = "/sys/fs/cgroup";
 const V1 = `${TOP}/cpu,cpuacct`;

@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { planRun } from "../src/index.js";
 import { parseAddress } from "../src/queue/address.js";
 import { connectQueue, serveQueue } from "../src/queue/index.js";
-import { emptyTotals } from "../src/tally.js";
+import { emptyTotals } from "../src/tally/tally.js";
 import { openQueue } from "./open-queue.js";
 import { hasRedis, PASSWORD, startRedis } from "./redis-server.js";
 
@@ -17,8 +17,8 @@ const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 25 });
 
 function work(address: string, threads = 1) {
   const [notes, stop] = [[], new AbortController()];
-  const note = (sentence) => notes.push(sentence);
-  const ended = serveQueue({ address, executor, threads, solvers: [], note, signal: stop.signal }).catch(
+  const onNote = ({ text }) => notes.push(text);
+  const ended = serveQueue({ address, executor, threads, solvers: [], onNote, signal: stop.signal }).catch(
     String,
   );
   onTestFinished(() => stop.abort());
@@ -27,7 +27,7 @@ function work(address: string, threads = 1) {
 
 async function coordinate(address: string) {
   const notes = [];
-  const run = await connectQueue(address, (sentence) => notes.push(sentence));
+  const run = await connectQueue(address, ({ text }) => notes.push(text));
   onTestFinished(() => run.close());
   return { notes, run };
 }
@@ -86,7 +86,7 @@ describe.skipIf(!hasRedis)("on a Redis server", () => {
     async (rule) => {
       const url = await userOf(await startRedis(), rule);
       await expect(coordinate(url).then(({ run }) => run.play(spec, BATCH))).rejects.toThrow(
-        /denied a permission/,
+        /denied a command.*ACL rules/,
       );
     },
   );
@@ -94,7 +94,7 @@ describe.skipIf(!hasRedis)("on a Redis server", () => {
   it.each(["resetkeys", "-@scripting", "-rpoplpush", "-bzpopmin"])(
     "a worker fails under %s",
     async (rule) => {
-      expect(await work(await userOf(await startRedis(), rule)).ended).toMatch(/denied a permission/);
+      expect(await work(await userOf(await startRedis(), rule)).ended).toMatch(/denied a command.*ACL rules/);
     },
   );
 
@@ -114,7 +114,7 @@ describe.skipIf(!hasRedis)("on a Redis server", () => {
     const { url, admin } = await startRedis();
     const [worker, { run }] = [work(url), await coordinate(url)];
     await admin.config("SET", "maxmemory", "1");
-    await expect(run.play(spec, BATCH)).rejects.toThrow(/takes no jobs.*OOM/);
+    await expect(run.play(spec, BATCH)).rejects.toThrow(/refused a command.*OOM/);
     await until(() => expect(worker.notes.join()).toMatch(/refused a command.*OOM/));
   });
 
@@ -140,7 +140,7 @@ describe.skipIf(!hasRedis)("on a Redis server", () => {
 
   it("an idle worker lets the events expire", async () => {
     const { url, admin } = await startRedis();
-    const events = "bull:sweeplab-2:events";
+    const events = "bull:sweeplab-3:events";
     await admin.xadd(events, "*", "event", "drained");
     await work(url).isReady();
     expect(await admin.pttl(events)).toBeGreaterThan(0);

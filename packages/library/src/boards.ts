@@ -25,7 +25,7 @@ export interface ReadPositionOptions extends Omit<formats.ReadPositionOptions, "
 const { checked } = core;
 const marks = oneOf(["flag", "question"]);
 const fills = oneOf(core.FLOOD_FILLS).optional();
-const readOptions = z.object(
+const readOptions = z.strictObject(
   {
     mines: whole().optional(),
     dialect: oneOf(formats.DIALECTS).optional(),

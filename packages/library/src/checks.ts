@@ -1,4 +1,5 @@
 // The checks on the library's arguments. Past these, the packages trust what they are given.
+// An object of options may have no other keys. A board, a layout or a position may, so that a layout can serve as a board.
 import {
   type Board,
   COVERED,
@@ -57,11 +58,8 @@ export const dealOptions: {
   seed: whole().optional(),
 };
 
-const layoutOptions = z.object({ ...dealOptions, game: whole().optional() }, "an object");
-const layoutFields = z.object(
-  { ...sides, mines: whole().optional(), mined: numbers },
-  "{width, height, mines, mined}",
-);
+const layoutOptions = z.strictObject({ ...dealOptions, game: whole().optional() }, "an object");
+const layoutFields = z.object({ ...sides, mines: whole(), mined: numbers }, "{width, height, mines, mined}");
 const mapFields = z.object({ ...sides, squares: numbers }, "{width, height, squares}");
 const positionFields = z.object(
   { ...sides, mines: whole(), squares: numbers, flags: z.array(square, "a list of squares").optional() },
@@ -94,11 +92,8 @@ function checkSquares(
   max: number,
 ): void {
   if (values.length !== width * height) {
-    throw new InputError(
-      "uncoded",
-      {},
-      `${name} must hold the ${width * height} squares of a ${width}x${height} board, not ${values.length}.`,
-    );
+    const text = `${name} must hold the ${width * height} squares of a ${width}x${height} board, not ${values.length}.`;
+    throw new InputError("invalid-value", { name }, text);
   }
   let at = 0;
   const nameOfSquare = (): string => `${name}[${at}]`;
@@ -111,18 +106,12 @@ export function checkedDeal(given: unknown, options: unknown = {}): [Board, Layo
 
 export function checkedLayout(given: unknown): Layout {
   const { mines, mined, ...rest } = checked(layoutFields, given, "layout");
-  const bits = Array.isArray(mined)
-    ? mined.map((bit) => (typeof bit === "boolean" ? Number(bit) : bit))
-    : mined;
-  checkSquares("layout.mined", bits, rest, 0, 1);
-  const layout = layoutOf(rest, Uint8Array.from(bits));
+  checkSquares("layout.mined", mined, rest, 0, 1);
+  const layout = layoutOf(rest, Uint8Array.from(mined));
   checkBoard(layout);
-  if (mines === undefined || mines === layout.mines) return layout;
-  throw new InputError(
-    "uncoded",
-    {},
-    `layout.mines must be ${layout.mines}, as many as layout.mined holds, not ${mines}.`,
-  );
+  if (mines === layout.mines) return layout;
+  const text = `layout.mines must be ${layout.mines}, as many as layout.mined holds, not ${mines}.`;
+  throw new InputError("invalid-value", { name: "layout.mines" }, text);
 }
 
 export function checkedPosition(given: unknown): Position {

@@ -1,9 +1,11 @@
 // `sweeplab/engine`: the published API without the runs. It imports nothing from Node, so it bundles for a browser.
 // Whatever is exported here, or from boards.ts and solving.ts, stays supported.
 export type { Analysis } from "@sweeplab/analysis";
-export type { GameRecord } from "@sweeplab/arena";
+export type { GameRecord, Moves, Solver } from "@sweeplab/arena";
 export type {
   Board,
+  Code,
+  Codes,
   Face,
   FirstClick,
   FloodFill,
@@ -18,6 +20,6 @@ export type {
 } from "@sweeplab/core";
 export { COVERED, InputError, PRESETS } from "@sweeplab/core";
 export type { Dialect, LayoutFormat } from "@sweeplab/formats";
-export type { Move, Solver } from "@sweeplab/solver";
+export type { Move } from "@sweeplab/solver";
 export * from "./boards.js";
 export * from "./solving.js";

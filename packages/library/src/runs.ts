@@ -1,5 +1,5 @@
-// Runs on threads. They take the path that the commands take, and return what those print with `--json`.
-import { type Board, checked, type LayoutOptions, type Size, type Square } from "@sweeplab/core";
+// Runs on threads. They take the path that the commands take, and return what those print as JSON.
+import { type Board, checked, type LayoutOptions, PRESETS, type Size, type Square } from "@sweeplab/core";
 import type { Progress, RunKind } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_THREADS, MAX_TIMEOUT_SECONDS, MOST_MINE_COUNTS } from "@sweeplab/experiment/limits";
 import { type CompareResult, type SimulateResult, type SweepResult, toJson } from "@sweeplab/report/json";
@@ -16,7 +16,7 @@ interface RunOptions extends Omit<LayoutOptions, "game"> {
   readonly startup?: number;
   /** Has the referee grade every click, and takes the luck out of the figures. */
   readonly audit?: boolean;
-  /** Joins the revision of your own solvers, as `--revision` does. */
+  /** Joins the digest of your own solvers, to tell their versions apart. */
   readonly revision?: string;
   /** Ends the run early. The result then holds the games that were finished. */
   readonly signal?: AbortSignal;
@@ -26,7 +26,7 @@ interface RunOptions extends Omit<LayoutOptions, "game"> {
 
 export interface SimulateOptions extends RunOptions {
   readonly board?: Board;
-  /** As `--solver` takes it: a built-in solver, the path of a module, `exec:COMMAND` or `agent:COMMAND`. */
+  /** A built-in solver, the path of a module, `exec:COMMAND` or `agent:COMMAND`. */
   readonly solver?: string;
 }
 
@@ -38,7 +38,7 @@ export interface CompareOptions extends RunOptions {
 }
 
 export interface SweepOptions extends Omit<RunOptions, "start"> {
-  /** A list plays each board's own mine count, unless `mines` or `density` is given. So does `start: "all"`. */
+  /** A lone size or preset plays a range of mine counts. A list plays each board's own mine count, unless `mines` or `density` is given. So does `start: "all"`. */
   readonly board?: Size | Board | readonly (Size | Board)[];
   readonly mines?: readonly number[];
   /** Mines as percentages of the squares, rounded. */
@@ -58,10 +58,7 @@ const everyRun = {
   startup: seconds,
   audit: z.boolean("true or false").optional(),
   revision: z.string("text").optional(),
-  signal: z
-    .instanceof(AbortSignal, { error: "an AbortSignal" })
-    .nullish()
-    .transform((signal) => signal ?? undefined),
+  signal: z.instanceof(AbortSignal, { error: "an AbortSignal" }).optional(),
   onProgress: callback<RunOptions["onProgress"]>().optional(),
 };
 
@@ -83,16 +80,13 @@ function sweptList<T>(item: z.ZodType<T>, noun: string): z.ZodType<T[]> {
 }
 
 const PERCENTAGE = "a percentage from 0 to 100";
-const ownMines = whole().optional();
+const sweptBoard = size.extend({ mines: whole().optional() });
 
 const SCHEMAS = {
-  simulate: z
-    .object({ ...everyRun, board: board.nullish(), solver: solverName.optional() }, "an object")
-    .transform(({ solver, board, ...rest }) => ({
-      ...rest,
-      board: board ?? undefined,
-      solvers: solver === undefined ? undefined : [solver],
-    })),
+  simulate: z.strictObject(
+    { ...everyRun, board: board.optional(), solver: solverName.optional() },
+    "an object",
+  ),
   compare: z.strictObject(
     {
       ...everyRun,
@@ -105,11 +99,7 @@ const SCHEMAS = {
   sweep: z.strictObject(
     {
       ...everyRun,
-      board: listOr(
-        sweptList(size.extend({ mines: ownMines }), "boards"),
-        // A lone board's own count is mostly not played, and then anything may stand there.
-        size.extend({ mines: ownMines.catch(undefined) }),
-      ).optional(),
+      board: listOr(sweptList(sweptBoard, "boards"), sweptBoard).optional(),
       mines: sweptList(whole(), "mine counts").optional(),
       density: sweptList(
         z.number(PERCENTAGE).min(0, PERCENTAGE).max(100, PERCENTAGE),
@@ -122,11 +112,19 @@ const SCHEMAS = {
   ),
 };
 
-async function run<Result>(kind: RunKind, given: unknown): Promise<Result> {
+async function run<Result>(
+  kind: RunKind,
+  given: SimulateOptions | CompareOptions | SweepOptions,
+): Promise<Result> {
   const options = checked<z.output<(typeof SCHEMAS)[RunKind]>>(SCHEMAS[kind], given, "options");
+  const named = "solver" in options && options.solver !== undefined && { solvers: [options.solver] };
+  // The checked options are copies, and a sweep must be able to tell that its board is a preset.
+  const preset = Object.values(PRESETS).find((known) => known === given.board);
   // Loaded late, so that a program that only uses the engine loads no thread pool.
   const { launchRun, planRun } = await import("@sweeplab/experiment");
-  return toJson(await launchRun(planRun({ ...options, kind }), options)) as Result;
+  return toJson(
+    await launchRun(planRun({ ...options, ...named, kind, board: preset ?? options.board }), options),
+  ) as Result;
 }
 
 /** One solver's win rate. */

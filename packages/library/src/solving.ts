@@ -1,6 +1,6 @@
 // Solvers, and what they make of a layout or a position, on this thread.
 import * as analysis from "@sweeplab/analysis";
-import { beginRecorded, type GameRecord } from "@sweeplab/arena";
+import { beginRecorded, type GameRecord, type Solver } from "@sweeplab/arena";
 import { readMoves } from "@sweeplab/arena/read-moves";
 import {
   checked,
@@ -10,9 +10,8 @@ import {
   messageOf,
   type Position,
   type Square,
-  type View,
 } from "@sweeplab/core";
-import { type Move, type PlayedMove, type Solver, StagedSolver } from "@sweeplab/solver";
+import { type Move, type PlayedMove, StagedSolver } from "@sweeplab/solver";
 import * as z from "zod";
 import {
   callback,
@@ -24,14 +23,9 @@ import {
   whole,
 } from "./checks.js";
 
-/** A solver whose moves may also be written `[row, col]`. */
-export interface OwnSolver extends Omit<Solver, "nextMoves"> {
-  nextMoves(view: View): readonly (Move | Square)[];
-}
-
 export interface SolveOptions {
-  /** A built-in solver's name, or your own solver. */
-  readonly solver?: string | OwnSolver;
+  /** A built-in solver's name, or your own solver, which must not be async. */
+  readonly solver?: string | Solver;
   /** By default the top left corner. Nothing protects it, so its risk is the share of squares that are mines. */
   readonly start?: Square;
   /** The game's index in a run, which picks the stream of `View.random`. */
@@ -52,47 +46,52 @@ export interface HintOptions {
   readonly near?: Square;
 }
 
-const solveOptions = z.object({ start: square.default([0, 0]), game: whole().default(0) }, "an object");
-const analyzeOptions = z.object(
-  { explain: square.optional(), effort: z.custom<number>(analysis.isEffort, analysis.EFFORTS).optional() },
+const solver = z.unknown().optional();
+const solveOptions = z.strictObject(
+  { solver, start: square.default([0, 0]), game: whole().default(0) },
   "an object",
 );
-const hintOptions = z.object({ near: square.default([0, 0]) }, "an object");
+const effort = z.custom<number>(analysis.isEffort, analysis.EFFORTS).optional();
+const analyzeOptions = z.strictObject({ solver, explain: square.optional(), effort }, "an object");
+const hintOptions = z.strictObject({ near: square.default([0, 0]) }, "an object");
 const ownSolver = z.object(
-  { nextMoves: callback(), newGame: callback().nullish() },
+  { nextMoves: callback(), newGame: callback().optional() },
   "a name, or an object with nextMoves",
 );
 
-/** A built-in solver, named as `--solver` takes it. It is right for any view, and gives every move a reason. */
-export function createSolver(name?: string): Solver {
-  const solver = new StagedSolver(checkedBuiltIn(name));
-  return { newGame: () => solver.newGame(), nextMoves: (view) => solver.nextMoves(checkedView(view)) };
+/** A built-in solver, by its name and any options. It is right for any view, and gives every move a reason. */
+export function createSolver(name?: string): Solver<readonly Move[]> {
+  const builtIn = new StagedSolver(checkedBuiltIn(name));
+  return { newGame: () => builtIn.newGame(), nextMoves: (view) => builtIn.nextMoves(checkedView(view)) };
+}
+
+function solverOf(given: SolveOptions["solver"]): Solver {
+  if (typeof given === "string" || given === undefined) return createSolver(given);
+  checked(ownSolver, given, "solver");
+  return given;
 }
 
 function readPromptly(reply: unknown): Move[] {
   if (!(reply instanceof Promise)) return readMoves(reply);
   reply.catch(() => {});
   throw new InputError(
-    "uncoded",
+    "async-solver",
     {},
-    "solver.nextMoves returned a promise, and solve cannot wait. Put an async solver in a module, and give its path to simulate or compare.",
+    "solver.nextMoves returned a promise, and solve cannot wait.",
+    "Put an async solver in a module, and give its path to simulate or compare.",
   );
 }
 
 /** Plays one game on this thread, and returns every move. A solver's fault in play makes the game an error. */
 export function solve(layout: Layout, options: SolveOptions = {}): GameRecord {
-  const { match, finish } = beginRecorded(checkedLayout(layout), {
-    ...checked(solveOptions, options, "options"),
-    startIsSafe: false,
-  });
-  const { solver: given } = options;
-  if (typeof given !== "string" && given !== undefined) checked(ownSolver, given, "solver");
-  const solver = typeof given === "string" || given === undefined ? createSolver(given) : given;
+  const { start, game } = checked(solveOptions, options, "options");
+  const { match, finish } = beginRecorded(checkedLayout(layout), { start, game, startIsSafe: false });
+  const player = solverOf(options.solver);
   let refusal: InputError | undefined;
   match.play({
-    newGame: (view) => solver.newGame?.(view),
+    newGame: (view) => player.newGame?.(view),
     nextMoves(view) {
-      const reply = solver.nextMoves(view);
+      const reply = player.nextMoves(view);
       try {
         return readPromptly(reply);
       } catch (error) {
@@ -112,7 +111,7 @@ export function analyze(position: Position, options: AnalyzeOptions = {}): analy
   return analysis.analyze(checkedPosition(position), checkedBuiltIn(options.solver), explain, effort);
 }
 
-/** The move that `play` would advise, with its reason: a safe square, or else the best guess. Null if the game is won. */
+/** A hint's move, with its reason: a safe square, or else the best guess. Null if the game is won. */
 export function hint(position: Position, options: HintOptions = {}): PlayedMove | null {
   const sound = checkedPosition(position);
   const { near } = checked(hintOptions, options, "options");

@@ -6,6 +6,8 @@ const { Game, InputError, PRESETS, analyze, solve } = lab;
 const layout = lab.readLayout("..*\n...\n*..");
 const position = lab.readPosition("1HH\nHHH", { mines: 1 });
 const replying = (reply) => ({ solver: { nextMoves: () => reply }, start: [0, 1] });
+const FLAG = /--[a-z]/;
+const CODE = /^[a-z]+(-[a-z0-9]+)+$/;
 const VIEW = {
   width: 2,
   height: 2,
@@ -16,7 +18,7 @@ const VIEW = {
   at: () => 1,
 };
 
-describe("nonsense is an InputError that names it", () => {
+describe("nonsense is an InputError that names it, with a code and no flag", () => {
   it.each([
     [
       () => solve(layout, replying([{ row: 2, col: 2, risk: 7 }])),
@@ -51,6 +53,29 @@ describe("nonsense is an InputError that names it", () => {
     [() => lab.readPosition("1H", { mines: "1" }), /options.mines must be a whole number.*not "1"/],
     [() => lab.simulate({ games: 0 }), /options.games/],
     [() => lab.compare({ solvers: ["exact"] }), /two or more solvers/],
+    [() => lab.simulate({ sead: 5 }), /options cannot have sead/],
+    [() => lab.generateLayout(PRESETS.lab, { sead: 5 }), /options cannot have sead/],
+    [() => lab.generateNoGuessLayout(PRESETS.lab, { sead: 5 }), /options cannot have sead/],
+    [() => lab.initMap(PRESETS.lab, { sead: 5 }), /options cannot have sead/],
+    [() => lab.readPosition("1H", { mine: 1 }), /options cannot have mine/],
+    [() => analyze(position, { efort: 2 }), /options cannot have efort/],
+    [() => lab.hint(position, { neer: [0, 0] }), /options cannot have neer/],
+    [() => solve(layout, { solvers: ["exact"] }), /options cannot have solvers/],
+    [() => lab.simulate({ board: null }), /options.board must be/],
+    [() => lab.simulate({ signal: null }), /options.signal must be/],
+    [() => lab.writeLayout({ width: 2, height: 1, mines: 1, mined: [false, true] }), /layout.mined\[0\]/],
+    [() => lab.simulate({ timeout: 9 }), /option timeout is for your own solvers/],
+    [() => lab.simulate({ solver: "exec:bot", startup: 9 }), /option startup is for agents/],
+    [() => lab.simulate({ solver: "exec:" }), /needs a command/],
+    [() => lab.simulate({ solver: "best" }), /neither built in nor a file/],
+    [() => lab.simulate({ solver: "lookahead:third=1" }), /third/],
+    [() => lab.simulate({ board: { width: 2, height: 2, mines: 4 } }), /mines/],
+    [() => lab.sweep({ board: { width: 5, height: 5, mines: 3 } }), /not just the 3 of 5x5\/3/],
+    [() => lab.sweep({ board: [{ width: 5, height: 5 }] }), /no mine count/],
+    [() => lab.sweep({ mines: [5], density: [5] }), /density and mines/],
+    [() => lab.readPosition("1H\nHH"), /mines/],
+    [() => lab.readPosition("1?!\nq#z"), /./],
+    [() => analyze(lab.readPosition("4H\nHH", { mines: 1 })), /impossible/],
     [() => lab.sweep({ solver: "exact" }), /options cannot have solver/],
     [
       () => lab.sweep({ board: [lab.PRESETS.lab, { width: 3 }] }),
@@ -61,6 +86,10 @@ describe("nonsense is an InputError that names it", () => {
   ])("%s", async (call, cause) => {
     const error = await (async () => call())().catch((thrown) => thrown);
     expect([error instanceof InputError, error.message]).toEqual([true, expect.stringMatching(cause)]);
+    expect([error.code, error.message]).toEqual([
+      expect.stringMatching(CODE),
+      expect.not.stringMatching(FLAG),
+    ]);
   });
 
   it("whatever stands in for any argument, or any field of one", () => {
@@ -100,7 +129,8 @@ describe("nonsense is an InputError that names it", () => {
         try {
           call(...sound.with(at, key ? { ...sound[at], [key]: value } : value));
         } catch (error) {
-          if (!(error instanceof InputError)) throw error;
+          // A message may quote the junk, which could look like a flag.
+          if (!(error instanceof InputError) || FLAG.test(error.remedy ?? "")) throw error;
         }
       },
     );
@@ -109,8 +139,9 @@ describe("nonsense is an InputError that names it", () => {
 });
 
 describe("what is no nonsense", () => {
-  it("takes plain arrays, and a layout with no mine count", () => {
-    expect(lab.writeLayout({ width: 2, height: 1, mined: [false, true] })).toBe(".*\n");
+  it("takes plain arrays, and a layout for a board", () => {
+    expect(lab.generateLayout(layout)).toMatchObject({ width: 3, height: 3, mines: 2 });
+    expect(lab.writeLayout({ width: 2, height: 1, mines: 1, mined: [0, 1] })).toBe(".*\n");
     expect(analyze({ ...position, squares: [...position.squares] })).toEqual(analyze(position));
   });
 

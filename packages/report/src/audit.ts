@@ -25,7 +25,7 @@ export const AUDIT_KEY =
   "Forced, needless and doomed are the referee's grades, as clicks a game. Excess risk is what a game took beyond the least on offer.";
 
 /** One solver's story, and the commands that replay examples of each of its bad habits. */
-export interface Finding {
+export interface AuditStory {
   readonly story: readonly string[];
   readonly habits: readonly { readonly heading: string; readonly commands: readonly string[] }[];
 }
@@ -57,7 +57,7 @@ function storyOf(entry: Audited): string[] {
 }
 
 /** A sweep has too many results for a story each, and leaves them to its table. */
-export function auditFindings(report: Report): Finding[] {
+export function auditStories(report: Report): AuditStory[] {
   return auditedIn(report)
     .filter(({ run, result }) => run.kind !== "sweep" && result.games > 0 && !isBroken(run, result))
     .map((entry) => ({

@@ -2,11 +2,12 @@ import { type Board, printable, type Square } from "@sweeplab/core";
 import type { GameLog, SolverResult } from "@sweeplab/experiment";
 import { type Entry, entriesOf, type Report } from "./report.js";
 
-type Cell = string | number;
+/** What is missing is written as an empty cell. */
+type Cell = string | number | null | undefined;
 
 /** Text is quoted as RFC 4180 says, and where a spreadsheet would take it for a formula, an apostrophe goes first. */
 function csvCell(cell: Cell): string {
-  if (typeof cell === "number") return String(cell);
+  if (typeof cell !== "string") return String(cell ?? "");
   const text = printable(cell).replace(/^(?=\s*[=+\-@])/, "'");
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
@@ -15,8 +16,8 @@ function csvLine(cells: readonly Cell[]): string {
   return `${cells.map(csvCell).join(",")}\n`;
 }
 
-function fieldsOf(result: SolverResult): Record<string, Cell> {
-  const { board, start, interval } = result;
+function resultFields({ result }: Entry): Record<string, Cell> {
+  const { solver, label = solver, board, start, playedAs = start, interval } = result;
   const pick = (...names: (keyof SolverResult)[]): Record<string, Cell> =>
     Object.fromEntries(names.map((name) => [name, result[name] as Cell]));
   return {
@@ -29,54 +30,45 @@ function fieldsOf(result: SolverResult): Record<string, Cell> {
     intervalLow: interval[0],
     intervalHigh: interval[1],
     ...pick("noGuessWins", "guesses", "cpuSeconds", "signature", "steadyCpuSeconds"),
+    label,
+    playedRow: playedAs[0],
+    playedCol: playedAs[1],
   };
 }
 
 /** The baseline against a row's solver. They are empty in the baseline's own row. */
 function pairFields({ pair }: Entry): Record<string, Cell> {
   return {
-    baseline: pair?.a ?? "",
-    bothWon: pair?.bothWon ?? "",
-    onlyA: pair?.onlyA ?? "",
-    onlyB: pair?.onlyB ?? "",
-    neither: pair?.neither ?? "",
-    difference: pair?.difference ?? "",
-    differenceLow: pair?.interval[0] ?? "",
-    differenceHigh: pair?.interval[1] ?? "",
-    pValue: pair?.pValue ?? "",
+    baseline: pair?.a,
+    bothWon: pair?.bothWon,
+    onlyA: pair?.onlyA,
+    onlyB: pair?.onlyB,
+    neither: pair?.neither,
+    difference: pair?.difference,
+    differenceLow: pair?.interval[0],
+    differenceHigh: pair?.interval[1],
+    pValue: pair?.pValue,
   };
 }
 
 function auditFields({ result: { audit }, pair }: Entry): Record<string, Cell> {
-  const counts = (kind: "clicks" | "losses", grades: readonly string[]): Record<string, Cell> =>
-    Object.fromEntries(
-      grades.map((grade) => [
-        `${kind}.${grade}`,
-        (audit?.[kind] as Record<string, number> | undefined)?.[grade] ?? "",
-      ]),
-    );
   return {
-    ...counts("clicks", ["safe", "forced", "needless", "doomed"]),
-    ...counts("losses", ["start", "forced", "needless", "doomed"]),
-    excessRisk: audit?.excessRisk ?? "",
-    adjustedWinRate: audit?.winRate ?? "",
-    adjustedLow: audit?.interval?.[0] ?? "",
-    adjustedHigh: audit?.interval?.[1] ?? "",
-    adjustedDifference: pair?.adjusted?.difference ?? "",
-    adjustedDifferenceLow: pair?.adjusted?.interval[0] ?? "",
-    adjustedDifferenceHigh: pair?.adjusted?.interval[1] ?? "",
-    adjustedPValue: pair?.adjusted?.pValue ?? "",
-  };
-}
-
-function rowOf(entry: Entry): Record<string, Cell> {
-  const { solver, label = solver, start, playedAs = start } = entry.result;
-  return {
-    ...fieldsOf(entry.result),
-    label,
-    playedRow: playedAs[0],
-    playedCol: playedAs[1],
-    ...pairFields(entry),
+    "clicks.safe": audit?.clicks.safe,
+    "clicks.forced": audit?.clicks.forced,
+    "clicks.needless": audit?.clicks.needless,
+    "clicks.doomed": audit?.clicks.doomed,
+    "losses.start": audit?.losses.start,
+    "losses.forced": audit?.losses.forced,
+    "losses.needless": audit?.losses.needless,
+    "losses.doomed": audit?.losses.doomed,
+    excessRisk: audit?.excessRisk,
+    adjustedWinRate: audit?.winRate,
+    adjustedLow: audit?.interval?.[0],
+    adjustedHigh: audit?.interval?.[1],
+    adjustedDifference: pair?.adjusted?.difference,
+    adjustedDifferenceLow: pair?.adjusted?.interval[0],
+    adjustedDifferenceHigh: pair?.adjusted?.interval[1],
+    adjustedPValue: pair?.adjusted?.pValue,
   };
 }
 
@@ -84,7 +76,11 @@ function rowOf(entry: Entry): Record<string, Cell> {
 export function toCsv(report: Report): string {
   const entries = entriesOf(report);
   const isAudited = entries.some(({ result }) => result.audit);
-  const rows = entries.map((entry) => ({ ...rowOf(entry), ...(isAudited && auditFields(entry)) }));
+  const rows = entries.map((entry) => ({
+    ...resultFields(entry),
+    ...pairFields(entry),
+    ...(isAudited && auditFields(entry)),
+  }));
   return [Object.keys(rows[0]), ...rows.map(Object.values)].map(csvLine).join("");
 }
 
@@ -107,7 +103,7 @@ export function gamesCsvRows(
   let errors = 0;
   const rows = log.outcomes.map((outcome, i) => {
     const { width, height, mines } = boardOf(first + i);
-    const cause = outcome === "error" ? csvCell(log.causes[errors++] ?? "") : "";
+    const cause = outcome === "error" ? csvCell(log.causes[errors++]) : "";
     return `${first + i},${name},${width},${height},${mines},${outcome},${log.guesses[i]},${cause}${last}\n`;
   });
   return rows.join("");

@@ -1,14 +1,16 @@
 // Numbers and facts of a run as words, shared by every kind of report.
-import { boardName, countOf, withCommas } from "@sweeplab/core";
+import { boardName, countOf, type Notice, notice, withCommas } from "@sweeplab/core";
 import {
-  ALPHA,
+  gamesOf,
   gamesToTell,
   gamesToTellBy,
+  isDecided,
   type PairResult,
   type RunResult,
   type SolverResult,
+  shardText,
 } from "@sweeplab/experiment";
-import { BOARD, describe, differing, SETTING, SIZE, START } from "./aspects.js";
+import { BOARD, describe, differing, SETTING, SIZE, START } from "./factors.js";
 import { groupsOf, playedEntries, type Report, runsOf, solverCount } from "./report.js";
 
 /** Long runs get a third decimal, since their intervals are narrower than the second. */
@@ -30,10 +32,6 @@ export function winRateText(run: RunResult, result: SolverResult): string {
   return isBroken(run, result)
     ? "unknown, since its games were errors"
     : `${percent(winRate, games)} (95% interval ${percentRange(interval, games)})`;
-}
-
-export function gamesOf({ bothWon, onlyA, onlyB, neither }: PairResult): number {
-  return bothWon + onlyA + onlyB + neither;
 }
 
 /** A difference of rates, in percentage points with its sign. */
@@ -72,7 +70,7 @@ export function setting(report: Report): string {
   const entries = playedEntries(report);
   if (report.kind === "together") {
     const apart = differing(SETTING, entries);
-    const shared = SETTING.filter((aspect) => !apart.includes(aspect));
+    const shared = SETTING.filter((factor) => !apart.includes(factor));
     return [countOf(report.runs.length, "run"), describe(shared, entries[0])].filter(Boolean).join(", ");
   }
   const { kind, results, layouts, layoutSource, everyStart } = report;
@@ -86,11 +84,8 @@ export function setting(report: Report): string {
     kind === "sweep" && !(everyStart && differing([BOARD], entries).length === 0)
       ? sizes.join(", ")
       : boardName(board);
-  const starts = everyStart
-    ? " at every square"
-    : differing([START], entries).length > 0
-      ? ""
-      : ` at ${start}`;
+  let starts = differing([START], entries).length > 0 ? "" : ` at ${start}`;
+  if (everyStart) starts = " at every square";
   return `${boards}, first click ${firstClick}${starts}, seed ${seed}`;
 }
 
@@ -125,29 +120,32 @@ export function noVerdict(run: RunResult, pair: PairResult): string | null {
   return `No verdict on ${a.solver} and ${b.solver}: ${withCommas(culprit.errors)} of the ${countOf(culprit.games, "game")} of ${culprit.solver} were errors. Mend those first.`;
 }
 
-/** What a pair shows, in a sentence. Several pairs share the 5% chance of a false alarm. */
+/** Whether a pair names a stronger solver. The pairs of a run share the 5% chance of a false alarm. */
+function isClear(run: RunResult, pair: PairResult): boolean {
+  return isDecided((pair.adjusted ?? pair).pValue, solverCount(run) - 1);
+}
+
+/** What a pair shows, in a sentence. */
 export function verdict(run: RunResult, pair: PairResult): string {
   const refusal = noVerdict(run, pair);
   if (refusal !== null) return refusal;
   const comparisons = solverCount(run) - 1;
   const games = gamesOf(pair);
-  const { difference, pValue } = pair.adjusted ?? pair;
-  if (pValue <= ALPHA / comparisons) {
+  const { difference } = pair.adjusted ?? pair;
+  if (isClear(run, pair)) {
     const [better, worse] = difference > 0 ? [pair.b, pair.a] : [pair.a, pair.b];
     return `${better} is stronger than ${worse}, by ${points(Math.abs(difference), games).slice(1)} points${difference !== pair.difference ? " with the luck taken out" : ""}.`;
   }
   const needed = pair.adjusted
     ? gamesToTellBy(pair.adjusted, games, comparisons)
     : gamesToTell(pair, comparisons);
-  const mayHelp = pair.adjusted === undefined && !run.layouts;
-  const advice = mayHelp ? " On a long run, --audit tells as much from far fewer games." : "";
   if (needed === null) {
     const why = pair.onlyA === 0 ? "they won exactly the same games" : "they won equally often";
-    return `Cannot tell ${pair.a} and ${pair.b} apart: ${why}.${advice}`;
+    return `Cannot tell ${pair.a} and ${pair.b} apart: ${why}.`;
   }
   // A sequential test pays for its repeated looks with about twice the games.
   const rough = Math.max(run.untilSignificant ? 2 * needed : needed, 1.5 * games);
-  return `Cannot tell: about ${withCommas(Number(Math.ceil(rough).toPrecision(2)))} games would, if the difference is as it looks.${advice}`;
+  return `Cannot tell: about ${withCommas(Number(Math.ceil(rough).toPrecision(2)))} games would, if the difference is as it looks.`;
 }
 
 /** What a reader must know before trusting the figures: that the run is partial, or had errors. */
@@ -155,13 +153,9 @@ function caveats(run: RunResult): string[] {
   const { ending, shard, missingShards, plannedGames, results } = run;
   const notes: string[] = [];
   const progress = `${withCommas(results[0].games)} of ${countOf(plannedGames, "game")}`;
-  if (shard && shard.of > 1)
-    notes.push(`This is shard ${shard.part}/${shard.of}. Join all the run files with "sweeplab report".`);
-  if (missingShards.length > 0) {
-    notes.push(
-      `Missing or unfinished shards: ${missingShards.map(({ part, of }) => `${part}/${of}`).join(", ")}.`,
-    );
-  }
+  if (missingShards.length > 0)
+    notes.push(`Missing or unfinished shards: ${missingShards.map(shardText).join(", ")}.`);
+  if (shard && shard.of > 1) notes.push(`This is shard ${shardText(shard)}.`);
   if (ending === "interrupted") notes.push(`The run is unfinished: these figures are from ${progress}.`);
   if (ending === "significant") notes.push(`The sequential test decided after ${progress}.`);
   if (ending === "solver-failed")
@@ -183,6 +177,17 @@ function errorNotes(run: RunResult): string[] {
       ...errorCauses.map(({ game, cause }) => `  game ${game}${where}: ${cause}`),
     ];
   });
+}
+
+/** What to do next. It is no part of a report, since each front end words it in its own terms. */
+export function adviceOn(run: Report): Notice[] {
+  if (run.kind === "together") return [];
+  if (run.shard && run.shard.of > 1)
+    return [notice("shards-to-join", {}, "The other shards hold the rest of the games.")];
+  const isOpen = (pair: PairResult): boolean => !isClear(run, pair) && noVerdict(run, pair) === null;
+  const couldAudit = run.kind === "compare" && !run.layouts && !run.results[0].audit;
+  if (!couldAudit || !run.pairs.some(isOpen)) return [];
+  return [notice("audit-would-help", {}, "On a long run, an audit tells as much from far fewer games.")];
 }
 
 /** The caveats and errors. Among several runs, each says whose it is. */

@@ -1,6 +1,6 @@
 // Apart from the package's main entry, since the chart library is slow to load.
 import type { RunResult } from "@sweeplab/experiment";
-import { AUDIT_KEY, auditFindings, auditTable } from "./audit.js";
+import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
 import { markupText } from "./charts/labels.js";
 import { type Chart, chartsOf } from "./charts/list.js";
 import { bySolver, gamesEach, machineText, notesOf, setting, verdict, winRateText } from "./figures.js";
@@ -57,7 +57,8 @@ function figure(chart: Chart): string {
 
 function subtitle(report: Report): string {
   if (report.kind === "together") return `${setting(report)}.`;
-  const each = report.kind !== "sweep" ? "" : report.everyStart ? " and start square" : " and board";
+  const swept = report.everyStart ? " and start square" : " and board";
+  const each = report.kind === "sweep" ? swept : "";
   return `${setting(report)}. ${gamesEach(report)} for each solver${each}.`;
 }
 
@@ -81,7 +82,7 @@ function findings(run: Report): string[] {
 
 function audit(report: Report): string[] {
   const table = auditTable(report);
-  const stories = auditFindings(report).flatMap(({ story, habits }) => [
+  const stories = auditStories(report).flatMap(({ story, habits }) => [
     element("p", story.join(" ")),
     ...habits.flatMap(({ heading, commands }) => [
       element("div", heading, "quiet"),

@@ -1,5 +1,5 @@
 export * from "./csv.js";
-export { duration, notesOf, percent } from "./figures.js";
+export { adviceOn, duration, notesOf, percent } from "./figures.js";
 export * from "./json.js";
 export * from "./markdown.js";
 export * from "./names.js";

@@ -29,7 +29,7 @@ function aboutRun({ ending, layouts, shard, missingShards }: RunResult): AboutRu
   };
 }
 
-/** The document that `--json` prints, and the library returns. */
+/** The document that the commands print as JSON, and the library returns. */
 export function toJson(run: Report): SimulateResult | SweepResult | CompareResult {
   if (run.kind === "together") {
     const ending = run.runs.find((each) => each.ending !== "complete")?.ending ?? "complete";

@@ -1,5 +1,5 @@
 import { printable } from "@sweeplab/core";
-import { AUDIT_KEY, auditFindings, auditTable } from "./audit.js";
+import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
 import { machineText, notesOf, setting, verdict } from "./figures.js";
 import { type Report, runsOf } from "./report.js";
 import { pairsTable, resultsTable, type Table } from "./tables.js";
@@ -30,7 +30,7 @@ function paragraph(text: string): string {
 
 function auditBlocks(report: Report): string[] {
   const table = auditTable(report);
-  const findings = auditFindings(report).flatMap(({ story, habits }) => [
+  const findings = auditStories(report).flatMap(({ story, habits }) => [
     paragraph(story.join(" ")),
     ...habits.flatMap(({ heading, commands }) => [heading, codeLines(commands)]),
   ]);

@@ -1,8 +1,8 @@
-// `--names`. Labels are put in here, once, so no table, chart or sentence need know of them.
+// The labels that a user gives the solvers. They are put in here, once, so no table, chart or sentence need know of them.
 
-import { checkNames, type RunResult, type SolverResult } from "@sweeplab/experiment";
+import { checkLabels, type RunResult, type SolverResult } from "@sweeplab/experiment";
 import * as shlex from "shlex";
-import { type Report, runsOf, solverCount } from "./report.js";
+import { groupsOf, type Report, runsOf, solverCount } from "./report.js";
 
 function mapRuns(report: Report, change: (run: RunResult) => RunResult): Report {
   return report.kind === "together" ? { ...report, runs: report.runs.map(change) } : change(report);
@@ -15,20 +15,12 @@ function solversOf(run: RunResult): SolverResult[] {
 /** One name for each solver of each run. A solver that comes in several runs may be named just once. */
 function namesForEach(report: Report, names: readonly string[]): string[] {
   const all = runsOf(report).flatMap(solversOf);
-  const keys = all.map(({ solver, revision }) => `${solver} ${revision}`);
-  const different = [...new Set(keys)];
-  if (report.kind === "together" && names.length !== all.length) {
-    checkNames(
-      names,
-      different.map((key) => all[keys.indexOf(key)].solver),
-    );
-    return keys.map((key) => names[different.indexOf(key)]);
-  }
-  checkNames(
-    names,
-    all.map(({ solver }) => solver),
-  );
-  return [...names];
+  const keyOf = ({ solver, revision }: SolverResult): string => `${solver} ${revision}`;
+  const isOneEach = report.kind !== "together" || names.length === all.length;
+  const groups = isOneEach ? all.map((result) => [result]) : groupsOf(all, keyOf);
+  const solvers = groups.map(([{ solver }]) => solver);
+  checkLabels(names, solvers);
+  return all.map((result) => names[groups.findIndex((group) => group.includes(result))]);
 }
 
 /** Gives each result its `label`: from `names`, or else the one that its run was played with. */

@@ -1,21 +1,21 @@
 // Which chart suits a report's win rates, and what goes in it. The terminal and the page draw the same one.
 import type { Board } from "@sweeplab/core";
 import {
-  type Aspect,
   BOARD,
   describe,
   differing,
+  type Factor,
   REVISION,
   RULE,
   SEED,
   SETTING,
   SIZE,
   START,
-} from "./aspects.js";
+} from "./factors.js";
 import { type Entry, entriesOf, groupsOf, playedEntries, type Report, runsOf } from "./report.js";
 
 /** One curve, one heat map, or the rows under one heading. */
-export interface Group {
+export interface PlotGroup {
   /** What sets it apart, beside its solver. It may be empty. */
   readonly detail: string;
   readonly entries: readonly Entry[];
@@ -24,7 +24,7 @@ export interface Group {
 export interface Plot {
   /** Curves against `mines` or `density`, `rows` of intervals, or heat maps of `starts`. */
   readonly shape: "mines" | "density" | "rows" | "starts";
-  readonly groups: readonly Group[];
+  readonly groups: readonly PlotGroup[];
 }
 
 export function densityOf({ width, height, mines }: Board): number {
@@ -41,17 +41,17 @@ export function withDetail(name: string, detail: string): string {
   return detail === "" ? name : `${name}, ${detail}`;
 }
 
-function grouped(entries: readonly Entry[], aspects: readonly Aspect[], isBySolver: boolean): Group[] {
-  const keyOf = (entry: Entry): string => `${isBySolver && entry.series} ${describe(aspects, entry)}`;
-  return groupsOf(entries, keyOf).map((group) => ({ detail: describe(aspects, group[0]), entries: group }));
+function grouped(entries: readonly Entry[], factors: readonly Factor[], isBySolver: boolean): PlotGroup[] {
+  const keyOf = (entry: Entry): string => `${isBySolver && entry.series} ${describe(factors, entry)}`;
+  return groupsOf(entries, keyOf).map((group) => ({ detail: describe(factors, group[0]), entries: group }));
 }
 
 export function plotOf(report: Report): Plot {
   const runs = runsOf(report);
   const played = playedEntries(report);
   if (runs.every(({ everyStart }) => everyStart)) {
-    const aspects = [BOARD, ...differing([RULE, SEED, REVISION], played)];
-    return { shape: "starts", groups: grouped(entriesOf(report), aspects, true) };
+    const factors = [BOARD, ...differing([RULE, SEED, REVISION], played)];
+    return { shape: "starts", groups: grouped(entriesOf(report), factors, true) };
   }
   if (runs.every(({ kind, everyStart }) => kind === "sweep" && !everyStart)) {
     const groups = grouped(played, differing([SIZE, RULE, START, SEED, REVISION], played), true);

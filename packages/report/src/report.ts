@@ -13,7 +13,7 @@ export type Report = RunResult | Together;
 export interface Entry {
   readonly run: RunResult;
   readonly result: SolverResult;
-  /** Counts the solvers, run after run. */
+  /** The solver's index among those of all the runs, which picks its colour. */
   readonly series: number;
   /** The baseline against this solver, on this board. */
   readonly pair?: PairResult;
@@ -31,10 +31,12 @@ export function solverCount({ results, pairs }: RunResult): number {
 export function entriesOf(report: Report): Entry[] {
   let before = 0;
   return runsOf(report).flatMap((run) => {
-    const [first, solvers] = [before, solverCount(run)];
+    const first = before;
+    const solvers = solverCount(run);
     before += solvers;
     return run.results.map((result, at): Entry => {
-      const [board, solver] = [Math.floor(at / solvers), at % solvers];
+      const board = Math.floor(at / solvers);
+      const solver = at % solvers;
       const pair = solver === 0 ? undefined : run.pairs[board * (solvers - 1) + solver - 1];
       return { run, result, series: first + solver, pair };
     });
@@ -55,7 +57,9 @@ export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string | nu
   const groups = new Map<string | number, T[]>();
   for (const item of items) {
     const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
   }
   return [...groups.values()];
 }

@@ -1,8 +1,8 @@
 // The tables of a run as plain cells. Each kind of report escapes them and lays them out in its own way.
 import { withCommas } from "@sweeplab/core";
-import type { PairResult, RunResult, SolverResult } from "@sweeplab/experiment";
-import { differing, REVISION, SETTING, SIZE, START } from "./aspects.js";
-import { duration, gamesOf, percent, percentRange, perGame, points, pValueText } from "./figures.js";
+import { gamesOf, type PairResult, type RunResult, type SolverResult } from "@sweeplab/experiment";
+import { differing, REVISION, SETTING, SIZE, START } from "./factors.js";
+import { duration, percent, percentRange, perGame, points, pValueText } from "./figures.js";
 import { densityOf } from "./plot.js";
 import { type Entry, groupsOf, playedEntries, type Report, runsOf } from "./report.js";
 
@@ -39,22 +39,19 @@ export function placeColumns(report: Report, entries: readonly Entry[]): Column<
 /** A row for each result, but for those copied from a start square that is alike. */
 export function resultsTable(report: Report): Table {
   const entries = playedEntries(report);
-  const hasErrors = entries.some(({ result }) => result.errors > 0);
-  const errors: Column<SolverResult>[] = hasErrors ? [["Errors", (result) => withCommas(result.errors)]] : [];
-  const figures: Column<SolverResult>[] = [
-    ["Solver", ({ solver }) => solver, true],
-    ["Games", ({ games }) => withCommas(games)],
-    ["Win rate", ({ winRate, games }) => percent(winRate, games)],
-    ["95% interval", ({ interval, games }) => percentRange(interval, games)],
-    ["No guess", (result) => percent(perGame(result.noGuessWins, result))],
-    ["Guesses", (result) => perGame(result.guesses, result).toFixed(2)],
-    ["CPU a game", (result) => duration(perGame(result.steadyCpuSeconds, result))],
-    ...errors,
+  const columns: Column<Entry>[] = [
+    ...placeColumns(report, entries),
+    ["Solver", ({ result }) => result.solver, true],
+    ["Games", ({ result }) => withCommas(result.games)],
+    ["Win rate", ({ result }) => percent(result.winRate, result.games)],
+    ["95% interval", ({ result }) => percentRange(result.interval, result.games)],
+    ["No guess", ({ result }) => percent(perGame(result.noGuessWins, result))],
+    ["Guesses", ({ result }) => perGame(result.guesses, result).toFixed(2)],
+    ["CPU a game", ({ result }) => duration(perGame(result.steadyCpuSeconds, result))],
   ];
-  const columns = figures.map(
-    ([heading, cell, isText]): Column<Entry> => [heading, ({ result }) => cell(result), isText],
-  );
-  return tableOf([...placeColumns(report, entries), ...columns], entries);
+  if (entries.some(({ result }) => result.errors > 0))
+    columns.push(["Errors", ({ result }) => withCommas(result.errors)]);
+  return tableOf(columns, entries);
 }
 
 /** In an audit, its last three columns are luck-adjusted, as the verdicts are. */

@@ -1,6 +1,6 @@
 import { countOf, printable, withCommas } from "@sweeplab/core";
 import type { PairResult, RunResult } from "@sweeplab/experiment";
-import { AUDIT_KEY, auditFindings, auditTable } from "./audit.js";
+import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
 import {
   duration,
   gamesEach,
@@ -90,7 +90,7 @@ function togetherLines(report: Together): string[] {
 function auditLines(report: Report): string[] {
   const table = auditTable(report);
   if (table === null) return [];
-  const findings = auditFindings(report).flatMap(({ story, habits }) => [
+  const findings = auditStories(report).flatMap(({ story, habits }) => [
     "",
     ...story.map((sentence, at) => (at > 0 ? `  ${sentence}` : sentence)),
     ...habits.flatMap(({ heading, commands }) => [

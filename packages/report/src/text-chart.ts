@@ -1,7 +1,7 @@
 // A report's plot in characters. It needs no colour, and so survives a pipe.
 import { printable } from "@sweeplab/core";
 import { percent } from "./figures.js";
-import { type Group, type Plot, placeOf, plotOf, withDetail } from "./plot.js";
+import { type Plot, type PlotGroup, placeOf, plotOf, withDetail } from "./plot.js";
 import type { Report } from "./report.js";
 
 /** A row for every five percent. */
@@ -17,7 +17,7 @@ const INTERVAL_COLUMNS = 50;
 const SIGNS = "ox+*#@%&=~ABCDEFGHIJKLMNPQRSTUVWYZ";
 const SHADES = "·░▒▓█";
 
-function nameOf({ entries, detail }: Group): string {
+function nameOf({ entries, detail }: PlotGroup): string {
   return withDetail(entries[0].result.solver, detail);
 }
 
@@ -84,7 +84,7 @@ function rowLines({ groups }: Plot): string[] {
 }
 
 /** The board, shaded from its worst start square to its best. */
-function mapLines(group: Group): string[] {
+function mapLines(group: PlotGroup): string[] {
   const results = group.entries.map(({ result }) => result);
   const played = results.filter(({ games }) => games > 0);
   if (played.length === 0) return [];

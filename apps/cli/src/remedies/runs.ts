@@ -1,3 +1,24 @@
 import type { Remedies } from "@sweeplab/core";
 
-export const RUN_REMEDIES: Remedies = {};
+export const RUN_REMEDIES: Remedies = {
+  "agent-not-started": () =>
+    'An agent answers the hello with a line such as {"batch":64}, flushes it, and logs to stderr. If it needs longer, raise --startup.',
+  "revision-covers-no-file": () => "Name its script in the command, or give --revision.",
+  "unused-option": ({ name }) => `Leave out --${name}.`,
+  "unused-mine-count": ({ width, height, mines }) =>
+    `Write --board ${width}x${height} for the range, or add --mines ${mines} for that count alone.`,
+  "mines-and-density": () => "Leave out --mines or --density.",
+  "too-few-layouts": () => "Lower --games, or leave it out.",
+  "invalid-labels": ({ solvers }) =>
+    `Give --names a different name for each of ${solvers.join(", ")}, with commas between.`,
+  "not-a-run-file": () => "Such files come from --out.",
+  "run-file-not-writable": () => "Give --out another place.",
+  "another-run": () => "Give --out a new file.",
+  "different-runs": () => "Report them apart, or add --together.",
+  "job-refused": () =>
+    "Install the same sweeplab everywhere, and give each worker your solvers and models with --solver.",
+  "no-workers": () => 'Start it with "sweeplab worker --queue".',
+  "worker-started": () => "Ctrl-C stops.",
+  "audit-would-help": () => "Add --audit.",
+  "shards-to-join": () => 'Join all the run files with "sweeplab report".',
+};

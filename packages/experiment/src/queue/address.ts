@@ -30,9 +30,10 @@ export function parseAddress(address: string): Server {
     return { options, name: `${hostname}:${options.port}` };
   } catch {
     throw new InputError(
-      "uncoded",
+      "invalid-queue-address",
       {},
-      `The queue's address must look like redis://HOST:PORT or redis://:PASSWORD@HOST:PORT. ${HOW_TO_ENCODE}`,
+      "The queue's address must look like redis://HOST:PORT or redis://:PASSWORD@HOST:PORT.",
+      HOW_TO_ENCODE,
     );
   }
 }

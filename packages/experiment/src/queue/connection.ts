@@ -1,40 +1,48 @@
+import { type Notice, notice } from "@sweeplab/core";
 import { Redis } from "ioredis";
+import { failure } from "../failure.js";
 import { HOW_TO_ENCODE, parseAddress, type Server } from "./address.js";
 
 const CONNECT_MS = 5000;
 const RECONNECT_MS = 250;
 
-const BAD_PASSWORD = /WRONGPASS|NOAUTH|invalid password/i;
-/** Inside a script, each version of Redis has its own words for it. */
-const FORBIDDEN = /NOPERM|ACL failure|user executing the script/i;
-
 /** The ACL rules that let a user run or work on the queue. */
 const ACL_RULES = "~bull:sweeplab-* +@all -@dangerous";
 
-/** Hears what the user should know while a queue is in use. */
-export type Note = (sentence: string) => void;
+export type OnNote = (told: Notice) => void;
+
+/** Redis begins each error reply with its code, such as NOAUTH or OOM. Any other error, such as an outage, has none. */
+function replyCodeOf({ name, message }: Error): string | null {
+  return name === "ReplyError" ? message.split(" ")[0] : null;
+}
 
 /** An error's words. A server may quote a command that it does not know, and so the password. */
-export function causeOf({ message }: Error, { options: { password } }: Server): string {
+function causeOf({ message }: Error, { options: { password } }: Server): string {
   return password ? message.replaceAll(password, "***") : message;
 }
 
-/** What to tell the user if the server denied them something, which no waiting will mend. */
-function denialIn(error: Error, server: Server): Error | null {
-  if (BAD_PASSWORD.test(error.message)) {
-    return new Error(
-      `The Redis server at ${server.name} refused the password. Give the right one, as in redis://:PASSWORD@HOST:PORT or redis://USER:PASSWORD@HOST:PORT. ${HOW_TO_ENCODE}`,
-    );
+/** What to tell the user of the server's refusal. Null for an outage or a lost job, which mend themselves. */
+export function refusalIn(error: Error, server: Server): Notice | null {
+  const data = { server: server.name };
+  const subject = `The Redis server at ${server.name}`;
+  switch (replyCodeOf(error)) {
+    case null:
+    case "LOADING":
+      return null;
+    case "NOAUTH":
+    case "WRONGPASS": {
+      const remedy = `Give the right one, as in redis://:PASSWORD@HOST:PORT or redis://USER:PASSWORD@HOST:PORT. ${HOW_TO_ENCODE}`;
+      return notice("queue-password-refused", data, `${subject} refused the password.`, remedy);
+    }
+    // A permission that is denied inside a script has only the general code.
+    case "NOPERM":
+    case "ERR": {
+      const remedy = `If the user lacks a permission, give it these ACL rules: ${ACL_RULES}`;
+      return notice("queue-denied", data, `${subject} denied a command (${causeOf(error, server)}).`, remedy);
+    }
+    default:
+      return notice("queue-refused", data, `${subject} refused a command: ${causeOf(error, server)}`);
   }
-  if (!FORBIDDEN.test(error.message)) return null;
-  return new Error(
-    `The Redis server at ${server.name} denied a permission (${causeOf(error, server)}). Give the user these ACL rules: ${ACL_RULES}`,
-  );
-}
-
-/** Whether the server said no, and not because it is still starting or the user lacks a right. */
-export function isServersError({ name, message }: Error): boolean {
-  return name === "ReplyError" && ![/^LOADING/, BAD_PASSWORD, FORBIDDEN].some((kind) => kind.test(message));
 }
 
 /** Tries the server once, since BullMQ would wait for it without end. Later outages are waited out. */
@@ -55,7 +63,7 @@ export async function findServer(address: string): Promise<Server> {
     await probe.connect();
     await probe.info().catch((error: Error) => {
       // Redis counts INFO as dangerous. The clients ask it only for checks that they can do without.
-      if (!FORBIDDEN.test(error.message)) throw error;
+      if (replyCodeOf(error) !== "NOPERM") throw error;
       hasInfo = false;
     });
   } catch (error) {
@@ -71,9 +79,9 @@ export async function findServer(address: string): Promise<Server> {
   const remedy = /CERT|SIGNATURE/.test(cause)
     ? "Use the host name in its certificate, and name a private authority's file in NODE_EXTRA_CA_CERTS."
     : "Start one there, or correct the address.";
-  throw (
-    denialIn(errors[0], server) ??
-    new Error(`Cannot reach a Redis server at ${server.name} (${cause}). ${remedy}`)
+  const text = `Cannot reach a Redis server at ${server.name} (${cause}).`;
+  throw failure(
+    refusalIn(errors[0], server) ?? notice("queue-unreachable", { server: server.name }, text, remedy),
   );
 }
 
@@ -84,25 +92,29 @@ export class Connection {
   /** Rejects once the server denies a permission or the password. */
   readonly denied: Promise<never>;
   private deny: (error: Error) => void = () => {};
-  private readonly note: Note;
-  private readonly noted = new Set<string>();
+  private readonly onNote: OnNote;
+  private readonly noted = new Set<string | null>();
 
-  constructor(server: Server, note: Note) {
+  constructor(server: Server, onNote: OnNote) {
     this.server = server;
-    this.note = note;
+    this.onNote = onNote;
     this.denied = new Promise((_, reject) => {
       this.deny = reject;
     });
     // It may come while nobody is waiting for it.
     this.denied.catch(() => {});
     this.redis = new Redis(server.options).on("error", this.report);
+    const data = { server: server.name };
     let isDown = false;
     this.redis.on("reconnecting", () => {
-      if (!isDown) note(`Lost the Redis server at ${server.name}. Waiting for it to come back.`);
+      if (!isDown)
+        onNote(
+          notice("queue-lost", data, `Lost the Redis server at ${server.name}. Waiting for it to come back.`),
+        );
       isDown = true;
     });
     this.redis.on("ready", () => {
-      if (isDown) note(`The Redis server at ${server.name} is back.`);
+      if (isDown) onNote(notice("queue-back", data, `The Redis server at ${server.name} is back.`));
       isDown = false;
     });
   }
@@ -112,14 +124,12 @@ export class Connection {
     return { connection: this.redis, skipVersionCheck: !this.server.options.enableReadyCheck };
   }
 
-  /** Takes any error of the link or of BullMQ. The rest come of an outage or a lost job, and mend themselves. */
+  /** Takes any error of the link or of BullMQ. A refusal that may pass is told once, and any other ends the work. */
   readonly report = (error: Error): void => {
-    const denial = denialIn(error, this.server);
-    const [kind] = error.message.split(" ");
-    if (denial) this.deny(denial);
-    else if (isServersError(error) && !this.noted.has(kind)) {
-      this.noted.add(kind);
-      this.note(`The Redis server at ${this.server.name} refused a command: ${causeOf(error, this.server)}`);
-    }
+    const refusal = refusalIn(error, this.server);
+    if (refusal === null || this.noted.has(replyCodeOf(error))) return;
+    this.noted.add(replyCodeOf(error));
+    if (refusal.code === "queue-refused") this.onNote(refusal);
+    else this.deny(failure(refusal));
   };
 }

@@ -1,21 +1,24 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { type Notice, notice } from "@sweeplab/core";
 import { Queue, QueueEvents } from "bullmq";
-import type { Executor } from "../executor.js";
-import { isSound } from "../run-file/format.js";
-import { batchResultSchema } from "../schemas.js";
-import { type Batch, type RunSpec, recordOf } from "../spec.js";
-import type { BatchResult } from "../tally.js";
-import { Connection, causeOf, findServer, isServersError, type Note } from "./connection.js";
-import { type BatchJob, EXPIRED, REFUSED } from "./job.js";
+import type { Executor } from "../executors/executor.js";
+import { failure } from "../failure.js";
+import { type Batch, type RunSpec, recordOf } from "../plan/spec.js";
+import { unpackTotals } from "../tally/packed-totals.js";
+import type { BatchResult } from "../tally/tally.js";
+import { Connection, findServer, type OnNote, refusalIn } from "./connection.js";
+import { type BatchJob, replySchema } from "./job.js";
 import { countThreads, QUEUE_NAME, RENEW_MS, renewJobs } from "./keys.js";
 
 /** Results travel as events, so a finished job can go at once. */
 const JOB_OPTIONS = { attempts: 3, removeOnComplete: true, removeOnFail: true } as const;
 const EVENTS_KEPT = 2000;
 
+/** One at work and two waiting, so that no thread waits for a trip to the server. */
 const JOBS_PER_THREAD = 3;
 const SMALLEST_WINDOW = 8;
+/** How long tidying up may take. */
 const CLOSE_MS = 1000;
 /** Refusals end a run only if for this long no worker has shown that it can play it. */
 const PATIENCE_MS = 5000;
@@ -32,7 +35,7 @@ interface Pending {
 /** Sends batches to the workers on a BullMQ queue. */
 class Coordinator implements Executor {
   window: number = SMALLEST_WINDOW;
-  private readonly note: Note;
+  private readonly onNote: OnNote;
   private readonly connection: Connection;
   private readonly queue: Queue<BatchJob>;
   private readonly events: QueueEvents;
@@ -46,9 +49,9 @@ class Coordinator implements Executor {
   private denial: Error | null = null;
   private isClosed = false;
 
-  constructor(connection: Connection, note: Note) {
+  constructor(connection: Connection, onNote: OnNote) {
     this.connection = connection;
-    this.note = note;
+    this.onNote = onNote;
     this.queue = new Queue(QUEUE_NAME, {
       ...connection.forBullMq,
       streams: { events: { maxLen: EVENTS_KEPT } },
@@ -63,7 +66,9 @@ class Coordinator implements Executor {
       for (const { reject } of this.pending.values()) reject(denial);
     });
     this.events.on("completed", ({ jobId, returnvalue }) => this.complete(jobId, returnvalue));
-    this.events.on("failed", ({ jobId, failedReason }) => this.fail(jobId, failedReason));
+    this.events.on("failed", ({ jobId, failedReason }) =>
+      this.fail(jobId, notice("batch-failed", {}, `A batch failed on the workers: ${failedReason}`)),
+    );
   }
 
   async start(): Promise<void> {
@@ -101,46 +106,51 @@ class Coordinator implements Executor {
   }
 
   private async send(id: string, job: BatchJob): Promise<void> {
-    const { redis, server, report } = this.connection;
+    const { redis, server } = this.connection;
     try {
       await this.queue.add("batch", job, { ...JOB_OPTIONS, jobId: id });
       await renewJobs(redis, [id]);
-    } catch (thrown) {
+    } catch (error) {
       // The next check sends it again, which helps unless the server itself said no.
-      const error = thrown as Error;
-      if (!isServersError(error)) return report(error);
-      this.pending
-        .get(id)
-        ?.reject(new Error(`The Redis server at ${server.name} takes no jobs: ${causeOf(error, server)}`));
+      const refusal = refusalIn(error as Error, server);
+      if (refusal) this.fail(id, refusal);
     }
   }
 
   private complete(id: string, value: unknown): void {
     const pending = this.pending.get(id);
     if (pending === undefined) return;
-    this.pending.delete(id);
-    this.refusedSince = null;
-    const result = batchResultSchema.safeParse(value).data;
-    if (result && isSound({ ...pending.job.batch, ...result }, pending.job.spec)) pending.resolve(result);
-    else pending.reject(new Error("A worker returned something that is no result of its batch."));
-  }
-
-  /** A refused or expired job is simply lost, so the next checks send it again, and another worker may take it. */
-  private fail(id: string, reason: string): void {
-    const pending = this.pending.get(id);
-    if (pending === undefined) return;
-    pending.state = "unknown";
-    if (reason === EXPIRED) return;
-    if (!reason.startsWith(REFUSED)) {
-      pending.reject(new Error(`A batch failed on the workers: ${reason}`));
+    const reply = replySchema.safeParse(value).data;
+    if (reply && reply.kind !== "played") {
+      // The job is gone, so the next check sends it again, and another worker may take it.
+      pending.state = "unknown";
+      if (reply.kind === "refused") this.hearRefusal(id, reply.cause);
       return;
     }
-    const cause = reason.slice(REFUSED.length);
+    const totals = reply && unpackTotals(reply.totals, pending.job.batch.count, pending.job.spec);
+    if (totals) pending.resolve({ ...totals, logs: reply.logs });
+    else
+      this.fail(
+        id,
+        notice("batch-failed", {}, "A worker returned something that is no result of its batch."),
+      );
+    this.pending.delete(id);
+    this.refusedSince = null;
+  }
+
+  private hearRefusal(id: string, cause: string): void {
+    const remedy =
+      "Install the same sweeplab everywhere, and start each worker with your solvers and models.";
     this.refusedSince ??= performance.now();
     if (performance.now() - this.refusedSince > PATIENCE_MS)
-      pending.reject(new Error(`Every worker refused the run: ${cause}`));
-    else if (cause !== this.lastRefusal) this.note(`A worker refused a batch: ${cause}`);
+      this.fail(id, notice("job-refused", {}, `Every worker refused the run: ${cause}`, remedy));
+    else if (cause !== this.lastRefusal)
+      this.onNote(notice("job-refused", {}, `A worker refused a batch: ${cause}`, remedy));
     this.lastRefusal = cause;
+  }
+
+  private fail(id: string, told: Notice): void {
+    this.pending.get(id)?.reject(failure(told));
   }
 
   private async keepChecking(): Promise<void> {
@@ -160,7 +170,10 @@ class Coordinator implements Executor {
     await Promise.all(checks.map((check) => check.catch(report)));
   }
 
-  /** BullMQ recovers the jobs of a dead worker, but not those that expired or that a restarted server forgot. */
+  /**
+   * BullMQ recovers the jobs of a dead worker, but not those that expired or that a restarted server forgot. A job that
+   * has just finished is unknown to the server too, so it is sent again only if two checks in a row miss it.
+   */
   private async check(id: string, pending: Pending): Promise<void> {
     const before = pending.state;
     pending.state = before === null ? "new" : await this.queue.getJobState(id);
@@ -177,14 +190,15 @@ class Coordinator implements Executor {
     this.window = Math.max(SMALLEST_WINDOW, JOBS_PER_THREAD * threads);
     if (threads > 0 || performance.now() - this.remindedAt < REMIND_MS) return;
     this.remindedAt = performance.now();
-    this.note(
-      `No workers are on the queue at ${this.connection.server.name}. Waiting for one: start it with "sweeplab worker --queue".`,
+    const server = this.connection.server.name;
+    this.onNote(
+      notice("no-workers", { server }, `No workers are on the queue at ${server}. Waiting for one.`),
     );
   }
 }
 
-export async function connectQueue(address: string, note: Note): Promise<Executor> {
-  const coordinator = new Coordinator(new Connection(await findServer(address), note), note);
+export async function connectQueue(address: string, onNote: OnNote): Promise<Executor> {
+  const coordinator = new Coordinator(new Connection(await findServer(address), onNote), onNote);
   try {
     await coordinator.start();
   } catch (error) {

@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
 
 /** All runs share one queue. A new shape of job needs a new name, so that old workers never see it. */
-export const QUEUE_NAME = "sweeplab-2";
+export const QUEUE_NAME = "sweeplab-3";
 
 /** How often coordinators and workers renew what they need. */
 export const RENEW_MS = 1000;
@@ -24,7 +24,7 @@ function keyOf(name: string): string {
 }
 
 /** A set of keys, each of which holds one worker's number of threads. */
-const ROSTER = keyOf("workers");
+const WORKERS = keyOf("workers");
 
 async function renew(redis: Redis, names: readonly string[]): Promise<void> {
   await redis.eval(RENEW_SCRIPT, names.length, [...names.map(keyOf), String(KEPT_MS)]);
@@ -37,18 +37,18 @@ export function renewJobs(redis: Redis, ids: Iterable<string>): Promise<void> {
 
 /** The threads of all the workers on this database. */
 export async function countThreads(redis: Redis): Promise<number> {
-  const workers = await redis.smembers(ROSTER);
+  const workers = await redis.smembers(WORKERS);
   const threads = await Promise.all(workers.map((key) => redis.get(key)));
   const gone = workers.filter((_, at) => threads[at] === null);
-  if (gone.length > 0) await redis.srem(ROSTER, gone);
+  if (gone.length > 0) await redis.srem(WORKERS, gone);
   return threads.reduce((sum, count) => sum + (Number(count) || 0), 0);
 }
 
-/** A worker's entry on the roster. */
-export class RosterEntry {
+/** The key by which a worker shows that it is alive, and how many threads it has. */
+export class WorkerKey {
   private readonly redis: Redis;
   private readonly threads: number;
-  private readonly key: string = `${ROSTER}:${randomUUID()}`;
+  private readonly key: string = `${WORKERS}:${randomUUID()}`;
 
   constructor(redis: Redis, threads: number) {
     this.redis = redis;
@@ -59,8 +59,8 @@ export class RosterEntry {
     const { redis, key } = this;
     await Promise.all([
       redis.set(key, this.threads, "PX", COUNTED_MS),
-      redis.sadd(ROSTER, key),
-      redis.pexpire(ROSTER, COUNTED_MS),
+      redis.sadd(WORKERS, key),
+      redis.pexpire(WORKERS, COUNTED_MS),
       this.renewQueue(),
     ]);
   }
@@ -69,7 +69,7 @@ export class RosterEntry {
     await Promise.all([this.redis.del(this.key), this.renewQueue()]);
   }
 
-  /** Events are for coordinators, so a worker gives them an expiry but never puts it off. */
+  /** Only a coordinator keeps the events alive. A worker just gives them an expiry if they have none. */
   private async renewQueue(): Promise<void> {
     const neverExpire = (await this.redis.pttl(keyOf("events"))) === -1;
     await renew(this.redis, neverExpire ? [...MADE_BY_WORKERS, "events"] : MADE_BY_WORKERS);

@@ -1,8 +1,9 @@
 import { boardName } from "@sweeplab/core";
-import { distinct } from "../deals.js";
-import type { RunSpec } from "../spec.js";
+import { distinct } from "../plan/deals.js";
+import type { RunSpec } from "../plan/spec.js";
 
-const ASPECTS: Readonly<Record<string, (spec: RunSpec) => string>> = {
+/** All in which two runs can differ, each by its name and in words. */
+const SETTINGS: Readonly<Record<string, (spec: RunSpec) => string>> = {
   command: ({ kind }) => kind,
   "set of layouts": ({ layouts }) => (layouts ? `${layouts.count} with digest ${layouts.digest}` : "seeded"),
   board: ({ deals }) => distinct(deals, ({ board }) => boardName(board)).join(", "),
@@ -13,15 +14,15 @@ const ASPECTS: Readonly<Record<string, (spec: RunSpec) => string>> = {
   solver: ({ solvers }) => solvers.map(({ name }) => name).join(" and "),
   "solver revision": ({ solvers }) => solvers.map(({ revision }) => revision).join(" and "),
   "time-out": ({ solvers }) => solvers.flatMap(({ timeoutSeconds }) => timeoutSeconds ?? []).join(" and "),
-  "--audit": ({ audit }) => (audit ? "on" : "off"),
-  "--until-significant": ({ untilSignificant }) => (untilSignificant ? "on" : "off"),
+  audit: ({ audit }) => (audit ? "on" : "off"),
+  "sequential test": ({ untilSignificant }) => (untilSignificant ? "on" : "off"),
 };
 
 /** The first way in which one spec differs from another, in words, or null if they are the same run. */
 export function differenceBetween(found: RunSpec, wanted: RunSpec): string | null {
-  for (const [aspect, describe] of Object.entries(ASPECTS)) {
+  for (const [name, describe] of Object.entries(SETTINGS)) {
     if (describe(found) !== describe(wanted))
-      return `its ${aspect} is ${describe(found)}, not ${describe(wanted)}`;
+      return `its ${name} is ${describe(found)}, not ${describe(wanted)}`;
   }
   return null;
 }

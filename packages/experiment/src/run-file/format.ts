@@ -1,35 +1,26 @@
 // A run file is JSON Lines: a header, and then one short array for each finished batch. An extension adds
 // another header. docs/experiments.md specifies it. A change needs a new version, and a reader for the old one.
 import * as z from "zod";
-import { BatchPlan } from "../batches.js";
-import type { Entry } from "../ledger.js";
 import { MAX_GAMES, MAX_SHARDS } from "../limits.js";
-import type { Origin } from "../result.js";
-import {
-  auditSchema,
-  countSchema as count,
-  momentsSchema,
-  runSpecSchema,
-  signatureSchema,
-} from "../schemas.js";
-import { type RunSpec, recordOf, type Shard } from "../spec.js";
-import { gamesIn } from "../tally.js";
+import { BatchPlan } from "../plan/batches.js";
+import type { RunDescription } from "../plan/plan.js";
+import { type RunSpec, recordOf, type Shard } from "../plan/spec.js";
+import { countSchema as count, runSpecSchema } from "../plan/spec-schema.js";
+import type { PlayedBatch } from "../tally/ledger.js";
+import { packTotals, unpackTotals } from "../tally/packed-totals.js";
 
 const FORMAT = "sweeplab-run";
 export const RUN_FILE_START: string = `{"format":"${FORMAT}"`;
 /** Since version 2, a batch with errors may be followed by a line for the same games, which takes its place. */
 export const VERSION = 2;
 
-export interface Header<Spec extends RunSpec = RunSpec> {
-  readonly spec: Spec;
-  readonly games: number;
+export interface Header extends RunDescription {
   readonly shard: Shard;
-  readonly origin: Origin;
-  /** The spec of the headers above, where that has a revision which covered less of the same solver. */
+  /** Read, and never written. It says that the headers above, though they have this other spec, are of the same run. */
   readonly formerly?: RunSpec;
 }
 
-export interface TimedEntry extends Entry {
+export interface StoredBatch extends PlayedBatch {
   /** The wall time since the line before. */
   readonly millis: number;
 }
@@ -55,92 +46,27 @@ export const headerSchema: z.ZodType<Header> = z.object({
   }),
 });
 
-const tallySchema = z
-  .tuple([count, count, count, count, count, count, count, signatureSchema], z.tuple([count, z.string()]))
-  .transform(
-    ([wins, losses, errors, noGuessWins, guesses, settledAtStart, cpuMicros, signature, ...causes]) => ({
-      wins,
-      losses,
-      errors,
-      noGuessWins,
-      guesses,
-      settledAtStart,
-      cpuMicros,
-      signature,
-      errorCauses: causes.map(([game, cause]) => ({ game, cause })),
-    }),
-  );
+const batchSchema = z.tuple([count, count, z.int().min(1), count], z.unknown());
 
-const pairSchema = z
-  .tuple([count, count, z.array(count), z.array(count), momentsSchema.optional()])
-  .transform(([onlyA, onlyB, gamesA, gamesB, moments]) => ({ onlyA, onlyB, gamesA, gamesB, moments }));
-
-const entrySchema: z.ZodType<TimedEntry> = z
-  .tuple([
-    count,
-    count,
-    count,
-    count,
-    z.array(tallySchema),
-    z.array(pairSchema),
-    z.array(auditSchema).optional(),
-  ])
-  .transform(([deal, first, games, millis, tallies, pairs, audits]) => ({
-    deal,
-    first,
-    count: games,
-    millis,
-    tallies: tallies.map((tally, at) => ({ ...tally, audit: audits?.[at] })),
-    pairs,
-  }));
-
-export function headerLine({ spec, games, shard, origin, formerly }: Header): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, spec: recordOf(spec), games, shard, origin, formerly })}\n`;
+export function headerLine({ spec, games, shard, origin }: Header): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, spec: recordOf(spec), games, shard, origin })}\n`;
 }
 
-export function entryLine({ deal, first, count: games, millis, tallies, pairs }: TimedEntry): string {
-  const tallyFields = tallies.map((tally) => [
-    ...[tally.wins, tally.losses, tally.errors, tally.noGuessWins, tally.guesses, tally.settledAtStart],
-    ...[tally.cpuMicros, tally.signature, ...tally.errorCauses.map(({ game, cause }) => [game, cause])],
-  ]);
-  const pairFields = pairs.map(({ onlyA, onlyB, gamesA, gamesB, moments }) => [
-    onlyA,
-    onlyB,
-    gamesA,
-    gamesB,
-    ...(moments ? [moments] : []),
-  ]);
-  const audits = tallies[0].audit ? [tallies.map(({ audit }) => audit)] : [];
-  return `${JSON.stringify([deal, first, games, millis, tallyFields, pairFields, ...audits])}\n`;
-}
-
-/** Whether a batch's figures agree with each other and with the spec. */
-export function isSound(
-  { deal, count: games, tallies, pairs }: Entry,
-  { deals, solvers, audit }: RunSpec,
-): boolean {
-  if (deal >= deals.length || tallies.length !== solvers.length || pairs.length !== solvers.length - 1)
-    return false;
-  const audits = [...tallies.map((tally) => tally.audit), ...pairs.map(({ moments }) => moments)];
-  if (audits.some((found) => Boolean(found) !== Boolean(audit))) return false;
-  const { wins } = tallies[0];
-  return (
-    tallies.every((tally) => gamesIn(tally) === games && tally.noGuessWins <= tally.wins) &&
-    pairs.every(
-      ({ onlyA, onlyB }, i) =>
-        onlyA <= wins && wins + onlyB <= games && wins - onlyA + onlyB === tallies[i + 1].wins,
-    )
-  );
+export function batchLine(batch: StoredBatch): string {
+  return `${JSON.stringify([batch.deal, batch.first, batch.count, batch.millis, ...packTotals(batch)])}\n`;
 }
 
 /** Reads the batch lines under a header. It gives null for one that is damaged. */
-export function entryReader({ spec }: Header): (json: unknown) => TimedEntry | null {
+export function batchReader({ spec }: Header): (json: unknown) => StoredBatch | null {
   const plan = new BatchPlan(spec);
   return (json) => {
-    const entry = entrySchema.safeParse(json).data;
-    if (entry === undefined || entry.count === 0 || entry.first + entry.count > MAX_GAMES) return null;
-    return isSound(entry, spec) && plan.batchOf(entry.first) === plan.batchOf(entry.first + entry.count - 1)
-      ? entry
-      : null;
+    const line = batchSchema.safeParse(json).data;
+    if (line === undefined) return null;
+    const [deal, first, games, millis, ...packed] = line;
+    const last = first + games - 1;
+    if (deal >= spec.deals.length || last >= MAX_GAMES || plan.batchOf(first) !== plan.batchOf(last))
+      return null;
+    const totals = unpackTotals(packed, games, spec);
+    return totals && { deal, first, count: games, millis, ...totals };
   };
 }

@@ -1,11 +1,11 @@
 import { InputError } from "@sweeplab/core";
-import { type Entry, Ledger } from "../ledger.js";
-import type { RunResult } from "../result.js";
-import type { RunSpec, Shard } from "../spec.js";
-import { summarize } from "../summarize.js";
-import { hasErrors } from "../tally.js";
+import type { RunSpec, Shard } from "../plan/spec.js";
+import type { RunResult } from "../results/result.js";
+import { summarize } from "../results/summarize.js";
+import { Ledger } from "../tally/ledger.js";
+import { hasErrors } from "../tally/tally.js";
 import { differenceBetween } from "./differences.js";
-import type { Header, TimedEntry } from "./format.js";
+import type { Header, StoredBatch } from "./format.js";
 import { readRunFile } from "./read.js";
 
 /** The parts that still lack games, by the split that the files were made with. */
@@ -22,7 +22,7 @@ class Joiner {
   readonly headers: Header[] = [];
   private readonly ledger: Ledger;
   /** The last try at each batch that had errors. They go in last, so that a try without any counts first. */
-  private readonly faulty = new Map<string, Entry>();
+  private readonly faulty = new Map<string, StoredBatch>();
   /** By file. */
   private readonly seconds: number[] = [0];
 
@@ -34,15 +34,16 @@ class Joiner {
     return this.headers.some((header) => differenceBetween(spec, header.spec) === null);
   }
 
-  add(entry: TimedEntry, file: number): void {
-    if (hasErrors(entry)) this.faulty.set([entry.deal, entry.first, entry.count].join(), entry);
-    else this.ledger.add(entry);
-    this.seconds[file] = (this.seconds[file] ?? 0) + entry.millis / 1000;
+  add(batch: StoredBatch, file: number): void {
+    if (hasErrors(batch)) this.faulty.set([batch.deal, batch.first, batch.count].join(), batch);
+    else this.ledger.add(batch);
+    this.seconds[file] = (this.seconds[file] ?? 0) + batch.millis / 1000;
   }
 
   result(): RunResult {
     const { ledger } = this;
-    for (const entry of this.faulty.values()) ledger.add(entry);
+    for (const batch of this.faulty.values()) ledger.add(batch);
+    // The header that speaks for the run has the most games, and then the latest revision and the finest split.
     const [{ spec, games, shard, origin }] = this.headers.toSorted(
       (a, b) =>
         b.games - a.games ||
@@ -64,16 +65,13 @@ export async function joinRunFiles(paths: readonly string[], mayDiffer = false):
   for (const [file, path] of paths.entries()) {
     let run: Joiner | undefined;
     for await (const line of readRunFile(path)) {
-      if ("entry" in line) run?.add(line.entry, file);
+      if ("batch" in line) run?.add(line.batch, file);
       if (!("header" in line)) continue;
       const { spec, formerly = spec } = line.header;
       run = runs.find((known) => known.holds(spec) || known.holds(formerly));
       if (run === undefined && runs.length > 0 && !mayDiffer) {
-        throw new InputError(
-          "uncoded",
-          {},
-          `${path} is not of the same run as ${paths[0]}: ${differenceBetween(spec, runs[0].headers[0].spec)}. Report them apart, or add --together.`,
-        );
+        const text = `${path} is not of the same run as ${paths[0]}: ${differenceBetween(spec, runs[0].headers[0].spec)}.`;
+        throw new InputError("different-runs", { path }, text, "Report them apart.");
       }
       if (run === undefined) {
         run = new Joiner(spec);
@@ -82,7 +80,7 @@ export async function joinRunFiles(paths: readonly string[], mayDiffer = false):
       run.headers.push(line.header);
     }
     if (run === undefined)
-      throw new InputError("uncoded", {}, `${path} is empty: it holds no run. Such files come from --out.`);
+      throw new InputError("not-a-run-file", { path }, `${path} is empty: it holds no run.`);
   }
   return runs.map((run) => run.result());
 }

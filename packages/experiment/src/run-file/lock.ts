@@ -1,71 +1,42 @@
-import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
-import { hostname } from "node:os";
+// Only one process may write a run file. The writer holds a lock beside it, and touches that every second. A lock that
+// has not been touched for a while was left by a process that was killed, and the next writer takes it over.
+import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@sweeplab/core";
+import { lock } from "proper-lockfile";
 
-/** A process on another machine cannot be looked up, so a holder touches its lock, and a quiet lock is dead. */
-const TOUCH_MS = 5_000;
-const QUIET_MS = 30_000;
-/** A lock is written just after it is made, so one that stays empty was cut off. */
-const EMPTY_MS = 2_000;
+/** A shorter time lets a killed run resume sooner. A longer one lets a busy writer miss more touches. */
+const STALE_MS = 3000;
+const TOUCH_MS = 1000;
+/** A lock's time may be rounded up to the next second, so waiting this long sees a dead writer's lock go stale. */
+const WAIT_MS = STALE_MS + 1500;
+const RETRY_MS = 100;
 
-function isRunning(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
-  try {
-    // A process that was killed answers until its parent collects it.
-    return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-  } catch {
-    return true;
-  }
-}
+// The library ends the process on this signal unless someone else listens. Node ignores it, so that writing past a
+// limit on a file's size fails as a full disk does, and that must stay so.
+process.on("SIGXFSZ", () => {});
 
-/** Who holds a lock, or null if it was left behind. */
-function holderOf(lock: string): string | null {
-  const stats = statSync(lock, { throwIfNoEntry: false });
-  if (stats === undefined) return null;
-  const quiet = Date.now() - stats.mtimeMs;
-  const [, pid, host] = /^(\d+) (.*)\n$/.exec(readFileSync(lock, "utf8")) ?? [];
-  if (pid === undefined) return quiet < EMPTY_MS ? "another process" : null;
-  const isAlive =
-    host === hostname() ? Number(pid) !== process.pid && isRunning(Number(pid)) : quiet < QUIET_MS;
-  return isAlive ? `process ${pid} on ${host}` : null;
-}
-
-/**
- * Claims a file for writing, and returns the function that frees it. Lock libraries wait for a dead holder's lock
- * to age; this one asks whether the holder lives, so that a killed run can be resumed at once.
- */
-export function lockFile(path: string): () => void {
-  const lock = `${path}.lock`;
-  for (;;) {
+/** Resolves to the function that frees the file. `onLost` is called if another process takes it all the same. */
+export async function lockFile(path: string, onLost: () => void): Promise<() => Promise<void>> {
+  const take = (suffix: string, onCompromised: () => void): Promise<() => Promise<void>> =>
+    lock(`${path}.${suffix}`, { realpath: false, stale: STALE_MS, update: TOUCH_MS, onCompromised });
+  for (const deadline = performance.now() + WAIT_MS; performance.now() < deadline; await sleep(RETRY_MS)) {
     try {
-      writeFileSync(lock, `${process.pid} ${hostname()}\n`, { flag: "wx" });
-      break;
+      // Taking over is two steps, to delete the stale lock and to make a new one. Two processes that did so at once
+      // could both succeed, so they take turns, by a second lock that is held only for that moment.
+      const endTurn = await take("turn", () => {});
+      return await take("writer", onLost).finally(endTurn);
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+      if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
     }
-    const holder = holderOf(lock);
-    if (holder !== null) {
-      throw new InputError(
-        "uncoded",
-        {},
-        `${path} is being written by ${holder}. Wait for it to end, or if it has, delete ${lock}.`,
-      );
-    }
-    rmSync(lock, { force: true });
   }
-  const toucher = setInterval(() => {
-    try {
-      utimesSync(lock, new Date(), new Date());
-    } catch {
-      // Someone has deleted the lock. The run can still go on.
-    }
-  }, TOUCH_MS).unref();
-  return () => {
-    clearInterval(toucher);
-    rmSync(lock, { force: true });
-  };
+  throw inUse(path);
+}
+
+export function inUse(path: string): InputError {
+  return new InputError(
+    "run-file-in-use",
+    { path },
+    `${path} is being written by another process.`,
+    "Wait for it to end.",
+  );
 }

@@ -1,60 +1,61 @@
+import { LineReader, openInput } from "@sweeplab/arena/lines";
 import { InputError } from "@sweeplab/core";
 import { parseJson } from "@sweeplab/core/decode";
-import { linesOf } from "../file-lines.js";
 import {
-  entryReader,
+  batchReader,
   type Header,
   headerSchema,
   RUN_FILE_START,
-  type TimedEntry,
+  type StoredBatch,
   VERSION,
   versionSchema,
 } from "./format.js";
 
-/** What a run file holds, line by line. `cut` is a last line that was only half written. */
-export type Line = { header: Header; version: number } | { entry: TimedEntry } | { cut: true };
+/** What a line of a run file holds. `cut` is a last line that was only half written. */
+export type RunFileLine = { header: Header; version: number } | { batch: StoredBatch } | { cut: true };
 
 function isStartOfHeader(text: string): boolean {
   return text.startsWith(RUN_FILE_START) || RUN_FILE_START.startsWith(text);
 }
 
+function damaged(path: string, line: number): InputError {
+  const remedy = "If that is a batch, delete the line and resume the run.";
+  return new InputError("damaged-run-file", { path, line }, `${path} is damaged at line ${line}.`, remedy);
+}
+
 /** Reads a file of any length in fixed memory. Files that were joined with `cat` read as one. */
-export async function* readRunFile(path: string): AsyncGenerator<Line> {
-  let readEntry: ReturnType<typeof entryReader> | null = null;
+export async function* readRunFile(path: string): AsyncGenerator<RunFileLine> {
+  const reader = new LineReader(openInput(path));
+  let readBatch: ReturnType<typeof batchReader> | null = null;
   let number = 0;
-  for await (const [raw, isEnded] of linesOf(path)) {
+  /** The number of a line that is no JSON. It is damage, unless the file ends in the middle of it. */
+  let broken = 0;
+  for await (const line of reader.lines) {
+    if (broken > 0) throw damaged(path, broken);
     number++;
-    const text = raw.trim();
+    const text = line.trim();
     if (text === "") continue;
     const json = parseJson(text);
     const version = Array.isArray(json) ? undefined : versionSchema.safeParse(json).data?.version;
-    if (version !== undefined && version > VERSION) {
-      throw new InputError(
-        "uncoded",
-        {},
-        `${path} is a run file of version ${version}, from a newer sweeplab. Upgrade to read it.`,
-      );
+    if (version === undefined && readBatch === null && !isStartOfHeader(text)) {
+      const cause = `${path} is not a sweeplab run file: line ${number} is no run header.`;
+      throw new InputError("not-a-run-file", { path }, cause);
     }
-    const header = version === undefined ? undefined : headerSchema.safeParse(json).data;
-    const entry = version === undefined ? readEntry?.(json) : null;
-    if (header && version) {
-      readEntry = entryReader(header);
+    if (json === undefined) broken = number;
+    else if (version === undefined) {
+      const batch = readBatch?.(json);
+      if (!batch) throw damaged(path, number);
+      yield { batch };
+    } else if (version <= VERSION) {
+      const header = headerSchema.safeParse(json).data;
+      if (!header) throw damaged(path, number);
+      readBatch = batchReader(header);
       yield { header, version };
-    } else if (entry) yield { entry };
-    else if (json === undefined && !isEnded && (readEntry !== null || isStartOfHeader(text)))
-      yield { cut: true };
-    else if (readEntry === null && !isStartOfHeader(text)) {
-      throw new InputError(
-        "uncoded",
-        {},
-        `${path} is not a sweeplab run file: line ${number} is no run header. Such files come from --out.`,
-      );
     } else {
-      throw new InputError(
-        "uncoded",
-        {},
-        `${path} is damaged at line ${number}. If that is a batch, delete the line and resume the run.`,
-      );
+      const cause = `${path} is a run file of version ${version}, from a newer sweeplab.`;
+      throw new InputError("newer-run-file", { path, version }, cause, "Upgrade to read it.");
     }
   }
+  if (broken > 0 && reader.unendedLength === 0) throw damaged(path, broken);
+  if (broken > 0) yield { cut: true };
 }

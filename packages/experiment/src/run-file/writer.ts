@@ -10,20 +10,18 @@ import {
   writeFileSync,
 } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { InputError, messageOf } from "@sweeplab/core";
-import { type Entry, Ledger } from "../ledger.js";
-import { isPartialRevision } from "../players/solver-spec.js";
-import type { GameRange, RunSpec, SolverSpec } from "../spec.js";
-import { hasErrors } from "../tally.js";
+import { InputError, messageOf, notice } from "@sweeplab/core";
+import { failure } from "../failure.js";
+import { type GameRange, shardText } from "../plan/spec.js";
+import { Ledger, type PlayedBatch } from "../tally/ledger.js";
+import { hasErrors } from "../tally/tally.js";
 import { differenceBetween } from "./differences.js";
-import { entryLine, type Header, headerLine, VERSION } from "./format.js";
-import { lockFile } from "./lock.js";
+import { batchLine, type Header, headerLine, type StoredBatch, VERSION } from "./format.js";
+import { inUse, lockFile } from "./lock.js";
 import { readRunFile } from "./read.js";
 
 /** A killed process loses nothing that it wrote. This bounds what a machine that loses power may. */
 const SYNC_MS = 2000;
-
-type Wanted = Header<RunSpec<SolverSpec>>;
 
 /** A run file that is open for appending, and what it held before. */
 export class RunFile {
@@ -32,110 +30,117 @@ export class RunFile {
   /** Those with errors, which may have come from a broken environment and so are played again. */
   faulty: GameRange[] = [];
   storedSeconds = 0;
-  /** Its own spec, if a revision in that covers less of a solver than today's does. */
-  formerly: RunSpec | undefined;
   private readonly path: string;
-  private readonly unlock: () => void;
+  /** Null unless this process holds the lock. */
+  private unlock: (() => Promise<void>) | null = null;
   private descriptor = -1;
   /** A header that goes before the next batch, where the file's last one is of an older version. */
   private upgrade = "";
-  private lastLineAt = performance.now();
+  private lastLineAt = 0;
   private lastSyncAt = performance.now();
 
   private constructor(path: string, header: Header) {
     this.path = path;
     this.stored = new Ledger(header.spec);
-    this.unlock = lockFile(existsSync(path) ? realpathSync(path) : path);
   }
 
   /** Starts a file or resumes one. A file that it refuses is left untouched. */
-  static async open(path: string, header: Wanted): Promise<RunFile> {
-    let file: RunFile | undefined;
+  static async open(path: string, header: Header): Promise<RunFile> {
+    const file = new RunFile(path, header);
     try {
-      file = new RunFile(path, header);
+      file.unlock = await lockFile(existsSync(path) ? realpathSync(path) : path, () => {
+        file.unlock = null;
+      });
       await file.resume(header);
+      file.lastLineAt = performance.now();
       return file;
     } catch (error) {
-      file?.close();
+      await file.close();
       const { code, syscall, message } = error as NodeJS.ErrnoException;
       if (syscall === undefined) throw error;
       const cause = code === "ENOENT" ? "its folder does not exist" : message;
-      const text = `Cannot write ${path}: ${cause}. Give --out another place.`;
-      throw code === "ENOSPC" ? new Error(text) : new InputError("uncoded", {}, text);
+      const told = notice(
+        "run-file-not-writable",
+        { path },
+        `Cannot write ${path}: ${cause}.`,
+        "Choose another place.",
+      );
+      throw code === "ENOSPC" ? failure(told) : InputError.from(told);
     }
   }
 
-  append(entry: Entry): void {
+  append(batch: PlayedBatch): void {
     const millis = Math.round(performance.now() - this.lastLineAt);
     this.lastLineAt += millis;
-    this.write(this.upgrade + entryLine({ ...entry, millis }));
+    this.write(this.upgrade + batchLine({ ...batch, millis }));
     this.upgrade = "";
   }
 
-  close(): void {
+  async close(): Promise<void> {
     if (this.descriptor >= 0) closeSync(this.descriptor);
-    this.unlock();
+    await this.unlock?.();
   }
 
-  private async resume(wanted: Wanted): Promise<void> {
+  private async resume(wanted: Header): Promise<void> {
     const { path } = this;
+    const isOld = existsSync(path);
     let plannedGames = 0;
     let isCut = false;
-    for await (const line of existsSync(path) ? readRunFile(path) : []) {
-      if ("header" in line) {
+    for await (const line of isOld ? readRunFile(path) : []) {
+      if ("cut" in line) isCut = true;
+      else if ("batch" in line) this.restore(line.batch, wanted.games);
+      else {
         this.checkSameRun(line.header, wanted);
         plannedGames = Math.max(plannedGames, line.header.games);
-        this.formerly = differenceBetween(line.header.spec, wanted.spec) ? line.header.spec : undefined;
         this.upgrade = line.version < VERSION ? headerLine(line.header) : "";
-      } else if ("cut" in line) isCut = true;
-      else if (line.entry.first + line.entry.count <= wanted.games) {
-        const { deal, first, count } = line.entry;
-        if (hasErrors(line.entry)) this.faulty.push({ deal, first, count });
-        else this.stored.add(line.entry);
-        this.storedSeconds += line.entry.millis / 1000;
       }
     }
     this.faulty = this.faulty.filter((range) => this.stored.missingFrom(range) !== null);
-    const ending = existsSync(path) ? endingOf(path) : { isUtf16: false, length: 0, lastLineStart: 0 };
-    if (ending.isUtf16)
-      throw new InputError(
-        "uncoded",
-        {},
-        `${path} was saved as UTF-16. Save it as UTF-8 to go on with the run.`,
-      );
+    const ending = isOld ? endingOf(path) : { isUtf16: false, length: 0, lastLineStart: 0 };
+    if (ending.isUtf16) {
+      const remedy = "Save it as UTF-8 to go on with the run.";
+      throw new InputError("run-file-in-utf16", { path }, `${path} was saved as UTF-16.`, remedy);
+    }
     this.descriptor = openSync(path, "a");
     if (isCut) ftruncateSync(this.descriptor, ending.lastLineStart);
     else if (ending.lastLineStart < ending.length) this.write("\n");
-    if (wanted.games <= plannedGames && !this.formerly) return;
-    this.write(headerLine({ ...wanted, formerly: this.formerly }));
+    if (wanted.games <= plannedGames) return;
+    this.write(headerLine(wanted));
     this.upgrade = "";
   }
 
-  private checkSameRun({ spec, shard }: Header, wanted: Wanted): void {
-    const solvers = wanted.spec.solvers.map((solver, at) =>
-      isPartialRevision(spec.solvers[at]?.revision, solver) ? spec.solvers[at] : solver,
-    );
-    const [found, asked] = [shard, wanted.shard].map(({ part, of }) => `${part}/${of}`);
+  private restore(batch: StoredBatch, wantedGames: number): void {
+    const { deal, first, count, millis } = batch;
+    if (first + count > wantedGames) return;
+    if (hasErrors(batch)) this.faulty.push({ deal, first, count });
+    else this.stored.add(batch);
+    this.storedSeconds += millis / 1000;
+  }
+
+  private checkSameRun({ spec, shard }: Header, wanted: Header): void {
+    const { path } = this;
+    const [found, asked] = [shard, wanted.shard].map(shardText);
     const difference =
-      differenceBetween(spec, { ...wanted.spec, solvers }) ??
+      differenceBetween(spec, wanted.spec) ??
       (found === asked ? null : `its shard is ${found}, not ${asked}`);
     if (difference === null) return;
-    throw new InputError(
-      "uncoded",
-      {},
-      `${this.path} holds another run: ${difference}. It was left untouched; give --out a new file.`,
-    );
+    const text = `${path} holds another run: ${difference}. It was left untouched.`;
+    throw new InputError("another-run", { path }, text, "Name a new file.");
   }
 
   private write(text: string): void {
+    const { path } = this;
+    // A run that was suspended stops touching its lock, and another may have taken over meanwhile.
+    if (this.unlock === null) throw inUse(path);
     try {
       writeFileSync(this.descriptor, text);
       if (performance.now() - this.lastSyncAt < SYNC_MS) return;
       fsyncSync(this.descriptor);
       this.lastSyncAt = performance.now();
     } catch (error) {
-      throw new Error(
-        `Cannot write ${this.path} (${messageOf(error)}). What it holds is safe: make room, and the same command resumes the run.`,
+      const cause = `Cannot write ${path} (${messageOf(error)}). What it holds is safe.`;
+      throw failure(
+        notice("run-file-write-failed", { path }, cause, "Make room, and the same command resumes the run."),
       );
     }
   }
@@ -150,7 +155,9 @@ function endingOf(path: string): { isUtf16: boolean; length: number; lastLineSta
   let lastLineStart = length;
   while (lastLineStart > 0 && !"\r\n".includes(String.fromCharCode(byteAt(lastLineStart - 1))))
     lastLineStart--;
-  const isUtf16 = getBOMEncoding(Uint8Array.of(byteAt(0), byteAt(1))) !== null;
+  // Without a byte-order mark, UTF-16 shows by the NUL beside its first character.
+  const start = Uint8Array.of(byteAt(0), byteAt(1));
+  const isUtf16 = getBOMEncoding(start) !== null || (length > 1 && start.includes(0));
   closeSync(descriptor);
   return { isUtf16, length, lastLineStart };
 }

@@ -1,6 +1,12 @@
-// Control variates: a mean, less whatever part of it goes with terms whose own means are known to be zero.
+// Control variates: a mean with less noise, from terms whose own means are known to be zero.
+//
+// A solver that survives a 50/50 was lucky by +0.5, and one that dies on it by -0.5. Over many games that luck averages
+// zero, so any multiple of it can be taken off each game's 1 or 0 without moving the mean. If a game is nothing but one
+// 50/50, then a win is 1 - 0.5 and a loss is 0 + 0.5: every game gives 0.5, and the noise is gone. A real game has
+// several luck terms, and least squares finds how much of each to take off. That needs only the sums in moments.ts.
 import { type Moments, spreadOf } from "./moments.js";
-import { type Interval, Z_95 } from "./wilson.js";
+import { twoSidedNormalTail, Z_95 } from "./normal.js";
+import type { Interval } from "./wilson.js";
 
 export interface Estimate {
   readonly value: number;
@@ -25,8 +31,9 @@ const PRIOR_GAMES = 1000;
 export function adjustedMean(moments: Moments): Estimate {
   const { count, means, products } = spreadOf(moments);
   let fitted = 0;
+  // How much of one game's variance reaches the estimate. Each weight that is fitted adds a little.
   let leverage = 1 / count;
-  // Each term in turn is taken out of the first value and of the terms that are left.
+  // Gaussian elimination: each term in turn is taken out of the first value and of the terms that are left.
   for (let term = means.length - 1; term > 0; term--) {
     const pivot = products[term][term];
     if (pivot < LEAST_VARIANCE * count) continue;
@@ -52,13 +59,9 @@ export function bounded(
   return [keep(value), [keep(value - Z_95 * error), keep(value + Z_95 * error)]];
 }
 
-/** Two-sided, against a true value of zero, by Abramowitz and Stegun's formula 26.2.17 for the normal tail. */
+/** Two-sided, against a true value of zero. */
 export function normalPValue({ value, error }: Estimate): number {
-  const z = Math.abs(value) / error;
-  const t = 1 / (1 + 0.2316419 * z);
-  const series =
-    t * (0.31938153 + t * (-0.356563782 + t * (1.781477937 + t * (-1.821255978 + t * 1.330274429))));
-  return Math.min(1, series * Math.exp((-z * z) / 2) * Math.sqrt(2 / Math.PI));
+  return twoSidedNormalTail(value / error);
 }
 
 /**

@@ -1,4 +1,5 @@
 // If two solvers are equally strong, a game that only one of them wins is the toss of a fair coin.
+// A run may toss it billions of times, where a library's binomial distribution loses its digits, so it is summed here.
 
 /** From here on, three terms of Stirling's series are good to 1e-13. */
 const SERIES_FROM = 25;

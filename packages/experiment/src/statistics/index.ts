@@ -1,4 +1,6 @@
+export { ALPHA } from "./normal.js";
 export {
+  gamesOf,
   gamesToTell,
   gamesToTellBy,
   type PairedCounts,
@@ -6,4 +8,4 @@ export {
   pairedDifference,
 } from "./paired.js";
 export { isDecided, sequentialPValue } from "./sequential.js";
-export { ALPHA, type Interval, wilsonInterval } from "./wilson.js";
+export { type Interval, wilsonInterval } from "./wilson.js";

@@ -1,5 +1,8 @@
+// Two solvers that played the same layouts. A game that both won or both lost says nothing of which is stronger, so
+// the tests here go by the games that only one of them won.
 import { twoSidedTail } from "./fair-coin.js";
-import { ALPHA, checkCounts, type Interval, Z_95 } from "./wilson.js";
+import { ALPHA, normalQuantile, Z_95 } from "./normal.js";
+import type { Interval } from "./wilson.js";
 
 /** How two solvers, A and B, fared on the same layouts. */
 export interface PairedCounts {
@@ -19,10 +22,10 @@ export interface PairedDifference {
 /** Each step halves the range, so these take it from 2 to far below one game in 10^10. */
 const BISECTIONS = 80;
 
-/** The standard normal quantile at 0.8, the usual power to plan for. */
-const Z_POWER = 0.8416212335729143;
+/** The power of a test is its chance to show a true difference. Four in five is the usual power to plan for. */
+const Z_POWER = normalQuantile(0.8);
 
-function gamesOf({ bothWon, onlyA, onlyB, neither }: PairedCounts): number {
+export function gamesOf({ bothWon, onlyA, onlyB, neither }: PairedCounts): number {
   return bothWon + onlyA + onlyB + neither;
 }
 
@@ -63,8 +66,7 @@ function intervalEnd(counts: PairedCounts, observed: number, limit: number): num
  * Both are for a number of games that was fixed beforehand; `sequentialPValue` is for a run that may stop early.
  */
 export function pairedDifference(counts: PairedCounts): PairedDifference {
-  const { bothWon, onlyA, onlyB, neither } = counts;
-  checkCounts({ bothWon, onlyA, onlyB, neither });
+  const { onlyA, onlyB } = counts;
   const games = gamesOf(counts);
   if (games === 0) return { difference: 0, interval: [-1, 1], pValue: 1 };
   const difference = (onlyB - onlyA) / games;
@@ -77,11 +79,7 @@ export function pairedDifference(counts: PairedCounts): PairedDifference {
 
 /** The z beyond which a normal variable lies, on either side, with chance `level`. */
 function criticalValue(level: number): number {
-  // Abramowitz and Stegun's formula 26.2.23. Its error, under 0.0005, is plenty for a rough estimate.
-  const t = Math.sqrt(-2 * Math.log(level / 2));
-  const above = 2.515517 + t * (0.802853 + t * 0.010328);
-  const below = 1 + t * (1.432788 + t * (0.189269 + t * 0.001308));
-  return t - above / below;
+  return normalQuantile(1 - level / 2);
 }
 
 /**

@@ -1,6 +1,15 @@
+// A sequential test: the beta-binomial mixture test of Robbins (1970). A run may look at it after every batch, and stop
+// as soon as it decides.
+//
+// An ordinary p-value may be looked at only once, since among many looks one will fall below 0.05 by luck. So think of
+// a gambler who starts with 1, and bets on who will win each game that only one solver wins, by what those games have
+// shown so far. Between equal solvers every bet is fair, and by Ville's inequality the chance that the gambler ever has
+// 20 is at most 1 in 20, however long the run. So one over the gambler's fortune is a p-value that holds at any stop.
+//
+// For example, after 0 lone wins against 20 the fortune is about 23, and the p-value 0.044.
 import { logChance } from "./fair-coin.js";
+import { ALPHA } from "./normal.js";
 import type { PairedCounts } from "./paired.js";
-import { ALPHA } from "./wilson.js";
 
 /**
  * The prior is as if each solver had already won this many games alone. Any number is valid. This one
@@ -15,13 +24,12 @@ function logDensityAtHalf(onlyA: number, onlyB: number): number {
 }
 
 /**
- * The beta-binomial mixture test of Robbins (1970), on the games that only one solver won. The evidence is
+ * The gambler's fortune is
  *
- *     E = 2^(onlyA + onlyB) B(onlyA + k, onlyB + k) / B(k, k),    k = PRIOR_WINS + 1
+ *     2^(onlyA + onlyB) B(onlyA + k, onlyB + k) / B(k, k),    k = PRIOR_WINS + 1
  *
- * or the prior density at 1/2 over the posterior one. Between equal solvers E is a martingale that starts
- * at 1, so by Ville's inequality the chance that it ever reaches 1/α is at most α, however often one looks.
- * So this p-value holds wherever the run stopped, and is larger than that of `pairedDifference`.
+ * where B is the beta function. That equals the prior density of B's share at 1/2, over the posterior one.
+ * The p-value is larger than that of `pairedDifference`, which is the price of being free to stop.
  */
 export function sequentialPValue({ onlyA, onlyB }: PairedCounts): number {
   const prior = logDensityAtHalf(PRIOR_WINS, PRIOR_WINS);

@@ -1,6 +1,7 @@
 import { type Plot, placeOf, withDetail } from "../plot.js";
 import {
   axis,
+  BOTTOM,
   colourOf,
   drawSvg,
   headline,
@@ -72,7 +73,7 @@ export function curveChart(plot: Plot, measure: Measure): string {
   const yAxis = axis(measure.name, 45, measure.heading ? {} : { min: 0, max: 100 });
   const graphic = measure.heading ? [headline(measure.heading)] : [];
   return drawSvg(
-    { legend, graphic, grid: { left: 70, right: 30, top, bottom: 55 }, xAxis, yAxis, series },
+    { legend, graphic, grid: { left: 70, right: 30, top, bottom: BOTTOM }, xAxis, yAxis, series },
     top + 390,
   );
 }

@@ -33,6 +33,8 @@ const SYMBOLS = ["circle", "rect", "triangle", "diamond"] as const;
 export const INK = "#24292f";
 export const WIDTH = 800;
 export const MARGIN = 12;
+/** The room under a plot, for its axis. */
+export const BOTTOM = 55;
 
 export function colourOf(series: number): string {
   return COLOURS[series % COLOURS.length];

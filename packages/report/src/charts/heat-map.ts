@@ -1,17 +1,19 @@
 import { percent } from "../figures.js";
-import { type Group, withDetail } from "../plot.js";
+import { type PlotGroup, withDetail } from "../plot.js";
 import { drawSvg, INK, MARGIN, WIDTH, words } from "./draw.js";
 import { label } from "./labels.js";
 
 /** One hue, from pale to as deep as dark figures can be read on. */
 const SHADES = ["#f7fbff", "#b3d5ee", "#3f9bdc"];
-const [SIDE, TOP, BOTTOM] = [40, 60, 60];
+/** The room around the board, in pixels: beside it, and above and below it. */
+const SIDE = 40;
+const END = 60;
 const LARGEST_CELL = 56;
 /** A smaller square has no room for its figure. */
 const LEAST_WRITTEN_CELL = 24;
 
 /** One solver's win rate from each start square of one board. */
-export function heatMap({ entries, detail }: Group): string {
+export function heatMap({ entries, detail }: PlotGroup): string {
   const results = entries.map(({ result }) => result);
   const [{ board, solver }] = results;
   const played = results.filter(({ games }) => games > 0);
@@ -56,12 +58,12 @@ export function heatMap({ entries, detail }: Group): string {
           align: "center",
         }),
       ],
-      grid: { left: (WIDTH - width) / 2, top: TOP, width, height },
+      grid: { left: (WIDTH - width) / 2, top: END, width, height },
       xAxis: { ...ruler(board.width), position: "top" },
       yAxis: { ...ruler(board.height), inverse: true },
       visualMap,
       series: [squares],
     },
-    Math.ceil(TOP + height + BOTTOM),
+    Math.ceil(height + 2 * END),
   );
 }

@@ -1,5 +1,5 @@
-import { BOARD, describe, differing, RULE, SETTING, START } from "../aspects.js";
 import { auditedIn } from "../audit.js";
+import { BOARD, describe, differing, RULE, SETTING, START } from "../factors.js";
 import { type Plot, plotOf, withDetail } from "../plot.js";
 import { type Entry, groupsOf, playedEntries, type Report } from "../report.js";
 import { curveChart } from "./curves.js";
@@ -47,11 +47,11 @@ function winRateCharts(report: Report, plot: Plot): Chart[] {
 
 function timeCharts(report: Report): Chart[] {
   const entries = playedEntries(report);
-  const aspects = differing(SETTING, entries);
+  const factors = differing(SETTING, entries);
   // Solvers differ most where the best of them wins about half its games.
   const distance = (group: readonly Entry[]): number =>
     Math.abs(0.5 - Math.max(...group.map(({ result }) => result.winRate)));
-  const timed = groupsOf(entries, (entry) => describe(aspects, entry)).reduce((a, b) =>
+  const timed = groupsOf(entries, (entry) => describe(factors, entry)).reduce((a, b) =>
     distance(b) < distance(a) ? b : a,
   );
   return [
@@ -89,10 +89,10 @@ function differenceCharts(report: Report, plot: Plot): Chart[] {
 
 function lossCharts(report: Report): Chart[] {
   const entries = auditedIn(report);
-  const aspects = differing(SETTING, entries);
+  const factors = differing(SETTING, entries);
   const rows = entries.map((entry) => ({
     entry,
-    name: withDetail(entry.result.solver, describe(aspects, entry)),
+    name: withDetail(entry.result.solver, describe(factors, entry)),
   }));
   const caption = "Each lost game, by the referee's grade of its fatal click.";
   return rows.length === 0
@@ -101,7 +101,7 @@ function lossCharts(report: Report): Chart[] {
 }
 
 /**
- * Every chart of a report, for the page and for `--svg`. Their names must not depend on how the games went, since
+ * Every chart of a report, for the page and as files. Their names must not depend on how the games went, since
  * the files are checked before the first one.
  */
 export function chartsOf(report: Report): Chart[] {

@@ -1,11 +1,11 @@
 import { type Audited, LOSSES, shareOfLosses } from "../audit.js";
-import { axis, drawSvg, INK, MARGIN, words } from "./draw.js";
+import { axis, BOTTOM, drawSvg, INK, MARGIN, words } from "./draw.js";
 import { label, widthOf } from "./labels.js";
 
 /** Darker as the blame grows, so that the order shows in grey too. */
 const COLOURS = ["#d0d7de", "#8ecae6", "#e69f00", "#8c2d04"] as const;
 const ROW_HEIGHT = 34;
-const [TOP, BOTTOM] = [44, 55];
+const TOP = 44;
 
 /** A bar for each result, split by the grades of its fatal clicks. */
 export function lossChart(rows: readonly { readonly name: string; readonly entry: Audited }[]): string {

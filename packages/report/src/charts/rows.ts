@@ -1,6 +1,7 @@
-import type { Group } from "../plot.js";
+import type { PlotGroup } from "../plot.js";
 import {
   axis,
+  BOTTOM,
   bar,
   colourOf,
   dot,
@@ -15,12 +16,11 @@ import {
 import { LINE_HEIGHT, label, widthOf } from "./labels.js";
 
 const ROW_HEIGHT = 26;
-const BOTTOM = 55;
 /** A long one reaches into the plot, and hides its lines. */
 const HEADING = { fontWeight: "bold", stroke: "#ffffff", lineWidth: 6 };
 
 /** A row for each result, with its point on the bar of its 95% interval. A difference has the line of none beside it. */
-export function rowChart(groups: readonly Group[], measure: Measure): string {
+export function rowChart(groups: readonly PlotGroup[], measure: Measure): string {
   const top = MARGIN + (measure.heading ? LINE_HEIGHT : 0);
   const graphic = measure.heading ? [headline(measure.heading)] : [];
   const series: object[] = [];

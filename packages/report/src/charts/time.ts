@@ -2,6 +2,7 @@ import { millisPerGame } from "../figures.js";
 import type { Entry } from "../report.js";
 import {
   axis,
+  BOTTOM,
   bar,
   colourOf,
   dot,
@@ -15,7 +16,7 @@ import {
 } from "./draw.js";
 import { LINE_HEIGHT, label, spread, widthOf } from "./labels.js";
 
-const [TOP, BOTTOM] = [44, 55];
+const TOP = 44;
 /** Between the plot and the labels, where their lines fan out. */
 const GAP = 36;
 

@@ -1,22 +1,59 @@
+import { existsSync } from "node:fs";
+import { LineReader, openInput } from "@sweeplab/arena/lines";
 import { notice, type Position } from "@sweeplab/core";
 import { parseJson } from "@sweeplab/core/decode";
-import { linesOf } from "@sweeplab/experiment";
-import { MAX_INPUT_BYTES, positionReaders, type ReadPositionOptions, readPosition } from "@sweeplab/formats";
+import {
+  checkInputLength,
+  pictureKind,
+  positionReaders,
+  type ReadPositionOptions,
+  readPosition,
+  withMineTotal,
+} from "@sweeplab/formats";
+import { readPicture } from "@sweeplab/vision";
+import { readInput, STDIN } from "../../input.js";
+import { decodePicture } from "../../picture-file.js";
 
-/** A reader for each position in a file. JSON Lines are read as they come, so they may be of any length. */
+/** Reads one position, or throws why it cannot. So one that is refused does not cost the rest. */
+type PositionReader = () => Position;
+
+async function readersIn(bytes: Uint8Array, options: ReadPositionOptions): Promise<PositionReader[]> {
+  const kind = pictureKind(bytes);
+  if (!kind) return positionReaders(bytes, options);
+  const picture = await decodePicture(bytes, kind);
+  return [() => withMineTotal(readPicture(picture), options)];
+}
+
+/**
+ * A reader for each position in a file or link. JSON Lines are read as they come, so they may be of any length.
+ * Anything else is read whole, so the bytes are kept until the first line has shown which of the two it is.
+ */
 export async function* eachPosition(
   path: string,
   options: ReadPositionOptions,
-): AsyncGenerator<() => Position> {
+): AsyncGenerator<PositionReader> {
+  if (path !== STDIN && !existsSync(path))
+    return yield* await readInput(path, (bytes) => readersIn(bytes, options));
+  const input = openInput(path);
+  const chunks: Buffer[] = [];
+  let length = 0;
   let isJsonLines: boolean | undefined;
-  let text = "";
-  for await (const [line] of linesOf(path)) {
-    const isEmpty = line.trim() === "";
-    if (!isEmpty) isJsonLines ??= line.trimStart().startsWith("{") && parseJson(line) !== undefined;
-    if (!isJsonLines) text += `${line}\n`;
-    else if (!isEmpty) yield () => readPosition(line, options);
-    if (text.length > MAX_INPUT_BYTES) break;
+  input.on("data", (chunk: Buffer) => {
+    if (isJsonLines) return;
+    chunks.push(chunk);
+    length += chunk.length;
+    // A file with no line end, such as /dev/zero, must be refused too.
+    try {
+      checkInputLength(length);
+    } catch (error) {
+      input.destroy(error as Error);
+    }
+  });
+  for await (const line of new LineReader(input).lines) {
+    if (line.trim() === "") continue;
+    isJsonLines ??= line.trimStart().startsWith("{") && parseJson(line) !== undefined;
+    if (isJsonLines) yield () => readPosition(line, options);
   }
-  if (isJsonLines === undefined) options.onNote?.(notice("uncoded", {}, "The input holds no position."));
-  else if (!isJsonLines) yield* positionReaders(text, options);
+  if (isJsonLines === undefined) options.onNote?.(notice("no-positions", {}, "The input holds no position."));
+  else if (!isJsonLines) yield* await readersIn(Buffer.concat(chunks), options);
 }

@@ -1,16 +1,10 @@
 // Analyses positions, with the move chosen by a built-in solver or by the user's own.
 import { examine, type Findings, withTrueRisk } from "@sweeplab/analysis";
+import { type SolverSettings, type SolverSpec, solverSpecs } from "@sweeplab/arena/players";
 import { isValid, messageOf, type Position, type Square } from "@sweeplab/core";
-import {
-  idleSettings,
-  type SolverSettings,
-  type SolverSpec,
-  slipsOf,
-  solverSpec,
-  ThreadPool,
-} from "@sweeplab/experiment";
+import { ThreadPool } from "@sweeplab/experiment";
 import { DEFAULT_SOLVER } from "@sweeplab/solver";
-import { note } from "../../output.js";
+import { tell } from "../../output.js";
 
 interface Request extends SolverSettings {
   readonly solver?: string;
@@ -46,9 +40,8 @@ async function withOwnMove(
 }
 
 export async function openExaminer(request: Request): Promise<Examiner> {
-  const solver = solverSpec(request.solver ?? DEFAULT_SOLVER, request);
-  (solver.kind === "built-in" ? slipsOf : idleSettings)([solver], request).forEach(note);
-  const pool = solver.kind === "built-in" ? null : await ThreadPool.open(1, [solver], { onNote: note });
+  const [solver] = solverSpecs([request.solver ?? DEFAULT_SOLVER], request);
+  const pool = solver.kind === "built-in" ? null : await ThreadPool.open(1, [solver], { onNote: tell });
   return {
     async examine(position) {
       const builtIn = solver.kind === "built-in" ? solver.builtIn : undefined;

@@ -1,12 +1,12 @@
 import { devNull } from "node:os";
 import { InputError } from "@sweeplab/core";
-import { blankResult, LayoutSet, launchRun, planRun, type RunKind, slipsOf } from "@sweeplab/experiment";
+import { blankResult, LayoutSet, launchRun, planRun, type RunKind } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_SHARDS } from "@sweeplab/experiment/limits";
 import { withNames } from "@sweeplab/report";
 import * as z from "zod";
 import { EXIT } from "../../exit.js";
 import { forEachLayout } from "../../input.js";
-import { note } from "../../output.js";
+import { tell } from "../../output.js";
 import {
   BOARD_FLAGS,
   flag,
@@ -23,7 +23,7 @@ import {
 import { gameFiles } from "./game-files.js";
 import { deliver, prepareOutputs, REPORT_FLAGS } from "./outputs.js";
 import { ProgressBar } from "./progress-bar.js";
-import { SWEEP_FLAGS, sweepSlips } from "./sweep-flags.js";
+import { SWEEP_FLAGS, sweepWarning } from "./sweep-flags.js";
 
 const FLAGS = {
   ...BOARD_FLAGS,
@@ -75,14 +75,14 @@ export async function run(
   const layouts = source === undefined ? undefined : new LayoutSet(source, request.games);
   const layoutFiles = layouts ? await forEachLayout(layouts.source, (layout) => layouts.add(layout)) : [];
   const plan = planRun({ ...request, kind, solvers, layouts });
-  const inputs = [...plan.spec.solvers.flatMap(({ files = [] }) => files), ...layoutFiles];
+  const inputs = [...plan.spec.solvers.flatMap(({ files }) => files), ...layoutFiles];
   await prepareOutputs(request, inputs, blankResult(plan));
-  slipsOf(plan.spec.solvers, request).forEach(note);
-  if (kind === "sweep") sweepSlips({ ...request, kind }, flags).forEach(note);
+  const warning = kind === "sweep" && sweepWarning({ ...request, kind }, flags);
+  if (warning) tell(warning);
   const bar = new ProgressBar();
   const signal = interruption();
   const logs = gameFiles(request, plan.spec, signal);
-  const hooks = { ...logs.hooks, signal, onProgress: bar.update, onNote: note };
+  const hooks = { ...logs.hooks, signal, onProgress: bar.update, onNote: tell };
   const result = await launchRun(plan, { ...request, ...hooks })
     .finally(() => bar.stop())
     .catch((error) => {

@@ -10,8 +10,8 @@ import {
   statSync,
 } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
+import { CODE_NAME } from "@sweeplab/arena/players";
 import { InputError } from "@sweeplab/core";
-import { CODE_NAME } from "@sweeplab/experiment";
 import { canWrite, isDescriptor, STDOUT } from "../../output-file.js";
 import { isRunFile, TELLING_BYTES } from "../../own-files.js";
 import { flagName } from "../../request.js";

@@ -2,10 +2,20 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "@sweeplab/core";
-import { labelled, notesOf, type Report, runsOf, toCsv, toJson, toMarkdown, toText } from "@sweeplab/report";
+import {
+  adviceOn,
+  labelled,
+  notesOf,
+  type Report,
+  runsOf,
+  toCsv,
+  toJson,
+  toMarkdown,
+  toText,
+} from "@sweeplab/report";
 import * as z from "zod";
 import { EXIT } from "../../exit.js";
-import { note, print, printJson } from "../../output.js";
+import { note, print, printJson, tell, wordsOf } from "../../output.js";
 import { OutputFile, STDOUT } from "../../output-file.js";
 import { type Flag, isOn, text } from "../../request.js";
 import { checkOutputs, type Outputs } from "./check-outputs.js";
@@ -69,8 +79,11 @@ export async function deliver(data: Report, flags: Outputs): Promise<void> {
   }
   if (hasFailed) process.exitCode ??= EXIT.failed;
   const piped = reports.find(([path]) => path === STDOUT);
+  const isStdoutTaken = piped || flags.json || flags.gamesCsv === STDOUT || flags.positions === STDOUT;
+  const advice = adviceOn(run);
+  if (!isStdoutTaken) return print(toText(run) + advice.map((told) => `${wordsOf(told)}\n`).join(""));
   if (piped) await print(await piped[1]());
   else if (flags.json) await printJson(toJson(data));
-  else if (flags.gamesCsv !== STDOUT && flags.positions !== STDOUT) return print(toText(run));
   for (const line of notesOf(run)) note(line);
+  for (const told of advice) if (told.code === "shards-to-join") tell(told);
 }

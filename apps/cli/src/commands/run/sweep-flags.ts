@@ -1,6 +1,6 @@
 // The flags of which a sweep takes several values, where the other commands take one.
-import { type Board, boardName, InputError, type Square, withCommas } from "@sweeplab/core";
-import { type BoardChoice, type DealsRequest, sweepsUsualCounts } from "@sweeplab/experiment";
+import { InputError, type Notice, notice, type Square, withCommas } from "@sweeplab/core";
+import type { BoardChoice, DealsRequest } from "@sweeplab/experiment";
 import { MOST_MINE_COUNTS } from "@sweeplab/experiment/limits";
 import {
   BOARD_FORMS,
@@ -77,20 +77,21 @@ export const SWEEP_FLAGS: {
   start: flag(`${SQUARE_FORM}, or all`, (text) => (text === "all" ? text : readSquare(text))),
 };
 
-/** Sentences on what a sweep reads otherwise than was probably meant. `typed` has the flags' own text. */
-export function sweepSlips(request: DealsRequest, typed: { mines?: string; bombs?: string }): string[] {
+/** Warns of numbers that a sweep may read otherwise than they were meant. `typed` has the flags' own text. */
+export function sweepWarning(
+  request: DealsRequest,
+  typed: { mines?: string; bombs?: string },
+): Notice | null {
   const { mines, density } = request;
-  const [board] = [request.board].flat();
-  if (board?.mines !== undefined && sweepsUsualCounts(request)) {
-    return [
-      `A sweep plays a range of mine counts, and not just the ${board.mines} of ${boardName(board as Board)}. Choose them with --mines.`,
-    ];
+  if (density?.every((percent) => percent < 1) && density.some((percent) => percent > 0)) {
+    const text = "Read --density as percentages, all below 1%.";
+    return notice("ambiguous-number", {}, text, "For a fifth of the squares, write 20.");
   }
-  if (density?.every((percent) => percent < 1) && density.some((percent) => percent > 0))
-    return ["Read --density as percentages, all below 1%. For a fifth of the squares, write 20."];
-  const asOne = wholeNumber(0, board ? board.width * board.height : 0).safeParse(
-    typed.mines ?? typed.bombs,
-  ).data;
-  if (asOne === undefined || mines === undefined || mines[0] === asOne) return [];
-  return [`Read --mines as the list ${mines.join(" and ")}. For ${withCommas(asOne)} mines, write ${asOne}.`];
+  // 1,500 is a list of two counts, but on a large board it could also be one.
+  const [board] = [request.board].flat();
+  const squares = board ? board.width * board.height : 0;
+  const asOne = wholeNumber(0, squares).safeParse(typed.mines ?? typed.bombs).data;
+  if (asOne === undefined || mines === undefined || mines[0] === asOne) return null;
+  const text = `Read --mines as the list ${mines.join(" and ")}.`;
+  return notice("ambiguous-number", {}, text, `For ${withCommas(asOne)} mines, write ${asOne}.`);
 }

@@ -1,20 +1,13 @@
 import { divergenceOf, generateNoGuessLayout, gradeMoves } from "@sweeplab/analysis";
 import { beginRecorded, type GameRecord, type MatchStart } from "@sweeplab/arena";
+import { type SolverSpec, solverSpecs } from "@sweeplab/arena/players";
 import { generateLayout, type Layout } from "@sweeplab/core";
-import {
-  dealOfLayouts,
-  idleSettings,
-  replayCommand,
-  type SolverSpec,
-  slipsOf,
-  solverSpec,
-  ThreadPool,
-} from "@sweeplab/experiment";
+import { dealOfLayouts, replayCommand, ThreadPool } from "@sweeplab/experiment";
 import { DEFAULT_SOLVER, StagedSolver } from "@sweeplab/solver";
 import * as shlex from "shlex";
 import { EXIT } from "../../exit.js";
 import { readLayoutFile } from "../../input.js";
-import { note, print, printJson } from "../../output.js";
+import { note, print, printJson, tell } from "../../output.js";
 import {
   BOARD_FLAGS,
   dealFor,
@@ -78,24 +71,24 @@ async function record(solver: SolverSpec, { layout, start }: Setup): Promise<Gam
     match.play(new StagedSolver(solver.builtIn));
     return finish();
   }
-  const pool = await ThreadPool.open(1, [solver], { onNote: note });
+  const pool = await ThreadPool.open(1, [solver], { onNote: tell });
   return pool.recordGame(pool.solvers[0], layout, start).finally(() => pool.close());
 }
 
 export async function solve(path: string | undefined, flags: object): Promise<void> {
   const request = readRequest(FLAGS, flags);
   if (request.watch) refuseFlags(request, ["json", "audit", "against"], "--watch");
-  const solver = solverSpec(request.solver ?? DEFAULT_SOLVER, request);
-  const rival = request.against === undefined ? null : solverSpec(request.against, request);
-  const solvers = rival ? [solver, rival] : [solver];
-  (solvers.every(({ kind }) => kind === "built-in") ? slipsOf : idleSettings)(solvers, request).forEach(note);
+  const { solver: name = DEFAULT_SOLVER, against } = request;
+  const solvers = solverSpecs(against === undefined ? [name] : [name, against], request);
+  const solver = solvers[0];
+  const rival = solvers.at(1);
   const setup = await setUp(path, request, solver.name);
   const { layout } = setup;
   const played = await record(solver, setup);
   const graded = request.audit || rival ? gradeMoves(layout, played.moves) : [];
   const game = request.audit ? { ...played, moves: graded } : played;
   const other = rival && (await record(rival, setup));
-  const parting = other && divergenceOf(layout, graded, gradeMoves(layout, other.moves));
+  const parting = other ? divergenceOf(layout, graded, gradeMoves(layout, other.moves)) : null;
   const divergence = other && parting && { ...parting, outcomes: [game.outcome, other.outcome] };
   if (request.watch && hasFullScreen()) {
     const [{ runFullScreen }, { WatchApp }] = await Promise.all([

@@ -1,8 +1,9 @@
-import { agentSlips, allCores, slipsOf, solverSpec, ThreadPool } from "@sweeplab/experiment";
+import { solverSpecs } from "@sweeplab/arena/players";
+import { ThreadPool, usableCores } from "@sweeplab/experiment";
 import { serveQueue } from "@sweeplab/experiment/queue";
 import * as z from "zod";
 import { EXIT } from "../../exit.js";
-import { note } from "../../output.js";
+import { tell } from "../../output.js";
 import { queueAddress, readRequest, text, timeout, workers } from "../../request.js";
 
 const FLAGS = {
@@ -16,17 +17,15 @@ const FLAGS = {
 export async function work(flags: object): Promise<void> {
   const { queue, workers, solver, ...settings } = readRequest(FLAGS, flags);
   const address = queueAddress(queue);
-  const threads = workers ?? allCores();
-  const named = solver.map((name) => solverSpec(name, settings));
-  slipsOf(named, settings).forEach(note);
+  const threads = workers ?? usableCores();
   const stop = new AbortController();
-  const executor = await ThreadPool.open(threads, named, {
+  const hooks = { onNote: tell, signal: stop.signal };
+  const executor = await ThreadPool.open(threads, solverSpecs(solver, settings), {
     processes: workers,
-    onNote: note,
-    signal: stop.signal,
+    ...hooks,
   });
   const { solvers } = executor;
-  agentSlips(solvers).forEach(note);
+  for (const { warning } of solvers) if (warning) tell(warning);
   for (const [signal, exitCode] of [
     ["SIGINT", EXIT.interrupted],
     ["SIGTERM", EXIT.done],
@@ -37,7 +36,7 @@ export async function work(flags: object): Promise<void> {
     });
   }
   try {
-    await serveQueue({ address, executor, threads, solvers, note, signal: stop.signal });
+    await serveQueue({ address, executor, threads, solvers, ...hooks });
   } finally {
     await executor.close();
   }

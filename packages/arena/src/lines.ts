@@ -1,0 +1,56 @@
+// The one way in which a stream is read as lines: a program's replies, `env`'s requests, run files and typed moves.
+import { createReadStream, openSync, statSync } from "node:fs";
+import { createInterface, type Interface } from "node:readline";
+import { type Readable, Transform } from "node:stream";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { InputError } from "@sweeplab/core";
+
+/** More than any run's header or any position needs, and little enough to refuse a file of another kind soon. */
+const LONGEST_LINE = 2 ** 27;
+
+/**
+ * Lines of text from a stream of bytes. They are decoded as `decodeText` decodes a whole file: by the byte-order mark,
+ * or else as UTF-8, and without NULs. A line of more than `longest` characters is cut off just past that length, so
+ * that its reader can refuse it and memory stays bounded.
+ */
+export class LineReader {
+  readonly lines: Interface;
+  /** How many characters have come since the last line ended. */
+  unendedLength = 0;
+
+  constructor(input: Readable, longest: number = LONGEST_LINE) {
+    let decoder: InstanceType<typeof TextDecoder> | undefined;
+    const text = new Transform({
+      objectMode: true,
+      highWaterMark: 1,
+      transform: (bytes: Uint8Array, _, done) => {
+        decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? undefined);
+        const piece = decoder.decode(bytes, { stream: true }).replaceAll("\0", "");
+        done(null, this.withinLimit(piece, longest));
+      },
+    });
+    input.on("error", (error) => text.destroy(error)).pipe(text);
+    this.lines = createInterface({ input: text, crlfDelay: Number.POSITIVE_INFINITY });
+  }
+
+  /** Drops the start of a piece if it only lengthens a line that is too long already. */
+  private withinLimit(piece: string, longest: number): string {
+    const isTooLong = this.unendedLength > longest;
+    const lastEnd = Math.max(piece.lastIndexOf("\n"), piece.lastIndexOf("\r"));
+    this.unendedLength = lastEnd < 0 ? this.unendedLength + piece.length : piece.length - 1 - lastEnd;
+    return isTooLong ? piece.replace(/^[^\r\n]*/, "") : piece;
+  }
+}
+
+/** The bytes of a file, or of stdin for `-`. */
+export function openInput(path: string): Readable {
+  if (path === "-") return process.stdin;
+  let cause = "this is a folder. Name a file in it.";
+  try {
+    if (!statSync(path).isDirectory()) return createReadStream(path, { fd: openSync(path, "r") });
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    cause = code === "ENOENT" ? "there is no such file. Check the path." : message;
+  }
+  throw new InputError("unreadable-lines", { path }, `Cannot read ${path}: ${cause}`);
+}

@@ -1,0 +1,65 @@
+import { Auditor, type SharedReasoner } from "@sweeplab/analysis";
+import { type Deal, Dealer } from "@sweeplab/core";
+import type { StagedSolver } from "@sweeplab/solver";
+import { Match } from "../match.js";
+import { unpackLayout } from "./packed-layout.js";
+import type { PlayedGame, Series } from "./player.js";
+
+/**
+ * Begins the games of a series one at a time, and records of each what the series asks for. A dealer, a match and an
+ * auditor are costly to make, so they are kept for as long as they fit the next game.
+ */
+export class MatchRunner {
+  /** The game in play, or the last one. */
+  match: Match | undefined;
+  private readonly builtIn: StagedSolver | null;
+  private readonly sharedReasoner: SharedReasoner | undefined;
+  private series: Series | undefined;
+  /** What the dealer and the auditor were made for. */
+  private setup = "";
+  private dealer!: Dealer;
+  private wasSettled = false;
+  private clicks: number[] | undefined;
+
+  /** Give the built-in solver that plays here, if one does, so that an audit can use its count. */
+  constructor(builtIn: StagedSolver | null, sharedReasoner?: SharedReasoner) {
+    this.builtIn = builtIn;
+    this.sharedReasoner = sharedReasoner;
+  }
+
+  /** Begins the `nth` game of a series, which its start square may already have ended. */
+  begin(deal: Deal, series: Series, nth: number): Match {
+    const { layouts, audit, logClicks } = series;
+    const setup = series === this.series ? this.setup : JSON.stringify([deal, audit, !layouts]);
+    if (setup !== this.setup) this.dealer = new Dealer(deal);
+    const game = series.first + nth;
+    const layout = layouts ? unpackLayout(layouts[nth]) : this.dealer.layout(game);
+    const last = this.match;
+    const fits = last?.field.width === layout.width && last.field.height === layout.height;
+    const match = fits ? last : new Match(layout, this.sharedReasoner);
+    if (setup !== this.setup || !fits) {
+      const seededDeal = layouts ? null : deal;
+      match.auditor = audit ? new Auditor(match.view, seededDeal, this.builtIn, this.sharedReasoner) : null;
+    }
+    this.series = series;
+    this.setup = setup;
+    this.match = match;
+    this.clicks = logClicks ? [] : undefined;
+    match.onMove = logClicks
+      ? ({ row, col }) => this.clicks?.push(match.turns, row * layout.width + col)
+      : null;
+    match.begin(layout, { start: deal.start, startIsSafe: deal.firstClick !== "any", game });
+    this.wasSettled = match.outcome !== null;
+    return match;
+  }
+
+  /** The game that was begun last, once it has ended. */
+  result(): PlayedGame {
+    const { outcome, guesses, error, auditor } = this.match as Match;
+    const { wasSettled, clicks } = this;
+    const audit = auditor?.audit;
+    return outcome === "won" || outcome === "lost"
+      ? { outcome, guesses, wasSettled, audit, clicks }
+      : { outcome: "error", guesses: 0, wasSettled, audit, clicks, error };
+  }
+}

@@ -1,0 +1,129 @@
+import { fileURLToPath } from "node:url";
+import { serialize } from "node:v8";
+import type { GameAudit } from "@sweeplab/analysis";
+import { type Deal, type Layout, messageOf, type Position } from "@sweeplab/core";
+import type { Move } from "@sweeplab/solver";
+import type { GameRecord, MatchStart } from "../../match.js";
+import { Child } from "../child.js";
+import type { OnGame, OnTrace, PlayedGame, Player, Series } from "../player.js";
+import { relayOutput } from "../solver-output.js";
+import { engineFlags } from "./engine-flags.js";
+
+/** A call of one of a player's methods. The host answers it with reports, of which the last has `value` or `error`. */
+export type HostRequest = readonly [method: keyof Player, first: unknown, second?: unknown];
+
+/** An empty one only says that the module is still taking turns. */
+export interface HostReport {
+  readonly game?: PlayedGame;
+  /** The audit of the game in play, which still counts if the process dies. */
+  readonly audit?: GameAudit;
+  readonly trace?: string;
+  readonly value?: unknown;
+  readonly error?: string;
+}
+
+/** Begins a report's line, since native code in a module can write to the same pipe. */
+export const REPORT_MARK = "\x1e";
+/** A host whose module takes turns is never silent for longer than this and one turn. */
+export const HEARTBEAT_MS = 50;
+/** Loading a module may take this long, however short its turns must be. */
+const LOAD_SECONDS = 10;
+
+/**
+ * A user's module, in a process of its own. A thread would not do: a module that outgrows V8's limits there aborts
+ * the whole program. That process, the host, also holds the games, so a turn costs no message.
+ */
+export class ModulePlayer implements Player {
+  private readonly path: string;
+  private readonly timeoutSeconds: number;
+  private readonly onTrace: OnTrace;
+  private child: Child | null = null;
+  private auditSoFar: GameAudit | undefined;
+
+  constructor(path: string, timeoutSeconds: number, onTrace: OnTrace) {
+    this.path = path;
+    this.timeoutSeconds = timeoutSeconds;
+    this.onTrace = onTrace;
+  }
+
+  /** Starts the process unless it lives, and rejects if the module cannot be loaded. */
+  async load(): Promise<Child> {
+    if (this.child?.fault === null) return this.child;
+    // The build puts the host's entry point beside the thread's.
+    const host = fileURLToPath(new URL("./module-host.js", import.meta.url));
+    const child = new Child(
+      [process.execPath, ...engineFlags(), host, this.path],
+      "the solver",
+      this.onTrace,
+    );
+    try {
+      await this.answerOf(child, Math.max(this.timeoutSeconds, LOAD_SECONDS));
+    } catch (error) {
+      child.end("not loaded");
+      throw error;
+    }
+    this.child = child;
+    return child;
+  }
+
+  /** If the process dies, the game in play is an error, and a new process goes on from the next. */
+  async playGames(deal: Deal, series: Series, onGame: OnGame): Promise<number> {
+    let played = 0;
+    const count = (game: PlayedGame): void => {
+      played++;
+      this.auditSoFar = undefined;
+      onGame(game);
+    };
+    while (played < series.count) {
+      const layouts = series.layouts?.slice(played);
+      const rest = { ...series, first: series.first + played, count: series.count - played, layouts };
+      try {
+        return await this.call(["playGames", deal, rest], count);
+      } catch (thrown) {
+        if (played === series.count) break;
+        const error = messageOf(thrown);
+        count({ outcome: "error", guesses: 0, wasSettled: false, audit: this.auditSoFar, error });
+      }
+    }
+    return 0;
+  }
+
+  recordGame(layout: Layout, start: MatchStart): Promise<GameRecord> {
+    return this.call<GameRecord>(["recordGame", layout, start]).catch((thrown) => ({
+      outcome: "error",
+      moves: [],
+      error: messageOf(thrown),
+    }));
+  }
+
+  chooseMoves(position: Position): Promise<readonly Move[]> {
+    return this.call(["chooseMoves", position]);
+  }
+
+  private async call<T>(request: HostRequest, onGame?: OnGame): Promise<T> {
+    const child = await this.load();
+    // The host itself tells a flood from a long answer.
+    child.send(serialize(request).toString("base64"), Number.POSITIVE_INFINITY);
+    return (await this.answerOf(child, this.timeoutSeconds, onGame)) as T;
+  }
+
+  private async answerOf(child: Child, seconds: number, onGame?: OnGame): Promise<unknown> {
+    const late = `no reply within ${seconds} s`;
+    let heardAt = performance.now();
+    for (;;) {
+      const left = seconds + (heardAt + HEARTBEAT_MS - performance.now()) / 1000;
+      // A module that prints without end always has a line waiting, so the wait below would never run out.
+      if (left < -seconds) child.end(late);
+      const [printed, report] = (await child.nextLine(left, late)).split(REPORT_MARK);
+      if (printed !== "") relayOutput(`${printed}\n`);
+      if (report === undefined) continue;
+      heardAt = performance.now();
+      const { game, audit, trace, value, error }: HostReport = JSON.parse(report);
+      if (audit) this.auditSoFar = audit;
+      if (game) onGame?.(game);
+      if (trace) this.onTrace(trace);
+      if (error !== undefined) throw new Error(error);
+      if (value !== undefined) return value;
+    }
+  }
+}

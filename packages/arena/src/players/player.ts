@@ -1,0 +1,43 @@
+import type { GameAudit } from "@sweeplab/analysis";
+import type { Deal, Layout, Position } from "@sweeplab/core";
+import type { Move } from "@sweeplab/solver";
+import type { GameRecord, MatchStart, Outcome } from "../match.js";
+
+/** Consecutive games of one deal, and what to record of them. */
+export interface Series {
+  readonly first: number;
+  readonly count: number;
+  /** One packed layout for each game, to play in place of the deal's own. */
+  readonly layouts?: readonly string[];
+  readonly audit?: boolean;
+  readonly logClicks?: boolean;
+}
+
+export interface PlayedGame {
+  readonly outcome: Outcome;
+  /** 0 in an error, since a solver that died leaves no count. */
+  readonly guesses: number;
+  /** Whether the start square ended it, before the solver had a turn. */
+  readonly wasSettled: boolean;
+  /** The cause, where the outcome is an error. */
+  readonly error?: string;
+  readonly audit?: GameAudit;
+  /** Two numbers for each click, the start first: its turn, and its square by rows. */
+  readonly clicks?: readonly number[];
+}
+
+export type OnGame = (game: PlayedGame) => void;
+
+/** A solver of any kind, and all that is ever asked of one. A user's solver that fails costs only its game. */
+export interface Player {
+  /**
+   * Tells of each game in order, and resolves to the microseconds that they took.
+   * An agent knows the games by consecutive ids, from `firstId`.
+   */
+  playGames(deal: Deal, series: Series, onGame: OnGame, firstId: number): Promise<number>;
+  recordGame(layout: Layout, start: MatchStart): Promise<GameRecord>;
+  chooseMoves(position: Position): Promise<readonly Move[]>;
+}
+
+/** Hears where a user's solver failed: an exception's stack, or a program's last words. */
+export type OnTrace = (trace: string) => void;

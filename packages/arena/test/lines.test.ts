@@ -1,0 +1,36 @@
+import { Readable } from "node:stream";
+import { describe, expect, it } from "vitest";
+import { LineReader } from "../src/lines.js";
+
+/** The lines of some bytes that arrive a few at a time. */
+async function linesOf(bytes: Buffer, longest?: number, chunk = 3) {
+  const chunks = Array.from({ length: Math.ceil(bytes.length / chunk) }, (_, at) =>
+    bytes.subarray(at * chunk, (at + 1) * chunk),
+  );
+  const lines = [];
+  for await (const line of new LineReader(Readable.from(chunks), longest).lines) lines.push(line);
+  return lines;
+}
+
+describe("lines", () => {
+  const TEXT = "one\r\ntwo\n\nthree\rfour";
+
+  it.each([
+    ["UTF-8", Buffer.from(TEXT)],
+    ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`)],
+    ["UTF-16 with a mark", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
+    ["big-endian UTF-16 with a mark", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
+    ["UTF-16 with no mark", Buffer.from(TEXT, "utf16le")],
+  ])("are read from %s, with any line end", async (_, bytes) => {
+    expect(await linesOf(bytes)).toEqual(["one", "two", "", "three", "four"]);
+  });
+
+  it("keep a character whose bytes arrive apart", async () => {
+    expect(await linesOf(Buffer.from("ab💣\né"))).toEqual(["ab💣", "é"]);
+  });
+
+  it("are cut off just past the limit, and the next is whole", async () => {
+    const lines = await linesOf(Buffer.from(`${"x".repeat(1000)}\n${"y".repeat(10)}\n`), 10);
+    expect(lines).toEqual(["x".repeat(12), "y".repeat(10)]);
+  });
+});

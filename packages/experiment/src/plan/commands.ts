@@ -1,0 +1,55 @@
+// The commands that a result carries, with which a reader can play a run or one of its games again.
+import { DEFAULT_TIMEOUT_SECONDS } from "@sweeplab/arena/players";
+import { boardName, type Deal, defaultStart } from "@sweeplab/core";
+import * as shlex from "shlex";
+import { type DealsRequest, distinct } from "./deals.js";
+import type { RunSpec } from "./spec.js";
+
+/** As a sweep takes them: a range if they are evenly spaced, or else a list. */
+function mineCountsText(deals: readonly Deal[]): string {
+  const counts = [...new Set(deals.map(({ board }) => board.mines))];
+  const step = counts[1] - counts[0];
+  if (!(step > 0) || counts.some((count, at) => count !== counts[0] + at * step)) return counts.join(", ");
+  return `${counts[0]}..${counts.at(-1)}${step > 1 ? `:${step}` : ""}`;
+}
+
+function boardWords(deals: readonly Deal[], { kind, mines, density, start }: DealsRequest): string[] {
+  const boards = distinct(deals, ({ board }) => boardName(board));
+  const sizes = distinct(deals, ({ board }) => `${board.width}x${board.height}`);
+  if (density) return ["--board", sizes.join(), "--density", density.join()];
+  const hasOwnCounts = kind !== "sweep" || (!mines && (start === "all" || sizes.length > 1));
+  return ["--board", ...(hasOwnCounts ? [boards.join()] : [sizes.join(), "--mines", mineCountsText(deals)])];
+}
+
+/** The command in full, with every default spelled out, and nothing that only concerns this machine. */
+export function runCommand(
+  { kind, deals, solvers, everyStart, audit, untilSignificant }: RunSpec,
+  games: number,
+  request: DealsRequest & { readonly revision?: string },
+  layoutSource?: string,
+): string {
+  const [{ firstClick, seed }] = deals;
+  const words = solvers.flatMap(({ name }) => (kind === "compare" ? name : ["--solver", name]));
+  if (layoutSource !== undefined) words.push("--layouts", layoutSource);
+  else words.push(...boardWords(deals, request), "--first-click", firstClick, "--seed", String(seed));
+  const starts = everyStart ? ["all"] : distinct(deals, ({ start }) => String(start));
+  // Starts differ only where each board has its own default.
+  if (starts.length === 1) words.push("--start", starts[0]);
+  words.push("--games", String(games));
+  const timeout = solvers.find(({ timeoutSeconds }) => timeoutSeconds)?.timeoutSeconds;
+  if (timeout && timeout !== DEFAULT_TIMEOUT_SECONDS) words.push("--timeout", String(timeout));
+  if (request.revision) words.push("--revision", request.revision);
+  if (audit) words.push("--audit");
+  if (untilSignificant) words.push("--until-significant");
+  return shlex.join(["sweeplab", kind, ...words]);
+}
+
+/** The command that plays one game of a run again. */
+export function replayCommand(deal: Deal, solver: string, game: number, layoutSource?: string): string {
+  const { board, firstClick, start, seed } = deal;
+  const words =
+    layoutSource === undefined ? ["--board", boardName(board), "--seed", String(seed)] : [layoutSource];
+  if (layoutSource === undefined && firstClick !== "safe") words.push("--first-click", firstClick);
+  if (String(start) !== String(defaultStart(board, firstClick))) words.push("--start", String(start));
+  return shlex.join(["sweeplab", "solve", ...words, "--game", String(game), "--solver", solver]);
+}

@@ -1,0 +1,106 @@
+// Which seeded boards a request plays.
+import {
+  type Board,
+  boardName,
+  checkSize,
+  type Deal,
+  dealOf,
+  type FirstClick,
+  firstAlike,
+  InputError,
+  PRESETS,
+  type Size,
+  type Square,
+  withCommas,
+  withMines,
+} from "@sweeplab/core";
+import { MOST_DEALS } from "../limits.js";
+import type { RunKind } from "./spec.js";
+
+/** By default a sweep climbs in 40 steps to this share of the squares, where no solver wins. */
+const DENSEST = 0.4;
+const USUAL_STEPS = 40;
+
+/** A bare size has no mine count. */
+export type BoardChoice = Size & Partial<Board>;
+
+/** Only a sweep has a list of boards, several mine counts, densities or every start. */
+export interface DealsRequest {
+  readonly kind: RunKind;
+  readonly board?: BoardChoice | BoardChoice[];
+  /** In place of each board's own mine count. */
+  readonly mines?: readonly number[];
+  /** The same, as percentages of the squares. */
+  readonly density?: readonly number[];
+  readonly firstClick?: FirstClick;
+  readonly start?: Square | "all";
+  readonly seed?: number;
+}
+
+function usualMineCounts({ width, height }: Size): number[] {
+  const most = Math.floor(DENSEST * width * height);
+  const step = Math.ceil(most / USUAL_STEPS);
+  return most === 0 ? [0] : Array.from({ length: Math.floor(most / step) }, (_, at) => (at + 1) * step);
+}
+
+/** A half rounds up, also where binary arithmetic leaves it a hair short. */
+function minesAt({ width, height }: Size, percent: number): number {
+  return Math.round(Number(((width * height * percent) / 100).toPrecision(12)));
+}
+
+/** A preset is also the name of a size, so a sweep may climb through its mine counts. Any other count would be ignored. */
+function refuseUnusedCount(board: BoardChoice): void {
+  const { width, height, mines } = board;
+  if (mines === undefined || Object.values(PRESETS).some((preset) => preset === board)) return;
+  throw new InputError(
+    "unused-mine-count",
+    { width, height, mines },
+    `A sweep of one board plays a range of mine counts, and not just the ${mines} of ${width}x${height}/${mines}.`,
+    "Give the board no count, or list the counts in mines.",
+  );
+}
+
+function* boardsOf({ kind, board, mines, density, start }: DealsRequest): Generator<Board> {
+  if (mines && density) {
+    const text = "The options density and mines both set the mines.";
+    throw new InputError("mines-and-density", {}, text, "Leave one of them out.");
+  }
+  const hasNothingToVary = kind === "sweep" && !Array.isArray(board) && start !== "all" && !mines && !density;
+  for (const choice of [board ?? (kind === "sweep" ? PRESETS.lab : PRESETS.expert)].flat()) {
+    checkSize(choice);
+    if (hasNothingToVary) refuseUnusedCount(choice);
+    const counts = hasNothingToVary
+      ? usualMineCounts(choice)
+      : (mines ?? density?.map((percent) => minesAt(choice, percent)) ?? [choice.mines]);
+    for (const count of counts) yield withMines(choice, count);
+  }
+}
+
+/** Mirrors and turns of a board change no odds, so of the start squares that are alike, only the first is played. */
+function* distinctStarts(size: Size): Generator<Square> {
+  for (let row = 0; 2 * row < size.height; row++) {
+    for (let col = 0; 2 * col < size.width; col++) {
+      if (firstAlike(size, [row, col])[0] === row) yield [row, col];
+    }
+  }
+}
+
+/** Board by board, and within a board by start square. A board that comes twice is played once. */
+export function seededDeals(request: DealsRequest): Deal[] {
+  const { firstClick, start, seed } = request;
+  const deals = new Map<string, Deal>();
+  for (const board of boardsOf(request)) {
+    for (const square of start === "all" ? distinctStarts(board) : [start]) {
+      deals.set(`${boardName(board)} ${square}`, dealOf(board, { firstClick, start: square, seed }));
+      if (deals.size <= MOST_DEALS) continue;
+      const text = `A sweep plays at most ${withCommas(MOST_DEALS)} boards, and each mine count and start square is one.`;
+      throw new InputError("too-many-boards", { most: MOST_DEALS }, text, "Choose fewer or smaller boards.");
+    }
+  }
+  return [...deals.values()];
+}
+
+/** The different texts that some deals give, in order. */
+export function distinct(deals: readonly Deal[], textOf: (deal: Deal) => string): string[] {
+  return [...new Set(deals.map(textOf))];
+}

@@ -1,0 +1,106 @@
+// From what was asked for, by the command or the library, to a run with every default filled in.
+
+import { type SolverSettings, type SolverSpec, solverSpecs } from "@sweeplab/arena/players";
+import {
+  type Board,
+  checkSquare,
+  countOf,
+  type Deal,
+  dealOf,
+  defaultStart,
+  InputError,
+  type LayoutOptions,
+} from "@sweeplab/core";
+import { version } from "@sweeplab/core/version";
+import { DEFAULT_SOLVER } from "@sweeplab/solver";
+import { WHOLE_RUN } from "./batches.js";
+import { runCommand } from "./commands.js";
+import { type DealsRequest, seededDeals } from "./deals.js";
+import { checkLabels } from "./labels.js";
+import type { LayoutSet } from "./layout-set.js";
+import { type Machine, thisMachine } from "./machine.js";
+import type { RunSpec, Shard } from "./spec.js";
+
+const USUAL_GAMES = 10_000;
+const SWEPT_SOLVERS: readonly string[] = ["random", "single", "pairs", "exact"];
+
+/** Each value has been checked by itself. Whether they fit together is checked here. */
+export interface RunRequest extends DealsRequest, SolverSettings {
+  readonly solvers?: readonly string[];
+  /** One label for each solver. */
+  readonly names?: readonly string[];
+  /** Played in place of seeded boards. */
+  readonly layouts?: LayoutSet;
+  readonly games?: number;
+  readonly shard?: Shard;
+  readonly untilSignificant?: boolean;
+  readonly audit?: boolean;
+}
+
+/** What a reader needs to make a run again. */
+export interface Origin {
+  /** Quoted for a shell. It holds no queue address. */
+  readonly command: string;
+  readonly version: string;
+  readonly machine: Machine;
+  /** The file or folder of the layout set, as it was named. */
+  readonly layoutSource?: string;
+  /** The labels that the solvers had when they played. */
+  readonly names?: readonly string[];
+}
+
+/** What a run file's header and a plan both say of a run. */
+export interface RunDescription {
+  readonly spec: RunSpec;
+  readonly games: number;
+  readonly origin: Origin;
+}
+
+export interface RunPlan extends RunDescription {
+  readonly spec: RunSpec<SolverSpec>;
+  readonly shard: Shard;
+  readonly layouts?: LayoutSet;
+}
+
+/** Layouts from files were dealt by no rule of ours, so a rule only sets the default of their unprotected start. */
+export function dealOfLayouts(layouts: readonly Board[], { firstClick = "any", start }: LayoutOptions): Deal {
+  const deal = dealOf(layouts[0], {
+    firstClick: "any",
+    start: start ?? defaultStart(layouts[0], firstClick),
+    seed: 0,
+  });
+  for (const layout of layouts) checkSquare(layout, ...deal.start);
+  return deal;
+}
+
+export function planRun(request: RunRequest): RunPlan {
+  const { kind, layouts, names, firstClick, untilSignificant, shard = WHOLE_RUN } = request;
+  const {
+    solvers = kind === "sweep" ? SWEPT_SOLVERS : [DEFAULT_SOLVER],
+    games = layouts?.count ?? USUAL_GAMES,
+  } = request;
+  if (layouts && games > layouts.count) {
+    const { source, count } = layouts;
+    throw new InputError(
+      "too-few-layouts",
+      { count },
+      `${source} holds only ${countOf(count, "layout")}.`,
+      "Ask for fewer games.",
+    );
+  }
+  if (names) checkLabels(names, solvers);
+  const start = request.start === "all" ? undefined : request.start;
+  const spec = {
+    kind,
+    deals: layouts ? [dealOfLayouts(layouts.boards, { firstClick, start })] : seededDeals(request),
+    solvers: solverSpecs(solvers, request),
+    layouts: layouts?.describe(),
+    untilSignificant,
+    audit: request.audit,
+    everyStart: request.start === "all" || undefined,
+    byDensity: request.density && true,
+  };
+  const command = runCommand(spec, games, request, layouts?.source);
+  const origin = { command, version, machine: thisMachine(), layoutSource: layouts?.source, names };
+  return { spec, games, origin, shard, layouts };
+}

@@ -1,0 +1,68 @@
+import type { Series, SolverRecord } from "@sweeplab/arena/players";
+import type { Deal } from "@sweeplab/core";
+
+/** The three commands are one run, a list of deals times a list of solvers, shown in three ways. */
+export type RunKind = "simulate" | "compare" | "sweep";
+
+/** Layouts from files, played in place of seeded ones. The layouts themselves travel in the batches. */
+export interface LayoutSetSpec {
+  readonly count: number;
+  readonly digest: string;
+  /** Whether they differ in size or mine count. The deal's board is then only the first layout's. */
+  readonly mixed: boolean;
+}
+
+/**
+ * Everything that decides the outcome of each game, as plain JSON. The number of games is left out,
+ * so that a run can be extended.
+ */
+export interface RunSpec<Solver extends SolverRecord = SolverRecord> {
+  readonly kind: RunKind;
+  /** One for each board and start square that a sweep plays, else just one. */
+  readonly deals: readonly Deal[];
+  /** The first is the baseline, with which each of the others is paired. */
+  readonly solvers: readonly Solver[];
+  readonly layouts?: LayoutSetSpec;
+  readonly untilSignificant?: boolean;
+  readonly audit?: boolean;
+  /** Each deal stands for all the start squares that are alike to its own by symmetry. */
+  readonly everyStart?: boolean;
+  /** The mine counts were chosen as densities, and are shown so. It changes no game. */
+  readonly byDensity?: boolean;
+}
+
+/** A spec as it is stored or sent. */
+export function recordOf(spec: RunSpec): RunSpec {
+  const solvers = spec.solvers.map(({ name, revision, timeoutSeconds }) => ({
+    name,
+    revision,
+    timeoutSeconds,
+  }));
+  return { ...spec, solvers };
+}
+
+/** Part `part` of `of`, counted from 1. */
+export interface Shard {
+  readonly part: number;
+  readonly of: number;
+}
+
+export function shardText({ part, of }: Shard): string {
+  return `${part}/${of}`;
+}
+
+/** Consecutive games of one deal. Every solver of the spec plays all of them. */
+export interface GameRange {
+  /** An index into the spec's deals. */
+  readonly deal: number;
+  readonly first: number;
+  readonly count: number;
+}
+
+/** A piece of work, as plain JSON. With the spec, it is all that a thread or another machine needs. */
+export interface Batch extends GameRange, Series {
+  /** The index that its deal has in the run, where the spec was cut down to that deal. */
+  readonly dealInRun?: number;
+  /** Asks for `BatchResult.logs`. */
+  readonly logGames?: boolean;
+}

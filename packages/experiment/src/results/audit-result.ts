@@ -1,0 +1,41 @@
+// From an audit's tallies to its figures.
+import type { RunSpec } from "../plan/spec.js";
+import { adjustedMean, bounded, normalPValue, sequentialPValue } from "../statistics/adjusted.js";
+import { type PairedDifference, wilsonInterval } from "../statistics/index.js";
+import type { Moments } from "../statistics/moments.js";
+import { AuditCounter, RISK_UNIT } from "../tally/audit-tally.js";
+import { gamesIn, type PairTally, type Tally } from "../tally/tally.js";
+import type { AuditResult } from "./result.js";
+
+/** With fewer games of either outcome, a fit and a normal interval are not to be trusted, and the plain figures stand. */
+const LEAST_OF_EACH = 50;
+
+function adjustedWinRate(tally: Tally, moments: Moments): Pick<AuditResult, "winRate" | "interval"> {
+  const { wins } = tally;
+  const games = gamesIn(tally);
+  if (Math.min(wins, games - wins) < LEAST_OF_EACH)
+    return { winRate: games && wins / games, interval: wilsonInterval(wins, games) };
+  const [winRate, interval] = bounded(adjustedMean(moments), 0);
+  return { winRate, interval };
+}
+
+export function auditResult(
+  tally: Tally,
+  { layouts }: RunSpec,
+  replayOf: (game: number) => string,
+): AuditResult {
+  const { moments, excessRisk, ...counts } = tally.audit ?? new AuditCounter(0, 0).finish();
+  const adjusted = layouts ? { winRate: null, interval: null } : adjustedWinRate(tally, moments);
+  const { needless, doomed } = counts.examples;
+  const replays = { needless: needless.map(replayOf), doomed: doomed.map(replayOf) };
+  return { ...counts, excessRisk: Number(excessRisk) / RISK_UNIT, replays, ...adjusted };
+}
+
+/** A pair's luck-adjusted figures, or null where it has none yet. */
+export function adjustedPair({ onlyA, onlyB, moments }: PairTally, spec: RunSpec): PairedDifference | null {
+  if (!moments || spec.layouts || onlyA + onlyB < 2 * LEAST_OF_EACH) return null;
+  const estimate = adjustedMean(moments);
+  const [difference, interval] = bounded(estimate, -1);
+  const pValue = spec.untilSignificant ? sequentialPValue(estimate) : normalPValue(estimate);
+  return { difference, interval, pValue };
+}

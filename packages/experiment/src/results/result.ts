@@ -1,0 +1,98 @@
+import type { Board, FirstClick, Square } from "@sweeplab/core";
+import type { Origin } from "../plan/plan.js";
+import type { LayoutSetSpec, RunKind, Shard } from "../plan/spec.js";
+import type { Interval, PairedCounts, PairedDifference } from "../statistics/index.js";
+import type { AuditTally } from "../tally/audit-tally.js";
+import type { Tally } from "../tally/tally.js";
+
+/** What the referee found in a solver's games, from its own count. */
+export interface AuditResult
+  extends Pick<AuditTally, "clicks" | "losses" | "estimated" | "noGuessWins" | "examples"> {
+  /** Over all clicks, the risk taken less the least on offer. */
+  readonly excessRisk: number;
+  /** The commands that replay the examples. */
+  readonly replays: Readonly<Record<keyof AuditTally["examples"], readonly string[]>>;
+  /** Luck-adjusted. Null where the layouts were not dealt uniformly. */
+  readonly winRate: number | null;
+  readonly interval: Interval | null;
+}
+
+/** One solver on one board: the JSON of `simulate`. Rates are fractions, and intervals are 95%. */
+export interface SolverResult extends Omit<Tally, "settledAtStart" | "cpuMicros" | "audit"> {
+  readonly board: Board;
+  readonly firstClick: FirstClick;
+  readonly start: Square;
+  /** In a sweep over start squares: the first square alike to this one, whose games these are. */
+  readonly playedAs?: Square;
+  readonly seed: number;
+  readonly solver: string;
+  /** What tables and charts call the solver, if it was given a name. */
+  readonly label?: string;
+  readonly revision: string;
+  /** The games played, which may be 0 in an interrupted run. The rate is then 0. */
+  readonly games: number;
+  readonly winRate: number;
+  readonly interval: Interval;
+  readonly cpuSeconds: number;
+  /** What the same games would take once the solver is compiled: the figure by which to compare speeds. */
+  readonly steadyCpuSeconds: number;
+  /** Of the whole run, which all its solvers and boards share. */
+  readonly wallSeconds: number;
+  readonly audit?: AuditResult;
+}
+
+/** How far a run has come. */
+export interface Progress {
+  /** Each board's games count apart. */
+  readonly played: number;
+  readonly planned: number;
+  /** One for each solver. */
+  readonly wins: readonly number[];
+}
+
+/** A game that only one solver of a pair won. */
+export interface ExampleGame {
+  readonly game: number;
+  readonly winner: "a" | "b";
+  /** The commands that replay it with each solver. */
+  readonly replayA: string;
+  readonly replayB: string;
+}
+
+/** The baseline, A, against another solver, B, on the same layouts. An error counts as not won. */
+export interface PairResult extends PairedCounts, PairedDifference {
+  readonly a: string;
+  readonly b: string;
+  readonly board: Board;
+  readonly examples: readonly ExampleGame[];
+  /** In an audit, the same figures with the luck taken out. Null where the layouts were not dealt uniformly. */
+  readonly adjusted?: PairedDifference | null;
+}
+
+/**
+ * - `complete`: every game that was asked for was played.
+ * - `significant`: the sequential test decided first.
+ * - `interrupted`: Ctrl-C, or run files that lack some of the games.
+ * - `solver-failed`: all the first games of a solver were errors.
+ */
+export type Ending = "complete" | "significant" | "interrupted" | "solver-failed";
+
+export interface RunResult extends Origin {
+  readonly kind: RunKind;
+  /** Board by board, and within a board in the order of the solvers. */
+  readonly results: readonly SolverResult[];
+  /** Board by board, the baseline against each other solver. A sweep has them too. */
+  readonly pairs: readonly PairResult[];
+  /** The games asked for on each board, in all shards together. */
+  readonly plannedGames: number;
+  readonly ending: Ending;
+  readonly untilSignificant: boolean;
+  readonly everyStart?: boolean;
+  readonly byDensity?: boolean;
+  readonly wallSeconds: number;
+  readonly layouts?: LayoutSetSpec;
+  /** Set where the result is that of one shard, as it was played. */
+  readonly shard?: Shard;
+  /** The shards that the run files lack, in whole or in part. */
+  readonly missingShards: readonly Shard[];
+}

@@ -1,0 +1,160 @@
+// From tallies to the figures that users see.
+
+import type { SolverRecord } from "@sweeplab/arena/players";
+import type { Deal } from "@sweeplab/core";
+import { replayCommand } from "../plan/commands.js";
+import type { RunDescription } from "../plan/plan.js";
+import type { RunSpec } from "../plan/spec.js";
+import {
+  isDecided,
+  type PairedCounts,
+  pairedDifference,
+  sequentialPValue,
+  wilsonInterval,
+} from "../statistics/index.js";
+import { Ledger } from "../tally/ledger.js";
+import { gamesIn, type Tally, type Totals } from "../tally/tally.js";
+import { adjustedPair, auditResult } from "./audit-result.js";
+import { forEveryStart } from "./every-start.js";
+import type { Ending, ExampleGame, PairResult, RunResult, SolverResult } from "./result.js";
+
+/** A solver whose first so many games are all errors is broken, not unlucky. */
+const FIRST_GAMES = 10;
+
+function countsOf({ tallies, pairs }: Totals, pair: number): PairedCounts {
+  const { onlyA, onlyB } = pairs[pair];
+  const { wins } = tallies[0];
+  return { bothWon: wins - onlyA, onlyA, onlyB, neither: gamesIn(tallies[0]) - wins - onlyB };
+}
+
+/** Whether the sequential test has decided every pair. */
+export function isSignificant(spec: RunSpec, totals: readonly Totals[]): boolean {
+  return totals.every((deal) =>
+    deal.pairs.every((tally, pair) => {
+      const pValue = adjustedPair(tally, spec)?.pValue ?? sequentialPValue(countsOf(deal, pair));
+      return isDecided(pValue, deal.pairs.length);
+    }),
+  );
+}
+
+/** Whether some solver has had its first turns in a number of games, and made an error of every one. */
+export function hasBrokenSolver(totals: readonly Totals[]): boolean {
+  return totals[0].tallies.some((_, solver) => {
+    const tallies = totals.map((deal) => deal.tallies[solver]);
+    const errors = tallies.reduce((sum, tally) => sum + tally.errors, 0);
+    return (
+      errors >= FIRST_GAMES &&
+      tallies.every(({ wins, losses, settledAtStart }) => wins + losses === settledAtStart)
+    );
+  });
+}
+
+function solverResult(
+  { spec, origin }: RunDescription,
+  deal: Deal,
+  solver: SolverRecord,
+  tally: Tally,
+  steadyMicros: number,
+  wallSeconds: number,
+): SolverResult {
+  const { wins, losses, errors, noGuessWins, guesses, signature, errorCauses } = tally;
+  const games = gamesIn(tally);
+  const replayOf = (game: number): string =>
+    `${replayCommand(deal, solver.name, game, origin.layoutSource)} --audit`;
+  return {
+    board: deal.board,
+    firstClick: deal.firstClick,
+    start: deal.start,
+    seed: deal.seed,
+    solver: solver.name,
+    revision: solver.revision,
+    games,
+    wins,
+    losses,
+    errors,
+    winRate: games === 0 ? 0 : wins / games,
+    interval: wilsonInterval(wins, games),
+    noGuessWins,
+    guesses,
+    signature,
+    cpuSeconds: tally.cpuMicros / 1e6,
+    steadyCpuSeconds: games && Math.min(Math.round(steadyMicros * games), tally.cpuMicros) / 1e6,
+    wallSeconds,
+    errorCauses,
+    ...(spec.audit && { audit: auditResult(tally, spec, replayOf) }),
+  };
+}
+
+function pairResult({ spec, origin }: RunDescription, deal: Deal, totals: Totals, pair: number): PairResult {
+  const a = spec.solvers[0].name;
+  const b = spec.solvers[pair + 1].name;
+  const counts = countsOf(totals, pair);
+  const example = (game: number, winner: "a" | "b"): ExampleGame => ({
+    game,
+    winner,
+    replayA: replayCommand(deal, a, game, origin.layoutSource),
+    replayB: replayCommand(deal, b, game, origin.layoutSource),
+  });
+  const { gamesA, gamesB } = totals.pairs[pair];
+  const paired = { ...pairedDifference(counts) };
+  if (spec.untilSignificant) paired.pValue = sequentialPValue(counts);
+  return {
+    a,
+    b,
+    board: deal.board,
+    ...counts,
+    ...paired,
+    examples: [...gamesA.map((game) => example(game, "a")), ...gamesB.map((game) => example(game, "b"))],
+    ...(spec.audit && { adjusted: spec.layouts ? null : (adjustedPair(totals.pairs[pair], spec) ?? paired) }),
+  };
+}
+
+function endingOf(spec: RunSpec, totals: readonly Totals[], isComplete: boolean): Ending {
+  if (isComplete) return "complete";
+  if (hasBrokenSolver(totals)) return "solver-failed";
+  return spec.untilSignificant && isSignificant(spec, totals) ? "significant" : "interrupted";
+}
+
+export function summarize(
+  run: RunDescription,
+  ledger: Ledger,
+  seconds: number,
+  isComplete: boolean,
+): RunResult {
+  const { spec, games, origin } = run;
+  const totals = ledger.totals();
+  const wallSeconds = Math.round(seconds * 1000) / 1000;
+  const result: RunResult = {
+    ...origin,
+    kind: spec.kind,
+    results: spec.deals.flatMap((deal, d) =>
+      spec.solvers.map((solver, s) =>
+        solverResult(
+          run,
+          deal,
+          solver,
+          totals[d].tallies[s],
+          ledger.steadyTime.microsPerGame(d, s),
+          wallSeconds,
+        ),
+      ),
+    ),
+    pairs: spec.deals.flatMap((deal, d) =>
+      totals[d].pairs.map((_, pair) => pairResult(run, deal, totals[d], pair)),
+    ),
+    plannedGames: games,
+    ending: endingOf(spec, totals, isComplete),
+    untilSignificant: spec.untilSignificant ?? false,
+    wallSeconds,
+    layouts: spec.layouts,
+    missingShards: [],
+    everyStart: spec.everyStart,
+    byDensity: spec.byDensity,
+  };
+  return spec.everyStart ? forEveryStart(result, spec.solvers.length) : result;
+}
+
+/** A run before its first game, which shows what its report will hold. */
+export function blankResult(run: RunDescription): RunResult {
+  return summarize(run, new Ledger(run.spec), 0, false);
+}

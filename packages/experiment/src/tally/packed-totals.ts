@@ -1,0 +1,77 @@
+// The one form in which a batch's totals leave this process, for a run file or for the queue, and the schema that reads
+// them back. It is made of arrays, to keep run files small. docs/experiments.md specifies it.
+import * as z from "zod";
+import type { RunSpec } from "../plan/spec.js";
+import { countSchema as count } from "../plan/spec-schema.js";
+import { momentCount } from "../statistics/moments.js";
+import { SCORE_WIDTH } from "./audit-tally.js";
+import { COUNTS, countsBy, gamesIn, type Totals } from "./tally.js";
+
+export function packTotals({ tallies, pairs }: Totals): unknown[] {
+  const packedTallies = tallies.map((tally) => [
+    ...COUNTS.map((name) => tally[name]),
+    tally.signature,
+    ...tally.errorCauses.map(({ game, cause }) => [game, cause]),
+  ]);
+  const packedPairs = pairs.map(({ onlyA, onlyB, gamesA, gamesB, moments }) =>
+    moments ? [onlyA, onlyB, gamesA, gamesB, moments] : [onlyA, onlyB, gamesA, gamesB],
+  );
+  const audits = tallies.flatMap(({ audit }) => audit ?? []);
+  return audits.length > 0 ? [packedTallies, packedPairs, audits] : [packedTallies, packedPairs];
+}
+
+const bigSchema = z.string().regex(/^-?\d{1,40}$/);
+const momentsSchema = z.array(bigSchema).length(momentCount(SCORE_WIDTH));
+const causeSchema = z.tuple([count, z.string()]).transform(([game, cause]) => ({ game, cause }));
+
+const tallySchema = z
+  .array(z.unknown())
+  .transform((row): unknown[] => [row.slice(0, COUNTS.length), ...row.slice(COUNTS.length)])
+  .pipe(z.tuple([z.array(count), z.string().regex(/^[0-9a-f]{16}$/)], causeSchema))
+  .transform(([counts, signature, ...errorCauses]) => ({
+    ...countsBy((_, at) => counts[at]),
+    signature,
+    errorCauses,
+  }));
+
+const pairSchema = z
+  .tuple([count, count, z.array(count), z.array(count), momentsSchema.optional()])
+  .transform(([onlyA, onlyB, gamesA, gamesB, moments]) => ({ onlyA, onlyB, gamesA, gamesB, moments }));
+
+const auditSchema = z.object({
+  clicks: z.record(z.enum(["safe", "forced", "needless", "doomed"]), count),
+  losses: z.record(z.enum(["start", "forced", "needless", "doomed"]), count),
+  estimated: count,
+  noGuessWins: count,
+  excessRisk: bigSchema,
+  examples: z.record(z.enum(["needless", "doomed"]), z.array(count)),
+  moments: momentsSchema,
+});
+
+const totalsSchema: z.ZodType<Totals> = z
+  .tuple([z.array(tallySchema), z.array(pairSchema), z.array(auditSchema).optional()])
+  .transform(([tallies, pairs, audits]) => ({
+    tallies: tallies.map((tally, at) => ({ ...tally, audit: audits?.[at] })),
+    pairs,
+  }));
+
+/** Whether the figures agree with each other, with the number of games and with the spec. */
+function isSound({ tallies, pairs }: Totals, games: number, { solvers, audit }: RunSpec): boolean {
+  if (tallies.length !== solvers.length || pairs.length !== solvers.length - 1) return false;
+  const audits = [...tallies.map((tally) => tally.audit), ...pairs.map(({ moments }) => moments)];
+  const { wins } = tallies[0];
+  return (
+    audits.every((found) => Boolean(found) === Boolean(audit)) &&
+    tallies.every((tally) => gamesIn(tally) === games && tally.noGuessWins <= tally.wins) &&
+    pairs.every(
+      ({ onlyA, onlyB }, i) =>
+        onlyA <= wins && wins + onlyB <= games && wins - onlyA + onlyB === tallies[i + 1].wins,
+    )
+  );
+}
+
+/** Null if they are not the totals of so many games of this spec. */
+export function unpackTotals(packed: unknown, games: number, spec: RunSpec): Totals | null {
+  const totals = totalsSchema.safeParse(packed).data;
+  return totals && isSound(totals, games, spec) ? totals : null;
+}
