@@ -62,7 +62,9 @@ function join(a: Relation, b: Relation, squares: readonly number[]): Relation {
   const all = unionOf(a, b);
   const bitsIn = (some: readonly number[]): number[] =>
     all.map((square) => (some.includes(square) ? 1 << some.indexOf(square) : 0));
-  const [bitsOfA, bitsOfB, bits] = [a.squares, b.squares, squares].map(bitsIn);
+  const bitsOfA = bitsIn(a.squares);
+  const bitsOfB = bitsIn(b.squares);
+  const bits = bitsIn(squares);
   const allowed = new Uint8Array(1 << squares.length);
   allowed[0] = a.allowed[0] & b.allowed[0];
   // The ways come in the order of a Gray code, so each differs from the last by one square, and each index by one bit.
@@ -85,10 +87,11 @@ function leavesOf(position: PositionDraft, clues: readonly number[], supposition
     const free = covered.filter((square) => square !== supposition?.square);
     const need = position.squares[clue] - (supposition?.isMine ? covered.length - free.length : 0);
     const squares = compactFilter(free, (square) => cluesTouching[square] > 1);
-    const allowed = new Uint8Array(1 << squares.length).map((_, way) => {
+    const allowed = new Uint8Array(1 << squares.length);
+    for (let way = 0; way < allowed.length; way++) {
       const minesLeft = need - sizeOf(way);
-      return Number(minesLeft >= 0 && minesLeft <= free.length - squares.length);
-    });
+      allowed[way] = Number(minesLeft >= 0 && minesLeft <= free.length - squares.length);
+    }
     return { squares, allowed: interned(allowed), source: clue, clueCount: 1, isJoined: false };
   });
 }
@@ -112,14 +115,20 @@ function joinUntilConflict(leaves: Cluster[]): Cluster | null {
     const cluster = queue[size].pop() as Cluster;
     if (cluster.isJoined) continue;
     if (!cluster.allowed.includes(1)) return cluster;
-    const partners = cluster.squares.flatMap(bucketOf).filter((other) => other !== cluster);
-    const sizes = partners.map((other) => unionOf(cluster, other).length);
-    const fewest = Math.min(...sizes);
+    let partner: Cluster | undefined;
+    let fewest = MOST_SQUARES + 1;
+    for (const square of cluster.squares) {
+      for (const other of bucketOf(square)) {
+        const count = other === cluster ? fewest : unionOf(cluster, other).length;
+        if (count < fewest) partner = other;
+        fewest = Math.min(fewest, count);
+      }
+    }
+    if (partner === undefined) continue;
     if (fewest > size) {
-      if (fewest <= MOST_SQUARES) queue[fewest].push(cluster);
+      queue[fewest].push(cluster);
       continue;
     }
-    const partner = partners[sizes.indexOf(fewest)];
     waysLeft -= 2 ** fewest;
     cluster.isJoined = true;
     partner.isJoined = true;
