@@ -455,6 +455,13 @@ importers:
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/vision:
     dependencies:

@@ -5,24 +5,24 @@ import { HIDDEN_EMPTY, HIDDEN_MINE, type MineMap, OPEN_EMPTY, uncovered } from "
 import { clueCol, clueNumber, clueRow, packClue } from "./packed-clue.js";
 import { Planter } from "./planter.js";
 import {
-  BLOCK_BOTTOM,
-  BLOCK_LEFT,
-  BLOCK_RIGHT,
-  BLOCK_TOP,
-  blockOf,
-  blockOffsets,
-  firstOf,
+  BOTTOM_ROW,
+  LEFT_COLUMN,
   LOW_BITS,
+  mask3x3,
+  offsets3x3,
+  RIGHT_COLUMN,
   readWord,
   subtractBytes,
-  withoutFirst,
-} from "./words.js";
+  TOP_ROW,
+} from "./swar.js";
+import { firstOf, withoutFirst } from "./words.js";
 
 export type Status = "playing" | "won" | "lost";
 
-const PACKED_OFFSETS: Int32Array = blockOffsets(packClue(1, 0, 0), packClue(0, 1, 0));
+/** What to add to a packed clue to reach each square around it. */
+const PACKED_OFFSETS: Int32Array = offsets3x3(packClue(1, 0, 0), packClue(0, 1, 0));
 
-/** Sets the lowest bit of just those of four squares that are hidden: with 1 taken away, they are negative. */
+/** Marks which of four squares are hidden, in each one's lowest bit. A hidden value is 0 or less, so less 1 it has its sign bit set. */
 function hiddenAt(words: DataView, at: number): number {
   return subtractBytes(readWord(words, at), LOW_BITS) >> 7;
 }
@@ -53,7 +53,7 @@ export class Minefield implements Board {
     this.mines = layout.mines;
     this.planter = new Planter(layout);
     this.map = this.planter.map;
-    this.offsets = blockOffsets(layout.width);
+    this.offsets = offsets3x3(layout.width);
     this.history = new Int32Array(layout.width * layout.height);
     this.reset(layout);
   }
@@ -142,30 +142,28 @@ export class Minefield implements Board {
       const clue = history[next];
       if (clueNumber(clue) !== 0) continue;
       const centre = clueRow(clue) * width + clueCol(clue);
-      for (
-        let rest = this.hiddenAround(clueRow(clue), clueCol(clue));
-        rest !== 0;
-        rest = withoutFirst(rest)
-      ) {
-        const place = firstOf(rest);
-        const hidden = squares[centre + offsets[place]];
-        squares[centre + offsets[place]] = uncovered(hidden);
-        history[end++] = clue + PACKED_OFFSETS[place] - hidden;
+      const toOpen = this.hiddenAround(clueRow(clue), clueCol(clue));
+      for (let rest = toOpen; rest !== 0; rest = withoutFirst(rest)) {
+        const bit = firstOf(rest);
+        const hidden = squares[centre + offsets[bit]];
+        squares[centre + offsets[bit]] = uncovered(hidden);
+        // A hidden square holds minus its number, and the centre's own number is 0.
+        history[end++] = clue + PACKED_OFFSETS[bit] - hidden;
       }
     }
     this.openedCount = end;
   };
 
-  /** The block of a square's hidden neighbours. */
+  /** A square's hidden neighbours, as a 3x3 mask. The map has no border, so what lies off the board is masked out. */
   private hiddenAround(row: number, col: number): number {
     const { width, height } = this;
     const { words, margin } = this.planter;
     const left = margin + row * width + col - 1;
-    let block = blockOf(hiddenAt(words, left - width), hiddenAt(words, left), hiddenAt(words, left + width));
-    if (row === 0) block &= ~BLOCK_TOP;
-    if (row === height - 1) block &= ~BLOCK_BOTTOM;
-    if (col === 0) block &= ~BLOCK_LEFT;
-    if (col === width - 1) block &= ~BLOCK_RIGHT;
-    return block;
+    let mask = mask3x3(hiddenAt(words, left - width), hiddenAt(words, left), hiddenAt(words, left + width));
+    if (row === 0) mask &= ~TOP_ROW;
+    if (row === height - 1) mask &= ~BOTTOM_ROW;
+    if (col === 0) mask &= ~LEFT_COLUMN;
+    if (col === width - 1) mask &= ~RIGHT_COLUMN;
+    return mask;
   }
 }

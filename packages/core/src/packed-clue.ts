@@ -3,7 +3,7 @@
 const NUMBER_BITS = 4;
 const COL_BITS = 12;
 
-/** The parts add, so a step of so many rows and columns packs in the same way. */
+/** The parts are added, so they may be negative: adding `packClue(-1, 1, 0)` to a clue moves it up and to the right. */
 export function packClue(row: number, col: number, number: number): number {
   return ((row << (COL_BITS + NUMBER_BITS)) + (col << NUMBER_BITS) + number) | 0;
 }

@@ -2,7 +2,6 @@
 
 export { binomial } from "./count/binomial.js";
 export type { Counter } from "./count/counter.js";
-export type { Component } from "./count/graph.js";
 export { JointChance } from "./count/joint-chance.js";
 export * from "./count/layout-count.js";
 export * from "./count/totals.js";
@@ -10,7 +9,7 @@ export type { WhatIf } from "./count/what-if.js";
 export { NO_CLUE } from "./deduce/deducer.js";
 export * from "./deduce/directions.js";
 export * from "./deduce/knowledge.js";
-export type { Endgame, EndgameLimits, Solution } from "./endgame/endgame.js";
-export { MAX_SQUARES } from "./endgame/layout-table.js";
+export type { EndgameLimits, Solution } from "./endgame/endgame.js";
+export { MAX_SQUARES } from "./endgame/layout-list.js";
 export * from "./reasoner.js";
 export * from "./settle-position.js";

@@ -7,23 +7,30 @@ import { sizeOf } from "./deduce/directions.js";
 import { Knowledge, MINE, OPEN, SAFE, UNDECIDED } from "./deduce/knowledge.js";
 import { Endgame } from "./endgame/endgame.js";
 
+/** A proof would outlast the supposition that it rested on. */
+const NO_PROOFS = "nothing may be proved while a supposition stands";
+
 /**
  * How far to go for a safe square. Each includes those before it. A count that proves only mines leaves the risks
- * right but the groups out of date, and `recount` then counts again.
+ * right but the groups out of date. The stages of guessing read the groups, so for them `recount` counts again.
  */
 export type Deduction = "none" | "one-clue" | "two-clue" | "count" | "recount";
 
-/** All that a position implies. One reasoner follows game after game on boards of one size. */
+/**
+ * All that a position implies. One reasoner follows game after game on boards of one size.
+ * It can also *suppose* something of a square and undo that again, as a chess engine makes and unmakes a move.
+ */
 export class Reasoner {
   readonly knowledge: Knowledge;
-  /** Its `proofs` list the covered squares that are proved safe. */
+  /** It lists the covered squares that are proved safe. */
   readonly deducer: Deducer;
   /** The squares that are supposed open, oldest first. */
   readonly opened: number[] = [];
-  /** For each supposition, its square and what `Knowledge.need` held there before. */
-  private readonly trail: number[] = [];
+  /** A stack of the suppositions: each one's square, and what `Knowledge.need` held there before. */
+  private readonly trail: { readonly square: number; readonly need: number }[] = [];
   private readonly budget: number | undefined;
   private view: View | null = null;
+  /** Tells whether the view has moved on to another game: see `gameMarkOf`. */
   private gameMark: number | undefined = undefined;
   // These take far more memory than the rest, so each is made at first need.
   private madeCounter: Counter | null = null;
@@ -31,7 +38,7 @@ export class Reasoner {
   private madeEndgame: Endgame | null = null;
   private madeSupposed: Reasoner | null = null;
 
-  /** `budget` is a count's, in graph nodes. Made from another reasoner, it shares all but that one's count. */
+  /** `budget` is a count's, in diagram nodes. Made from another reasoner, it shares all but that one's count. */
   constructor(source: Size | Reasoner, budget?: number) {
     this.knowledge = source instanceof Reasoner ? source.knowledge : new Knowledge(source);
     this.deducer = source instanceof Reasoner ? source.deducer : new Deducer(this.knowledge);
@@ -64,7 +71,7 @@ export class Reasoner {
 
   /** How many suppositions stand. */
   get depth(): number {
-    return this.trail.length >> 1;
+    return this.trail.length;
   }
 
   fits({ width, height }: Size): boolean {
@@ -78,6 +85,7 @@ export class Reasoner {
 
   /** Takes over the game of another reasoner of the same size, with all that is proved there, but not its count. */
   copy(other: Reasoner): void {
+    assert(() => this.depth === 0 && other.depth === 0, "suppositions cannot be copied, or copied over");
     this.knowledge.copy(other.knowledge);
     this.deducer.copy(other.deducer);
     this.view = other.view;
@@ -92,6 +100,7 @@ export class Reasoner {
   /** Takes in what has opened since the last update, whoever opened it. Shown another game, it starts afresh. */
   update(view: View): void {
     const { knowledge, deducer } = this;
+    // Only a guess that was cut short by an exception leaves any suppositions.
     this.undo(0);
     if (!this.follows(view) && (this.view === null || !knowledge.holdsFor(view))) {
       knowledge.reset(view.mines);
@@ -106,6 +115,7 @@ export class Reasoner {
   /** Tries the cheapest deduction first, and stops as soon as a safe square waits. Says whether one does. */
   findSafe(deduction: Deduction): boolean {
     const { deducer } = this;
+    assert(() => this.depth === 0, NO_PROOFS);
     if (deduction === "none") return false;
     deducer.applyOneClueRule();
     if (deduction !== "one-clue") deducer.applyTwoClueRule(1);
@@ -119,6 +129,7 @@ export class Reasoner {
 
   /** Proves all that follows from one clue or two. */
   deduce(): void {
+    assert(() => this.depth === 0, NO_PROOFS);
     this.deducer.applyOneClueRule();
     this.deducer.applyTwoClueRule(this.knowledge.state.length);
   }
@@ -126,9 +137,10 @@ export class Reasoner {
   /** Counts the layouts once, after some deduction, and says whether that proved a square. */
   count(): boolean {
     const { counter, deducer } = this;
-    if (this.knowledge.contradicted) counter.refute();
+    assert(() => this.depth === 0, NO_PROOFS);
+    if (this.knowledge.contradicted) counter.recordConflict();
     else counter.count(deducer.unfinished, deducer.dropFinishedClues());
-    return counter.verdict !== "impossible" && counter.handOver(deducer);
+    return counter.verdict !== "impossible" && counter.markCertainSquares(deducer);
   }
 
   /** Proves all that can be proved, and counts the rest. */
@@ -141,7 +153,8 @@ export class Reasoner {
   riskAt(square: number): number {
     const state = this.knowledge.state[square];
     if (state === UNDECIDED) return this.counter.riskAt(square);
-    return state === MINE ? 1 : state === SAFE ? 0 : Number.NaN;
+    if (state === MINE) return 1;
+    return state === SAFE ? 0 : Number.NaN;
   }
 
   /** Every square's `riskAt`, by rows. */
@@ -161,22 +174,25 @@ export class Reasoner {
    */
   suppose(square: number, state: typeof OPEN | typeof SAFE | typeof MINE): void {
     assert(() => this.knowledge.state[square] === UNDECIDED, "only an undecided square can be supposed");
-    this.trail.push(square, this.knowledge.need[square]);
+    this.trail.push({ square, need: this.knowledge.need[square] });
     this.knowledge.toggle(square, state);
     if (state === OPEN) this.opened.push(square);
   }
 
   /** Gives the last of `opened` its number, as the mines among its undecided neighbours. */
   supposeClue(mines: number): void {
+    assert(() => this.opened.length > 0, "only a square that is supposed open can be given a number");
     this.knowledge.need[this.opened[this.opened.length - 1]] = mines;
   }
 
   /** Takes back the last supposition, or all that are past a depth. */
   undo(depth: number = this.depth - 1): void {
     const { knowledge, trail } = this;
-    while (trail.length > 2 * Math.max(depth, 0)) {
-      const need = trail.pop() as number;
-      const square = trail.pop() as number;
+    assert(() => depth >= 0 && depth <= trail.length, "only a supposition that stands can be undone");
+    assert(() => !this.madeSupposed?.depth, "later suppositions must be undone first");
+    while (trail.length > depth) {
+      const { square, need } = trail[trail.length - 1];
+      trail.pop();
       if (knowledge.state[square] === OPEN) this.opened.pop();
       knowledge.toggle(square, knowledge.state[square]);
       knowledge.need[square] = need;
@@ -187,15 +203,12 @@ export class Reasoner {
   countSupposed(): Reasoner {
     const { need, undecided } = this.knowledge;
     const { frontier } = this.counter;
-    // The list goes on past the frontier's own clues, where that has room for every square.
-    const { clues } = frontier;
-    let length = frontier.clueCount;
-    for (const square of this.opened) clues[length++] = square;
-    let canBeMet = true;
-    for (let i = 0; i < length; i++)
-      canBeMet &&= need[clues[i]] >= 0 && need[clues[i]] <= sizeOf(undecided[clues[i]]);
-    if (canBeMet) this.supposed.counter.count(clues, length);
-    else this.supposed.counter.refute();
+    const clues = new Int32Array(frontier.clueCount + this.opened.length);
+    clues.set(frontier.clues.subarray(0, frontier.clueCount));
+    clues.set(this.opened, frontier.clueCount);
+    const canBeMet = clues.every((clue) => need[clue] >= 0 && need[clue] <= sizeOf(undecided[clue]));
+    if (canBeMet) this.supposed.counter.count(clues, clues.length);
+    else this.supposed.counter.recordConflict();
     return this.supposed;
   }
 }

@@ -1,32 +1,66 @@
 import { type Position, viewOfPosition } from "@sweeplab/core";
+import { Knowledge } from "./deduce/knowledge.js";
 import { Reasoner } from "./reasoner.js";
 
-/** The graph nodes that a position may take when play's budget is too small: a few seconds, and under 1 GB. */
+/** The diagram nodes that a position may take when play's budget is too small: a few seconds, and under 1 GB. */
 const PATIENT_BUDGET = 2 ** 21;
 
-/** A reasoner for boards up to this size is kept for the next position, since making one costs more than a count. */
+/** A reasoner for boards up to this size is kept for the next position, since making one costs several counts. */
 const MOST_SQUARES_KEPT = 10_000;
 
 /** A count of more clues than this would seldom fit play's budget, so a patient one does not try that first. */
 const MOST_CLUES_IN_PLAY = 2 ** 16;
 
-let kept: Reasoner | null = null;
+/** The reasoner that the last call lent out. The loan ends when a later call takes it back. */
+interface Loan {
+  readonly reasoner: Reasoner;
+  hasEnded: boolean;
+}
 
-/** A reasoner that has proved all that it can of a position. The next call may use it again. */
-export function settlePosition(position: Position, isPatient = true): Reasoner {
-  const reasoner = kept?.fits(position) ? kept : new Reasoner(position);
-  if (position.squares.length <= MOST_SQUARES_KEPT) kept = reasoner;
+let lastLoan: Loan | null = null;
+
+/** A reasoner, or its knowledge, that throws once the loan has ended, where it would answer for another position. */
+function onLoan<T extends object>(target: T, loan: Loan): T {
+  return new Proxy(target, {
+    get(_, key) {
+      if (loan.hasEnded)
+        throw new Error("This reasoner was read after a later position had been settled with it.");
+      const value = Reflect.get(target, key);
+      if (value instanceof Knowledge) return onLoan(value, loan);
+      // A method runs on the real object, so its own loops pay nothing for this check.
+      return typeof value === "function" ? value.bind(target) : value;
+    },
+  });
+}
+
+/** Whether a larger budget could tell more. A total that is plainly wrong is counted on too, to tell which would fit. */
+function isPartial({ counter }: Reasoner): boolean {
+  return counter.verdict === "estimate" || (!counter.cluesConflict && counter.uncountedGroups.length > 0);
+}
+
+/** Settles a position with a reasoner, and returns that one or else a patient one that shares its knowledge. */
+function settleWith(reasoner: Reasoner, position: Position, isPatient: boolean): Reasoner {
   reasoner.forget();
   reasoner.update(viewOfPosition(position));
   reasoner.deduce();
   if (!isPatient || reasoner.deducer.dropFinishedClues() <= MOST_CLUES_IN_PLAY) {
     reasoner.settle();
-    const { verdict, cluesConflict, uncountedGroups } = reasoner.counter;
-    // A total that is plainly wrong is counted on as well, to tell which totals would fit.
-    const isPartial = verdict === "estimate" || (!cluesConflict && uncountedGroups.length > 0);
-    if (!isPartial || !isPatient) return reasoner;
+    if (!isPatient || !isPartial(reasoner)) return reasoner;
   }
   const patient = new Reasoner(reasoner, PATIENT_BUDGET);
   patient.settle();
   return patient;
+}
+
+/**
+ * A reasoner that has proved all that it can of a position. The next call may take it back, and from then on any use of
+ * it or of its knowledge throws. So read all that you need before you settle another position.
+ */
+export function settlePosition(position: Position, isPatient = true): Reasoner {
+  if (position.squares.length > MOST_SQUARES_KEPT)
+    return settleWith(new Reasoner(position), position, isPatient);
+  const reused = lastLoan?.reasoner.fits(position) ? lastLoan : null;
+  if (reused !== null) reused.hasEnded = true;
+  lastLoan = { reasoner: reused?.reasoner ?? new Reasoner(position), hasEnded: false };
+  return onLoan(settleWith(lastLoan.reasoner, position, isPatient), lastLoan);
 }

@@ -141,7 +141,7 @@ describe("counts under a supposition", () => {
             layouts.filter((mined) => mined.has(indexOf(knowledge, other))).length / layouts.length,
           );
       }
-      reasoner.undo();
+      if (reasoner.depth > 0) reasoner.undo();
       reasoner.undo(0);
       expect([snapshot(knowledge), reasoner.probabilities()]).toEqual(before);
     });
@@ -167,9 +167,9 @@ describe("counts under a supposition", () => {
       expect(whatIf.count([square])).toBe(true);
       const squares = [...whatIf.frontier.squares.subarray(0, whatIf.frontier.squareCount)];
       const text = (values: number[]) => values.map((value) => (value + 1e-9).toFixed(6)).join();
-      const actual = [...whatIf.chances.subarray(0, whatIf.numbers)].flatMap((chance, number) => {
+      const actual = [...whatIf.chances.subarray(0, whatIf.branchCount)].flatMap((chance, number) => {
         if (chance === 0) return [];
-        whatIf.choose(number);
+        whatIf.select(number);
         return text([chance, ...squares.map((other) => whatIf.risks[whatIf.frontier.groupOf(other)])]);
       });
       const expected = parts.map((part) => {
@@ -195,20 +195,21 @@ describe("counts under a supposition", () => {
     reasoner.suppose(knowledge.squareAt(2, 2), OPEN);
     expect(whatIf.count([knowledge.squareAt(2, 2)])).toBe(true);
     const squares = [...whatIf.frontier.squares.subarray(0, whatIf.frontier.squareCount)];
-    const branches = Array.from({ length: whatIf.numbers }, (_, number) => {
-      whatIf.choose(number);
+    const branches = Array.from({ length: whatIf.branchCount }, (_, number) => {
+      whatIf.select(number);
       return {
-        shown: whatIf.minesFor(number),
+        shown: whatIf.minesIn(number),
         risks: squares.map((square) => whatIf.risks[whatIf.frontier.groupOf(square)]),
       };
     });
     expect(branches.length).toBeGreaterThan(3);
+    const indexes = squares.map((square) => indexOf(knowledge, square));
     for (const { shown, risks } of branches) {
       const exact = settlePosition(
         positionOf(rows.with(2, `2H${shown}`.padEnd(30, "H")), 99),
       ).probabilities();
-      squares.forEach((square, at) => {
-        const risk = exact[knowledge.rowOf(square) * 30 + knowledge.colOf(square)];
+      indexes.forEach((index, at) => {
+        const risk = exact[index];
         expect(Math.abs(risks[at] - risk)).toBeLessThanOrEqual(risk * (1 - risk) * 0.1);
       });
     }

@@ -69,8 +69,8 @@ export function hasStages({ fifty, endgame, lookahead }: SolverOptions): boolean
   return fifty || endgame > 0 || lookahead;
 }
 
-export function hasNarrowedSearch({ lookahead, endgame, narrow, work }: SolverOptions): boolean {
-  return lookahead && endgame > 0 && narrow > 0 && work > 0;
+export function hasNarrowedSearch({ lookahead, endgame, narrow }: SolverOptions): boolean {
+  return lookahead && endgame > 0 && narrow > 0;
 }
 
 /** What an option lacks to be of use beside the other options, or null if it lacks nothing. */
@@ -83,7 +83,7 @@ export function missingFor(name: OptionName, options: SolverOptions): string | n
     return endgame > 1 || narrows ? null : "endgame of 2 or more, since every guess has two layouts or more";
   }
   if (!lookahead) return "lookahead=on";
-  if (name === "narrow") return narrows ? null : "endgame and work above 0";
+  if (name === "narrow") return narrows && work > 0 ? null : "endgame and work above 0";
   if (name === "third" && !learned) return "learned=on";
   if (name === "third" && third < 2) return "2 or more guesses to compare";
   // A lone candidate is played unscored. But in a common position, a narrowed search has every square scored.

@@ -12,11 +12,11 @@ export interface BuiltIn {
   readonly options: SolverOptions | null;
   /** Raise it whenever the solver may play any game differently: the pinned signatures show when. */
   readonly revision: string;
-  /** A square's rough cost beside `exact`. It sizes batches, whose bounds run files rely on. */
+  /** Its rough time for each square of a board, where `exact` takes 1. It sizes batches, whose bounds run files rely on. */
   readonly cost: number;
 }
 
-/** Of `lookahead`, `deep` and every setting with options, which all share their stages. */
+/** The revision of `lookahead`, `deep` and every setting with options, which all share their stages. */
 export const STAGES_REVISION = "3";
 
 export const BUILT_IN: Readonly<Record<SolverName, BuiltIn>> = {

@@ -2,14 +2,26 @@
 import { chanceText } from "@sweeplab/core";
 import { type Counter, type Knowledge, NO_CLUE } from "@sweeplab/inference";
 import type { Guess } from "./guess/guesser.js";
+import type { Candidate } from "./guess/lookahead/shortlist.js";
 
-const SAFE_BY_COUNT = "no layout that fits the clues and the mine total has a mine here";
+/** A smaller sunk risk seldom decides a guess, so the reason leaves it out. */
+const NOTABLE_THREAT = 0.02;
 
 export function whySafe(knowledge: Knowledge, clue: number, otherClue: number): string {
-  if (clue === NO_CLUE) return SAFE_BY_COUNT;
+  if (clue === NO_CLUE) return "no layout that fits the clues and the mine total has a mine here";
   const name = (square: number): string => `the ${knowledge.shown[square]} at ${knowledge.nameOf(square)}`;
   if (otherClue === NO_CLUE) return `${name(clue)} has all its mines`;
   return `${name(clue)} gets all its mines from the squares that it shares with ${name(otherClue)}`;
+}
+
+function whyBestOutlook(candidates: readonly Candidate[]): string {
+  const [{ outlook, asMember, asWall }] = candidates;
+  let reason =
+    candidates.length > 1 ? `the best outlook of ${candidates.length} guesses` : "the one good guess";
+  if (outlook)
+    reason += `: if safe, ${chanceText(Math.max(0, 1 - outlook.clearsNone))} likely to prove another square`;
+  if (asMember + asWall > NOTABLE_THREAT) reason += ", and it heads off a possible 50/50";
+  return reason;
 }
 
 export function whyGuess(guess: Guess, counter: Counter): string {
@@ -26,16 +38,7 @@ export function whyGuess(guess: Guess, counter: Counter): string {
     }
     case "narrowed":
       return `the best of ${guess.searched} guesses in a narrowed search: it wins at least ${guess.wins} of the ${Math.round(counter.total.layouts)} layouts left`;
-    case "lookahead": {
-      const [{ outlook, asMember, asWall }] = guess.candidates;
-      const among =
-        guess.candidates.length > 1
-          ? `the best outlook of ${guess.candidates.length} guesses`
-          : "the one good guess";
-      const clears = outlook
-        ? `: if safe, ${chanceText(Math.max(0, 1 - outlook.clearsNone))} likely to prove another square`
-        : "";
-      return among + clears + (asMember + asWall > 0.02 ? ", and it heads off a possible 50/50" : "");
-    }
+    case "lookahead":
+      return whyBestOutlook(guess.candidates);
   }
 }

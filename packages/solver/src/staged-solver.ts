@@ -1,13 +1,17 @@
 import { InputError, type View } from "@sweeplab/core";
+import { assert } from "@sweeplab/core/assert";
 import { Reasoner, UNDECIDED } from "@sweeplab/inference";
-import { GuessMemory } from "./guess/guess-memory.js";
+import { GuessCache } from "./guess/guess-cache.js";
 import { Guesser } from "./guess/guesser.js";
 import { hasStages } from "./options.js";
 import type { BuiltIn } from "./presets.js";
 import { whyGuess, whySafe } from "./reasons.js";
 import type { PlayedMove, Solver } from "./solver.js";
 
-/** Fair dice miss every undecided square this many times for each square of the board less than once in 10^27. */
+/**
+ * A view from outside may bring dice that never hit an undecided square, so after this many rolls for each square of the
+ * board, the first one is taken. Fair dice get that far less than once in 10^27.
+ */
 const MOST_ROLLS = 64;
 
 /** Every built-in solver: it opens what the reasoner proves safe, and guesses only when nothing is. */
@@ -18,7 +22,7 @@ export class StagedSolver implements Solver {
   /** These are made for a size of board, and serve game after game. */
   private reasoner: Reasoner | null = null;
   private guesser: Guesser | null = null;
-  private memory: GuessMemory<PlayedMove> | null = null;
+  private cache: GuessCache<PlayedMove> | null = null;
 
   constructor(builtIn: BuiltIn, explains = true) {
     this.builtIn = builtIn;
@@ -40,21 +44,21 @@ export class StagedSolver implements Solver {
     return reasoner.deducer.safeCount > 0 ? this.safeMoves(reasoner) : this.guess(reasoner, view);
   }
 
-  /** The first half of a turn. The squares to open are the reasoner's proofs, and with none, `guess` must follow. */
+  /** The first half of a turn. The squares to open are those that the reasoner's deducer lists. With none, `guess` must follow. */
   think(view: View): Reasoner {
     if (!this.reasoner?.fits(view)) {
       const { options } = this.builtIn;
       this.reasoner = new Reasoner(view);
       this.guesser = options && new Guesser(this.reasoner, options);
-      // The safest square is found sooner than it is remembered.
-      this.memory = options && hasStages(options) ? new GuessMemory(this.reasoner.counter) : null;
+      // The safest square is found sooner than it is looked up.
+      this.cache = options && hasStages(options) ? new GuessCache(this.reasoner.counter) : null;
     }
     const { reasoner, guesser } = this;
     reasoner.update(view);
     const hasSafe = reasoner.findSafe(this.builtIn.deduction);
     const { contradicted, minesLeft, undecidedCount } = reasoner.knowledge;
-    const isRefuted = !hasSafe && guesser !== null && reasoner.counter.verdict === "impossible";
-    if (contradicted || isRefuted || minesLeft < 0 || minesLeft > undecidedCount) {
+    const hasNoLayout = !hasSafe && guesser !== null && reasoner.counter.verdict === "impossible";
+    if (contradicted || hasNoLayout || minesLeft < 0 || minesLeft > undecidedCount) {
       throw new InputError(
         "impossible-view",
         {},
@@ -67,17 +71,22 @@ export class StagedSolver implements Solver {
   /** One guess, or none in a game that is won. */
   guess(reasoner: Reasoner, view: View): PlayedMove[] {
     const { guesser } = this;
+    assert(
+      () => reasoner === this.reasoner && reasoner.deducer.safeCount === 0,
+      "a guess follows a turn with no safe square",
+    );
     if (reasoner.knowledge.minesLeft === reasoner.knowledge.undecidedCount) return [];
     if (guesser === null) return [this.anySquare(reasoner, view)];
-    if (this.memory === null) return [this.bestGuess(reasoner, guesser)];
-    return [{ ...this.memory.recall(() => this.bestGuess(reasoner, guesser)) }];
+    if (this.cache === null) return [this.bestGuess(reasoner, guesser)];
+    // The caller gets a copy, so that it cannot change what is cached.
+    return [{ ...this.cache.get(() => this.bestGuess(reasoner, guesser)) }];
   }
 
-  private safeMoves({ knowledge, deducer: { proofs, safeCount } }: Reasoner): PlayedMove[] {
-    const moves = new Array<PlayedMove>(safeCount);
-    for (let i = 0; i < safeCount; i++) {
-      const square = proofs[3 * i];
-      const reason = this.explains ? whySafe(knowledge, proofs[3 * i + 1], proofs[3 * i + 2]) : "proved safe";
+  private safeMoves({ knowledge, deducer }: Reasoner): PlayedMove[] {
+    const moves = new Array<PlayedMove>(deducer.safeCount);
+    for (let i = 0; i < moves.length; i++) {
+      const square = deducer.safeSquare(i);
+      const reason = this.explains ? whySafe(knowledge, ...deducer.cluesProving(i)) : "proved safe";
       moves[i] = { row: knowledge.rowOf(square), col: knowledge.colOf(square), risk: 0, reason };
     }
     return moves;

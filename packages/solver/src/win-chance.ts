@@ -1,13 +1,9 @@
-import {
-  BORDER,
-  firstOf,
-  type Knowledge,
-  type Reasoner,
-  sizeOf,
-  UNDECIDED,
-  withoutFirst,
-} from "@sweeplab/inference";
+// Estimates the chance to win from a position that is too large to search, by a small network on features of the whole
+// board. The constants among the features only scale each to about -1 to 1, and models rely on them.
+import { type Knowledge, type Reasoner, UNDECIDED } from "@sweeplab/inference";
+import { isHalf } from "./guess/fifty-fifties.js";
 import { looksDead } from "./guess/lookahead/dead.js";
+import { densityOf } from "./guess/lookahead/features.js";
 import { placesOf, WIN_CHANCE_FEATURES } from "./model/feature-names.js";
 import type { Model } from "./model/model.js";
 import { Network, squash } from "./model/network.js";
@@ -29,44 +25,43 @@ export function chanceOf(output: number): number {
 
 /** What the frontier already shows of the guesses to come. */
 function describeFrontier({ counter, knowledge }: Reasoner, values: Float64Array): void {
-  const { frontier, paths, components } = counter;
-  let [doubt, even, dead, lowest] = [0, 0, 0, 0.5];
-  for (let at = 0; at < frontier.squareCount; at++) {
-    const square = frontier.squares[at];
+  const { frontier, components } = counter;
+  let variance = 0;
+  let even = 0;
+  let dead = 0;
+  let lowest = 0.5;
+  for (const square of frontier.squaresOf(0, frontier.groupCount)) {
     const risk = counter.riskAt(square);
-    doubt += risk * (1 - risk);
+    variance += risk * (1 - risk);
     if (Math.abs(risk - 0.5) < 0.05) even++;
-    if (looksDead(knowledge, square, knowledge.cluesAround(square))) dead++;
+    if (looksDead(knowledge, square)) dead++;
     else lowest = Math.min(lowest, risk);
   }
+  // A component that touches no interior, and whose every square has a risk of a half, is taken to be a 50/50.
+  const isInFifty = (square: number): boolean =>
+    isHalf(counter.riskAt(square)) && frontier.interiorNeighbours(square) === 0;
   const fifties = components.filter(({ firstGroup, endGroup }) =>
-    frontier.squares
-      .subarray(frontier.groupStart[firstGroup], frontier.groupStart[endGroup])
-      .every((square) => {
-        for (let rest = knowledge.undecided[square]; rest !== 0; rest = withoutFirst(rest))
-          if (frontier.groupOf(square + knowledge.offsets[firstOf(rest)]) < 0) return false;
-        return Math.abs(paths.risks[frontier.groupOf(square)] - 0.5) < 1e-9;
-      }),
+    frontier.squaresOf(firstGroup, endGroup).every(isInFifty),
   );
   values[AT.frontier] = squash(frontier.squareCount, 20);
   values[AT.components] = squash(components.length, 3);
-  values[AT.doubt] = squash(doubt, 4);
+  values[AT.doubt] = squash(variance, 4);
   values[AT.evenSquares] = squash(even, 5);
   values[AT.deadSquares] = squash(dead, 4);
   values[AT.frontierRisk] = 4 * lowest;
   values[AT.fiftyFifties] = Math.sqrt(fifties.length);
 }
 
-/** What is yet to be reached. 50/50s form where a few mines fall together: six in the open, three at an edge. */
+/** What is yet to be reached. A 50/50 forms where a few mines fall together, and fewer are needed at an edge: that is its *trouble*. */
 function describeInterior({ counter, knowledge }: Reasoner, values: Float64Array, parts: number): void {
-  const { state, stride, minesLeft, undecidedCount } = knowledge;
-  const { interior, frontier, total } = counter;
-  const density = interior > 0 ? total.interiorRisk : minesLeft / undecidedCount;
+  const { state } = knowledge;
+  const { interior, frontier } = counter;
+  const density = densityOf(counter);
+  // How many of its squares lie on no edge, on one, and in a corner.
   const byEdges = [0, 0, 0];
   for (let square = 0; square < state.length; square++) {
-    if (state[square] !== UNDECIDED || frontier.groupOf(square) >= 0) continue;
-    const onSide = (state[square - 1] | state[square + 1]) & BORDER;
-    byEdges[(onSide + ((state[square - stride] | state[square + stride]) & BORDER)) / BORDER]++;
+    if (state[square] === UNDECIDED && frontier.groupOf(square) < 0)
+      byEdges[knowledge.edgesNear(square, 1)]++;
   }
   values[AT.interior] = squash(interior, 12);
   values[AT.interiorMines] = squash(interior * density, 3);
@@ -78,16 +73,17 @@ function describeInterior({ counter, knowledge }: Reasoner, values: Float64Array
     2 * (values[AT.troubleWithin] + values[AT.troubleAtEdges] + values[AT.troubleInCorners]) ** 0.25 - 2;
 }
 
-/** The features of a settled position that still has a square in doubt, with the trouble of one of so many equal parts. */
+/** The features of a settled position that still has an undecided square, with the trouble of one of so many equal parts. */
 export function winChanceFeatures(reasoner: Reasoner, parts = 1): Float64Array {
   const { counter, knowledge, deducer } = reasoner;
   const values = new Float64Array(WIN_CHANCE_FEATURES.length);
-  let [waiting, fresh] = [0, 0];
-  for (let at = 0; at < deducer.safeCount; at++) {
-    const square = deducer.proofs[3 * at];
-    if (sizeOf(knowledge.undecided[square]) > 0) waiting++;
-    for (let rest = knowledge.undecided[square]; rest !== 0; rest = withoutFirst(rest))
-      if (counter.frontier.groupOf(square + knowledge.offsets[firstOf(rest)]) < 0) fresh++;
+  // The safe squares that wait to be opened and could tell something.
+  let waiting = 0;
+  let interiorNeighbours = 0;
+  for (let nth = 0; nth < deducer.safeCount; nth++) {
+    const square = deducer.safeSquare(nth);
+    if (knowledge.undecided[square] !== 0) waiting++;
+    interiorNeighbours += counter.frontier.interiorNeighbours(square);
   }
   values[AT.undecided] = squash(knowledge.undecidedCount, 150);
   values[AT.fewUndecided] = squash(knowledge.undecidedCount, 10);
@@ -95,7 +91,7 @@ export function winChanceFeatures(reasoner: Reasoner, parts = 1): Float64Array {
   values[AT.perLayout] = Math.sqrt(Math.sqrt(1 / counter.total.layouts));
   values[AT.lowestRisk] = waiting > 0 ? 0 : 4 * counter.lowestRisk();
   values[AT.waiting] = squash(waiting, 2);
-  values[AT.waitingFresh] = squash(fresh, 5);
+  values[AT.waitingFresh] = squash(interiorNeighbours, 5);
   describeFrontier(reasoner, values);
   describeInterior(reasoner, values, parts);
   return values;
@@ -106,10 +102,9 @@ export function estimateWinChance(reasoner: Reasoner, model: Model): number | nu
   if (isStrip(reasoner.knowledge)) return null;
   const network = new Network(WIN_CHANCE_FEATURES.length, model.winChance);
   const whole = winChanceFeatures(reasoner);
-  const parts = Math.max(
-    1,
-    (Math.max(whole[AT.troubleWithin], whole[AT.troubleAtEdges]) / MOST_TROUBLE) ** 2,
-  );
+  const trouble = Math.max(whole[AT.troubleWithin], whole[AT.troubleAtEdges]);
+  // Trouble grows as the square root of the area.
+  const parts = Math.max(1, (trouble / MOST_TROUBLE) ** 2);
   const chance = chanceOf(network.evaluate(parts > 1 ? winChanceFeatures(reasoner, parts) : whole)) ** parts;
   // No player outlives the next guess more often than its safest square is safe.
   return reasoner.deducer.safeCount > 0 ? chance : Math.min(chance, 1 - reasoner.counter.lowestRisk());

@@ -64,7 +64,7 @@ describe("the endgame search", () => {
         fifty: new FiftyFifties(counter).findUnavoidable(),
       };
       for (const [stage, square] of Object.entries(choices)) {
-        if (square < 0) continue;
+        if (square === null) continue;
         const index = knowledge.rowOf(square) * position.width + knowledge.colOf(square);
         expect(perfectWins(position, layouts, index), stage).toBe(most);
         seen[stage]++;

@@ -1,12 +1,14 @@
 // The games that a model learns from.
-import { type Deal, dealOf, PRESETS, type Random, type Square } from "@sweeplab/core";
+import { type Deal, dealOf, type FirstClick, PRESETS, type Random, type Square } from "@sweeplab/core";
 
+/** This share of the games has the rule "opening", so that one model serves both start rules. */
 const OPENING_SHARE = 0.4;
 /** This share of the games starts on any square near the corner. */
 const ELSEWHERE_SHARE = 0.1;
+/** The least share of mines on any board. */
 const SPARSEST = 0.04;
 
-export interface Mix {
+export interface BoardMix {
   readonly expertShare: number;
   /** This share of the games starts with nothing open. */
   readonly untouchedShare: number;
@@ -17,15 +19,20 @@ export interface Mix {
 }
 
 /** Expert is where records are kept. The other games, up to boards that are seldom won, keep one model sound everywhere. */
-export const FOR_PLAY: Mix = { expertShare: 0.45, untouchedShare: 0, density: 0.2, moreRows: 32 };
+export const FOR_PLAY: BoardMix = { expertShare: 0.45, untouchedShare: 0, density: 0.2, moreRows: 32 };
 
 /** People bring every kind of board to analyse, untouched and hopeless ones too. */
-export const FOR_ANALYSIS: Mix = { expertShare: 0.1, untouchedShare: 0.3, density: 0.3, moreRows: 80 };
+export const FOR_ANALYSIS: BoardMix = { expertShare: 0.1, untouchedShare: 0.3, density: 0.3, moreRows: 80 };
+
+function randomRule(random: Random, { untouchedShare }: BoardMix): FirstClick {
+  const roll = random.fraction();
+  if (roll < OPENING_SHARE) return "opening";
+  return roll < 1 - untouchedShare ? "safe" : "any";
+}
 
 /** Expert, or else a board that is up to twice as wide as high, and mostly small. */
-export function randomDeal(random: Random, seed: number, mix: Mix): Deal {
-  const rule = random.fraction();
-  const firstClick = rule < OPENING_SHARE ? "opening" : rule < 1 - mix.untouchedShare ? "safe" : "any";
+export function randomDeal(random: Random, seed: number, mix: BoardMix): Deal {
+  const firstClick = randomRule(random, mix);
   const start: Square | undefined =
     random.fraction() < ELSEWHERE_SHARE ? [random.below(4), random.below(4)] : undefined;
   const options = { firstClick, start, seed } as const;

@@ -2,19 +2,21 @@
 import { type Board, COVERED, type Minefield, Random } from "@sweeplab/core";
 import type { Model, SolverOptions } from "@sweeplab/solver";
 import { type Candidate, ROUNDING } from "@sweeplab/solver/stages";
-import { gamesOf, type Player } from "./player.js";
 import { LEARNED, Rollouts } from "./rollouts.js";
+import { gamesOf, type SelfPlayer } from "./self-play.js";
 
 /** A position, and what some rival guesses went on to win from it. */
 export interface Trial extends Board {
   /** Row after row, with `?` for a covered square. */
   readonly squares: string;
+  /** Each rival, with its chance to win. */
   readonly worths: readonly (readonly [row: number, col: number, worth: number])[];
 }
 
-const STUDENT: SolverOptions = { ...LEARNED, candidates: 18, margin: 0.15, endgame: 100 };
+/** How the games are played. The shortlist is wide, so that there are rivals to choose from. */
+const COLLECTING: SolverOptions = { ...LEARNED, candidates: 18, margin: 0.15, endgame: 100 };
 
-/** Fewer on more positions would teach as much, but each position's features take time too. */
+/** How many layouts each rival is played out on. Fewer on more positions would teach as much, but each position's features take time too. */
 const ROLLOUTS = 32;
 
 /** Up to so many layouts, a narrowed search is no dearer than rollouts, and has no noise. */
@@ -25,13 +27,13 @@ const ALWAYS_TRIED = 4;
 const NEAR = 0.04;
 const OTHERS_TRIED = 0.05;
 
-/** Games start alike, so the nth visit to a position is studied with a chance of one over the root of n. */
+/** Games start alike, so the nth visit to a position becomes a trial with a chance of one over the root of n. */
 function shareOfVisit(visit: number): number {
   return 1 / Math.sqrt(visit);
 }
 
 /** The scores miss several times as much once few squares are left, and rollouts are short there. So earlier positions are thinned. */
-function shareOfStage(undecided: number): number {
+function shareOfProgress(undecided: number): number {
   return Math.min(1, 100 / undecided);
 }
 
@@ -54,13 +56,13 @@ function rivalsAmong(ranked: readonly Candidate[], random: Random): number[] {
 }
 
 /** Null where there are too many layouts to search. */
-function searched({ reasoner, counter }: Player, rivals: readonly number[]): number[] | null {
+function searched({ reasoner, counter }: SelfPlayer, rivals: readonly number[]): number[] | null {
   const search = reasoner.endgame.searchBoard(SEARCH);
   const wins = rivals.map((square) => search?.winsAfter(square) ?? 0);
   return wins.includes(0) ? null : wins.map((won) => won / counter.total.layouts);
 }
 
-export interface Collection {
+export interface CollectJob {
   /** It plays the games and picks the rivals, so a guess that it overrates is put on trial. */
   readonly model: Model;
   readonly seed: number;
@@ -68,12 +70,12 @@ export interface Collection {
 }
 
 /** The trials of one seed's games. */
-export function collect({ model, seed, games }: Collection): Trial[] {
+export function collect({ model, seed, games }: CollectJob): Trial[] {
   const random = new Random(seed, 2 ** 42);
   const visits = new Map<string, number>();
   const trials: Trial[] = [];
-  let tools: { player: Player; rollouts: Rollouts } | undefined;
-  for (const player of gamesOf(seed, games, { ...STUDENT, model })) {
+  let tools: { player: SelfPlayer; rollouts: Rollouts } | undefined;
+  for (const player of gamesOf(seed, games, { ...COLLECTING, model })) {
     if (tools?.player !== player) tools = { player, rollouts: new Rollouts(player.layout, random) };
     const { knowledge } = player.counter;
     const { width, height, mines } = player.layout;
@@ -82,10 +84,8 @@ export function collect({ model, seed, games }: Collection): Trial[] {
       const squares = squaresOf(player.field);
       const visit = (visits.get(`${mines} ${squares}`) ?? 0) + 1;
       visits.set(`${mines} ${squares}`, visit);
-      if (
-        rivals.length > 1 &&
-        random.fraction() < shareOfVisit(visit) * shareOfStage(knowledge.undecidedCount)
-      ) {
+      const share = shareOfVisit(visit) * shareOfProgress(knowledge.undecidedCount);
+      if (rivals.length > 1 && random.fraction() < share) {
         const results = searched(player, rivals) ?? tools.rollouts.compare(player, rivals, ROLLOUTS);
         const worths = rivals.map(
           (square, at) => [knowledge.rowOf(square), knowledge.colOf(square), results[at]] as const,

@@ -1,7 +1,10 @@
+// Draws a layout uniformly from a count, by forward filtering and backward sampling: it walks each component's paths
+// back from their end, and takes each edge as often as the layouts do.
 import type { Random } from "@sweeplab/core";
+import { assert } from "@sweeplab/core/assert";
 import type { Counter } from "@sweeplab/inference";
 
-/** One of a range of numbers, each as likely as its weight. */
+/** One of a range of numbers, each as likely as its weight, by reservoir sampling. */
 function draw(random: Random, first: number, end: number, weightOf: (choice: number) => number): number {
   let chosen = first;
   for (let choice = first, sum = 0; choice < end; choice++) {
@@ -12,27 +15,26 @@ function draw(random: Random, first: number, end: number, weightOf: (choice: num
   return chosen;
 }
 
-/** How many mines each group holds, in a layout drawn evenly from an exact count. */
-export function drawGroupMines({ components, paths, total }: Counter, random: Random): number[] {
+/** How many mines each group holds in the layout that is drawn. */
+export function drawGroupMines(counter: Counter, random: Random): number[] {
+  assert(() => counter.isExactAndCurrent, "a layout is drawn from an exact count of this position");
+  const { components, paths, total } = counter;
+  const { edges, forward, ways } = paths;
   const mines: number[] = [];
   let extraSoFar = 0;
-  components.forEach(({ firstGroup, endGroup, lastLayer }, at) => {
-    const extra = draw(
-      random,
-      0,
-      paths.spreadOf(lastLayer),
-      (more) =>
-        paths.before[paths.firstEntry(lastLayer) + more] * total.weightToFinish(at + 1, extraSoFar + more),
-    );
+  components.forEach(({ firstGroup, endGroup, firstEnd }, nth) => {
+    const first = paths.firstEntry(firstEnd);
+    const weightOf = (extra: number): number =>
+      forward[first + extra] * total.weightToFinish(nth + 1, extraSoFar + extra);
+    const extra = draw(random, 0, paths.entriesAt(firstEnd), weightOf);
     extraSoFar += extra;
-    // Walks the counting graph backwards, taking each link as often as paths do.
-    let entry = paths.firstEntry(lastLayer) + extra;
+    let entry = first + extra;
     for (let group = firstGroup; group < endGroup; group++) {
-      const link = draw(random, paths.layerStart[group], paths.layerEnd[group], (other) =>
-        paths.to[other] === entry ? paths.before[paths.from[other]] * paths.ways[other] : 0,
+      const edge = draw(random, edges.layerStart[group], edges.layerEnd[group], (other) =>
+        edges.target[other] === entry ? forward[edges.source[other]] * ways[other] : 0,
       );
-      mines[group] = paths.mines[link];
-      entry = paths.from[link];
+      mines[group] = edges.mines[edge];
+      entry = edges.source[edge];
     }
   });
   return mines;

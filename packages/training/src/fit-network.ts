@@ -1,38 +1,47 @@
-// Fits a network, by Adam (Kingma and Ba 2015), to the targets of some lessons.
+// Fits a network, by Adam (Kingma and Ba 2015), to the targets of some examples.
 import { Random } from "@sweeplab/core";
 import { chanceOf, NETWORKS, Network, type NetworkName } from "@sweeplab/solver/stages";
-import type { Lesson, Rival } from "./lessons.js";
+import type { Example, Sample } from "./examples.js";
 
-/** How far a lesson's outputs are from its targets, as the gradient of a loss. */
-export type Loss = (outputs: readonly number[], rivals: readonly Rival[]) => number[];
+/** How far an example's outputs are from its targets, as the gradient of a loss. */
+export type Loss = (outputs: readonly number[], samples: readonly Sample[]) => number[];
 
-/** Only differences between rivals decide a move, so the error that they share is left out. */
-export const betweenRivals: Loss = (outputs, rivals) => {
-  const errors = outputs.map((output, at) => output - rivals[at].target);
+/** Squared error, for the guesses of one position. Only their differences decide a move, so the error that they share is left out. */
+export const squaredDifferences: Loss = (outputs, samples) => {
+  const errors = outputs.map((output, at) => output - samples[at].target);
   const shared = errors.reduce((sum, error) => sum + error) / errors.length;
   return errors.map((error) => error - shared);
 };
 
 /** Cross-entropy, for targets that are chances. */
-export const ofChances: Loss = (outputs, rivals) =>
-  outputs.map((output, at) => chanceOf(output) - rivals[at].target);
+export const crossEntropy: Loss = (outputs, samples) =>
+  outputs.map((output, at) => chanceOf(output) - samples[at].target);
 
-export interface Recipe {
+export interface Hyperparameters {
   readonly loss: Loss;
   readonly epochs: number;
   /** The first learning rate, which falls evenly to zero. */
   readonly rate: number;
+  /** Weight decay: each step shrinks every weight by this times the rate. */
   readonly decay: number;
 }
 
+/** How many examples make one step. More give a steadier gradient, and fewer steps. */
 const BATCH = 192;
 
-class Trainer {
+/** How far each step moves Adam's running means of the gradient and of its square: 1 less its beta1 and beta2. */
+const MEAN_RATE = 0.1;
+const SQUARE_RATE = 0.01;
+
+/** A correction is far smaller than a hidden unit's value, so the output weights move in steps this much smaller. */
+const OUTPUT_PACE = 0.07;
+
+class Adam {
   private readonly network: Network;
   private readonly gradient: Float64Array;
   private readonly mean: Float64Array;
   private readonly square: Float64Array;
-  /** For each rival of the position at hand: its features and its hidden units. */
+  /** For each sample of the position at hand: its features and its hidden units. */
   private readonly scratch: { readonly values: Float64Array; readonly hidden: Float64Array }[] = [];
 
   constructor(network: Network) {
@@ -42,9 +51,9 @@ class Trainer {
     this.square = new Float64Array(network.weights.length);
   }
 
-  learnFrom({ rivals, weight }: Lesson, loss: Loss): void {
+  learnFrom({ samples, weight }: Example, loss: Loss): void {
     const { network, scratch } = this;
-    const outputs = rivals.map(({ values }, at) => {
+    const outputs = samples.map(({ values }, at) => {
       scratch[at] ??= {
         values: new Float64Array(values.length),
         hidden: new Float64Array(network.weights.length / (network.inputs + 2)),
@@ -52,7 +61,7 @@ class Trainer {
       scratch[at].values.set(values);
       return network.evaluate(scratch[at].values, scratch[at].hidden);
     });
-    const errors = loss(outputs, rivals);
+    const errors = loss(outputs, samples);
     for (let at = 0; at < errors.length; at++)
       this.backward(scratch[at].values, scratch[at].hidden, weight * errors[at]);
   }
@@ -61,23 +70,23 @@ class Trainer {
     const { gradient, mean, square } = this;
     const { weights, inputs } = this.network;
     for (let i = 0; i < weights.length; i++) {
-      mean[i] += 0.1 * (gradient[i] - mean[i]);
-      square[i] += 0.01 * (gradient[i] * gradient[i] - square[i]);
-      // A correction is far smaller than a hidden unit, so the output weights move in smaller steps.
-      const pace = i % (inputs + 2) > inputs ? 0.07 : 1;
+      mean[i] += MEAN_RATE * (gradient[i] - mean[i]);
+      square[i] += SQUARE_RATE * (gradient[i] * gradient[i] - square[i]);
+      const pace = i % (inputs + 2) > inputs ? OUTPUT_PACE : 1;
       weights[i] -= rate * ((pace * mean[i]) / (Math.sqrt(square[i]) + 1e-9) + decay * weights[i]);
       gradient[i] = 0;
     }
   }
 
+  /** Backpropagation: adds one sample's share to the gradient. */
   private backward(values: Float64Array, hidden: Float64Array, error: number): void {
     const { gradient } = this;
     const { weights, inputs } = this.network;
     for (let unit = 0, at = 0; unit < hidden.length; unit++, at += inputs + 2) {
       if (hidden[unit] <= 0) continue;
-      const blame = error * weights[at + inputs + 1];
-      for (let i = 0; i < inputs; i++) gradient[at + i] += blame * values[i];
-      gradient[at + inputs] += blame;
+      const unitError = error * weights[at + inputs + 1];
+      for (let i = 0; i < inputs; i++) gradient[at + i] += unitError * values[i];
+      gradient[at + inputs] += unitError;
       gradient[at + inputs + 1] += error * hidden[unit];
     }
   }
@@ -93,17 +102,21 @@ export function networkFrom(name: NetworkName, weights: Float64Array, units: num
   return new Network(inputs, weights.length > 0 ? weights : fresh);
 }
 
-/** Changes the network's weights in place, and the order of the lessons. */
-export function fitNetwork(network: Network, lessons: Lesson[], { loss, epochs, rate, decay }: Recipe): void {
+/** Changes the network's weights in place, and the order of the examples. */
+export function fitNetwork(
+  network: Network,
+  examples: Example[],
+  { loss, epochs, rate, decay }: Hyperparameters,
+): void {
   const random = new Random(1);
-  const trainer = new Trainer(network);
-  const total = epochs * lessons.length;
+  const adam = new Adam(network);
+  const total = epochs * examples.length;
   for (let done = 0; done < total; done++) {
-    // A shuffle, made as it is used.
-    const next = done % lessons.length;
-    const pick = next + random.below(lessons.length - next);
-    [lessons[next], lessons[pick]] = [lessons[pick], lessons[next]];
-    trainer.learnFrom(lessons[next], loss);
-    if (done % BATCH === BATCH - 1) trainer.step(rate * (1 - done / total), decay);
+    // A Fisher-Yates shuffle, made as it is used.
+    const next = done % examples.length;
+    const pick = next + random.below(examples.length - next);
+    [examples[next], examples[pick]] = [examples[pick], examples[next]];
+    adam.learnFrom(examples[next], loss);
+    if (done % BATCH === BATCH - 1) adam.step(rate * (1 - done / total), decay);
   }
 }

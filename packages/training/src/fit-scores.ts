@@ -1,22 +1,24 @@
-// The fits of the two learned scores. Of the settings tried, these left the least error on lessons that were kept out.
+// The fits of the two learned scores. Of the settings tried, these left the least error on examples that were kept out.
 import type { Model } from "@sweeplab/solver";
 import { THIRD_PLY_FEATURES } from "@sweeplab/solver/stages";
-import { betweenRivals, fitNetwork, networkFrom } from "./fit-network.js";
-import type { Lesson } from "./lessons.js";
+import type { Example } from "./examples.js";
+import { fitNetwork, networkFrom, squaredDifferences } from "./fit-network.js";
 import { Ridge, rowOf } from "./ridge.js";
 
+const HIDDEN_UNITS = 32;
+
 /** It starts from the model's weights, which hold what the earlier rounds learned. */
-export function fitLookahead(lessons: Lesson[], model: Model): Float64Array {
-  const network = networkFrom("lookahead", model.lookahead, 32);
-  fitNetwork(network, lessons, { loss: betweenRivals, epochs: 25, rate: 0.004, decay: 0.003 });
+export function fitLookahead(examples: Example[], model: Model): Float64Array {
+  const network = networkFrom("lookahead", model.lookahead, HIDDEN_UNITS);
+  fitNetwork(network, examples, { loss: squaredDifferences, epochs: 25, rate: 0.004, decay: 0.003 });
   return network.weights;
 }
 
-export function fitThirdPly(lessons: readonly Lesson[], penalty = 3): number[] {
+export function fitThirdPly(examples: readonly Example[], penalty = 3): number[] {
   const ridge = new Ridge(THIRD_PLY_FEATURES.length);
-  for (const { rivals, weight } of lessons)
+  for (const { samples, weight } of examples)
     ridge.add(
-      rivals.map(({ values, target }) => rowOf(values, target)),
+      samples.map(({ values, target }) => rowOf(values, target)),
       weight,
     );
   return ridge.weights(penalty);

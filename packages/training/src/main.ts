@@ -1,16 +1,18 @@
 // The command that trains a model.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
 import { readModel, writeModel } from "@sweeplab/solver";
 import { Command, InvalidArgumentError } from "commander";
 import { Tinypool } from "tinypool";
+import writeFileAtomic from "write-file-atomic";
 import { BLANK_MODEL } from "./blank-model.js";
-import type { Collection, Trial } from "./collect.js";
-import { type Settings, train } from "./train.js";
+import type { CollectJob, Trial } from "./collect.js";
+import { type TrainingSettings, train } from "./train.js";
 
 /** Seed 1 is every command's default, and figures are published from seeds above these. */
-const [FIRST_SEED, LAST_SEED] = [2, 999_999];
+const FIRST_SEED = 2;
+const LAST_SEED = 999_999;
 
 function whole(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -19,12 +21,7 @@ function whole(least: number, most: number): (text: string) => number {
   };
 }
 
-function writeWhole(path: string, text: string): void {
-  writeFileSync(`${path}.part`, text);
-  renameSync(`${path}.part`, path);
-}
-
-async function tune(out: string, { from, ...settings }: Settings & { from?: string }): Promise<void> {
+async function tune(out: string, { from, ...settings }: TrainingSettings & { from?: string }): Promise<void> {
   const name = basename(out, ".json");
   const start = { ...(from === undefined ? BLANK_MODEL : readModel(readFileSync(from))), name };
   const folder = `${out}.trials`;
@@ -33,17 +30,18 @@ async function tune(out: string, { from, ...settings }: Settings & { from?: stri
     minThreads: 1,
     maxThreads: availableParallelism(),
   });
-  const collect = async (collection: Collection): Promise<Trial[]> => {
-    const path = join(folder, `${collection.model.digest}-${collection.seed}-${collection.games}.json`);
+  const collect = async (job: CollectJob): Promise<Trial[]> => {
+    const path = join(folder, `${job.model.digest}-${job.seed}-${job.games}.json`);
     mkdirSync(folder, { recursive: true });
-    if (!existsSync(path)) writeWhole(path, JSON.stringify(await pool.run(collection, { name: "collect" })));
+    if (!existsSync(path))
+      writeFileAtomic.sync(path, JSON.stringify(await pool.run(job, { name: "collect" })));
     return JSON.parse(readFileSync(path, "utf8"));
   };
   await train(start, settings, {
     collect,
-    study: (reading) => pool.run(reading, { name: "study" }),
+    scoreTrials: (job) => pool.run(job, { name: "scoreTrials" }),
     onStep(model) {
-      writeWhole(out, writeModel(model));
+      writeFileAtomic.sync(out, writeModel(model));
       console.log(`${model.digest}  ${model.madeBy.at(-1)}`);
     },
   });

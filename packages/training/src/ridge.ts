@@ -1,6 +1,6 @@
 import { Matrix, solve } from "ml-matrix";
 
-/** A rival, as `Ridge` takes it: its features and then what they should predict. */
+/** A sample, as `Ridge` takes it: its features and then what they should predict. */
 export function rowOf(values: ArrayLike<number>, target: number): Float64Array {
   const row = new Float64Array(values.length + 1);
   row.set(values);

@@ -1,11 +1,14 @@
+// Monte Carlo rollouts with common random numbers: each rival guess is played to the end on the same fresh layouts.
+// A win or a loss would be far too noisy, so no rollout ends on a mine (see resampler.ts). Its result is the product of the
+// safeties of its guesses. Guesses that are safe 0.9 and 0.8 of the time, and then an endgame that wins 3 of 4, give 0.54.
 import type { Layout, Random } from "@sweeplab/core";
 import { UNDECIDED } from "@sweeplab/inference";
 import { EXACT, Guesser, type SolverOptions } from "@sweeplab/solver";
 import { BLANK_MODEL } from "./blank-model.js";
-import { Player } from "./player.js";
-import { indexOf, Redealer } from "./redealer.js";
+import { indexOf, Resampler } from "./resampler.js";
+import { SelfPlayer } from "./self-play.js";
 
-/** Rivals are played out by the plain score, so a trial's results depend on no model. */
+/** Rivals are played out by the two-move score alone, so a trial's results depend on no model. */
 const PLAIN: SolverOptions = {
   ...EXACT,
   fifty: true,
@@ -21,35 +24,34 @@ const CAREFUL_GUESSES = 2;
 const CAREFUL: SolverOptions = { ...PLAIN, candidates: 3, margin: 0.06, endgame: 80 };
 const QUICK: SolverOptions = { ...PLAIN, candidates: 1, margin: 0, endgame: 40 };
 
-/** The worth of the very rare position that is too large to count, and so to deal again. */
+/** The worth of the very rare position that is too large to count, and so to resample. */
 const UNCOUNTED = 0.3;
 
-/** Plays rival guesses out to the end, all with as nearly the same luck as can be. */
 export class Rollouts {
-  private readonly redealer: Redealer;
-  private readonly rival: Player;
-  /** Rival guesses often lead to the same undecided squares with the same mines, which are then played out once. */
+  private readonly resampler: Resampler;
+  private readonly rival: SelfPlayer;
+  /** Sample guesses often lead to the same undecided squares with the same mines, which are then played out once. */
   private readonly worths = new Map<number, number>();
   private readonly keys: Float64Array;
   private readonly quick: Guesser;
 
   constructor(layout: Layout, random: Random) {
-    this.rival = new Player(layout, CAREFUL);
+    this.rival = new SelfPlayer(layout, CAREFUL);
     this.quick = new Guesser(this.rival.reasoner, QUICK);
-    this.redealer = new Redealer(random.word() >>> 0);
+    this.resampler = new Resampler(random.word() >>> 0);
     this.keys = Float64Array.from(this.rival.counter.knowledge.state, () => random.word());
   }
 
   /** Each guess's chance of winning from where `main` has stopped, as a mean over fresh layouts. */
-  compare(main: Player, squares: readonly number[], rollouts: number): number[] {
+  compare(main: SelfPlayer, squares: readonly number[], rollouts: number): number[] {
     const { layout, counter } = main;
-    const { rival, redealer } = this;
+    const { rival, resampler } = this;
     const worths = squares.map(() => 0);
     for (let round = 0; round < rollouts; round++) {
-      const fresh = redealer.afresh(layout, counter);
+      const fresh = resampler.beginGame(layout, counter);
       this.worths.clear();
       squares.forEach((square, at) => {
-        rival.resume(main, redealer.withSafe(fresh, counter, square));
+        rival.resume(main, resampler.withSafe(fresh, counter, square));
         rival.open(square);
         worths[at] += ((1 - counter.riskAt(square)) * this.worthOfPosition(0)) / rollouts;
       });
@@ -74,11 +76,12 @@ export class Rollouts {
     const guess = guesses < CAREFUL_GUESSES ? rival.guess() : this.quick.guess(false);
     if (guess.stage === "endgame") return guess.solution.moves[0].wins / guess.solution.layouts;
     const safety = 1 - rival.counter.riskAt(guess.square);
-    rival.resume(rival, this.redealer.withSafe(rival.layout, rival.counter, guess.square));
+    rival.resume(rival, this.resampler.withSafe(rival.layout, rival.counter, guess.square));
     rival.open(guess.square);
     return safety * this.worthOfPosition(guesses + 1);
   }
 
+  /** A hash of the undecided squares, with their mines and the clues that touch them. */
   private keyOfPosition(): number {
     const { layout, counter } = this.rival;
     const { knowledge } = counter;

@@ -1,3 +1,3 @@
 // What a training thread does.
 export { collect } from "./collect.js";
-export { study } from "./study.js";
+export { scoreTrials } from "./score-trials.js";

@@ -1,13 +1,15 @@
-// The whole of training. The same settings give the same model, on any number of threads.
+// The whole of training, which is a form of policy iteration. In each round, the model so far plays games and collects
+// *trials*: positions in which several rival guesses are played out, to see what each wins (collect.ts). Its three scores
+// are then fitted to those. The same settings give the same model, on any number of threads.
 import type { Model, Weights } from "@sweeplab/solver";
-import { sealed } from "./blank-model.js";
-import type { Collection, Trial } from "./collect.js";
+import { withDigest } from "./blank-model.js";
+import type { CollectJob, Trial } from "./collect.js";
 import { fitQuickScore } from "./fit-quick-score.js";
 import { fitLookahead, fitThirdPly } from "./fit-scores.js";
 import { fitWinChance } from "./fit-win-chance.js";
-import { forLookahead, forThirdPly, type Reading, type Study } from "./study.js";
+import { lookaheadExample, type ScoredTrial, type ScoreJob, thirdPlyExample } from "./score-trials.js";
 
-export interface Settings {
+export interface TrainingSettings {
   readonly firstSeed: number;
   readonly lastSeed: number;
   /** For each seed. */
@@ -17,56 +19,60 @@ export interface Settings {
 }
 
 /** Where training has its long tasks done, and tells of its progress. */
-export interface Workshop {
-  collect(collection: Collection): Promise<Trial[]>;
-  study(reading: Reading): Promise<Study[]>;
+export interface TrainingHost {
+  collect(job: CollectJob): Promise<Trial[]>;
+  scoreTrials(job: ScoreJob): Promise<ScoredTrial[]>;
   onStep(model: Model): void;
 }
 
-/** These two fits need no trials, and play the first seed's games: so many times those of a collection. */
+/** These two fits need no trials, and play the first seed's games: so many times `games`. */
 const QUICK_SCORE_GAMES = 10;
 const WIN_CHANCE_GAMES = 200;
 
 function withPart(model: Model, part: keyof Weights, weights: Iterable<number>): Model {
-  return sealed({ ...model, [part]: Float64Array.from(weights, (weight) => Number(weight.toFixed(5))) });
+  return withDigest({ ...model, [part]: Float64Array.from(weights, (weight) => Number(weight.toFixed(5))) });
 }
 
-function withThirdPly(model: Model, studies: readonly Study[]): Model {
-  return withPart(model, "thirdPly", fitThirdPly(studies.map(forThirdPly)));
+function withThirdPly(model: Model, scored: readonly ScoredTrial[]): Model {
+  return withPart(model, "thirdPly", fitThirdPly(scored.map(thirdPlyExample)));
 }
 
 /** The third ply learns from the rollouts, the network mostly from the third ply, and the quick score from the network. */
-function afterRound(before: Model, studies: readonly Study[], { firstSeed, games }: Settings): Model {
-  const teacher = withThirdPly(before, studies);
-  const lessons = studies.map((studied) => forLookahead(studied, teacher.thirdPly));
-  const model = withPart(teacher, "lookahead", fitLookahead(lessons, teacher));
+function afterRound(
+  before: Model,
+  scored: readonly ScoredTrial[],
+  { firstSeed, games }: TrainingSettings,
+): Model {
+  const teacher = withThirdPly(before, scored);
+  const examples = scored.map((trial) => lookaheadExample(trial, teacher.thirdPly));
+  const model = withPart(teacher, "lookahead", fitLookahead(examples, teacher));
   return withPart(model, "quickScore", fitQuickScore(model, firstSeed, QUICK_SCORE_GAMES * games));
 }
 
-export async function train(start: Model, settings: Settings, workshop: Workshop): Promise<Model> {
+export async function train(start: Model, settings: TrainingSettings, host: TrainingHost): Promise<Model> {
   const { firstSeed, lastSeed, games, rounds } = settings;
   const seeds = Array.from({ length: lastSeed + 1 - firstSeed }, (_, at) => firstSeed + at);
   const trials: Trial[][] = [];
   let model = start;
   const finishStep = (next: Model, step: string): void => {
     model = { ...next, madeBy: [...next.madeBy, step] };
-    workshop.onStep(model);
+    host.onStep(model);
   };
-  const learn = async (name: string, count: number, fit: (studies: Study[]) => Model): Promise<void> => {
+  const learn = async (name: string, count: number, fit: (scored: ScoredTrial[]) => Model): Promise<void> => {
     const unplayed = seeds.slice(trials.length, count);
-    for (const some of await Promise.all(unplayed.map((seed) => workshop.collect({ model, seed, games }))))
+    for (const some of await Promise.all(unplayed.map((seed) => host.collect({ model, seed, games }))))
       trials.push(some);
-    const found = await Promise.all(trials.map((some) => workshop.study({ model, trials: some })));
-    const studies = found.flat();
+    const found = await Promise.all(trials.map((some) => host.scoreTrials({ model, trials: some })));
+    const scored = found.flat();
     const source = `${games} games on each of the seeds ${firstSeed} to ${seeds[count - 1]}`;
-    finishStep(fit(studies), `${name}: ${studies.length} trials, from ${source}`);
+    finishStep(fit(scored), `${name}: ${scored.length} trials, from ${source}`);
   };
   for (let round = 1; round <= rounds; round++) {
     const count = Math.ceil(seeds.length / 4 ** (rounds - round));
-    await learn(`round ${round}`, count, (studies) => afterRound(model, studies, settings));
+    await learn(`round ${round}`, count, (scored) => afterRound(model, scored, settings));
   }
   // The third ply reads the other two scores, which the last round has changed.
-  await learn("thirdPly", seeds.length, (studies) => withThirdPly(model, studies));
+  await learn("thirdPly", seeds.length, (scored) => withThirdPly(model, scored));
   const played = WIN_CHANCE_GAMES * games;
   finishStep(
     withPart(model, "winChance", fitWinChance(model, firstSeed, played)),

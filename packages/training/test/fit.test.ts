@@ -3,13 +3,13 @@ import { BUILT_IN_MODEL, DEEP } from "@sweeplab/solver";
 import { THIRD_PLY_FEATURES, weightedSum } from "@sweeplab/solver/stages";
 import { describe, expect, it } from "vitest";
 import { fitThirdPly } from "../src/fit-scores.js";
-import { Player } from "../src/player.js";
-import { forThirdPly, study } from "../src/study.js";
+import { scoreTrials, thirdPlyExample } from "../src/score-trials.js";
+import { SelfPlayer } from "../src/self-play.js";
 
-/** The lessons of the guesses in some small games. What the rivals went on to win is for the test to say. */
-function lessonsOfPlay(games: number) {
+/** The examples of the guesses in some small games. What the samples went on to win is for the test to say. */
+function examplesOfPlay(games: number) {
   const board = { width: 10, height: 10, mines: 22 };
-  const player = new Player(generateLayout(board), { ...DEEP, endgame: 0, third: 0, candidates: 4 });
+  const player = new SelfPlayer(generateLayout(board), { ...DEEP, endgame: 0, third: 0, candidates: 4 });
   const { knowledge } = player.counter;
   const trials = [];
   for (let game = 0; game < games; game++) {
@@ -26,11 +26,11 @@ function lessonsOfPlay(games: number) {
       player.open(guess.square);
     }
   }
-  return study({ model: BUILT_IN_MODEL, trials }).map(forThirdPly);
+  return scoreTrials({ model: BUILT_IN_MODEL, trials }).map(thirdPlyExample);
 }
 
 describe("a small fit of the third ply", () => {
-  it("recovers known weights from the features of played positions, whatever their rivals share", () => {
+  it("recovers known weights from the features of played positions, whatever their samples share", () => {
     const planted = {
       "guess.extraRisk": -0.08,
       "next.clearsOne": 0.05,
@@ -39,13 +39,13 @@ describe("a small fit of the third ply", () => {
     };
     const known = Float64Array.from(THIRD_PLY_FEATURES, (name) => planted[name] ?? 0);
     const random = new Random(5);
-    const lessons = lessonsOfPlay(250).map(({ rivals, weight }) => {
+    const examples = examplesOfPlay(250).map(({ samples, weight }) => {
       const shared = random.fraction();
       return {
-        rivals: rivals.map(({ values }) => ({ values, target: shared + weightedSum(known, values) })),
+        samples: samples.map(({ values }) => ({ values, target: shared + weightedSum(known, values) })),
         weight,
       };
     });
-    expect(fitThirdPly(lessons, 1e-7)).toEqual([...known].map((weight) => expect.closeTo(weight, 3)));
+    expect(fitThirdPly(examples, 1e-7)).toEqual([...known].map((weight) => expect.closeTo(weight, 3)));
   });
 });

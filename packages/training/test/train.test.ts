@@ -3,19 +3,18 @@ import { estimateWinChance, LOOKAHEAD } from "@sweeplab/solver";
 import { expect, it } from "vitest";
 import { BLANK_MODEL } from "../src/blank-model.js";
 import { collect } from "../src/collect.js";
-import { Player } from "../src/player.js";
-import { study } from "../src/study.js";
+import { scoreTrials } from "../src/score-trials.js";
+import { SelfPlayer } from "../src/self-play.js";
 import { train } from "../src/train.js";
 
 it("trains a model that plays from nothing, on just the stated seeds, and records how", async () => {
   const seeds = [];
-  const workshop = {
-    collect: async (collection) =>
-      seeds.push([collection.seed, collection.model.madeBy.length]) && collect(collection),
-    study: async (reading) => study(reading),
+  const host = {
+    collect: async (job) => seeds.push([job.seed, job.model.madeBy.length]) && collect(job),
+    scoreTrials: async (job) => scoreTrials(job),
     onStep() {},
   };
-  const model = await train(BLANK_MODEL, { firstSeed: 7, lastSeed: 9, games: 4, rounds: 2 }, workshop);
+  const model = await train(BLANK_MODEL, { firstSeed: 7, lastSeed: 9, games: 4, rounds: 2 }, host);
   // Each seed is played once, by the model of the round before.
   expect(seeds.map(String)).toEqual(["7,0", "8,1", "9,1"]);
   expect(model.madeBy).toEqual([
@@ -26,7 +25,7 @@ it("trains a model that plays from nothing, on just the stated seeds, and record
   ]);
   for (const part of ["quickScore", "lookahead", "thirdPly", "winChance"])
     expect([model[part].every(Number.isFinite), model[part].some(Boolean)]).toEqual([true, true]);
-  const player = new Player(generateLayout(PRESETS.expert), { ...LOOKAHEAD, model });
+  const player = new SelfPlayer(generateLayout(PRESETS.expert), { ...LOOKAHEAD, model });
   player.field.open(0, 0);
   expect(player.playToGuess().stage).toBe("lookahead");
   expect(estimateWinChance(player.reasoner, model)).toBeLessThan(1);

@@ -1,114 +1,100 @@
+// Model counting: how many layouts fit a position, and what share of them has a mine on each square.
+//
+// There are far too many layouts to list, so the count takes the position apart. Take this board, with 2 mines:
+//
+//     A A B C C x
+//     A 1 B 1 C x        (a letter is an undecided square)
+//
+// 1. The squares that touch a clue are the *frontier*, and the others (x) are the *interior*. Frontier squares that
+//    touch the same clues form a *group* (A, B and C), and only the number of mines in a group matters. Groups that
+//    clues link together form a *component*. Here there is just one. See frontier.ts.
+// 2. Each component becomes a *decision diagram*, whose paths are the ways to give each group a number of mines that
+//    meets every clue. Here there are two paths: one mine in B, or one in A and one in C. See diagram.ts.
+// 3. A forward pass along the paths counts the component's layouts by how many mines they use. Here 2 layouts use one
+//    mine, and 3 x 3 = 9 use two. See path-counts.ts.
+// 4. The mine total joins the components and the interior. If the component uses one mine, the other has 2 places in
+//    the interior. If it uses both, there is 1 way to leave the interior empty. So 2 x 2 + 9 x 1 = 13 layouts fit.
+//    See mine-total.ts.
+// 5. A backward pass shares those layouts out among the groups. B holds a mine in 4 of the 13, so each of its two
+//    squares has a *risk* of 2/13. Each square of A or C has 3/13, and each x has 2/13. See path-counts.ts again.
+//
+// A component whose diagram would pass the budget is not counted. Its risks are estimated: see belief-propagation.ts.
+import { assert } from "@sweeplab/core/assert";
 import { type Deducer, NO_CLUE } from "../deduce/deducer.js";
 import { sizeOf } from "../deduce/directions.js";
 import { type Knowledge, UNDECIDED } from "../deduce/knowledge.js";
-import { Beliefs } from "./beliefs.js";
+import { BeliefPropagation } from "./belief-propagation.js";
+import { type Component, Diagram } from "./diagram.js";
+import { type BuildComponent, builderFor } from "./diagram-builder.js";
 import { Frontier } from "./frontier.js";
-import { type Component, Graph } from "./graph.js";
-import { MineTotal, type Verdict } from "./mine-total.js";
-import { Paths, share } from "./paths.js";
+import { type CountVerdict, MineTotal } from "./mine-total.js";
+import { PathCounts, riskOf } from "./path-counts.js";
 
-/** A count's budget in graph nodes during play. An Expert position usually takes about a hundred. */
+/** A count's budget in diagram nodes during play. An Expert position usually takes about a hundred. */
 function playingBudget({ width, height }: Knowledge): number {
   return 2 ** 15 + Math.min(width * height, 2 ** 18);
 }
 
 /**
- * A full count of the layouts that fit a position, and each undecided square's share of them.
+ * Counts one position after another in the same arrays. Its fields describe the last count.
  * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class Counter {
   readonly knowledge: Knowledge;
   readonly frontier: Frontier;
-  readonly graph: Graph;
-  readonly paths: Paths;
+  readonly diagram: Diagram;
+  readonly paths: PathCounts;
   readonly total: MineTotal;
-  /** Those that were counted, which is all of them unless the verdict is an estimate. */
-  components: Component[] = [];
-  /** The groups of the others. */
-  uncountedGroups: number[] = [];
-  /** How many undecided squares touch no clue. */
-  interior = 0;
-  /** In an estimate too, a risk of 0 or 1 is proved. But some that could be proved may be missing. */
-  verdict: Verdict = "exact";
+  /** In an estimate too, a risk of 0 or 1 is proved. But some squares that could be proved may be missed. */
+  verdict: CountVerdict = "exact";
   /** Whether an impossible position is so by its clues alone, whatever the mine total. */
   cluesConflict = false;
-  private beliefs: Beliefs | null = null;
+  /** The components that were counted, and the groups and clues of those that were too large. */
+  components: Component[] = [];
+  uncountedGroups: number[] = [];
+  private uncountedClues: number[] = [];
+  /** How many squares the interior has. */
+  interior = 0;
+  /** Rises with each count, so that whatever is worked out from one count can tell when it is out of date. */
+  serial = 0;
+  private readonly build: BuildComponent;
+  private beliefs: BeliefPropagation | null = null;
 
   constructor(knowledge: Knowledge, budget: number = playingBudget(knowledge)) {
     this.knowledge = knowledge;
     this.frontier = new Frontier(knowledge);
-    this.graph = new Graph(knowledge, this.frontier, budget);
-    this.paths = new Paths(this.graph, this.frontier);
-    this.total = new MineTotal(this.graph, this.paths);
+    this.diagram = new Diagram(this.frontier, budget);
+    this.build = builderFor(budget);
+    this.paths = new PathCounts(this.diagram);
+    this.total = new MineTotal(this.paths);
   }
 
-  /** Records that the clues alone cannot be met. */
-  refute(): void {
+  /** Whether the last count was exact, and no square has been decided since. Guessing and searching rely on both. */
+  get isExactAndCurrent(): boolean {
+    const counted = this.frontier.squareCount + this.interior;
+    return this.verdict === "exact" && counted === this.knowledge.undecidedCount;
+  }
+
+  /** Counts the position. The first `length` of `clues` must include every clue that has an undecided neighbour. */
+  readonly count = (clues: Int32Array, length: number): void => {
+    this.serial++;
+    this.cluesConflict = !this.countComponents(clues, length);
+    this.verdict = this.cluesConflict ? "impossible" : this.applyMineTotal();
+    if (this.verdict === "impossible") return;
+    for (const component of this.components) this.paths.countBackward(component);
+  };
+
+  /** Takes the place of a count where the clues are already known to conflict. */
+  recordConflict(): void {
     this.verdict = "impossible";
     this.cluesConflict = true;
   }
 
-  /** The list must hold every clue that has an undecided neighbour, and none may need more than 7 mines. */
-  readonly count = (clues: Int32Array, length: number): void => {
-    const { knowledge, frontier, graph, paths } = this;
-    frontier.clear();
-    graph.clear();
-    paths.clear();
-    this.components = [];
-    this.refute();
-    const uncountedClues: number[] = [];
-    const uncountedGroups: number[] = [];
-    this.uncountedGroups = uncountedGroups;
-    for (let i = 0; i < length; i++) {
-      const { groupCount, clueCount } = frontier;
-      if (!frontier.gatherFromEnd(clues[i])) continue;
-      const component = graph.build(groupCount, frontier.groupCount);
-      if (component !== null && component.lastLayer === component.endNode) return;
-      if (component !== null && paths.countForward(component)) {
-        this.components.push(component);
-        continue;
-      }
-      for (let c = clueCount; c < frontier.clueCount; c++) uncountedClues.push(frontier.clues[c]);
-      for (let group = groupCount; group < frontier.groupCount; group++) uncountedGroups.push(group);
-    }
-    this.cluesConflict = false;
-    this.interior = knowledge.undecidedCount - frontier.squareCount;
-    if (knowledge.minesLeft < 0 || knowledge.minesLeft > knowledge.undecidedCount) return;
-    this.verdict =
-      uncountedClues.length > 0
-        ? "estimate"
-        : this.total.join(this.components, this.interior, knowledge.minesLeft);
-    if (this.verdict === "impossible") return;
-    if (this.verdict === "estimate") {
-      const believed = this.believe(uncountedClues, uncountedGroups);
-      this.total.estimate(this.components, this.interior, knowledge.minesLeft - believed);
-    }
-    for (const component of this.components) paths.countBackward(component);
-  };
-
-  /** The mine probability of a square that was undecided at the count. */
+  /** The risk of a square that was undecided at the count. */
   riskAt(square: number): number {
     const group = this.frontier.groupOf(square);
     return group < 0 ? this.total.interiorRisk : this.paths.risks[group];
   }
-
-  /** Hands every square that the count has proved to the deducer. Says whether there was one. */
-  readonly handOver = (deducer: Deducer): boolean => {
-    const { knowledge, frontier } = this;
-    const before = knowledge.undecidedCount;
-    for (let group = 0; group < frontier.groupCount; group++) {
-      const risk = this.paths.risks[group];
-      if (risk !== 0 && risk !== 1) continue;
-      for (let i = frontier.groupStart[group]; i < frontier.groupStart[group + 1]; i++) {
-        this.decide(deducer, frontier.squares[i], risk);
-      }
-    }
-    const risk = this.total.interiorRisk;
-    if (this.interior > 0 && (risk === 0 || risk === 1)) {
-      for (const square of this.interiorSquares()) this.decide(deducer, square, risk);
-    }
-    return knowledge.undecidedCount < before;
-  };
 
   lowestRisk(): number {
     const { frontier, paths } = this;
@@ -117,7 +103,26 @@ export class Counter {
     return lowest;
   }
 
-  /** By rows: all of them, or the first so many. */
+  /** Has the deducer mark every square whose risk is 0 or 1. Says whether there was one. */
+  readonly markCertainSquares = (deducer: Deducer): boolean => {
+    assert(() => this.verdict !== "impossible", "an impossible position has no risks");
+    const { knowledge, frontier } = this;
+    const before = knowledge.undecidedCount;
+    for (let group = 0; group < frontier.groupCount; group++) {
+      const risk = this.paths.risks[group];
+      if (risk !== 0 && risk !== 1) continue;
+      for (let i = frontier.groupStart[group]; i < frontier.groupStart[group + 1]; i++) {
+        this.mark(deducer, frontier.squares[i], risk);
+      }
+    }
+    const risk = this.total.interiorRisk;
+    if (this.interior > 0 && (risk === 0 || risk === 1)) {
+      for (const square of this.interiorSquares()) this.mark(deducer, square, risk);
+    }
+    return knowledge.undecidedCount < before;
+  };
+
+  /** The interior's squares by rows: all of them, or the first so many. */
   interiorSquares(most: number = this.interior): number[] {
     const state = this.knowledge.state;
     const squares: number[] = [];
@@ -128,15 +133,12 @@ export class Counter {
   }
 
   /** The first by rows of the interior squares with the fewest undecided neighbours, if those are fewer than `limit`. */
-  loneliestInterior(limit: number, isWanted?: (square: number) => boolean): number | null {
+  interiorWithFewestNeighbours(limit: number, isWanted?: (square: number) => boolean): number | null {
     const { knowledge, frontier } = this;
     let best: number | null = null;
     let fewest = limit;
-    for (
-      let square = knowledge.nextLonely(0, fewest);
-      square >= 0;
-      square = knowledge.nextLonely(square + 1, fewest)
-    ) {
+    let square = knowledge.nextWithFewerNeighbours(0, fewest);
+    for (; square >= 0; square = knowledge.nextWithFewerNeighbours(square + 1, fewest)) {
       if (frontier.groupOf(square) >= 0 || isWanted?.(square) === false) continue;
       best = square;
       fewest = sizeOf(knowledge.undecided[square]);
@@ -144,22 +146,61 @@ export class Counter {
     return best;
   }
 
-  private decide(deducer: Deducer, square: number, risk: number): void {
-    if (risk === 0) deducer.proveSafe(square, NO_CLUE, NO_CLUE);
-    else this.knowledge.markMine(square);
-  }
+  /**
+   * Steps 1 to 3, for one component after another. Says whether the clues can be met. If not, it stops at the
+   * component that has no layout, whose clues are then the last of the frontier's.
+   */
+  private readonly countComponents = (clues: Int32Array, length: number): boolean => {
+    const { frontier, diagram, paths } = this;
+    frontier.clear();
+    diagram.clear();
+    paths.clear();
+    this.components = [];
+    this.uncountedGroups = [];
+    this.uncountedClues = [];
+    for (let i = 0; i < length; i++) {
+      const { groupCount: firstGroup, clueCount: firstClue } = frontier;
+      if (!frontier.addComponentFromEnd(clues[i])) continue;
+      const component = this.build(diagram, firstGroup, frontier.groupCount, NO_CLUE);
+      if (component?.endCount === 0) return false;
+      if (component !== null && paths.countForward(component)) {
+        this.components.push(component);
+        continue;
+      }
+      for (let c = firstClue; c < frontier.clueCount; c++) this.uncountedClues.push(frontier.clues[c]);
+      for (let group = firstGroup; group < frontier.groupCount; group++) this.uncountedGroups.push(group);
+    }
+    return true;
+  };
+
+  /** Step 4: exactly if every component was counted and the weights stay in range, and otherwise as an estimate. */
+  private readonly applyMineTotal = (): CountVerdict => {
+    const { components, total } = this;
+    const { minesLeft, undecidedCount } = this.knowledge;
+    this.interior = undecidedCount - this.frontier.squareCount;
+    if (minesLeft < 0 || minesLeft > undecidedCount) return "impossible";
+    const isComplete = this.uncountedGroups.length === 0;
+    const verdict = isComplete ? total.join(components, this.interior, minesLeft) : "estimate";
+    if (verdict !== "estimate") return verdict;
+    total.estimate(components, this.interior, isComplete ? minesLeft : minesLeft - this.estimateUncounted());
+    return "estimate";
+  };
 
   /** Estimates the risks of the groups that could not be counted, and returns the mines expected in them. */
-  private believe(clues: readonly number[], groups: readonly number[]): number {
-    if (groups.length === 0) return 0;
+  private estimateUncounted(): number {
     const { knowledge, frontier, paths } = this;
-    this.beliefs ??= new Beliefs(knowledge);
-    this.beliefs.settle(clues, knowledge.minesLeft / knowledge.undecidedCount);
+    this.beliefs ??= new BeliefPropagation(knowledge);
+    this.beliefs.run(this.uncountedClues, knowledge.minesLeft / knowledge.undecidedCount);
     let mines = 0;
-    for (const group of groups) {
-      paths.risks[group] = share(this.beliefs.odds[frontier.firstSquareOf(group)], 1);
+    for (const group of this.uncountedGroups) {
+      paths.risks[group] = riskOf(this.beliefs.odds[frontier.firstSquareOf(group)], 1);
       mines += paths.risks[group] * frontier.sizeOf(group);
     }
     return mines;
+  }
+
+  private mark(deducer: Deducer, square: number, risk: number): void {
+    if (risk === 0) deducer.proveSafe(square, NO_CLUE, NO_CLUE);
+    else this.knowledge.markMine(square);
   }
 }

@@ -1,11 +1,13 @@
+import { assert } from "@sweeplab/core/assert";
 import type { Counter } from "./counter.js";
 
-/** The chance that several squares are mines and several others safe, all at once. */
+/** The chance that several squares are mines and several others safe, all at once. `add` each square, and then `take` it. */
 export class JointChance {
   private readonly counter: Counter;
   /** How many of each group's squares are to be mines, and how many safe. */
   private readonly mined: Uint8Array;
   private readonly safe: Uint8Array;
+  /** The group of each frontier square that was added. The list is never shortened, which would cost time. */
   private readonly groups: number[] = [];
   private groupCount = 0;
   private interiorChance = 1;
@@ -23,15 +25,17 @@ export class JointChance {
       this.interiorChance *= isMine ? total.interiorRisk : 1 - total.interiorRisk;
       return;
     }
-    (isMine ? this.mined : this.safe)[group]++;
+    if (isMine) this.mined[group]++;
+    else this.safe[group]++;
     this.groups[this.groupCount++] = group;
   }
 
   /**
    * The chance of all that was added, which is then forgotten. It is exact within one component, and takes
-   * different components and interior squares to be independent. The counter must be exact.
+   * different components and interior squares to be independent.
    */
   take(): number {
+    assert(() => this.counter.isExactAndCurrent, "a joint chance needs an exact count of this position");
     const { groups, groupCount } = this;
     let chance = this.interiorChance;
     for (const component of this.counter.components) {
@@ -42,7 +46,7 @@ export class JointChance {
         low = Math.min(low, groups[i]);
         high = Math.max(high, groups[i]);
       }
-      if (high >= 0) chance *= this.counter.paths.chanceOf(component, low, high, this.mined, this.safe);
+      if (high >= 0) chance *= this.counter.paths.jointChance(component, low, high, this.mined, this.safe);
     }
     for (let i = 0; i < groupCount; i++) {
       this.mined[groups[i]] = 0;

@@ -1,7 +1,10 @@
+// The number of layouts to its last digit. The counter keeps only doubles, and on a large board only their ratios, so
+// this repeats its forward pass and its convolution in big integers, which may have millions of digits.
+import { assert } from "@sweeplab/core/assert";
 import type { Counter } from "./counter.js";
-import type { Component } from "./graph.js";
+import type { Component } from "./diagram.js";
 
-/** Multiplying halves keeps the two factors alike in size, which is far faster for long numbers. */
+/** A product tree. Multiplying halves keeps the two factors alike in size, which is far faster for long numbers. */
 function byHalves<T>(factors: readonly T[], times: (a: T, b: T) => T, first = 0, end = factors.length): T {
   if (end - first === 1) return factors[first];
   const middle = (first + end) >> 1;
@@ -12,7 +15,10 @@ function product(factors: readonly bigint[]): bigint {
   return factors.length === 0 ? 1n : byHalves(factors, (a, b) => a * b);
 }
 
-/** The ways of two parts together, by their mines. Written side by side in one number, they take one multiplication. */
+/**
+ * The ways of two parts together, by their mines. This is Kronecker substitution: written side by side with room for
+ * their sums, the lists take one multiplication. So [2, 9] and [2, 9] give [4, 36, 81], as 0209 x 0209 = 04 36 81.
+ */
 function convolve(a: readonly bigint[], b: readonly bigint[]): bigint[] {
   const sum = (ways: readonly bigint[]): bigint => ways.reduce((all, count) => all + count);
   const digits = (sum(a) * sum(b)).toString(16).length;
@@ -39,39 +45,43 @@ export function bigBinomial(n: number, k: number): bigint {
 }
 
 /** A component's layouts, for each number of mines from its fewest up. */
-function waysOf({ paths }: Counter, { firstGroup, endGroup, firstNode, lastLayer }: Component): bigint[] {
-  let layer = new Map([[paths.firstEntry(firstNode), 1n]]);
+function waysOf({ paths }: Counter, { firstGroup, endGroup, root, firstEnd }: Component): bigint[] {
+  const { source, target, layerStart, layerEnd } = paths.edges;
+  let layer = new Map([[paths.firstEntry(root), 1n]]);
   for (let group = endGroup - 1; group >= firstGroup; group--) {
     const next = new Map<number, bigint>();
-    for (let link = paths.layerStart[group]; link < paths.layerEnd[group]; link++) {
-      const ways = (layer.get(paths.from[link]) ?? 0n) * BigInt(paths.ways[link]);
-      next.set(paths.to[link], (next.get(paths.to[link]) ?? 0n) + ways);
+    for (let edge = layerStart[group]; edge < layerEnd[group]; edge++) {
+      const ways = (layer.get(source[edge]) ?? 0n) * BigInt(paths.ways[edge]);
+      next.set(target[edge], (next.get(target[edge]) ?? 0n) + ways);
     }
     layer = next;
   }
   return Array.from(
-    { length: paths.spreadOf(lastLayer) },
-    (_, extra) => layer.get(paths.firstEntry(lastLayer) + extra) ?? 0n,
+    { length: paths.entriesAt(firstEnd) },
+    (_, extra) => layer.get(paths.firstEntry(firstEnd) + extra) ?? 0n,
   );
 }
 
-/** How many layouts fit, to the last digit. The counter must be exact. */
+/** How many layouts fit, to the last digit. */
 export function countLayouts(counter: Counter): bigint {
-  const { interior, knowledge, components, graph } = counter;
+  assert(() => counter.verdict === "exact", "only an exact count has a number of layouts");
+  const { interior, knowledge, components, diagram } = counter;
   const all = components.map((component) => waysOf(counter, component));
+  // A component that has only one number of mines just multiplies the result.
   const fixed = product(all.filter((own) => own.length === 1).flat());
   const ways = byHalves([[1n], ...all.filter((own) => own.length > 1)], convolve);
   const spare = components.reduce(
-    (left, { lastLayer }) => left - graph.fewest[lastLayer],
+    (left, { firstEnd }) => left - diagram.fewestMines[firstEnd],
     knowledge.minesLeft,
   );
   const most = Math.min(interior, spare);
-  // The interior's ways are by far the longest number. So the sum is taken as a fraction of its ways for `most` mines.
-  let above = 0n;
-  let below = 1n;
+  // The sum over the interior's mines of C(interior, mines) x ways[spare - mines]. The binomials are by far the longest
+  // numbers, so only the last is worked out, and the sum is kept as a fraction of it, by Horner's rule.
+  let numerator = 0n;
+  let denominator = 1n;
   for (let mines = Math.max(0, spare - ways.length + 1); mines <= most; mines++) {
-    below *= BigInt(interior - mines + 1);
-    above = above * BigInt(mines) + ways[spare - mines] * below;
+    denominator *= BigInt(interior - mines + 1);
+    numerator = numerator * BigInt(mines) + ways[spare - mines] * denominator;
   }
-  return (bigBinomial(interior, most) * (above * fixed)) / below;
+  return (bigBinomial(interior, most) * (numerator * fixed)) / denominator;
 }

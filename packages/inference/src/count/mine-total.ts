@@ -1,208 +1,239 @@
+// Joins the components and the interior by convolution, since all that they share is the mine total.
+//
+// Each component comes with its number of layouts for each number of mines. Its backward pass needs the opposite: for
+// each number of mines in it, the ways to lay all the others elsewhere. That is forward-backward once more, along a
+// chain that has one step for each component and ends in the interior. Mines are counted as *extra* mines, which are
+// those beyond the fewest that a component can hold.
+//
+// Say that two components each have 2 layouts with no extra mine and 9 with one, that the interior has 4 squares, and
+// that 2 extra mines must be placed. Going backward gives the ways to finish, by the extra mines used so far:
+//
+//     used so far                      0                   1                  2
+//     before the interior         C(4, 2) = 6         C(4, 1) = 4        C(4, 0) = 1
+//     before the second       2 x 6 + 9 x 4 = 48   2 x 4 + 9 x 1 = 17
+//     before the first      2 x 48 + 9 x 17 = 249
+//
+// So 249 layouts fit, and the first component's two end entries get the backward weights 48 and 17. A later component's
+// weights also depend on the ways to reach it, which the forward pass supplies.
+//
+// On a large board such counts pass the range of a double, so each step is scaled, and only ratios are kept. If those
+// run out of range too, every mine is weighted by the same `odds`, which is known as exponential tilting. It changes
+// no ratio between whole layouts, since they all have the same number of mines.
 import { binomial } from "./binomial.js";
-import type { Component, Graph } from "./graph.js";
-import { type Paths, share } from "./paths.js";
+import type { Component } from "./diagram.js";
+import { type PathCounts, riskOf } from "./path-counts.js";
 
-/** No weight above zero falls below this, and nor can a product of two round to zero. So zero means impossible. */
+/** No weight above zero is let fall below this, so no product of two rounds to zero, and zero always means impossible. */
 const TINY = 1e-140;
+/** The same for a value that is no longer multiplied by any other small one. */
 const TINIEST = 1e-300;
 
 /** Beside a total of this size, weights that were raised to `TINY` change no digit. */
 const TRUSTED_TOTAL = 1e-100;
 
-/** Finds a density to one part in 10^12. */
+/** To choose more squares than this in the interior leaves over 10^9 layouts, too many for their number to matter. */
+const MOST_CHOSEN = 16;
+
+/** Enough to find a density to one part in 10^12. */
 const BISECTIONS = 40;
 
-export type Verdict = "exact" | "estimate" | "impossible";
+export type CountVerdict = "exact" | "estimate" | "impossible";
 
-function keepAlive(weight: number): number {
+function withoutUnderflow(weight: number): number {
   return weight > 0 && weight < TINY ? TINY : weight;
 }
 
 /**
- * Joins the components and the interior, which share nothing but the mine total. For each number of mines in a
- * component it finds the weight of all the ways to lay the rest, and leaves that in `Paths.after`.
- *
- * Counts on a large board pass any double, so only their ratios are kept. Where those run out of range too, every
- * mine is weighted by the same `odds`. That changes no ratio between whole layouts, which all have the same mines.
+ * Gives the components' end entries their backward weights, and the interior its risk.
  * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class MineTotal {
-  /** The mine probability of an interior square: one that touches no clue. */
+  /** The risk of each interior square. */
   interiorRisk = 0;
   /** How many layouts fit, to a double's precision. Infinity where that is too many or unknown. */
   layouts = 0;
-  private readonly graph: Graph;
-  private readonly paths: Paths;
+  private readonly paths: PathCounts;
   private components: readonly Component[] = [];
-  /** Row `c` holds, for each number of extra mines before component `c`, the weight of the ways to finish. */
-  private readonly finishing: Float64Array;
+  private interior = 0;
+  /** The extra mines that the components and the interior must hold together, and the most that the components can. */
+  private extraMines = 0;
+  private mostExtra = 0;
+  /** The rows of the table above, one after another: a row for each component, and a last one for the interior. */
+  private readonly toFinish: Float64Array;
   private readonly rowStart: number[] = [];
+  /** How many layouts a weight of 1 in the first row stands for, where the odds are 1. */
+  private scale = 1;
+  /** In the forward pass, the weight of the components so far, by their extra mines. */
   private readonly soFar: Float64Array;
-  private readonly factors: Float64Array;
-  private readonly weights: Float64Array;
+  /** For the component at hand, by its extra mines: what the odds multiply its layouts by, and their share of the whole. */
+  private readonly tilts: Float64Array;
+  private readonly shares: Float64Array;
 
-  constructor(graph: Graph, paths: Paths) {
-    this.graph = graph;
+  constructor(paths: PathCounts) {
     this.paths = paths;
-    this.finishing = new Float64Array(paths.before.length);
+    this.toFinish = new Float64Array(paths.forward.length);
     this.soFar = new Float64Array(paths.risks.length + 1);
-    this.factors = new Float64Array(paths.risks.length + 1);
-    this.weights = new Float64Array(paths.risks.length + 1);
+    this.tilts = new Float64Array(paths.risks.length + 1);
+    this.shares = new Float64Array(paths.risks.length + 1);
   }
 
-  readonly join = (components: readonly Component[], interior: number, mines: number): Verdict => {
+  /** Joins the components exactly. It answers "estimate" where that takes too much room or range, and `estimate` must follow. */
+  readonly join = (components: readonly Component[], interior: number, mines: number): CountVerdict => {
+    const { paths, rowStart } = this;
     this.components = components;
-    // An extra mine is one beyond the fewest that its component can hold.
-    let extraMines = mines;
-    let length = 1;
-    this.rowStart[0] = 0;
+    this.interior = interior;
+    this.extraMines = mines;
+    this.mostExtra = 0;
+    rowStart[0] = 0;
     for (let c = 0; c < components.length; c++) {
-      extraMines -= this.graph.fewest[components[c].lastLayer];
-      this.rowStart[c + 1] = this.rowStart[c] + length;
-      length += this.paths.spreadOf(components[c].lastLayer) - 1;
+      rowStart[c + 1] = rowStart[c] + this.mostExtra + 1;
+      this.extraMines -= paths.diagram.fewestMines[components[c].firstEnd];
+      this.mostExtra += paths.entriesAt(components[c].firstEnd) - 1;
     }
-    if (extraMines < 0 || extraMines - (length - 1) > interior) return "impossible";
-    if (this.rowStart[components.length] + length > this.finishing.length) return "estimate";
+    if (this.extraMines < 0 || this.extraMines > this.mostExtra + interior) return "impossible";
+    if (rowStart[components.length] + this.mostExtra >= this.toFinish.length) return "estimate";
     let odds = 1;
-    let total = this.weighBackward(odds, interior, extraMines, length);
+    let total = this.weighBackward(odds);
     if (total === 0) return "impossible";
     if (total < TRUSTED_TOTAL) {
-      odds = this.balancedOdds(interior, mines);
-      total = this.weighBackward(odds, interior, extraMines, length);
+      odds = this.balancedOdds(mines);
+      total = this.weighBackward(odds);
       if (total < TRUSTED_TOTAL) return "estimate";
     }
-    this.layouts = odds === 1 ? this.layouts * total : Number.POSITIVE_INFINITY;
-    this.weighForward(odds, interior, extraMines);
+    this.layouts = odds === 1 ? this.scale * total : Number.POSITIVE_INFINITY;
+    this.weighForward(odds);
     return "exact";
   };
 
-  /** Treats the components as independent, at the density that meets the total on average. It proves nothing new. */
+  /** Takes the components to be independent, at the density that meets the total on average. This proves nothing new. */
   estimate(components: readonly Component[], interior: number, mines: number): void {
+    const { paths } = this;
     this.components = components;
-    const odds = this.balancedOdds(interior, mines);
-    for (const { lastLayer } of components) {
-      this.weigh(lastLayer, odds);
-      this.paths.after.set(
-        this.factors.subarray(0, this.paths.spreadOf(lastLayer)),
-        this.paths.firstEntry(lastLayer),
-      );
+    this.interior = interior;
+    const odds = this.balancedOdds(mines);
+    for (const { firstEnd } of components) {
+      this.tilt(firstEnd, odds);
+      paths.backward.set(this.tilts.subarray(0, paths.entriesAt(firstEnd)), paths.firstEntry(firstEnd));
     }
-    this.interiorRisk = share(odds, 1);
+    this.interiorRisk = riskOf(odds, 1);
     this.layouts = Number.POSITIVE_INFINITY;
   }
 
   /** The weight of the ways to meet the total, with so many extra mines in the components before this one. */
   weightToFinish(component: number, extraMines: number): number {
-    return this.finishing[this.rowStart[component] + extraMines];
+    return this.toFinish[this.rowStart[component] + extraMines];
   }
 
-  /** Sets `factors` to the powers of the odds, and `weights` to a component's ways times those, summing to 1. */
-  private readonly weigh = (node: number, odds: number): number => {
-    const { factors, weights } = this;
-    const first = this.paths.firstEntry(node);
-    const spread = this.paths.spreadOf(node);
-    let factor = 1;
+  /** Fills in `tilts` and `shares` for the component that has this end. Returns what the shares were divided by. */
+  private readonly tilt = (end: number, odds: number): number => {
+    const { tilts, shares, paths } = this;
+    const first = paths.firstEntry(end);
+    const entries = paths.entriesAt(end);
+    let tilt = 1;
     let sum = 0;
-    for (let i = 0; i < spread; i++) {
-      const extra = odds > 1 ? spread - 1 - i : i;
-      factors[extra] = factor;
-      sum += factor * this.paths.before[first + extra];
-      factor = Math.max(odds > 1 ? factor / odds : factor * odds, TINIEST);
+    for (let i = 0; i < entries; i++) {
+      // The powers of the odds are taken from the largest down, so that none is above 1.
+      const extra = odds > 1 ? entries - 1 - i : i;
+      tilts[extra] = tilt;
+      sum += tilt * paths.forward[first + extra];
+      tilt = Math.max(odds > 1 ? tilt / odds : tilt * odds, TINIEST);
     }
-    for (let extra = 0; extra < spread; extra++) {
-      const ways = this.paths.before[first + extra];
-      weights[extra] = ways === 0 ? 0 : Math.max((ways * factors[extra]) / sum, TINY);
+    for (let extra = 0; extra < entries; extra++) {
+      const ways = paths.forward[first + extra];
+      shares[extra] = ways === 0 ? 0 : Math.max((ways * tilts[extra]) / sum, TINY);
     }
     return sum;
   };
 
-  /** The last row: the ways to lay the rest in the interior, as ratios to the largest. Returns the mines there. */
-  private weighInterior(odds: number, interior: number, extraMines: number, length: number): number {
-    const finishing = this.finishing;
+  /** Fills in the interior's row: the ways to lay each number of mines there, as ratios to the largest. Returns that largest. */
+  private weighInterior(odds: number): number {
+    const { toFinish, interior, extraMines, mostExtra } = this;
     const row = this.rowStart[this.components.length];
-    const fewest = Math.max(0, extraMines - length + 1);
+    const fewest = Math.max(0, extraMines - mostExtra);
     const most = Math.min(interior, extraMines);
+    // The weights rise to the mode of a binomial distribution, and fall after it.
     const peak = Math.max(fewest, Math.min(most, Math.floor(((interior + 1) * odds) / (1 + odds))));
-    const atNone = row + extraMines;
-    for (let at = row; at < row + length; at++) finishing[at] = 0;
-    finishing[atNone - peak] = 1;
+    // The row goes by the mines that the components use, so `m` mines in the interior lie `m` places before this one.
+    const ifEmpty = row + extraMines;
+    for (let at = row; at <= row + mostExtra; at++) toFinish[at] = 0;
+    toFinish[ifEmpty - peak] = 1;
     for (let m = peak + 1; m <= most; m++) {
-      finishing[atNone - m] = keepAlive((finishing[atNone - m + 1] * odds * (interior - m + 1)) / m);
+      toFinish[ifEmpty - m] = withoutUnderflow((toFinish[ifEmpty - m + 1] * odds * (interior - m + 1)) / m);
     }
     for (let m = peak - 1; m >= fewest; m--) {
-      finishing[atNone - m] = keepAlive((finishing[atNone - m - 1] * (m + 1)) / (odds * (interior - m)));
+      toFinish[ifEmpty - m] = withoutUnderflow(
+        (toFinish[ifEmpty - m - 1] * (m + 1)) / (odds * (interior - m)),
+      );
     }
-    return peak;
+    return Math.min(peak, interior - peak) > MOST_CHOSEN
+      ? Number.POSITIVE_INFINITY
+      : binomial(interior, peak);
   }
 
-  /** Fills in `finishing`, and returns the weight of all layouts. `layouts` is left as what a weight of 1 stands for. */
-  private readonly weighBackward = (
-    odds: number,
-    interior: number,
-    extraMines: number,
-    length: number,
-  ): number => {
-    const { components, finishing, rowStart, weights } = this;
-    const peak = this.weighInterior(odds, interior, extraMines, length);
-    this.layouts = Math.min(peak, interior - peak) > 16 ? Number.POSITIVE_INFINITY : binomial(interior, peak);
+  /** Fills in the rows from the last to the first, and returns the weight of all layouts. */
+  private readonly weighBackward = (odds: number): number => {
+    const { components, toFinish, rowStart, shares } = this;
+    this.scale = this.weighInterior(odds);
     for (let c = components.length - 1; c >= 0; c--) {
-      const spread = this.paths.spreadOf(components[c].lastLayer);
-      this.layouts *= this.weigh(components[c].lastLayer, odds);
+      const entries = this.paths.entriesAt(components[c].firstEnd);
+      this.scale *= this.tilt(components[c].firstEnd, odds);
       for (let at = rowStart[c], next = rowStart[c + 1]; at < rowStart[c + 1]; at++, next++) {
         let weight = 0;
-        for (let extra = 0; extra < spread; extra++) weight += weights[extra] * finishing[next + extra];
-        finishing[at] = keepAlive(weight);
+        for (let extra = 0; extra < entries; extra++) weight += shares[extra] * toFinish[next + extra];
+        toFinish[at] = withoutUnderflow(weight);
       }
     }
-    return finishing[0];
+    return toFinish[0];
   };
 
-  private readonly weighForward = (odds: number, interior: number, extraMines: number): void => {
-    const { components, finishing, rowStart, soFar, weights, factors, paths } = this;
+  /** Gives each end entry the weight of everything before its component, times that of everything after it. */
+  private readonly weighForward = (odds: number): void => {
+    const { components, toFinish, rowStart, soFar, shares, tilts, paths } = this;
     let length = 1;
     soFar[0] = 1;
     for (let c = 0; c < components.length; c++) {
-      const node = components[c].lastLayer;
-      const spread = paths.spreadOf(node);
-      this.weigh(node, odds);
-      for (let extra = 0; extra < spread; extra++) {
-        let rest = 0;
-        for (let m = 0; m < length; m++) rest += soFar[m] * finishing[rowStart[c + 1] + m + extra];
-        paths.after[paths.firstEntry(node) + extra] =
-          rest === 0 ? 0 : Math.max(rest * factors[extra], TINIEST);
+      const end = components[c].firstEnd;
+      const entries = paths.entriesAt(end);
+      this.tilt(end, odds);
+      for (let extra = 0; extra < entries; extra++) {
+        let others = 0;
+        for (let m = 0; m < length; m++) others += soFar[m] * toFinish[rowStart[c + 1] + m + extra];
+        paths.backward[paths.firstEntry(end) + extra] =
+          others === 0 ? 0 : Math.max(others * tilts[extra], TINIEST);
       }
-      // Going down lets the convolution overwrite its own input.
-      for (let m = length + spread - 2; m >= 0; m--) {
+      // The component joins those so far. Going down lets the convolution overwrite its own input.
+      for (let m = length + entries - 2; m >= 0; m--) {
         let weight = 0;
-        for (let extra = Math.max(0, m - length + 1); extra < spread && extra <= m; extra++) {
-          weight += weights[extra] * soFar[m - extra];
+        for (let extra = Math.max(0, m - length + 1); extra < entries && extra <= m; extra++) {
+          weight += shares[extra] * soFar[m - extra];
         }
-        soFar[m] = keepAlive(weight);
+        soFar[m] = withoutUnderflow(weight);
       }
-      length += spread - 1;
+      length += entries - 1;
     }
+    // The interior holds whatever the components leave.
     let mined = 0;
     let safe = 0;
     for (let m = 0; m < length; m++) {
-      const weight = soFar[m] * finishing[rowStart[components.length] + m];
-      mined += weight * (extraMines - m);
-      safe += weight * (interior - extraMines + m);
+      const weight = soFar[m] * this.weightToFinish(components.length, m);
+      mined += weight * (this.extraMines - m);
+      safe += weight * (this.interior - this.extraMines + m);
     }
-    this.interiorRisk = share(mined, safe);
+    this.interiorRisk = riskOf(mined, safe);
   };
 
-  /** The odds on a mine at which the components and the interior together expect `mines`. */
-  private balancedOdds(interior: number, mines: number): number {
+  /** The odds on a mine at which the components and the interior together expect `mines`, found by bisection. */
+  private balancedOdds(mines: number): number {
+    const { paths, shares } = this;
     let low = 0;
     let high = 1;
     let density = 0.5;
     for (let step = 0; step < BISECTIONS; step++) {
-      let expected = interior * density;
-      for (const { lastLayer } of this.components) {
-        this.weigh(lastLayer, density / (1 - density));
-        expected += this.graph.fewest[lastLayer];
-        for (let extra = this.paths.spreadOf(lastLayer) - 1; extra > 0; extra--)
-          expected += extra * this.weights[extra];
+      let expected = this.interior * density;
+      for (const { firstEnd } of this.components) {
+        this.tilt(firstEnd, density / (1 - density));
+        expected += paths.diagram.fewestMines[firstEnd];
+        for (let extra = paths.entriesAt(firstEnd) - 1; extra > 0; extra--) expected += extra * shares[extra];
       }
       if (expected < mines) low = density;
       else high = density;

@@ -11,25 +11,26 @@ export interface Totals {
 
 /** By the last count, whatever its verdict, unless it found that the clues conflict. */
 export function totalsOf(counter: Counter): Totals {
-  const { knowledge, graph, paths, uncountedGroups } = counter;
+  const { knowledge, diagram, paths, uncountedGroups } = counter;
   const areExact = uncountedGroups.length === 0;
   const { fewest, most } = areExact
     ? { fewest: 0, most: 0 }
     : new Relaxation(counter, uncountedGroups).bounds();
   if (fewest > most) return { ranges: [], areExact: true };
-  // A total is `least`, plus the place of any bit in `steps`, plus any number up to `slack`.
+  // A total is `least`, plus any number whose bit is set in `extras`, plus any number up to `slack`. A component that
+  // can hold every number of mines in its range only widens the slack. One with gaps is a step of a subset sum.
   let least = knowledge.mines - knowledge.minesLeft + fewest;
   let slack = counter.interior + most - fewest;
-  let steps = 1n;
-  for (const { lastLayer } of counter.components) {
-    const first = paths.firstEntry(lastLayer);
-    const ways = paths.before.subarray(first, first + paths.spreadOf(lastLayer));
-    least += graph.fewest[lastLayer];
+  let extras = 1n;
+  for (const { firstEnd } of counter.components) {
+    const first = paths.firstEntry(firstEnd);
+    const ways = paths.forward.subarray(first, first + paths.entriesAt(firstEnd));
+    least += diagram.fewestMines[firstEnd];
     if (!ways.includes(0)) slack += ways.length - 1;
-    else steps = ways.reduce((all, count, extra) => (count > 0 ? all | (steps << BigInt(extra)) : all), 0n);
+    else extras = ways.reduce((all, count, extra) => (count > 0 ? all | (extras << BigInt(extra)) : all), 0n);
   }
   const ranges: [low: number, high: number][] = [];
-  [...steps.toString(2)].reverse().forEach((bit, extra) => {
+  [...extras.toString(2)].reverse().forEach((bit, extra) => {
     if (bit === "0") return;
     const last = ranges.at(-1);
     if (last && least + extra <= last[1] + 1) last[1] = least + extra + slack;

@@ -1,176 +1,217 @@
+// A what-if answers: "If this square is safe, which numbers could it show, and what would the risks be after each?"
+// It is model counting, as in counter.ts, conditioned on one more clue. With 2 mines here, suppose that `?` is opened:
+//
+//     A A B c d ?
+//     A 1 B 1 d e
+//
+// It is safe in 11 of the 13 layouts. Each number that it could show is a *branch*:
+//
+//     0, in 3 of the 11: `d` and `e` are safe, so `c` is a mine and B is safe. Each square of A has a risk of 1/3.
+//     1, in 8 of the 11: `c` is safe. Each square of A has a risk of 1/4, and each of B has 1/8.
+//
+// A solver asks this of several squares at each guess, so two things make it cheaper than a count for each number.
+//
+// One diagram serves every branch. The new clue accepts any number of mines and stays active to the end (see
+// clue-slots.ts), so the diagram has one end for each number. The forward pass is shared, and an end's count gives its
+// branch's chance. A backward pass from that end alone gives the branch's risks.
+//
+// It recounts only the components that the square touches. The rest of the board matters only through the mine total,
+// and while the interior is large, each mine that a path lays makes the path less likely by nearly the same factor:
+// the interior's odds on a mine. So such a what-if is close, but not exact (see weighted-paths.ts). Once the interior
+// runs low, as it has above, the mine total ties everything together. Then the whole frontier is recounted exactly.
+import { assert } from "@sweeplab/core/assert";
 import { firstOf, withoutFirst } from "../deduce/directions.js";
+import { OPEN } from "../deduce/knowledge.js";
 import type { Counter } from "./counter.js";
+import { type Component, Diagram } from "./diagram.js";
+import { type BuildComponent, builderFor } from "./diagram-builder.js";
 import { Frontier } from "./frontier.js";
-import { type Component, Graph } from "./graph.js";
-import { OddsPaths } from "./odds-paths.js";
-import { Paths } from "./paths.js";
+import { PathCounts } from "./path-counts.js";
+import { WeightedPaths } from "./weighted-paths.js";
 
-/** A what-if that needs more graph nodes than this is left unscored. Nearly all need under a hundred. */
+/** A what-if that needs more diagram nodes than this is given up. Nearly all need under a hundred. */
 const BUDGET = 2 ** 12;
 
 /** With fewer mines or safe squares than this expected in the interior, the mine total can prove squares. */
-const TIGHT_INTERIOR = 3;
+const LOW_INTERIOR = 3;
 
-/** Keeps a what-if that rests on an expected number of mines from proving anything by it. */
-const LEAST_EXPECTED = 0.05;
+/** Floors under the interior's mines and its risk, so that a what-if that is not exact never seems to prove it safe. */
+const LEAST_INTERIOR_MINES = 0.05;
+const LEAST_INTERIOR_RISK = 0.001;
 
 /**
- * Counts again as if a square had opened. One graph serves every number that it could show: the new clue is swept
- * last, so only the backward count differs. It covers just the components that the square touches, at the interior's
- * odds, until the interior runs low and the mine total ties them all together. Then it counts everything, exactly.
+ * `count` finds the branches, and `select` then gives the risks in one of them. The counter's own count stays as it was.
  * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class WhatIf {
+  /** The squares that were recounted, in groups of their own. */
   readonly frontier: Frontier;
-  /** The risks of `frontier`'s groups, and of the interior, under the number that was last chosen. */
+  /** How many squares would be left in the interior. */
+  interior = 0;
+  /** How many branches there are, and each one's chance, given that the square is safe. A chance may be 0. */
+  branchCount = 0;
+  readonly chances: Float64Array = new Float64Array(8);
+  /** In the selected branch, the risks of `frontier`'s groups and of the interior. */
   readonly risks: Float64Array;
   interiorRisk = 0;
-  interior = 0;
-  /** How many numbers to choose from, and each one's chance, given that the square is safe. */
-  numbers = 0;
-  readonly chances: Float64Array = new Float64Array(8);
   private readonly counter: Counter;
-  private readonly graph: Graph;
-  private readonly paths: Paths;
-  private readonly oddsPaths: OddsPaths;
-  private isTight = false;
+  private readonly diagram: Diagram;
+  private readonly build: BuildComponent = builderFor(BUDGET);
+  /** All the recounted groups, which are built as if they were one component. */
   private component: Component | null = null;
-  /** The mines that the recounted groups and the interior share. */
+  /** Whether the interior is low. Then `exactPaths` does the counting, and otherwise `weightedPaths`. */
+  private isExact = false;
+  private readonly exactPaths: PathCounts;
+  private readonly weightedPaths: WeightedPaths;
+  /** The mines that the recounted groups and the interior hold together. Unless the what-if is exact, it is a mean. */
   private mines = 0;
-  /** By the mines in those groups, the relative number of ways to lay the others in the interior. */
+  /** By the mines in the recounted groups, the ways to lay the others in the interior, in any fixed unit. */
   private readonly interiorWays: Float64Array;
 
   constructor(counter: Counter) {
     this.counter = counter;
     this.frontier = new Frontier(counter.knowledge);
-    this.graph = new Graph(counter.knowledge, this.frontier, BUDGET);
-    this.paths = new Paths(this.graph, this.frontier);
-    this.oddsPaths = new OddsPaths(this.graph, this.frontier);
-    this.risks = this.paths.risks;
+    this.diagram = new Diagram(this.frontier, BUDGET);
+    this.exactPaths = new PathCounts(this.diagram);
+    this.weightedPaths = new WeightedPaths(this.diagram);
+    this.risks = this.exactPaths.risks;
     this.interiorWays = new Float64Array(this.risks.length + 1);
   }
 
   /**
-   * The squares must be supposed open, all but the last with its number.
-   * Says whether the count fitted its budget.
+   * Finds the branches of the last of `opened`, which are the squares supposed open since the counter's count. The
+   * earlier ones must have been given their numbers. Says whether that fitted the budget, and the square can be safe.
    */
   readonly count = (opened: readonly number[]): boolean => {
-    const { counter, frontier, graph } = this;
+    const { counter, frontier, diagram } = this;
+    const square = opened[opened.length - 1];
+    assert(() => counter.knowledge.state[square] === OPEN, "a what-if needs a square that is supposed open");
     const interiorMines = counter.interior * counter.total.interiorRisk;
-    this.isTight = Math.min(interiorMines, counter.interior - interiorMines) < TIGHT_INTERIOR;
-    this.gather(opened);
-    graph.clear();
-    this.component = graph.build(0, frontier.groupCount, opened[opened.length - 1]);
+    const interiorSafe = counter.interior - interiorMines;
+    this.isExact = Math.min(interiorMines, interiorSafe) < LOW_INTERIOR;
+    this.branchCount = 0;
+    this.findGroups(opened);
+    diagram.clear();
+    this.component = this.build(diagram, 0, frontier.groupCount, square);
     if (this.component === null) return false;
-
-    this.interior = counter.interior;
-    this.mines = interiorMines;
-    for (const square of opened) this.takeIn(square);
-    for (let i = 0; i < frontier.squareCount; i++) this.takeIn(frontier.squares[i]);
-    if (this.isTight) {
-      this.mines = counter.knowledge.minesLeft;
-      if (!this.countForward(this.component)) return false;
-    } else {
-      this.oddsPaths.countForward(this.component, interiorMines / (counter.interior - interiorMines));
-    }
-    return this.weighNumbers(this.component);
+    this.shareMines(opened, interiorMines);
+    if (!this.isExact) this.weightedPaths.countForward(this.component, interiorMines / interiorSafe);
+    else if (!this.countForwardExactly(this.component)) return false;
+    return this.findChances(this.component);
   };
 
-  /** How many of the last square's undecided neighbours, of which it must have some, a number says are mines. */
-  minesFor(number: number): number {
-    return this.graph.supposedMinesAt((this.component as Component).lastLayer + number);
+  /** How many of the square's undecided neighbours, of which it must have some, are mines in a branch. */
+  minesIn(branch: number): number {
+    return this.diagram.supposedMines[this.endOf(branch)];
   }
 
-  /** Sets the risks to those after one of the numbers. */
-  choose(number: number): void {
+  /** Sets `risks` and `interiorRisk` to those of a branch. */
+  select(branch: number): void {
+    const end = this.endOf(branch);
     const component = this.component as Component;
-    const last = component.lastLayer + number;
-    const left = this.isTight
-      ? this.countBackward(component, last)
-      : Math.max(this.mines - this.oddsPaths.risksAt(component, last, this.risks), LEAST_EXPECTED);
-    this.interiorRisk = left === 0 ? 0 : Math.min(Math.max(left / Math.max(this.interior, 1), 0.001), 1);
+    const interiorMines = this.isExact
+      ? this.countBackwardExactly(component, end)
+      : Math.max(this.mines - this.weightedPaths.risksAt(component, end, this.risks), LEAST_INTERIOR_MINES);
+    const risk = interiorMines / Math.max(this.interior, 1);
+    this.interiorRisk = risk === 0 ? 0 : Math.min(Math.max(risk, LEAST_INTERIOR_RISK), 1);
   }
 
-  /** Returns the mines that are expected in the interior. */
-  private countBackward(component: Component, last: number): number {
-    const { graph, paths, interiorWays } = this;
-    let weight = 0;
-    let interiorMines = 0;
-    for (let node = component.lastLayer; node < component.endNode; node++) {
-      for (let m = graph.fewest[node]; m <= graph.most[node]; m++) {
-        const at = paths.base[node] + m;
-        paths.after[at] = node === last ? interiorWays[m] : 0;
-        weight += paths.before[at] * paths.after[at];
-        interiorMines += paths.before[at] * paths.after[at] * (this.mines - m);
-      }
-    }
-    paths.countBackward(component);
-    return interiorMines / weight;
+  private endOf(branch: number): number {
+    assert(() => branch < this.branchCount, "only a branch that the last what-if found can be read");
+    return (this.component as Component).firstEnd + branch;
   }
 
-  private gather(opened: readonly number[]): void {
+  /** The new clue's groups are found first, and so decided last. Until then, all the branches share their nodes. */
+  private findGroups(opened: readonly number[]): void {
     const { counter, frontier } = this;
+    const { knowledge } = counter;
     frontier.clear();
     for (let i = opened.length - 1; i >= 0; i--) {
       const square = opened[i];
-      frontier.gather(square);
-      // Without the square, its component may have come apart.
-      for (let rest = counter.knowledge.cluesAround(square); rest !== 0; rest = withoutFirst(rest)) {
-        frontier.gather(square + counter.knowledge.offsets[firstOf(rest)]);
+      frontier.addComponent(square);
+      // The square may have been all that linked the clues around it, so each of those is searched from too.
+      for (let rest = knowledge.cluesAround(square); rest !== 0; rest = withoutFirst(rest)) {
+        frontier.addComponent(square + knowledge.offsets[firstOf(rest)]);
       }
     }
-    if (!this.isTight) return;
-    for (let c = 0; c < counter.frontier.clueCount; c++) frontier.gather(counter.frontier.clues[c]);
+    if (!this.isExact) return;
+    for (let c = 0; c < counter.frontier.clueCount; c++) frontier.addComponent(counter.frontier.clues[c]);
   }
 
-  /** A square of the what-if either leaves the interior, or brings its expected mine along. */
-  private takeIn(square: number): void {
+  /** Works out `interior` and `mines`, from where the opened and recounted squares were in the counter's count. */
+  private shareMines(opened: readonly number[], interiorMines: number): void {
+    const { counter, frontier } = this;
+    this.interior = counter.interior;
+    this.mines = interiorMines;
+    for (const square of opened) this.takeOver(square);
+    for (let i = 0; i < frontier.squareCount; i++) this.takeOver(frontier.squares[i]);
+    if (this.isExact) this.mines = counter.knowledge.minesLeft;
+  }
+
+  /** A square of the interior makes it smaller by leaving. One of the frontier brings its expected mines along. */
+  private takeOver(square: number): void {
     const group = this.counter.frontier.groupOf(square);
     if (group < 0) this.interior--;
     else this.mines += this.counter.paths.risks[group];
   }
 
-  /** Counts the paths by their mines, and weighs each count by the ways that it leaves the interior. */
-  private countForward(component: Component): boolean {
-    const { graph, paths, interior, mines } = this;
-    const { lastLayer, endNode } = component;
-    paths.clear();
-    if (!paths.countForward(component)) return false;
+  /** A branch's chance is its end's share of the weight of all the ends. */
+  private findChances({ firstEnd, endCount }: Component): boolean {
+    const { chances } = this;
+    let total = 0;
+    for (let branch = 0; branch < endCount; branch++) {
+      const end = firstEnd + branch;
+      chances[branch] = this.isExact ? this.exactWeightOf(end) : this.weightedPaths.forward[end];
+      total += chances[branch];
+    }
+    for (let branch = 0; branch < endCount; branch++) chances[branch] /= total;
+    if (total > 0 && total < Number.POSITIVE_INFINITY) this.branchCount = endCount;
+    return this.branchCount > 0;
+  }
+
+  // The rest serves the exact what-if, which counts paths by their mines as the counter does.
+
+  /** Makes the forward pass, and fills in `interiorWays`. Says whether that fitted the budget. */
+  private countForwardExactly(component: Component): boolean {
+    const { diagram, exactPaths, interior, mines } = this;
+    exactPaths.clear();
+    if (!exactPaths.countForward(component)) return false;
     let fewest = this.frontier.squareCount;
     let most = 0;
-    for (let node = lastLayer; node < endNode; node++) {
-      fewest = Math.min(fewest, graph.fewest[node]);
-      most = Math.max(most, graph.most[node]);
+    for (let end = component.firstEnd; end < component.firstEnd + component.endCount; end++) {
+      fewest = Math.min(fewest, diagram.fewestMines[end]);
+      most = Math.max(most, diagram.mostMines[end]);
     }
     for (let m = fewest, ways = 1; m <= most; m++) {
       const left = mines - m;
-      if (left > interior) this.interiorWays[m] = 0;
-      else {
-        this.interiorWays[m] = ways;
-        ways *= Math.max(left, 0) / (interior - left + 1);
-      }
+      this.interiorWays[m] = left > interior ? 0 : ways;
+      // This takes C(interior, left) to C(interior, left - 1).
+      if (left <= interior) ways *= Math.max(left, 0) / (interior - left + 1);
     }
     return true;
   }
 
-  private weighNumbers({ lastLayer, endNode }: Component): boolean {
-    const { chances } = this;
-    let total = 0;
-    this.numbers = endNode - lastLayer;
-    for (let node = lastLayer; node < endNode; node++) {
-      const weight = this.isTight ? this.weightOf(node) : this.oddsPaths.before[node];
-      chances[node - lastLayer] = weight;
-      total += weight;
-    }
-    for (let number = 0; number < this.numbers; number++) chances[number] /= total;
-    return total > 0 && total < Number.POSITIVE_INFINITY;
+  private exactWeightOf(end: number): number {
+    const { diagram, exactPaths, interiorWays } = this;
+    let weight = 0;
+    for (let m = diagram.fewestMines[end]; m <= diagram.mostMines[end]; m++)
+      weight += exactPaths.forward[exactPaths.entryOf(end, m)] * interiorWays[m];
+    return weight;
   }
 
-  private weightOf(node: number): number {
-    const { graph, paths, interiorWays } = this;
-    let weight = 0;
-    for (let m = graph.fewest[node]; m <= graph.most[node]; m++)
-      weight += paths.before[paths.base[node] + m] * interiorWays[m];
-    return weight;
+  /** Makes the backward pass with weight on one end alone. Returns the mines that are then expected in the interior. */
+  private countBackwardExactly(component: Component, selected: number): number {
+    const { diagram, exactPaths, interiorWays } = this;
+    const { forward, backward } = exactPaths;
+    let interiorMines = 0;
+    for (let end = component.firstEnd; end < component.firstEnd + component.endCount; end++) {
+      for (let m = diagram.fewestMines[end]; m <= diagram.mostMines[end]; m++) {
+        const entry = exactPaths.entryOf(end, m);
+        backward[entry] = end === selected ? interiorWays[m] : 0;
+        interiorMines += forward[entry] * backward[entry] * (this.mines - m);
+      }
+    }
+    exactPaths.countBackward(component);
+    return interiorMines / this.exactWeightOf(selected);
   }
 }

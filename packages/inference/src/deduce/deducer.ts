@@ -1,13 +1,29 @@
-import { copyStart } from "./agenda.js";
-import { firstOf, NEARBY_STEPS, seenFromHere, sizeOf, stepsTouching, withoutFirst } from "./directions.js";
+// Constraint propagation: the two rules by which people prove squares, applied until nothing more follows.
+//
+// One clue. A clue that needs no more mines makes its undecided neighbours safe. One that needs them all makes them mines.
+//
+// Two clues. Two clues count the squares that they share alike, so any difference between their needs must lie in the
+// squares that they do not share. Here the 2 needs one mine more than the 1, and only `d` can give it that. So `d` is
+// a mine, the shared `b` and `c` hold the other one, and `a` is safe.
+//
+//     a b c d
+//     . 1 2 .        (a dot is an open square of no interest)
+import { firstOf, NEARBY_DELTAS, nearbyTouching, seenFromHere, sizeOf, withoutFirst } from "./directions.js";
 import { type Knowledge, SAFE } from "./knowledge.js";
+import { copyStart } from "./pending-clues.js";
 
-/** Stands in a proof where there is no clue: square 0 is always border. */
+/** Stands where there is no clue. Square 0 is always border, so it can be no real one. */
 export const NO_CLUE = 0;
 
-const LAST_STEP: number = NEARBY_STEPS.length - 1;
+/** Opposite nearby squares mirror each other in their list, so their numbers add up to this. */
+const LAST_NEARBY: number = NEARBY_DELTAS.length - 1;
 
-// The lists that a clue is on.
+// A proof is a safe square, the clue that proves it, and the other clue that this took.
+const PROOF_LENGTH = 3;
+const CLUE = 1;
+const OTHER_CLUE = 2;
+
+// A bit for each list that a clue can be on.
 const UNPAIRED = 1;
 const UNFINISHED = 2;
 
@@ -16,23 +32,23 @@ const UNFINISHED = 2;
  * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class Deducer {
-  /** How many safe squares wait in `proofs`. */
+  /** How many squares are proved safe and wait to be opened. `safeSquare` lists them. */
   safeCount = 0;
-  /** Three entries for each: the square, and the clues that prove it. */
   readonly proofs: Int32Array;
-  private readonly knowledge: Knowledge;
-  /** Clues that have changed since they were last tried in pairs. */
-  private readonly unpaired: Int32Array;
-  private unpairedCount = 0;
-  /** Clues that were left with undecided neighbours. Some have been finished since. */
+  /** Every clue that has an undecided neighbour, and some that had one. `dropFinishedClues` gives its length. */
   readonly unfinished: Int32Array;
   private unfinishedCount = 0;
+  /** The clues that have changed since the two-clue rule last tried them. */
+  private readonly unpaired: Int32Array;
+  private unpairedCount = 0;
+  /** For each clue, the bits of the lists that it is on. */
   private readonly listed: Uint8Array;
+  private readonly knowledge: Knowledge;
 
   constructor(knowledge: Knowledge) {
     const squares = knowledge.width * knowledge.height;
     this.knowledge = knowledge;
-    this.proofs = new Int32Array(3 * squares);
+    this.proofs = new Int32Array(PROOF_LENGTH * squares);
     this.unpaired = new Int32Array(squares);
     this.unfinished = new Int32Array(squares);
     this.listed = new Uint8Array(knowledge.state.length);
@@ -47,60 +63,70 @@ export class Deducer {
 
   copy(other: Deducer): void {
     this.listed.set(other.listed);
-    this.safeCount = copyStart(other.proofs, this.proofs, 3 * other.safeCount) / 3;
+    this.safeCount = copyStart(other.proofs, this.proofs, PROOF_LENGTH * other.safeCount) / PROOF_LENGTH;
     this.unpairedCount = copyStart(other.unpaired, this.unpaired, other.unpairedCount);
     this.unfinishedCount = copyStart(other.unfinished, this.unfinished, other.unfinishedCount);
   }
 
-  /** A clue that needs no more mines clears its neighbours, and one that needs them all mines them. */
+  /** The safe squares that wait, in the order that they were proved. */
+  safeSquare(nth: number): number {
+    return this.proofs[PROOF_LENGTH * nth];
+  }
+
+  /** The clues that prove one of them. The second is `NO_CLUE` if one was enough, and both are if it took a count. */
+  cluesProving(nth: number): [clue: number, otherClue: number] {
+    return [this.proofs[PROOF_LENGTH * nth + CLUE], this.proofs[PROOF_LENGTH * nth + OTHER_CLUE]];
+  }
+
+  proveSafe(square: number, clue: number, otherClue: number): void {
+    const at = PROOF_LENGTH * this.safeCount++;
+    this.proofs[at] = square;
+    this.proofs[at + CLUE] = clue;
+    this.proofs[at + OTHER_CLUE] = otherClue;
+    this.knowledge.markSafe(square);
+  }
+
+  /** Looks at every pending clue. Each square that is decided makes the clues around it pending again. */
   readonly applyOneClueRule = (): void => {
     const knowledge = this.knowledge;
-    const { agenda, undecided, need } = knowledge;
-    while (!agenda.isEmpty) {
-      const clue = agenda.next();
+    const { pending, undecided, need } = knowledge;
+    while (!pending.isEmpty) {
+      const clue = pending.next();
       const squares = undecided[clue];
       const mines = need[clue];
       if (squares === 0 && mines === 0) continue;
-      if (mines === 0) this.clear(clue, squares, clue, NO_CLUE);
-      else if (mines === sizeOf(squares)) this.mine(clue, squares);
+      if (mines === 0) this.proveAllSafe(clue, squares, NO_CLUE);
+      else if (mines === sizeOf(squares)) this.proveAllMines(clue, squares);
       else if (mines < 0 || mines > sizeOf(squares)) knowledge.contradicted = true;
       else {
-        agenda.watch(clue);
+        pending.watch(clue);
         this.list(clue);
       }
     }
   };
 
-  /** Tries the changed clues in pairs, until none is left to try or enough safe squares wait. */
+  /** Tries the changed clues in pairs, until none is left to try or `enough` safe squares wait. */
   readonly applyTwoClueRule = (enough: number): void => {
     while (this.safeCount < enough && this.unpairedCount > 0) {
       const clue = this.unpaired[--this.unpairedCount];
       this.listed[clue] = UNFINISHED;
-      if (!this.knowledge.agenda.isWatched(clue) || !this.pairUp(clue)) continue;
-      // The rest of its partners are still to be tried.
+      if (!this.knowledge.pending.isWatched(clue) || !this.pairUp(clue)) continue;
+      // It stopped at the first partner that proved something, so the others are still to be tried.
       this.list(clue);
       this.applyOneClueRule();
     }
   };
 
-  /** Leaves in `proofs` just the squares that are still covered. */
+  /** Forgets the safe squares that have been opened. */
   dropOpenedSquares(): void {
-    const { proofs } = this;
+    const { proofs, knowledge } = this;
     let kept = 0;
-    for (let at = 0; at < 3 * this.safeCount && kept < this.knowledge.safeCount; at += 3) {
-      if (this.knowledge.state[proofs[at]] !== SAFE) continue;
-      for (let part = 0; part < 3; part++) proofs[3 * kept + part] = proofs[at + part];
+    for (let nth = 0; nth < this.safeCount && kept < knowledge.safeCount; nth++) {
+      if (knowledge.state[this.safeSquare(nth)] !== SAFE) continue;
+      for (let i = 0; i < PROOF_LENGTH; i++) proofs[PROOF_LENGTH * kept + i] = proofs[PROOF_LENGTH * nth + i];
       kept++;
     }
     this.safeCount = kept;
-  }
-
-  proveSafe(square: number, clue: number, otherClue: number): void {
-    const at = 3 * this.safeCount++;
-    this.proofs[at] = square;
-    this.proofs[at + 1] = clue;
-    this.proofs[at + 2] = otherClue;
-    this.knowledge.markSafe(square);
   }
 
   /** Leaves in `unfinished` just the clues that have undecided neighbours, and returns how many they are. */
@@ -115,6 +141,7 @@ export class Deducer {
     return kept;
   };
 
+  /** Puts a clue on both lists, unless it is there already. */
   private list(clue: number): void {
     const lists = this.listed[clue];
     if ((lists & UNPAIRED) === 0) this.unpaired[this.unpairedCount++] = clue;
@@ -122,46 +149,42 @@ export class Deducer {
     this.listed[clue] = UNPAIRED | UNFINISHED;
   }
 
-  /**
-   * Two clues count their shared squares alike, so the difference of their needs lies in the squares that they
-   * do not share. If it takes every square that only one of them sees, those that only the other sees are safe.
-   */
+  /** Tries the two-clue rule with each clue that shares a square with this one. Says whether one pair proved something. */
   private readonly pairUp = (clue: number): boolean => {
-    const { undecided, need, agenda, nearbyOffsets } = this.knowledge;
+    const { undecided, need, pending, nearbyOffsets } = this.knowledge;
     const ours = undecided[clue];
-    for (let rest = agenda.watchedNear(clue) & stepsTouching(ours); rest !== 0; rest = withoutFirst(rest)) {
-      const step = firstOf(rest);
-      const other = clue + nearbyOffsets[step];
+    for (let rest = pending.watchedNear(clue) & nearbyTouching(ours); rest !== 0; rest = withoutFirst(rest)) {
+      const nearby = firstOf(rest);
+      const other = clue + nearbyOffsets[nearby];
       const theirs = undecided[other];
-      const onlyOurs = ours & ~seenFromHere(step, theirs);
-      const onlyTheirs = theirs & ~seenFromHere(LAST_STEP - step, ours);
+      const onlyOurs = ours & ~seenFromHere(nearby, theirs);
+      const onlyTheirs = theirs & ~seenFromHere(LAST_NEARBY - nearby, ours);
       if ((onlyOurs | onlyTheirs) === 0) continue;
-      const excess = need[clue] - need[other];
-      if (excess === sizeOf(onlyOurs)) {
-        this.mine(clue, onlyOurs);
-        this.clear(other, onlyTheirs, other, clue);
+      if (need[clue] - need[other] === sizeOf(onlyOurs)) {
+        this.proveAllMines(clue, onlyOurs);
+        this.proveAllSafe(other, onlyTheirs, clue);
         return true;
       }
       if (need[other] - need[clue] === sizeOf(onlyTheirs)) {
-        this.mine(other, onlyTheirs);
-        this.clear(clue, onlyOurs, clue, other);
+        this.proveAllMines(other, onlyTheirs);
+        this.proveAllSafe(clue, onlyOurs, other);
         return true;
       }
     }
     return false;
   };
 
-  private readonly clear = (centre: number, set: number, clue: number, otherClue: number): void => {
+  private readonly proveAllSafe = (clue: number, neighbours: number, otherClue: number): void => {
     const offsets = this.knowledge.offsets;
-    for (let rest = set; rest !== 0; rest = withoutFirst(rest)) {
-      this.proveSafe(centre + offsets[firstOf(rest)], clue, otherClue);
+    for (let rest = neighbours; rest !== 0; rest = withoutFirst(rest)) {
+      this.proveSafe(clue + offsets[firstOf(rest)], clue, otherClue);
     }
   };
 
-  private readonly mine = (centre: number, set: number): void => {
+  private readonly proveAllMines = (clue: number, neighbours: number): void => {
     const knowledge = this.knowledge;
-    for (let rest = set; rest !== 0; rest = withoutFirst(rest)) {
-      knowledge.markMine(centre + knowledge.offsets[firstOf(rest)]);
+    for (let rest = neighbours; rest !== 0; rest = withoutFirst(rest)) {
+      knowledge.markMine(clue + knowledge.offsets[firstOf(rest)]);
     }
   };
 }

@@ -1,34 +1,24 @@
-import {
-  bitsInBytes,
-  blockOf,
-  clueCol,
-  clueNumber,
-  clueRow,
-  FieldView,
-  firstOf,
-  HIGH_BITS,
-  LOW_BITS,
-  readWord,
-  type Size,
-  type View,
-  wordsOf,
-  writeWord,
-} from "@sweeplab/core";
-import { Agenda } from "./agenda.js";
-import { NEARBY_STEPS, NEIGHBOUR_STEPS, neighboursIn } from "./directions.js";
+import { clueCol, clueNumber, clueRow, FieldView, firstOf, type Size, type View } from "@sweeplab/core";
+import { bitsInBytes, HIGH_BITS, LOW_BITS, mask3x3, readWord, wordsOf, writeWord } from "@sweeplab/core/swar";
+import { NEARBY_DELTAS, NEIGHBOUR_DELTAS, neighboursIn } from "./directions.js";
+import { PendingClues } from "./pending-clues.js";
 
 // What is known of a square. Each is one bit, so that several can be tested at once.
+/** Covered, and proved neither safe nor a mine. */
 export const UNDECIDED = 0;
 export const OPEN = 1;
 /** Proved safe, and not open yet. */
 export const SAFE = 2;
+/** Proved a mine. */
 export const MINE = 4;
+/** Off the board. */
 export const BORDER = 8;
 
-/** Two squares of border keep every step to a nearby square inside the arrays. */
+/** Two squares of border keep every nearby square inside the arrays. */
 const MARGIN = 2;
 
-// A square's bit in the sets of its neighbours, as words that begin at the column to its left.
+// A square is a member of each neighbour's set, at the bit of the direction in which that neighbour sees it. These are
+// those bits for the three squares above it, beside it and below it, as words that begin at the column to its left.
 const SEEN_FROM_ABOVE = 0x20_40_80;
 const SEEN_FROM_BESIDE = 0x08_00_10;
 const SEEN_FROM_BELOW = 0x01_02_04;
@@ -40,6 +30,8 @@ function flipBits(words: DataView, at: number, bits: number): void {
 /**
  * What has been seen and proved in one game. A square is an index into flat arrays with a border, so its
  * neighbours lie at eight fixed offsets. All is updated as squares open, and the board is never read again.
+ * A *clue* is an open square, and its *need* is its number less the proved mines around it.
+ *
  * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class Knowledge implements Size {
@@ -47,24 +39,26 @@ export class Knowledge implements Size {
   readonly height: number;
   /** The distance from a square to the one below it: a power of two from 8 up, so that rows need no division. */
   readonly stride: number;
+  /** What to add to a square to reach its neighbour in each direction, and each nearby square. */
   readonly offsets: Int32Array;
   readonly nearbyOffsets: Int32Array;
   readonly state: Uint8Array;
   /** For every square, the set of its undecided neighbours. */
   readonly undecided: Uint8Array;
-  /** For a clue, how many of those are mines. For a covered square, minus its proved mine neighbours. */
+  /** Each clue's need. A covered square holds minus its proved mines, so adding its number when it opens gives its need. */
   readonly need: Int8Array;
   /** The number on each open square. */
   readonly shown: Uint8Array;
   mines = 0;
+  /** The mines that are not proved yet. */
   minesLeft = 0;
   undecidedCount = 0;
   /** How many covered squares are proved safe. */
   safeCount = 0;
   /** Set once a clue cannot be met, which only a position typed by hand can bring about. */
   contradicted = false;
-  readonly agenda: Agenda;
-  // The same arrays by words, which reach three neighbours at once.
+  readonly pending: PendingClues;
+  // Two of the arrays again, to be read four squares at a time: see core's swar.ts.
   private readonly stateWords: DataView;
   private readonly undecidedWords: DataView;
   private readonly rowShift: number;
@@ -78,14 +72,14 @@ export class Knowledge implements Size {
     this.height = height;
     this.rowShift = Math.max(32 - Math.clz32(width + MARGIN - 1), 3);
     this.stride = 1 << this.rowShift;
-    this.offsets = Int32Array.from(NEIGHBOUR_STEPS, ([rows, cols]) => rows * this.stride + cols);
-    this.nearbyOffsets = Int32Array.from(NEARBY_STEPS, ([rows, cols]) => rows * this.stride + cols);
+    this.offsets = Int32Array.from(NEIGHBOUR_DELTAS, ([rows, cols]) => rows * this.stride + cols);
+    this.nearbyOffsets = Int32Array.from(NEARBY_DELTAS, ([rows, cols]) => rows * this.stride + cols);
     const length = (height + 2 * MARGIN) * this.stride + MARGIN;
     this.state = new Uint8Array(length).fill(BORDER);
     this.undecided = new Uint8Array(length);
     this.need = new Int8Array(length);
     this.shown = new Uint8Array(length);
-    this.agenda = new Agenda(length, this.stride, width * height);
+    this.pending = new PendingClues(length, this.stride, width * height);
     this.stateWords = wordsOf(this.state);
     this.undecidedWords = wordsOf(this.undecided);
     this.coverAll();
@@ -117,7 +111,7 @@ export class Knowledge implements Size {
       this.state.set(this.blank.state);
       this.undecided.set(this.blank.undecided);
       this.need.fill(0);
-      this.agenda.clear();
+      this.pending.clear();
     }
     this.isUsed = true;
     this.mines = mines;
@@ -134,7 +128,7 @@ export class Knowledge implements Size {
     this.undecided.set(other.undecided);
     this.need.set(other.need);
     this.shown.set(other.shown);
-    this.agenda.copy(other.agenda);
+    this.pending.copy(other.pending);
     this.mines = other.mines;
     this.minesLeft = other.minesLeft;
     this.undecidedCount = other.undecidedCount;
@@ -158,7 +152,7 @@ export class Knowledge implements Size {
 
   /** Takes in the squares that have opened since the last call. */
   readonly read = (view: View): void => {
-    const { state, need, shown, undecided, agenda } = this;
+    const { state, need, shown, undecided, pending } = this;
     const count = view.openedCount;
     let { safeCount } = this;
     for (let nth = this.squaresRead; nth < count; nth++) {
@@ -171,7 +165,7 @@ export class Knowledge implements Size {
       state[square] = OPEN;
       shown[square] = number;
       need[square] += number;
-      if (undecided[square] !== 0 || need[square] !== 0) agenda.add(square);
+      if (undecided[square] !== 0 || need[square] !== 0) pending.add(square);
     }
     this.safeCount = safeCount;
     this.squaresRead = count;
@@ -189,7 +183,7 @@ export class Knowledge implements Size {
     const below = square + this.stride;
     this.state[square] = MINE;
     this.minesLeft--;
-    // Written out, since in a loop the engine checks the array anew for each.
+    // Written out, since in a loop V8 checks the array anew for each.
     need[above - 1]--;
     need[above]--;
     need[above + 1]--;
@@ -205,32 +199,37 @@ export class Knowledge implements Size {
   cluesAround(square: number): number {
     const { stateWords, stride } = this;
     const left = square - 1;
-    // `OPEN` is the lowest bit.
-    return neighboursIn(
-      blockOf(
-        readWord(stateWords, left - stride),
-        readWord(stateWords, left),
-        readWord(stateWords, left + stride),
-      ),
-    );
+    const above = readWord(stateWords, left - stride);
+    const below = readWord(stateWords, left + stride);
+    // The mask takes each square's lowest bit, which is `OPEN`.
+    return neighboursIn(mask3x3(above, readWord(stateWords, left), below));
+  }
+
+  /** In how many of the two axes a square is within a distance of the board's edge. At distance 1, a corner gives 2. */
+  edgesNear(square: number, distance: 1 | 2): number {
+    const { state, stride } = this;
+    const across = (state[square - distance] | state[square + distance]) & BORDER;
+    const down = (state[square - distance * stride] | state[square + distance * stride]) & BORDER;
+    return (across + down) / BORDER;
   }
 
   /** The first undecided square from `from` on that has fewer undecided neighbours than `limit`, or -1. */
-  readonly nextLonely = (from: number, limit: number): number => {
+  readonly nextWithFewerNeighbours = (from: number, limit: number): number => {
     const { stateWords, undecidedWords } = this;
     const end = this.squareAt(this.height - 1, this.width);
     const limits = Math.imul(limit, LOW_BITS);
     for (let at = from; at < end; at += 4) {
-      // Any state but `UNDECIDED` carries into a bit that counts as 16 neighbours.
-      const states = readWord(stateWords, at);
-      const sizes = bitsInBytes(readWord(undecidedWords, at)) | (((states + 0x0f0f0f0f) | 0) & 0x10101010);
-      const lonely = ~((sizes | HIGH_BITS) - limits) & HIGH_BITS;
-      if (lonely !== 0) return at + (firstOf(lonely >>> 7) >> 3);
+      // Adding 15 carries any state but `UNDECIDED` into 16, so a decided square has too many neighbours to be found.
+      const decided = ((readWord(stateWords, at) + 0x0f0f0f0f) | 0) & 0x10101010;
+      const sizes = bitsInBytes(readWord(undecidedWords, at)) | decided;
+      // A size under the limit borrows its byte's high bit.
+      const fewer = ~((sizes | HIGH_BITS) - limits) & HIGH_BITS;
+      if (fewer !== 0) return at + (firstOf(fewer >>> 7) >> 3);
     }
     return -1;
   };
 
-  /** Decides a square without telling its clues, or takes that back. `Reasoner.suppose` and `undo` pair the calls. */
+  /** Gives an undecided square a state without waking its clues, or takes that back. Only `Reasoner.suppose` and `undo` may. */
   toggle(square: number, state: number): void {
     this.state[square] ^= state;
     const change = this.state[square] === UNDECIDED ? 1 : -1;
@@ -273,7 +272,7 @@ export class Knowledge implements Size {
 
   private readonly decide = (square: number): void => {
     this.toggleUndecided(square);
-    this.agenda.wakeAround(square);
+    this.pending.wakeAround(square);
     this.undecidedCount--;
   };
 }

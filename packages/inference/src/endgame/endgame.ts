@@ -1,11 +1,15 @@
+// The way into the endgame search. It lists the layouts of a counted position (layout-list.ts), if they are few enough,
+// and finds perfect play on them. search.ts explains how.
 import type { Counter } from "../count/counter.js";
-import { LayoutTable, MAX_LAYOUTS, MAX_SQUARES } from "./layout-table.js";
+import { LayoutList, MAX_SQUARES } from "./layout-list.js";
 import { type EndgameMove, EndgameSearch, type SearchOptions } from "./search.js";
+import { Splitter } from "./splitter.js";
+import { MAX_LAYOUTS } from "./subgame.js";
 
 export interface EndgameLimits {
   /** The most layouts to search. */
   readonly layouts: number;
-  /** The most words of the table to read. */
+  /** The most work to do, in words read from the list of layouts. */
   readonly work: number;
 }
 
@@ -15,43 +19,33 @@ export interface Solution {
   readonly moves: readonly EndgameMove[];
 }
 
-type BoardSearch = Pick<EndgameSearch, "winsAfter" | "workLeft">;
-
-/** Finds the parts of a counted position that are small enough to search, and searches them. */
+/** Searches one position after another in the same arrays, so each search ends the one before it. */
 export class Endgame {
   private readonly counter: Counter;
-  private readonly table: LayoutTable;
-  private readonly search: EndgameSearch;
+  private readonly list: LayoutList;
+  private readonly splitter: Splitter;
 
   constructor(counter: Counter) {
     this.counter = counter;
-    this.table = new LayoutTable(counter);
-    this.search = new EndgameSearch(this.table);
+    this.list = new LayoutList(counter);
+    this.splitter = new Splitter(this.list);
   }
 
-  /** The `wanted` best moves on the whole board, or null past the limits. `unopened` squares are proved safe. */
+  /** The `wanted` best moves, or null past the limits. `unopened` squares are proved safe, and may be moves too. */
   solveBoard(limits: EndgameLimits, wanted = 1, unopened: readonly number[] = []): Solution | null {
-    return this.listBoard(limits.layouts, unopened) ? this.solve(limits, wanted) : null;
+    const moves = this.searchBoard(limits, unopened)?.bestMoves(wanted);
+    return moves?.length ? { layouts: this.list.layoutCount, moves } : null;
   }
 
-  /** A search of the whole board, to be asked about one first move after another. Null past the limits. */
-  searchBoard(options: EndgameLimits & SearchOptions, unopened: readonly number[] = []): BoardSearch | null {
-    if (!this.listBoard(options.layouts, unopened)) return null;
-    this.search.begin(options);
-    return this.search;
-  }
-
-  private listBoard(layouts: number, unopened: readonly number[]): boolean {
+  /** A search that can be asked about one first move after another, or null if the position is too large. */
+  searchBoard(
+    options: EndgameLimits & SearchOptions,
+    unopened: readonly number[] = [],
+  ): EndgameSearch | null {
     const { total, knowledge } = this.counter;
-    if (Math.round(total.layouts) > Math.min(layouts, MAX_LAYOUTS)) return false;
-    if (knowledge.undecidedCount + unopened.length >= MAX_SQUARES) return false;
-    this.table.listBoard(unopened);
-    return true;
-  }
-
-  private solve({ work }: EndgameLimits, wanted: number): Solution | null {
-    this.search.begin({ work });
-    const moves = this.search.bestMoves(wanted);
-    return moves === null || moves.length === 0 ? null : { layouts: this.table.layoutCount, moves };
+    if (Math.round(total.layouts) > Math.min(options.layouts, MAX_LAYOUTS)) return null;
+    if (knowledge.undecidedCount + unopened.length >= MAX_SQUARES) return null;
+    this.list.fill(unopened);
+    return new EndgameSearch(this.splitter, options);
   }
 }

@@ -1,32 +1,44 @@
-import {
-  CEILING,
-  CHECK,
-  END,
-  END_MOVE,
-  FIELDS,
-  FIRST,
-  FIRST_MOVE,
-  HASH,
-  Impasses,
-  SAFETY_SHIFT,
-  SMALLEST_REMEMBERED,
-  SQUARE_MASK,
-  TIE_SHIFT,
-  WORDS,
-} from "./impasses.js";
-import { type LayoutTable, MAX_SQUARES, MINED, ONES, shownAt } from "./layout-table.js";
-import type { Symmetry } from "./memory.js";
+// Perfect play in an endgame, by expectimax search with branch and bound.
+//
+// All the layouts that fit are equally likely, so the best way to play is the one that wins the most of them. What a
+// player knows is the set of layouts that are still possible. Opening a square loses those with a mine there, and
+// splits the others by the number that it shows. So a move wins the sum of what its parts win, a set wins what its best
+// move wins, and a set of one layout is won.
+//
+// Take three squares in a line, `a b c`, with one mine. Each guess survives 2 of the 3 layouts, but they are not equal:
+//
+//     `a` shows 1 if the mine is on `b`, and 0 if it is on `c`. Each part has one layout, so `a` wins 2.
+//     `b` shows 1 either way. The part {a, c} needs another guess, which wins 1 of the 2. So `b` wins only 1.
+//
+// A square like `b`, which can show only one number, is *dead*. It tells nothing, so it can wait until it is proved.
+// The others are *living*. A set in which the player must guess again is a *subgame*. splitter.ts plays one guess and
+// the safe squares after it, and hands back the subgames. This file chooses the guesses, and cuts the search short:
+//
+// - A move wins no more layouts than it survives. So moves are tried safest first, until none can beat the best so far.
+// - That also gives each subgame an *upper bound*. The sum of those often shows that a move is no better than the best
+//   so far before any of its subgames is searched. As in alpha-beta search, each call is told a number `toBeat`. A
+//   result above that is exact. Any other is only an upper bound, which takes far less work to show.
+// - A move that loses wherever an earlier move lost is *dominated*, and is dropped.
+// - Moves in another order often lead to the same subgame, so results are kept: see transposition-table.ts.
+import { assert } from "@sweeplab/core/assert";
+import { MAX_ROW_WORDS, MAX_SQUARES, MINED, ONES, shiftOf, shownAt, wordOf } from "./layout-list.js";
+import type { Splitter } from "./splitter.js";
+import { BEST_TIE, indexOf, type Subgame, safeLayoutsOf, TIE_SHIFT } from "./subgame.js";
+import type { SquareMap } from "./transposition-table.js";
 
-/** A narrowed search still tries every move in a set of up to so many layouts. */
+/** A narrowed search still tries every move in a subgame of up to so many layouts, where that costs little. */
 const LARGEST_IN_FULL = 8;
 
+/** Where `breakTies` marks the living squares of a row. It is shared, since nothing in it outlasts a call. */
+const LIVING = new Int32Array(MAX_ROW_WORDS);
+
 export interface SearchOptions {
-  /** The most words of the table to read. */
+  /** The most work to do, in words read from the list of layouts. */
   readonly work: number;
-  /** Narrows the search to so many of the safest guesses in each set. What it wins is then a floor under perfect play. */
+  /** Narrows the search to so many of the safest guesses in each subgame. What it wins is then a lower bound. */
   readonly breadth?: number;
-  /** Each must turn every layout of the table into another. */
-  readonly symmetries?: readonly Symmetry[];
+  /** Turns and mirrors of the board, each of which must take every layout that fits to another. */
+  readonly symmetries?: readonly SquareMap[];
 }
 
 export interface EndgameMove {
@@ -35,156 +47,146 @@ export interface EndgameMove {
   readonly wins: number;
 }
 
-/**
- * Perfect play on a table of equally likely layouts. A set of layouts is worth the most that any square wins;
- * a square splits the set by the number that it shows, and wins the summed worth of the parts.
- */
+/** One search of a splitter's list. All that it is asked shares one budget of work, and one transposition table. */
 export class EndgameSearch {
-  private readonly table: LayoutTable;
-  private readonly impasses: Impasses;
-  private breadth = MAX_SQUARES;
-  private readonly living = new Int32Array(MAX_SQUARES / 8);
+  private readonly splitter: Splitter;
+  private readonly breadth: number;
+  private readonly serial: number;
 
-  constructor(table: LayoutTable) {
-    this.table = table;
-    this.impasses = new Impasses(table);
-  }
-
-  /** Starts on the table as it now is. All that follows shares this work, and one memory. */
-  begin({ work, breadth = MAX_SQUARES, symmetries = [] }: SearchOptions): void {
+  constructor(splitter: Splitter, { work, breadth = MAX_SQUARES, symmetries = [] }: SearchOptions) {
+    splitter.begin(work, symmetries);
+    this.splitter = splitter;
     this.breadth = breadth;
-    this.impasses.begin(symmetries);
-    this.impasses.workLeft = work;
+    this.serial = splitter.table.serial;
   }
 
   get workLeft(): number {
-    return this.impasses.workLeft;
+    return this.splitter.workLeft;
   }
 
   /** The `wanted` best first moves, best first, or null where the work runs out. */
   bestMoves(wanted: number): EndgameMove[] | null {
-    // Dead squares are listed too. None is better than the best living one, but there may be no living one.
-    const moves = this.impasses.safeCounts().map((safe, index) => (safe << SAFETY_SHIFT) | index);
-    const ranked: EndgameMove[] = [];
-    for (const move of moves.sort((a, b) => b - a)) {
-      const toBeat = ranked.length < wanted ? 0 : ranked[wanted - 1].wins;
-      if (move >> SAFETY_SHIFT <= toBeat) break;
-      const square = this.table.squares[move & SQUARE_MASK];
+    const { squares, layoutCount } = this.splitter.list;
+    const best: EndgameMove[] = [];
+    // Dead squares are tried too. None is better than the best living one, but there may be no living one.
+    for (const move of this.splitter.firstMoves().sort((a, b) => b - a)) {
+      const toBeat = best.length < wanted ? 0 : best[wanted - 1].wins;
+      if (safeLayoutsOf(move) <= toBeat) break;
+      const square = squares[indexOf(move)];
       const wins = this.winsAfter(square, toBeat);
       if (wins === null) return null;
       if (wins <= toBeat) continue;
-      ranked.push({ square, wins });
-      ranked.sort((a, b) => b.wins - a.wins).splice(wanted);
+      best.push({ square, wins });
+      best.sort((a, b) => b.wins - a.wins).splice(wanted);
       // A safe square costs nothing, so no other move can be better.
-      if (wanted === 1 && move >> SAFETY_SHIFT === this.table.layoutCount) break;
+      if (wanted === 1 && safeLayoutsOf(move) === layoutCount) break;
     }
-    return ranked;
+    return best;
   }
 
-  // In what follows, a result is exact if it passes `toBeat`. Otherwise it says only that the true one does not,
-  // which takes far less work to show.
-
-  /** What a first move wins, or null where the work runs out. */
+  /** How many layouts a first move wins, or null where the work runs out. */
   winsAfter(square: number, toBeat = 0): number | null {
-    const { impasses, table } = this;
-    impasses.top = impasses.movesTop = 0;
-    const ceiling = impasses.guess(
-      table.indexOf(square),
-      0,
-      table.layoutCount,
-      (-1 >>> (32 - table.words)) | 0,
-      toBeat,
-    );
-    const wins = this.resolve(0, ceiling, toBeat);
-    return impasses.workLeft < 0 ? null : wins;
+    const { splitter } = this;
+    const { list } = splitter;
+    assert(() => this.serial === splitter.table.serial, "a search ends when the next one begins");
+    const allWords = (-1 >>> (MAX_ROW_WORDS - list.rowWords)) | 0;
+    splitter.subgameCount = 0;
+    const upperBound = splitter.guess(list.indexOf(square), 0, list.layoutCount, allWords, toBeat);
+    const wins = this.winsOfGuess(0, upperBound, toBeat);
+    return splitter.workLeft < 0 ? null : wins;
   }
 
-  /** Lowers a guess's ceiling to its wins, by searching its impasses: those on the stack from `bottom` up. */
-  private resolve(bottom: number, ceiling: number, toBeat: number): number {
-    const { impasses } = this;
-    const { top, stack } = impasses;
-    if (top === bottom || ceiling <= toBeat) return ceiling;
-    // The largest goes last, when what the others lose has left it the most to beat.
-    let largest = bottom;
-    for (let at = bottom; at < top; at += FIELDS)
-      if (stack[at + CEILING] > stack[largest + CEILING]) largest = at;
-    let wins = ceiling;
-    for (let at = bottom; at <= top && wins > toBeat; at += FIELDS) {
-      if (at === largest) continue;
-      const impasse = at === top ? largest : at;
-      const others = wins - stack[impasse + CEILING];
-      wins = others + this.worth(impasse, toBeat - others);
+  /**
+   * What the guess that was just played wins. Its subgames are on the stack from `bottom` up. Each is searched in turn,
+   * and its result takes the place of its share of the upper bound, for as long as the guess can still beat `toBeat`.
+   */
+  private winsOfGuess(bottom: number, upperBound: number, toBeat: number): number {
+    const { subgames, subgameCount: top } = this.splitter;
+    if (top === bottom || upperBound <= toBeat) return upperBound;
+    // The largest costs the most, so it goes last. By then the others' losses have raised what it must beat.
+    let largest = subgames[bottom];
+    for (let at = bottom + 1; at < top; at++)
+      if (subgames[at].upperBound > largest.upperBound) largest = subgames[at];
+    let wins = upperBound;
+    for (let at = bottom; at < top && wins > toBeat; at++) {
+      if (subgames[at] !== largest) wins -= this.shortfallOf(subgames[at], wins - toBeat);
     }
-    return wins;
+    return wins > toBeat ? wins - this.shortfallOf(largest, wins - toBeat) : wins;
   }
 
-  private worth(impasse: number, toBeat: number): number {
-    const { impasses } = this;
-    const { stack, moves, top, movesTop } = impasses;
-    const first = stack[impasse + FIRST];
-    const end = stack[impasse + END];
-    const firstMove = stack[impasse + FIRST_MOVE];
-    let endMove = stack[impasse + END_MOVE];
+  /** How many layouts fewer than its upper bound a subgame wins. It is exact only if that is under `slack`. */
+  private shortfallOf(subgame: Subgame, slack: number): number {
+    return subgame.upperBound - this.winsOfSubgame(subgame, subgame.upperBound - slack);
+  }
+
+  /** What a subgame's best move wins. The result means nothing if the work has run out. */
+  private winsOfSubgame(subgame: Subgame, toBeat: number): number {
+    const { splitter } = this;
+    const { first, end, words, upperBound } = subgame;
+    const top = splitter.subgameCount;
     let triesLeft = MAX_SQUARES;
-    if (end - first > LARGEST_IN_FULL) {
+    if (subgame.size > LARGEST_IN_FULL) {
       triesLeft = this.breadth;
-      this.breakTies(moves, firstMove, endMove);
+      this.breakTies(subgame);
     }
-    // Any living square wins two layouts. The ceiling is that of the moves which fell short of `toBeat`.
+    // Any living square splits the layouts that it survives into two parts or more, and each part wins at least one.
     let best = 2;
-    let ceiling = 0;
-    while (firstMove < endMove && best < stack[impasse + CEILING] && triesLeft-- > 0) {
-      let safest = firstMove;
-      for (let m = firstMove + 1; m < endMove; m++) if (moves[m] > moves[safest]) safest = m;
-      const move = moves[safest];
-      const bar = Math.max(best, toBeat);
-      if (move >> SAFETY_SHIFT <= bar) {
-        ceiling = Math.max(ceiling, move >> SAFETY_SHIFT);
+    // The highest upper bound among the moves that fell short of their target, whose true wins are not known.
+    let mostUnproved = 0;
+    while (subgame.moveCount > 0 && best < upperBound && triesLeft-- > 0) {
+      const move = subgame.takeSafest();
+      const target = Math.max(best, toBeat);
+      if (safeLayoutsOf(move) <= target) {
+        mostUnproved = Math.max(mostUnproved, safeLayoutsOf(move));
         break;
       }
-      moves[safest] = moves[--endMove];
-      const most = impasses.guess(move & SQUARE_MASK, first, end, stack[impasse + WORDS], bar);
-      if (triesLeft > 0) endMove = this.dropDominated(moves, firstMove, endMove);
-      const wins = this.resolve(top, most, bar);
-      if (impasses.workLeft < 0) return 0;
-      if (wins > bar) best = wins;
-      else ceiling = Math.max(ceiling, wins);
-      impasses.top = top;
-      impasses.movesTop = movesTop;
+      const mostWins = splitter.guess(indexOf(move), first, end, words, target);
+      if (triesLeft > 0) this.dropDominated(subgame, move);
+      const wins = this.winsOfGuess(top, mostWins, target);
+      if (splitter.workLeft < 0) return 0;
+      if (wins > target) best = wins;
+      else mostUnproved = Math.max(mostUnproved, wins);
+      splitter.subgameCount = top;
     }
-    const wins = Math.max(best, Math.min(ceiling, stack[impasse + CEILING]));
-    if (end - first >= SMALLEST_REMEMBERED)
-      impasses.memory.keep(stack[impasse + HASH], stack[impasse + CHECK], wins === best ? wins : -wins);
+    const wins = Math.max(best, Math.min(mostUnproved, upperBound));
+    splitter.table.store(subgame, wins === best ? wins : -wins);
     return wins;
   }
 
-  /** Of two squares as safe, the one with fewer living neighbours is likelier to prove something. */
-  private breakTies(moves: Int32Array, firstMove: number, endMove: number): void {
-    const { living } = this;
-    const { around, words } = this.table;
-    for (let word = 0; word < words; word++) living[word] = 0;
-    for (let m = firstMove; m < endMove; m++) living[(moves[m] & SQUARE_MASK) >> 3] |= 1 << (moves[m] << 2);
-    for (let m = firstMove; m < endMove; m++) {
-      const row = (moves[m] & SQUARE_MASK) * words;
-      let near = 0;
-      for (let word = 0; word < words; word++) near = (near + (around[row + word] & living[word])) | 0;
-      // The product gathers the sum of the eight squares in the highest one.
-      moves[m] |= Math.min(7, 8 - (Math.imul(near, ONES) >>> 28)) << TIE_SHIFT;
+  /** Of two squares that are as safe, the one with fewer living neighbours is likelier to prove something. */
+  private breakTies({ moves, moveCount }: Subgame): void {
+    const { neighbours, rowWords } = this.splitter.list;
+    for (let word = 0; word < rowWords; word++) LIVING[word] = 0;
+    for (let m = 0; m < moveCount; m++) LIVING[wordOf(indexOf(moves[m]))] |= 1 << shiftOf(indexOf(moves[m]));
+    for (let m = 0; m < moveCount; m++) {
+      const row = indexOf(moves[m]) * rowWords;
+      let marks = 0;
+      for (let word = 0; word < rowWords; word++)
+        marks = (marks + (neighbours[row + word] & LIVING[word])) | 0;
+      // Multiplying by `ONES` adds up a word's eight squares in the highest one.
+      const livingNeighbours = Math.imul(marks, ONES) >>> 28;
+      moves[m] |= Math.min(BEST_TIE, 8 - livingNeighbours) << TIE_SHIFT;
     }
-    this.impasses.workLeft -= words * (endMove - firstMove);
+    this.splitter.workLeft -= rowWords * moveCount;
   }
 
-  /** Drops each move that loses wherever the last guess did: that guess could come first, for nothing. */
-  private dropDominated(moves: Int32Array, firstMove: number, endMove: number): number {
-    const { sets, firstLost, endLost } = this.impasses;
-    const { shown, words } = this.table;
-    let kept = firstMove;
-    for (let m = firstMove; m < endMove; m++) {
-      let i = firstLost;
-      while (i < endLost && shownAt(shown, Math.imul(sets[i], words), moves[m] & SQUARE_MASK) === MINED) i++;
+  /**
+   * Drops each move that is a mine in every layout that the move just played lost. Whenever such a move is safe, so is
+   * the played one, which could therefore have come first at no cost.
+   */
+  private dropDominated(subgame: Subgame, played: number): void {
+    const { order, list } = this.splitter;
+    const { rows, rowWords } = list;
+    const { first, moves, moveCount } = subgame;
+    // The splitter has put the lost layouts first.
+    const endLost = subgame.end - safeLayoutsOf(played);
+    let kept = 0;
+    for (let m = 0; m < moveCount; m++) {
+      let i = first;
+      while (i < endLost && shownAt(rows, Math.imul(order[i], rowWords), indexOf(moves[m])) === MINED) i++;
       if (i < endLost) moves[kept++] = moves[m];
     }
-    this.impasses.workLeft -= 2 * (endMove - firstMove);
-    return kept;
+    subgame.moveCount = kept;
+    this.splitter.workLeft -= 2 * moveCount;
   }
 }

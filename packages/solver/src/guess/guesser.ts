@@ -1,5 +1,6 @@
+import { assert } from "@sweeplab/core/assert";
 import type { EndgameLimits, Reasoner, Solution } from "@sweeplab/inference";
-import type { SolverOptions } from "../options.js";
+import { hasNarrowedSearch, hasStages, type SolverOptions } from "../options.js";
 import { FiftyFifties } from "./fifty-fifties.js";
 import { Lookahead } from "./lookahead/lookahead.js";
 import type { Candidate } from "./lookahead/shortlist.js";
@@ -36,28 +37,34 @@ export class Guesser {
         : null;
   }
 
-  /** The last count must have proved nothing, unless no stage is on. `inFull` scores a guess even if it has no rival. */
-  guess(inFull: boolean): Guess {
-    if (this.reasoner.counter.verdict !== "exact") return this.safest();
-    return this.fifty() ?? this.wholeBoard() ?? this.bestOutlook(inFull) ?? this.safest();
+  /** The guess in the position that was last counted. `scoresLone` scores even a lone candidate, to explain the choice. */
+  guess(scoresLone: boolean): Guess {
+    const { counter } = this.reasoner;
+    if (counter.verdict !== "exact") return this.safest();
+    assert(
+      () => counter.isExactAndCurrent || !hasStages(this.options),
+      "the stages need a count that proved nothing",
+    );
+    return this.fifty() ?? this.endgame() ?? this.bestOutlook(scoresLone) ?? this.safest();
   }
 
   private fifty(): Guess | null {
-    const square = this.fiftyFifties?.findUnavoidable() ?? -1;
-    return square < 0 ? null : { stage: "fifty", square };
+    const square = this.fiftyFifties?.findUnavoidable() ?? null;
+    return square === null ? null : { stage: "fifty", square };
   }
 
-  private wholeBoard(): Guess | null {
+  private endgame(): Guess | null {
     const solution = this.options.endgame > 0 ? this.reasoner.endgame.solveBoard(this.limits) : null;
     return solution && { stage: "endgame", square: solution.moves[0].square, solution };
   }
 
-  private bestOutlook(inFull: boolean): Guess | null {
+  /** The look-ahead ranks the candidates. A narrowed search chooses among them if it can, and otherwise the third ply may. */
+  private bestOutlook(scoresLone: boolean): Guess | null {
     const { lookahead, reasoner, options } = this;
     if (lookahead === null) return null;
-    const searches = options.endgame > 0 && options.narrow > 0;
+    const searches = hasNarrowedSearch(options);
     const ranked =
-      searches && isCommon(reasoner.counter, options) ? lookahead.rankAll() : lookahead.rank(inFull);
+      searches && isCommon(reasoner.counter, options) ? lookahead.rankAll() : lookahead.rank(scoresLone);
     const narrowed = searches && searchNarrowly(reasoner, ranked, options);
     if (narrowed) return { stage: "narrowed", candidates: ranked, ...narrowed };
     const candidates = this.thirdPly?.rerank(ranked) ?? ranked;

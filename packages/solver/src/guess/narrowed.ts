@@ -1,3 +1,6 @@
+// The narrowed search: the endgame search with forward pruning, for positions that have too many layouts to search in full.
+// The first move is each of the look-ahead's candidates in turn, and every later guess is one of the safest few. What it
+// wins is what one real way of playing wins, so perfect play wins at least as much.
 import { binomial, type Counter, type Reasoner } from "@sweeplab/inference";
 import type { SolverOptions } from "../options.js";
 import type { Candidate } from "./lookahead/shortlist.js";
@@ -7,7 +10,7 @@ const BREADTH = 2;
 
 /**
  * On a small board, a position that holds this share of all the layouts comes again and again, and its guess is
- * remembered. So it is worth many times the layouts and the work, and a search of every square.
+ * cached. So it is worth many times the layouts and the work, and a search of every square.
  */
 const COMMON_SHARE = 0.01;
 const TIMES_IF_COMMON = 20;
@@ -47,7 +50,8 @@ export function searchNarrowly(
     if (wins > best.wins) best = { square, wins };
     searched++;
     // A search that cannot finish is all waste, and the next costs about half as much as the mean so far, or more.
-    if (2 * search.workLeft * searched < work - search.workLeft) break;
+    const workDone = work - search.workLeft;
+    if (2 * search.workLeft * searched < workDone) break;
   }
   return searched < 2 ? null : { ...best, searched };
 }

@@ -1,5 +1,4 @@
-import type { Counter } from "@sweeplab/inference";
-import { sizeOf, UNDECIDED } from "@sweeplab/inference";
+import { type Counter, sizeOf, UNDECIDED } from "@sweeplab/inference";
 
 /** Risks or scores that differ by less than this are equal ones that were rounded differently. */
 export const ROUNDING = 1e-12;
@@ -15,11 +14,12 @@ export function safestSquare(counter: Counter): number {
     if (paths.risks[group] > limit) continue;
     for (let i = frontier.groupStart[group]; i < frontier.groupStart[group + 1]; i++) {
       const square = frontier.squares[i];
+      // A solver with no stages does not count again after it has proved mines, so a group may hold some.
       if (state[square] !== UNDECIDED || sizeOf(undecided[square]) >= fewest) continue;
       best = square;
       fewest = sizeOf(undecided[square]);
     }
   }
   if (counter.interior === 0 || counter.total.interiorRisk > limit) return best;
-  return counter.loneliestInterior(fewest) ?? best;
+  return counter.interiorWithFewestNeighbours(fewest) ?? best;
 }

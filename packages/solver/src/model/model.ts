@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import builtIn from "./built-in.json" with { type: "json" };
 import { NETWORKS, type NetworkName, QUICK_FEATURES, THIRD_PLY_FEATURES } from "./feature-names.js";
 
-/** The weights of each learned part, in the order of its features. A `Network` says how a network's lie. */
+/** The weights of each learned part, in the order of its features. `Network` says how a network's weights are laid out. */
 export type Weights = Readonly<Record<NetworkName | "quickScore" | "thirdPly", Float64Array>>;
 
 /** All that a solver has learned, as plain data. */
@@ -32,16 +32,18 @@ export function unitParts(network: NetworkName): string[] {
 export function modelOf(file: ModelFile): Model {
   const weightsOf = (network: NetworkName): number[] =>
     file[network].bias.flatMap((_, unit) => unitParts(network).map((part) => file[network][part][unit]));
-  const lists = [
-    QUICK_FEATURES.map((feature) => file.quickScore[feature]),
-    weightsOf("lookahead"),
-    THIRD_PLY_FEATURES.map((feature) => file.thirdPly[feature]),
-  ];
-  const digest = bytesToHex(sha256(utf8ToBytes(JSON.stringify(lists)))).slice(0, 12);
-  const [quickScore, lookahead, thirdPly, winChance] = [...lists, weightsOf("winChance")].map((list) =>
-    Float64Array.from(list),
-  );
-  return { name: file.name, madeBy: file.madeBy, digest, quickScore, lookahead, thirdPly, winChance };
+  const quickScore = QUICK_FEATURES.map((feature) => file.quickScore[feature]);
+  const lookahead = weightsOf("lookahead");
+  const thirdPly = THIRD_PLY_FEATURES.map((feature) => file.thirdPly[feature]);
+  return {
+    name: file.name,
+    madeBy: file.madeBy,
+    digest: bytesToHex(sha256(utf8ToBytes(JSON.stringify([quickScore, lookahead, thirdPly])))).slice(0, 12),
+    quickScore: Float64Array.from(quickScore),
+    lookahead: Float64Array.from(lookahead),
+    thirdPly: Float64Array.from(thirdPly),
+    winChance: Float64Array.from(weightsOf("winChance")),
+  };
 }
 
 export const BUILT_IN_MODEL: Model = modelOf(builtIn);

@@ -1,7 +1,7 @@
-/** Separate sums need not wait for one another, which doubles the speed. The units must be a multiple of this. */
+/** So many hidden units are summed side by side, which doubles the speed. A network must have a multiple of this. */
 export const UNITS_AT_ONCE = 4;
 
-/** Maps any number into -1 to 1, with `half` at a half. So a huge board looks to a network like a large one. */
+/** The softsign function, which maps any number into -1 to 1, and `half` to 0.5. So a huge board looks to a network like a large one. */
 export function squash(value: number, half: number): number {
   return value / (Math.abs(value) + half);
 }
@@ -21,44 +21,44 @@ export class Network {
   readonly weights: Float64Array;
   readonly inputs: number;
   private readonly sums: Float64Array;
-  /** Each unit's bias plus its sum over the inputs that are held. */
-  private readonly heldSums: Float64Array;
-  private held = 0;
+  /** Each unit's bias plus its sum over the inputs that are fixed. */
+  private readonly fixedSums: Float64Array;
+  private fixedCount = 0;
 
   constructor(inputs: number, weights: ArrayLike<number>) {
     this.inputs = inputs;
     this.weights = Float64Array.from(weights);
     this.sums = new Float64Array(weights.length / (inputs + 2));
-    this.heldSums = new Float64Array(this.sums.length);
+    this.fixedSums = new Float64Array(this.sums.length);
   }
 
-  /** Takes the first few inputs to stay as they are, until this is called again. */
-  readonly hold = (values: Float64Array, count: number): void => {
-    const { weights, inputs, heldSums } = this;
-    this.held = count;
-    for (let unit = 0, at = 0; unit < heldSums.length; unit++, at += inputs + 2) {
+  /** Takes the first few inputs to stay as they are until this is called again, so that `evaluate` need not sum them each time. */
+  readonly fixInputs = (values: Float64Array, count: number): void => {
+    const { weights, inputs, fixedSums } = this;
+    this.fixedCount = count;
+    for (let unit = 0, at = 0; unit < fixedSums.length; unit++, at += inputs + 2) {
       let sum = weights[at + inputs];
       for (let i = 0; i < count; i++) sum += weights[at + i] * values[i];
-      heldSums[unit] = sum;
+      fixedSums[unit] = sum;
     }
   };
 
   /** `hidden` is given each unit's sum, for training. */
   readonly evaluate = (values: Float64Array, hidden: Float64Array = this.sums): number => {
-    const { weights, inputs, held, heldSums } = this;
-    if (held === 0) this.hold(values, 0);
+    const { weights, inputs, fixedCount, fixedSums } = this;
+    // This reads the biases afresh, since training changes them between calls.
+    if (fixedCount === 0) this.fixInputs(values, 0);
     const stride = inputs + 2;
     let output = 0;
     for (let unit = 0, a = 0; a < weights.length; unit += UNITS_AT_ONCE, a += UNITS_AT_ONCE * stride) {
       const b = a + stride;
       const c = b + stride;
       const d = c + stride;
-      let sumA = heldSums[unit];
-      let sumB = heldSums[unit + 1];
-      let sumC = heldSums[unit + 2];
-      let sumD = heldSums[unit + 3];
-
-      for (let i = held; i < inputs; i++) {
+      let sumA = fixedSums[unit];
+      let sumB = fixedSums[unit + 1];
+      let sumC = fixedSums[unit + 2];
+      let sumD = fixedSums[unit + 3];
+      for (let i = fixedCount; i < inputs; i++) {
         const value = values[i];
         sumA += weights[a + i] * value;
         sumB += weights[b + i] * value;
@@ -70,7 +70,7 @@ export class Network {
       hidden[unit + 2] = sumC;
       hidden[unit + 3] = sumD;
     }
-    // Half of a number plus its size is the number or 0, whichever is more, with no branch to mispredict.
+    // (x + |x|) / 2 is max(x, 0), with no branch for the processor to mispredict.
     for (let unit = 0, at = inputs + 1; at < weights.length; unit++, at += stride) {
       output += 0.5 * (hidden[unit] + Math.abs(hidden[unit])) * weights[at];
     }

@@ -1,5 +1,5 @@
-import type { Counter } from "@sweeplab/inference";
-import { BORDER, sizeOf } from "@sweeplab/inference";
+import { assert } from "@sweeplab/core/assert";
+import { type Counter, sizeOf } from "@sweeplab/inference";
 import { LOOKAHEAD_FEATURES, placesOf } from "../../model/feature-names.js";
 import { squash } from "../../model/network.js";
 import type { Outlook } from "./outlook.js";
@@ -7,10 +7,17 @@ import type { Candidate } from "./shortlist.js";
 
 const AT = placesOf(LOOKAHEAD_FEATURES);
 
-/** What the learned score reads. Each feature is scaled to about -1 to 1. */
-export class Features {
+/** The share of mines in the interior, or with no interior, in all the undecided squares. */
+export function densityOf({ interior, total, knowledge }: Counter): number {
+  return interior > 0 ? total.interiorRisk : knowledge.minesLeft / knowledge.undecidedCount;
+}
+
+/** What the look-ahead's network reads. The constants here only scale each feature to about -1 to 1, and models rely on them. */
+export class LookaheadFeatures {
   readonly values: Float64Array = new Float64Array(LOOKAHEAD_FEATURES.length);
   private readonly counter: Counter;
+  /** The `serial` of the count that was last described, and its lowest risk. */
+  private serial = -1;
   private lowestRisk = 0;
 
   constructor(counter: Counter) {
@@ -18,44 +25,41 @@ export class Features {
   }
 
   /** The features that all candidates of a position share. */
-  describePosition(lowestRisk: number): void {
+  describePosition(): void {
     const { values } = this;
     const { knowledge, frontier, paths, interior, total } = this.counter;
-    let doubt = interior * total.interiorRisk * (1 - total.interiorRisk);
+    let variance = interior * total.interiorRisk * (1 - total.interiorRisk);
     for (let group = 0; group < frontier.groupCount; group++) {
-      doubt += frontier.sizeOf(group) * paths.risks[group] * (1 - paths.risks[group]);
+      variance += frontier.sizeOf(group) * paths.risks[group] * (1 - paths.risks[group]);
     }
-    this.lowestRisk = lowestRisk;
+    this.serial = this.counter.serial;
+    this.lowestRisk = this.counter.lowestRisk();
     values[AT.undecided] = squash(knowledge.undecidedCount, 150);
     values[AT.interior] = squash(interior, 12);
     values[AT.frontier] = squash(frontier.squareCount, 20);
-    values[AT.doubt] = squash(doubt, 8);
-    values[AT.density] =
-      4 * ((interior > 0 ? total.interiorRisk : knowledge.minesLeft / knowledge.undecidedCount) - 0.2);
-    values[AT.lowestRisk] = 4 * lowestRisk;
+    values[AT.doubt] = squash(variance, 8);
+    values[AT.density] = 4 * (densityOf(this.counter) - 0.2);
+    values[AT.lowestRisk] = 4 * this.lowestRisk;
     values[AT.interiorMines] = squash(interior * total.interiorRisk, 3);
     values[AT.decided] = squash(knowledge.width * knowledge.height - knowledge.undecidedCount, 10);
     values[AT.fewLayouts] = 2 / Math.sqrt(Math.sqrt(Math.sqrt(total.layouts)));
   }
 
-  describeGuess({ square, risk, asMember, asWall, fresh }: Candidate, outlook: Outlook): void {
+  describeGuess({ square, risk, asMember, asWall }: Candidate, outlook: Outlook): void {
     const { values } = this;
     const { knowledge, frontier } = this.counter;
-    const { state, stride } = knowledge;
-    const onSide = (state[square - 1] | state[square + 1]) & BORDER;
-    const onEnd = (state[square - stride] | state[square + stride]) & BORDER;
-    const nearSide = (state[square - 2] | state[square + 2]) & BORDER;
-    const nearEnd = (state[square - 2 * stride] | state[square + 2 * stride]) & BORDER;
+    assert(() => this.serial === this.counter.serial, "a guess is described after its own position");
+    const inInterior = frontier.interiorNeighbours(square);
     const neighbours = sizeOf(knowledge.undecided[square]);
     values[AT.extraRisk] = 10 * (risk - this.lowestRisk);
     values[AT.asMember] = 2 * squash(asMember, 0.1);
     values[AT.asWall] = 2 * squash(asWall, 0.1);
     values[AT.neighbours] = neighbours / 4 - 1;
-    values[AT.fresh] = fresh / 4;
+    values[AT.fresh] = inInterior / 4;
     values[AT.isInterior] = frontier.groupOf(square) < 0 ? 1 : 0;
-    values[AT.onEdge] = (onSide + onEnd) / BORDER;
-    values[AT.nearEdge] = (nearSide + nearEnd) / BORDER;
-    values[AT.isAllFresh] = fresh === neighbours ? 1 : 0;
+    values[AT.onEdge] = knowledge.edgesNear(square, 1);
+    values[AT.nearEdge] = knowledge.edgesNear(square, 2);
+    values[AT.isAllFresh] = inInterior === neighbours ? 1 : 0;
     values[AT.isDead] = outlook.numbers === 1 ? 1 : 0;
     values[AT.sameness] = 2 * outlook.sameness - 1;
     values[AT.clearsNone] = 2 * outlook.clearsNone - 1;
@@ -69,9 +73,9 @@ export class Features {
     values[AT.clearsOn] = 3 * outlook.clearsOn;
     values[AT.deadCleared] = squash(outlook.deadCleared, 1);
     values[AT.minesProved] = 2 * squash(outlook.minesProved, 2);
-    values[AT.evenSquares] = 2 * squash(outlook.evenSquares, 3);
-    values[AT.doubtChange] = 2 * squash(outlook.doubt, 1);
-    values[AT.recounted] = 2 * squash(outlook.squares, 15) - 1;
+    values[AT.evenSquares] = 2 * squash(outlook.evenChange, 3);
+    values[AT.doubtChange] = 2 * squash(outlook.varianceChange, 1);
+    values[AT.recounted] = 2 * squash(outlook.recounted, 15) - 1;
     values[AT.deadSquares] = squash(outlook.deadSquares, 2);
     values[AT.alwaysCleared] = 2 * squash(outlook.alwaysCleared, 2);
     values[AT.saferWayIn] = 2 * squash(outlook.saferWayIn, 0.05);

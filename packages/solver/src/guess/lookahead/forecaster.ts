@@ -1,10 +1,19 @@
-import type { Counter, Reasoner, WhatIf } from "@sweeplab/inference";
-import { firstOf, OPEN, UNDECIDED, withoutFirst } from "@sweeplab/inference";
+// Sums up a guess's what-if in an outlook. The what-if gives each branch's chance and its risks (see inference's
+// what-if.ts). This reads off them what the branch clears and how safe the next guess is, and takes the mean.
+import {
+  type Counter,
+  firstOf,
+  OPEN,
+  type Reasoner,
+  UNDECIDED,
+  type WhatIf,
+  withoutFirst,
+} from "@sweeplab/inference";
 import { looksDead } from "./dead.js";
 import { Branch, Outlook } from "./outlook.js";
 
-/** A number rarer than this moves no score by enough to pay for its count. */
-export const RARE = 0.02;
+/** A branch that is rarer than this moves no score by enough to pay for its backward pass. */
+const RARE = 0.02;
 
 /** Where no living square is left, the rest is a bet. It is scored as an even one. */
 const NO_GUESS_LEFT = 0.5;
@@ -12,31 +21,33 @@ const NO_GUESS_LEFT = 0.5;
 /** A few cleared squares are enough to judge whether clearing will go on. */
 const MOST_FOLLOWED = 4;
 
+/** No guess and its neighbours use up an interior of more squares than this, so a riskier square is never the next guess. */
+const LASTING_INTERIOR = 12;
+
 function isEven(risk: number): boolean {
   return risk > 0.45 && risk < 0.55;
 }
 
-/**
- * Sums up the what-ifs of a guess in an `Outlook`.
- * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
- */
+/** Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md. */
 export class Forecaster {
   readonly whatIf: WhatIf;
-  /** The summed chance of the what-if's numbers that are not rare. */
-  counted = 0;
-  /** Of the recounted squares as they really are: how many are even bets, their sum of p(1 - p), and how many are dead. */
+  /** How many of the recounted squares are even before the guess, and their variance then. */
   evenBefore = 0;
-  doubtBefore = 0;
+  varianceBefore = 0;
+  /** How many of them the guess leaves dead. */
   private deadSquares = 0;
+  /** The summed chance of the branches that are not rare. */
+  private likelyChance = 0;
   private readonly reasoner: Reasoner;
   private readonly counter: Counter;
-  private readonly lastBranch: Branch = new Branch();
   private readonly spotsDeadSquares: boolean;
-  /** For each group of the what-if: how many of its squares are not dead, and whether every number cleared it. */
+  private readonly lastBranch: Branch = new Branch();
+  /** For each group of the what-if: how many of its squares are not dead, and whether every branch so far cleared it. */
   private readonly living: Uint8Array;
   private readonly alwaysCleared: Uint8Array;
-  /** The counter's squares that are not dead, safest first. */
-  private fallbacks: number[] = [];
+  /** The frontier's squares that could be the next guess, safest first, and the `serial` of the count that they are from. */
+  private otherGuesses: number[] = [];
+  private otherGuessesSerial = -1;
   /** The two lowest risks among those that the what-if leaves alone. */
   private riskElsewhere = 0;
   private secondRiskElsewhere = 0;
@@ -50,53 +61,44 @@ export class Forecaster {
     this.alwaysCleared = new Uint8Array(this.whatIf.risks.length);
   }
 
-  /** Call once for each position. */
-  readonly prepare = (): void => {
-    const { counter } = this;
-    const { frontier, paths, total } = counter;
-    const fallbacks: number[] = [];
-    for (let group = 0; group < frontier.groupCount; group++) {
-      const risk = paths.risks[group];
-      if (risk === 0 || (counter.interior > 12 && risk > total.interiorRisk)) continue;
-      for (let i = frontier.groupStart[group]; i < frontier.groupStart[group + 1]; i++) {
-        const square = frontier.squares[i];
-        if (this.isDead(square)) continue;
-        let at = fallbacks.length;
-        for (; at > 0 && counter.riskAt(fallbacks[at - 1]) > risk; at--) fallbacks[at] = fallbacks[at - 1];
-        fallbacks[at] = square;
-      }
-    }
-    this.fallbacks = fallbacks;
-  };
-
   /** Null where the what-if is past its budget. The details are `clearsOn` and `enclosed`, which are costly. */
   forecast(square: number, inDetail: boolean): Outlook | null {
-    const outlook = this.open(square) ? this.sumUp(square, inDetail) : null;
+    const outlook = this.supposeOpen(square) ? this.sumUp(square, inDetail) : null;
     this.reasoner.undo();
     return outlook;
   }
 
   isDead(square: number): boolean {
-    const { knowledge } = this.counter;
-    return this.spotsDeadSquares && looksDead(knowledge, square, knowledge.cluesAround(square));
+    return this.spotsDeadSquares && looksDead(this.counter.knowledge, square);
   }
 
-  /** Supposes a square open, until the reasoner's `undo`. Says whether its what-if fitted, and is ready for `branch`. */
-  open(square: number): boolean {
+  /** Supposes a square open, and says whether its what-if fitted the budget. Either way the caller must `undo` it. */
+  supposeOpen(square: number): boolean {
     const { reasoner, whatIf } = this;
+    if (this.otherGuessesSerial !== this.counter.serial) this.listOtherGuesses();
     reasoner.suppose(square, OPEN);
     if (!whatIf.count(reasoner.opened)) return false;
-    this.noteBefore();
-    this.findFallbacks();
-    this.counted = 0;
-    for (let number = 0; number < whatIf.numbers; number++)
-      if (whatIf.chances[number] >= RARE) this.counted += whatIf.chances[number];
+    this.describeRecounted();
+    this.findRisksElsewhere();
+    this.likelyChance = 0;
+    for (let branch = 0; branch < whatIf.branchCount; branch++)
+      if (!this.isRare(branch)) this.likelyChance += whatIf.chances[branch];
     return true;
   }
 
-  /** What the what-if's chosen number leads to. The next call overwrites it. */
-  readonly branch = (inDetail: boolean): Branch => {
+  isRare(branch: number): boolean {
+    return this.whatIf.chances[branch] < RARE;
+  }
+
+  /** A branch's part of a chance, when the rare branches are left out and the others share theirs. */
+  partOf(chance: number, branch: number): number {
+    return (chance * this.whatIf.chances[branch]) / this.likelyChance;
+  }
+
+  /** What the what-if's selected branch leads to. The next call overwrites the result. */
+  readonly describeBranch = (inDetail: boolean): Branch => {
     const { frontier, risks, interior, interiorRisk } = this.whatIf;
+    const branch = this.lastBranch;
     let best = this.riskElsewhere;
     let second = this.secondRiskElsewhere;
     let local = NO_GUESS_LEFT;
@@ -104,31 +106,31 @@ export class Forecaster {
     let deadCleared = 0;
     let mines = 0;
     let even = 0;
-    let doubt = 0;
+    let variance = 0;
     let stops = 1;
-    // The interior takes its turn as one more group.
+    // The interior takes its turn as one more group. It can be cleared or guessed, but adds no recounted squares.
     for (let group = 0; group <= frontier.groupCount; group++) {
       const isInterior = group === frontier.groupCount;
       const risk = isInterior ? interiorRisk : risks[group];
       const living = isInterior ? interior : this.living[group];
       const size = isInterior ? 0 : frontier.sizeOf(group);
       if (risk === 0) {
-        if (inDetail && size > 0 && cleared < MOST_FOLLOWED) stops *= this.chanceOfStopping(group);
+        if (inDetail && !isInterior && cleared < MOST_FOLLOWED) stops *= this.chanceOfStopping(group);
         cleared += living;
-        if (size > 0) deadCleared += size - living;
+        if (!isInterior) deadCleared += size - living;
         continue;
       }
       this.alwaysCleared[group] = 0;
-      doubt += size * risk * (1 - risk);
+      variance += size * risk * (1 - risk);
       if (risk === 1) mines += size;
       if (isEven(risk)) even += size;
       if (living === 0) continue;
       if (!isInterior) local = Math.min(local, risk);
       if (risk >= second) continue;
+      // A group with two living squares or more can supply the second-best guess as well as the best.
       second = risk < best && living === 1 ? best : risk;
       best = Math.min(best, risk);
     }
-    const branch = this.lastBranch;
     branch.cleared = cleared;
     branch.deadCleared = deadCleared;
     branch.minesProved = mines;
@@ -137,59 +139,80 @@ export class Forecaster {
     branch.localRisk = local;
     branch.clearsOn = 1 - stops;
     branch.evenSquares = even;
-    branch.doubt = doubt;
+    branch.variance = variance;
     return branch;
   };
 
   private readonly sumUp = (square: number, inDetail: boolean): Outlook => {
     const { whatIf } = this;
     const outlook = new Outlook();
-    outlook.doubt -= this.doubtBefore;
-    outlook.evenSquares -= this.evenBefore;
-    outlook.squares = whatIf.frontier.squareCount;
+    outlook.varianceChange -= this.varianceBefore;
+    outlook.evenChange -= this.evenBefore;
+    outlook.recounted = whatIf.frontier.squareCount;
     outlook.deadSquares = this.deadSquares;
-    for (let number = 0; number < whatIf.numbers; number++) {
-      const chance = whatIf.chances[number];
+    for (let branch = 0; branch < whatIf.branchCount; branch++) {
+      const chance = whatIf.chances[branch];
       if (chance > 0) outlook.numbers++;
       outlook.sameness += chance * chance;
-      if (chance < RARE) continue;
-      whatIf.choose(number);
-      outlook.add(this.branch(inDetail), chance / this.counted);
+      if (this.isRare(branch)) continue;
+      whatIf.select(branch);
+      outlook.add(this.describeBranch(inDetail), this.partOf(1, branch));
     }
-    this.noteAlwaysCleared(outlook, square);
+    this.addAlwaysCleared(outlook, square);
     outlook.farRisk = this.riskElsewhere - this.counter.riskAt(square);
     if (inDetail) outlook.enclosed = this.shareEnclosed();
     return outlook;
   };
 
-  private readonly noteBefore = (): void => {
+  /** Done once for each position, before its first supposition. */
+  private readonly listOtherGuesses = (): void => {
+    const { counter } = this;
+    const { frontier, paths, total } = counter;
+    const guesses: number[] = [];
+    for (let group = 0; group < frontier.groupCount; group++) {
+      const risk = paths.risks[group];
+      if (risk === 0 || (counter.interior > LASTING_INTERIOR && risk > total.interiorRisk)) continue;
+      for (let i = frontier.groupStart[group]; i < frontier.groupStart[group + 1]; i++) {
+        const square = frontier.squares[i];
+        if (this.isDead(square)) continue;
+        let at = guesses.length;
+        for (; at > 0 && counter.riskAt(guesses[at - 1]) > risk; at--) guesses[at] = guesses[at - 1];
+        guesses[at] = square;
+      }
+    }
+    this.otherGuesses = guesses;
+    this.otherGuessesSerial = counter.serial;
+  };
+
+  /** Works out what all the branches share. */
+  private readonly describeRecounted = (): void => {
     const { counter } = this;
     const { frontier } = this.whatIf;
-    let doubt = 0;
+    let variance = 0;
     let even = 0;
-    let dead = 0;
+    this.deadSquares = 0;
     for (let group = 0; group < frontier.groupCount; group++) {
-      const deadSoFar = dead;
+      let dead = 0;
       for (let i = frontier.groupStart[group]; i < frontier.groupStart[group + 1]; i++) {
         const risk = counter.riskAt(frontier.squares[i]);
-        doubt += risk * (1 - risk);
+        variance += risk * (1 - risk);
         if (isEven(risk)) even++;
         if (this.isDead(frontier.squares[i])) dead++;
       }
-      this.living[group] = frontier.sizeOf(group) - (dead - deadSoFar);
+      this.deadSquares += dead;
+      this.living[group] = frontier.sizeOf(group) - dead;
       this.alwaysCleared[group] = 1;
     }
-    this.doubtBefore = doubt;
+    this.varianceBefore = variance;
     this.evenBefore = even;
-    this.deadSquares = dead;
   };
 
-  private findFallbacks(): void {
+  private findRisksElsewhere(): void {
     const { state } = this.counter.knowledge;
     this.riskElsewhere = NO_GUESS_LEFT;
     this.secondRiskElsewhere = NO_GUESS_LEFT;
-    for (let i = 0, found = 0; i < this.fallbacks.length && found < 2; i++) {
-      const other = this.fallbacks[i];
+    for (let i = 0, found = 0; i < this.otherGuesses.length && found < 2; i++) {
+      const other = this.otherGuesses[i];
       if (state[other] !== UNDECIDED || this.whatIf.frontier.groupOf(other) >= 0) continue;
       const risk = Math.min(this.counter.riskAt(other), NO_GUESS_LEFT);
       if (found++ === 0) this.riskElsewhere = risk;
@@ -197,20 +220,16 @@ export class Forecaster {
     }
   }
 
+  /** The share of the recounted squares that touch no interior. The guessed square counts as one of those. */
   private readonly shareEnclosed = (): number => {
     const { frontier } = this.whatIf;
-    const { undecided, offsets } = this.counter.knowledge;
     let enclosed = 0;
-    for (let i = 0; i < frontier.squareCount; i++) {
-      const square = frontier.squares[i];
-      let rest = undecided[square];
-      while (rest !== 0 && frontier.groupOf(square + offsets[firstOf(rest)]) >= 0) rest = withoutFirst(rest);
-      if (rest === 0) enclosed++;
-    }
+    for (let i = 0; i < frontier.squareCount; i++)
+      if (frontier.interiorNeighbours(frontier.squares[i], 1) === 0) enclosed++;
     return (enclosed + 1) / (frontier.squareCount + 1);
   };
 
-  /** The chance that no square of a cleared group finds all of its doubtful neighbours safe. */
+  /** The chance that no square of a cleared group finds all its uncertain neighbours safe, if those are independent. */
   private readonly chanceOfStopping = (group: number): number => {
     const { counter, whatIf } = this;
     const { frontier, risks } = whatIf;
@@ -230,15 +249,15 @@ export class Forecaster {
     return stops;
   };
 
-  /** A square that is safe whenever the guess is can only be safer, and opens no less: it is the better way in. */
-  private noteAlwaysCleared(outlook: Outlook, square: number): void {
+  /** A square that is safe whenever the guess is can be no riskier than the guess, so it may be the better one to open. */
+  private addAlwaysCleared(outlook: Outlook, square: number): void {
     const { counter } = this;
     const { frontier } = this.whatIf;
     for (let group = 0; group < frontier.groupCount; group++) {
       if (this.alwaysCleared[group] === 0 || this.living[group] === 0) continue;
       outlook.alwaysCleared += this.living[group];
-      const margin = counter.riskAt(square) - counter.riskAt(frontier.firstSquareOf(group));
-      outlook.saferWayIn = Math.max(outlook.saferWayIn, margin);
+      const saferBy = counter.riskAt(square) - counter.riskAt(frontier.firstSquareOf(group));
+      outlook.saferWayIn = Math.max(outlook.saferWayIn, saferBy);
     }
   }
 }

@@ -1,71 +1,71 @@
-/**
- * What one number on a guessed square leads to. A square is "cleared" when the number proves it safe, and only squares
- * that are not dead count as cleared or as the next guess.
- */
+// What a guess leads to. Three words recur here:
+//
+// - A square is *cleared* when the guess's number proves it safe. A dead square tells nothing, so unless a field says
+//   otherwise, it counts neither as cleared nor as a guess to come.
+// - A square is *even* when it is about as likely mined as not, which often means a 50/50.
+// - The *variance* of some squares is the sum of their risks times their safeties. It is 0 once all are decided.
+
+/** What one number on the guessed square leads to. */
 export class Branch {
   cleared = 0;
   deadCleared = 0;
   minesProved = 0;
-  /** The risks of the best two guesses to come, and of the best among the recounted squares alone. */
+  /** The risks of the best two guesses to come, and of the best among the squares that the what-if recounted. */
   nextRisk = 0;
   secondRisk = 0;
   localRisk = 0;
-  /** The chance that a cleared square clears all its other neighbours in turn. */
+  /** The chance that some cleared square has only safe squares left around it, so that clearing goes on. */
   clearsOn = 0;
-  /** How many of the recounted squares are about as likely mined as not, and their sum of p(1 - p). */
+  /** These two are of the recounted squares. */
   evenSquares = 0;
-  doubt = 0;
+  variance = 0;
 }
 
-/**
- * What a guess leads to if it is safe. Unless it says otherwise, a field is an average over the branches of the numbers
- * that the square could show, weighted by their chances.
- */
+/** What a guess leads to if it is safe. */
 export class Outlook {
   /** How many different numbers the square could show. */
   numbers = 0;
-  /** The chance that two tries would show the same number. */
+  /** The chance that it would show the same number in two layouts drawn at random. The higher, the less it tells. */
   sameness = 0;
+  /** The lowest risk outside the what-if, less the guess's own. */
+  farRisk = 0;
+  /** How many squares the what-if recounted, how many of those it leaves dead, and what share touch no interior. */
+  recounted = 0;
+  deadSquares = 0;
+  enclosed = 0;
+  /** How many squares every number clears, and by how much the safest of them is safer than the guess. */
+  alwaysCleared = 0;
+  saferWayIn = 0;
+
+  // Each of the rest is a sum over the branches, weighted by their chances.
+  /** The chances of clearing so many squares, and of deciding every recounted square. */
   clearsNone = 0;
   clearsOne = 0;
   clearsTwo = 0;
   clearsFiveOrMore = 0;
-  /** The risks of the best two guesses to come, counted only where nothing is cleared. */
+  settles = 0;
+  /** As in a branch, but counted only where nothing is cleared. */
   nextRisk = 0;
   secondRisk = 0;
-  /** The risk of the best guess to come, counted where one square is cleared, and where more are. */
+  localRisk = 0;
+  /** A branch's `nextRisk`, counted where one square is cleared, and where more are. */
   riskAfterOne = 0;
   riskAfterMore = 0;
   clearsOn = 0;
   deadCleared = 0;
   minesProved = 0;
-  /** The change in how many squares are about as likely mined as not. */
-  evenSquares = 0;
-  /** The change in the sum of p(1 - p) over the squares. */
-  doubt = 0;
-  /** The risk of the best guess among the recounted squares alone, counted where nothing is cleared. */
-  localRisk = 0;
-  /** The chance that the number decides every recounted square. */
-  settles = 0;
-  /** The lowest risk outside the what-if, less the guess's own. It is no average, and nor are the rest. */
-  farRisk = 0;
-  /** The share of the recounted squares that have no interior neighbour. */
-  enclosed = 0;
-  /** How many squares the what-if recounted, and how many of those it leaves dead. */
-  squares = 0;
-  deadSquares = 0;
-  /** How many squares every number clears, and by how much the safest of them is safer than the guess. */
-  alwaysCleared = 0;
-  saferWayIn = 0;
+  /** These start at minus what the recounted squares have before the guess, so they end as the change. */
+  evenChange = 0;
+  varianceChange = 0;
 
   add(branch: Branch, chance: number): void {
     const { cleared, nextRisk } = branch;
     this.deadCleared += chance * branch.deadCleared;
     this.minesProved += chance * branch.minesProved;
-    this.evenSquares += chance * branch.evenSquares;
-    this.doubt += chance * branch.doubt;
+    this.evenChange += chance * branch.evenSquares;
+    this.varianceChange += chance * branch.variance;
     this.clearsOn += chance * branch.clearsOn;
-    if (branch.doubt === 0) this.settles += chance;
+    if (branch.variance === 0) this.settles += chance;
     if (cleared === 0) {
       this.localRisk += chance * branch.localRisk;
       this.clearsNone += chance;

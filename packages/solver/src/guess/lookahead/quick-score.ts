@@ -14,14 +14,12 @@ function squared(risk: number): number {
 }
 
 /**
- * Predicts the look-ahead's score from a square's neighbours alone, at a small part of a what-if's cost.
+ * A linear model that predicts the look-ahead's score from a square's neighbours alone, at a small part of a what-if's cost.
  * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class QuickScore {
   /** The features of the last square scored. */
   readonly values: Float64Array = new Float64Array(QUICK_FEATURES.length);
-  /** How many of that square's neighbours are interior squares. The fewer, the more its number says about each. */
-  fresh = 0;
   private readonly counter: Counter;
   private readonly weights: Float64Array;
 
@@ -30,44 +28,41 @@ export class QuickScore {
     this.weights = model.quickScore;
   }
 
-  /** The most that a square can score, whatever its neighbours. `refund` is the risk that a 50/50 would take anyway. */
-  ceiling(risk: number, refund: number): number {
+  /** The most that a square can score, whatever its neighbours. */
+  upperBound(risk: number, sunkRisk: number): number {
     const { weights } = this;
     const own =
-      weights[AT.risk] * risk + weights[AT.refund] * refund + weights[AT.riskSquared] * squared(risk);
+      weights[AT.risk] * risk + weights[AT.refund] * sunkRisk + weights[AT.riskSquared] * squared(risk);
     return own + MOST_FROM_NEIGHBOURS;
   }
 
   /** Only its difference from another square's means anything. */
-  readonly at = (square: number, risk: number, refund: number): number => {
+  readonly at = (square: number, risk: number, sunkRisk: number): number => {
     const { counter, values } = this;
     const { knowledge, frontier } = counter;
     const neighbours = knowledge.undecided[square];
-    let fresh = 0;
-    let doubt = 0;
+    let inInterior = 0;
+    let variance = 0;
     for (let rest = neighbours; rest !== 0; rest = withoutFirst(rest)) {
       const neighbour = square + knowledge.offsets[firstOf(rest)];
       const itsRisk = counter.riskAt(neighbour);
-      if (frontier.groupOf(neighbour) < 0) fresh++;
-      doubt += itsRisk * (1 - itsRisk);
+      if (frontier.groupOf(neighbour) < 0) inInterior++;
+      variance += itsRisk * (1 - itsRisk);
     }
     // A clue that needs most of its other squares is close to proving them all mines.
     const clues = knowledge.cluesAround(square);
     let tightness = 0;
     for (let rest = clues; rest !== 0; rest = withoutFirst(rest)) {
       const clue = square + knowledge.offsets[firstOf(rest)];
-      tightness = Math.max(
-        tightness,
-        knowledge.need[clue] / Math.max(sizeOf(knowledge.undecided[clue]) - 1, 1),
-      );
+      const otherSquares = Math.max(sizeOf(knowledge.undecided[clue]) - 1, 1);
+      tightness = Math.max(tightness, knowledge.need[clue] / otherSquares);
     }
-    this.fresh = fresh;
     values[AT.risk] = risk;
-    values[AT.refund] = refund;
-    values[AT.fresh] = fresh;
-    values[AT.doubt] = doubt;
+    values[AT.refund] = sunkRisk;
+    values[AT.fresh] = inInterior;
+    values[AT.doubt] = variance;
     values[AT.clues] = sizeOf(clues);
-    values[AT.isAllFresh] = fresh === sizeOf(neighbours) ? 1 : 0;
+    values[AT.isAllFresh] = inInterior === sizeOf(neighbours) ? 1 : 0;
     values[AT.riskSquared] = squared(risk);
     values[AT.tightness] = tightness;
     return weightedSum(this.weights, values);

@@ -1,71 +1,72 @@
-import type { Counter } from "@sweeplab/inference";
-import { firstOf, UNDECIDED, withoutFirst } from "@sweeplab/inference";
-import type { Model } from "../../model/model.js";
-import type { FiftyFifties } from "../fifty-fifties.js";
-import type { Forecaster } from "./forecaster.js";
+// Picks the few squares that are worth a what-if, by their quick scores.
+//
+// Three kinds of square are offered to the list: the frontier, the interior squares that touch it, and one *far* square.
+// Far squares touch no frontier, so they differ only in how many neighbours they have, and one stands for them all.
+import { type Counter, firstOf, UNDECIDED, withoutFirst } from "@sweeplab/inference";
+import type { SolverOptions } from "../../options.js";
+import { looksDead } from "./dead.js";
 import type { Outlook } from "./outlook.js";
 import { QuickScore } from "./quick-score.js";
+import { Threats } from "./threats.js";
 
 export interface Candidate {
   readonly square: number;
   readonly risk: number;
-  /** The parts of its risk that a 50/50 would take anyway: see `FiftyFifties`. */
+  /** The part of its risk that 50/50s would take anyway, and its two sources: see threats.ts. */
+  readonly sunkRisk: number;
   readonly asMember: number;
   readonly asWall: number;
-  /** How many of its neighbours are interior squares, and a first guess at its score: see `QuickScore`. */
-  readonly fresh: number;
   readonly quickScore: number;
+  /** The look-ahead fills these in. The outlook stays null if the what-if passes its budget. */
   outlook: Outlook | null;
   score: number;
 }
 
 /** What being dead costs a square's quick score: more than the margins in use, so it is listed only for want of others. */
-const FOR_DEAD = 0.25;
+const DEAD_PENALTY = 0.25;
 
-/**
- * Picks the squares that are worth a what-if.
- * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
- */
+/** Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md. */
 export class Shortlist {
   private readonly counter: Counter;
-  private readonly fiftyFifties: FiftyFifties;
-  private readonly forecaster: Forecaster;
+  private readonly options: SolverOptions;
+  private readonly threats: Threats;
   private readonly scorer: QuickScore;
-  /** 1 for an interior square beside the frontier. All zero between calls. */
-  private readonly isBehind: Uint8Array;
+  /** 1 for an interior square that touches the frontier. All are 0 between calls. */
+  private readonly isNear: Uint8Array;
+  /** The list that is being made, best first, with its limits. */
   private list: Candidate[] = [];
-  private length = 0;
+  private mostListed = 0;
   private margin = 0;
 
-  constructor(counter: Counter, fiftyFifties: FiftyFifties, forecaster: Forecaster, model: Model) {
+  constructor(counter: Counter, options: SolverOptions) {
     this.counter = counter;
-    this.fiftyFifties = fiftyFifties;
-    this.forecaster = forecaster;
-    this.scorer = new QuickScore(counter, model);
-    this.isBehind = new Uint8Array(counter.knowledge.state.length);
+    this.options = options;
+    this.threats = new Threats(counter);
+    this.scorer = new QuickScore(counter, options.model);
+    this.isNear = new Uint8Array(counter.knowledge.state.length);
   }
 
-  /** At most `length` squares, most promising first, and none more than `margin` behind the first. */
-  readonly make = (length: number, margin: number): Candidate[] => {
-    const { isBehind } = this;
+  /** As many squares as the options allow, most promising first, and none more than their margin behind the first. */
+  readonly bestSquares = (): Candidate[] => {
+    const { isNear, options } = this;
     const { frontier, knowledge } = this.counter;
     const { undecided, offsets } = knowledge;
-    this.begin(length, margin);
-    const behind: number[] = [];
+    this.begin(options.candidates, options.margin);
+    const near: number[] = [];
     for (let i = 0; i < frontier.squareCount; i++) {
       const square = frontier.squares[i];
       for (let rest = undecided[square]; rest !== 0; rest = withoutFirst(rest)) {
         const neighbour = square + offsets[firstOf(rest)];
-        if (frontier.groupOf(neighbour) >= 0 || isBehind[neighbour] === 1) continue;
-        isBehind[neighbour] = 1;
-        behind.push(neighbour);
+        if (frontier.groupOf(neighbour) >= 0 || isNear[neighbour] === 1) continue;
+        isNear[neighbour] = 1;
+        near.push(neighbour);
       }
       this.offer(square);
     }
-    for (const square of behind) this.offer(square);
-    if (this.counter.interior > behind.length) this.offerFarSquare();
-    for (const square of behind) isBehind[square] = 0;
-    const floor = this.list[0].quickScore - margin;
+    for (const square of near) this.offer(square);
+    if (this.counter.interior > near.length) this.offerFarSquare();
+    for (const square of near) isNear[square] = 0;
+    const floor = this.list[0].quickScore - options.margin;
     return this.list.filter(({ quickScore }) => quickScore >= floor);
   };
 
@@ -78,43 +79,45 @@ export class Shortlist {
     return this.list;
   }
 
-  private begin(length: number, margin: number): void {
+  private begin(mostListed: number, margin: number): void {
     this.list = [];
-    this.length = length;
+    this.mostListed = mostListed;
     this.margin = margin;
+    if (this.options.threats) this.threats.weighAll();
   }
 
-  /** Squares away from the frontier differ only in how many neighbours they have, so one stands for all. */
+  /** The one with the fewest neighbours is likeliest to show a 0. One with none is dead, and is only a last resort. */
   private readonly offerFarSquare = (): void => {
     const { counter } = this;
-    if (!this.hasRoomFor(this.scorer.ceiling(counter.total.interiorRisk, 0))) return;
-    const best = counter.loneliestInterior(9, this.isFar);
+    if (!this.hasRoomFor(this.scorer.upperBound(counter.total.interiorRisk, 0))) return;
+    const best = counter.interiorWithFewestNeighbours(9, this.isFarAndLiving);
     if (best !== null) this.offer(best);
     else if (this.list.length === 0) this.offer(counter.interiorSquares(1)[0]);
   };
 
-  private readonly isFar = (square: number): boolean =>
-    this.isBehind[square] === 0 && this.counter.knowledge.undecided[square] !== 0;
+  private readonly isFarAndLiving = (square: number): boolean =>
+    this.isNear[square] === 0 && this.counter.knowledge.undecided[square] !== 0;
 
   private hasRoomFor(quickScore: number): boolean {
-    const { list, length } = this;
-    if (list.length === length && quickScore <= list[length - 1].quickScore) return false;
+    const { list, mostListed } = this;
+    if (list.length === mostListed && quickScore <= list[mostListed - 1].quickScore) return false;
     return list.length === 0 || quickScore >= list[0].quickScore - this.margin;
   }
 
+  /** Inserts a square at its place in the list, if it is good enough. The cheapest tests come first. */
   private readonly offer = (square: number): void => {
-    const { list, fiftyFifties, scorer } = this;
-    const risk = this.counter.riskAt(square);
-    const asMember = fiftyFifties.asMember[square];
-    const asWall = fiftyFifties.asWall[square];
-    const refund = Math.min(risk, asMember + asWall);
-    if (!this.hasRoomFor(this.scorer.ceiling(risk, refund))) return;
-    let quickScore = scorer.at(square, risk, refund);
+    const { list, threats, scorer, counter } = this;
+    const risk = counter.riskAt(square);
+    const asMember = threats.asMember[square];
+    const asWall = threats.asWall[square];
+    const sunkRisk = Math.min(risk, asMember + asWall);
+    if (!this.hasRoomFor(scorer.upperBound(risk, sunkRisk))) return;
+    let quickScore = scorer.at(square, risk, sunkRisk);
     if (!this.hasRoomFor(quickScore)) return;
-    if (this.forecaster.isDead(square)) quickScore -= FOR_DEAD;
+    if (this.options.dead && looksDead(counter.knowledge, square)) quickScore -= DEAD_PENALTY;
     let at = list.length;
     for (; at > 0 && list[at - 1].quickScore < quickScore; at--) list[at] = list[at - 1];
-    list[at] = { square, risk, asMember, asWall, fresh: scorer.fresh, quickScore, outlook: null, score: 0 };
-    if (list.length > this.length) list.pop();
+    list[at] = { square, risk, sunkRisk, asMember, asWall, quickScore, outlook: null, score: 0 };
+    if (list.length > this.mostListed) list.pop();
   };
 }

@@ -1,7 +1,7 @@
 import type { Reasoner } from "@sweeplab/inference";
 import {
-  END_FEATURES,
-  END_KINDS,
+  LEAF_FEATURES,
+  LEAF_KINDS,
   LOOKAHEAD_FEATURES,
   POSITION_FEATURES,
   placesOf,
@@ -11,43 +11,47 @@ import { squash } from "../../model/network.js";
 import type { SolverOptions } from "../../options.js";
 import { type Lookahead, twoMoveScore } from "../lookahead/lookahead.js";
 import type { Candidate } from "../lookahead/shortlist.js";
+import { ChanceTree, type Waiting } from "./chance-tree.js";
 import { NextGuess } from "./next-guess.js";
-import { PlayOut, type Waiting } from "./play-out.js";
 
 const POSITION = placesOf(POSITION_FEATURES);
-const END = placesOf(END_FEATURES);
-const PER_END = END_FEATURES.length;
-const KINDS = END_KINDS.length;
+const LEAF = placesOf(LEAF_FEATURES);
+const PER_LEAF = LEAF_FEATURES.length;
+const KINDS = LEAF_KINDS.length;
 
 // Where each part of the features begins.
 const CORRECTION = THIRD_PLY_FEATURES.indexOf("guess.correction");
 const NEXT_GUESS = CORRECTION + 1;
-const ENDS = NEXT_GUESS + LOOKAHEAD_FEATURES.length;
-const BY_TRAITS = ENDS + KINDS * PER_END;
+const LEAVES = NEXT_GUESS + LOOKAHEAD_FEATURES.length;
+const BY_TRAITS = LEAVES + KINDS * PER_LEAF;
 
-/** A line that ends with nothing to open gets a look-ahead of its own if it is at least this likely. */
+/** A leaf with nothing to open gets a look-ahead of its own if it is at least this likely. */
 const WORTH_A_LOOK = 0.03;
 
-/** A next guess that leads its rival by more than this is simply the only good one. */
+/** A next guess that leads the second-best by more than this is simply the only good one. */
 const CLEAR_LEAD = 0.1;
 
-/** What the third ply reads: a guess's play-out, as a mean over its ends. */
+/**
+ * What the third ply reads: the look-ahead's features of a guess, and the mean features of the leaves of its chance tree.
+ * feature-names.ts has their order. The constants here only scale each feature to about -1 to 1, and models rely on them.
+ */
 export class ThirdPlyFeatures {
   readonly values: Float64Array = new Float64Array(THIRD_PLY_FEATURES.length);
-  private readonly end = new Float64Array(PER_END);
+  /** The features of the leaf at hand. */
+  private readonly leaf = new Float64Array(PER_LEAF);
   private readonly reasoner: Reasoner;
   private readonly lookahead: Lookahead;
-  private readonly playOut: PlayOut;
+  private readonly tree: ChanceTree;
   private readonly nextGuess: NextGuess;
 
   constructor(reasoner: Reasoner, lookahead: Lookahead, options: SolverOptions) {
     this.reasoner = reasoner;
     this.lookahead = lookahead;
     this.nextGuess = new NextGuess(reasoner, options);
-    this.playOut = new PlayOut(reasoner, lookahead.forecaster, (...end) => this.addEnd(...end));
+    this.tree = new ChanceTree(reasoner, lookahead.forecaster, (...leaf) => this.addLeaf(...leaf));
   }
 
-  /** The look-ahead must have just scored the candidate. Says whether the play-out fitted its budget. */
+  /** Fills in `values` for a candidate that the look-ahead has scored. Says whether its tree fitted the budget. */
   describe(candidate: Candidate): boolean {
     const { values } = this;
     const { features } = this.lookahead;
@@ -55,11 +59,12 @@ export class ThirdPlyFeatures {
     features.describeGuess(candidate, candidate.outlook);
     values.fill(0).set(features.values.subarray(POSITION_FEATURES.length));
     values[CORRECTION] = 10 * (candidate.score - twoMoveScore(candidate, candidate.outlook));
-    if (!this.playOut.open(candidate.square)) return false;
+    if (!this.tree.explore(candidate.square)) return false;
     this.weighByTraits(features.values, candidate.risk);
     return true;
   }
 
+  /** Interaction terms: the guess's features, and the sum of the leaves', each times every trait of the position. */
   private weighByTraits(position: Float64Array, risk: number): void {
     const { values } = this;
     // In the order of `TRAITS`, each less its usual size.
@@ -74,57 +79,56 @@ export class ThirdPlyFeatures {
     let at = BY_TRAITS;
     for (const trait of traits) {
       for (let i = 0; i <= CORRECTION; i++) values[at++] = trait * values[i];
-      for (let i = ENDS; i < ENDS + PER_END; i++)
-        values[at++] = trait * (values[i] + values[i + PER_END] + values[i + 2 * PER_END]);
+      for (let i = LEAVES; i < LEAVES + PER_LEAF; i++)
+        values[at++] = trait * (values[i] + values[i + PER_LEAF] + values[i + 2 * PER_LEAF]);
     }
   }
 
-  private addEnd(chance: number, waiting: Waiting): void {
-    const { end, values } = this;
+  private addLeaf(chance: number, waiting: Waiting): void {
+    const { leaf, values } = this;
     const { counter, opened } = this.reasoner;
     const { forecaster } = this.lookahead;
     const { whatIf } = forecaster;
-    const branch = forecaster.branch(false);
-    end.fill(0);
-    end[END.noneWaits] = waiting.count === 0 ? 1 : 0;
-    end[END.oneWaits] = waiting.count === 1 ? 1 : 0;
-    end[END.waiting] = squash(waiting.count, 3);
-    end[END.waitingFresh] = squash(waiting.fresh, 5);
-    end[END.waitingNeighbours] = waiting.neighbours / 8;
-    end[END.length] = squash(opened.length - 1, 2);
-    end[END.nextRisk] = 4 * branch.nextRisk;
-    end[END.secondRisk] = 4 * branch.secondRisk;
-    end[END.localRisk] = 4 * Math.min(branch.localRisk, 0.35);
-    end[END.idleCleared] = squash(branch.cleared + branch.deadCleared - waiting.count, 2);
-    end[END.minesProved] = squash(branch.minesProved, 3);
-    end[END.evenSquares] = squash(branch.evenSquares - forecaster.evenBefore, 3);
-    end[END.doubtChange] = squash(branch.doubt - forecaster.doubtBefore, 1.5);
-    end[END.doubt] = squash(branch.doubt, 2);
-    end[END.isSettled] = branch.doubt === 0 ? 1 : 0;
-    end[END.recounted] = squash(whatIf.frontier.squareCount, 15);
-    end[END.interiorUsed] = squash(counter.interior - whatIf.interior, 6);
-    end[END.interiorMinesChange] = squash(
-      whatIf.interior * (whatIf.interiorRisk - counter.total.interiorRisk),
-      2,
-    );
+    const branch = forecaster.describeBranch(false);
+    leaf.fill(0);
+    leaf[LEAF.noneWaits] = waiting.count === 0 ? 1 : 0;
+    leaf[LEAF.oneWaits] = waiting.count === 1 ? 1 : 0;
+    leaf[LEAF.waiting] = squash(waiting.count, 3);
+    leaf[LEAF.waitingFresh] = squash(waiting.interiorNeighbours, 5);
+    leaf[LEAF.waitingNeighbours] = waiting.neighbours / 8;
+    leaf[LEAF.length] = squash(opened.length - 1, 2);
+    leaf[LEAF.nextRisk] = 4 * branch.nextRisk;
+    leaf[LEAF.secondRisk] = 4 * branch.secondRisk;
+    leaf[LEAF.localRisk] = 4 * Math.min(branch.localRisk, 0.35);
+    leaf[LEAF.idleCleared] = squash(branch.cleared + branch.deadCleared - waiting.count, 2);
+    leaf[LEAF.minesProved] = squash(branch.minesProved, 3);
+    leaf[LEAF.evenSquares] = squash(branch.evenSquares - forecaster.evenBefore, 3);
+    leaf[LEAF.doubtChange] = squash(branch.variance - forecaster.varianceBefore, 1.5);
+    leaf[LEAF.doubt] = squash(branch.variance, 2);
+    leaf[LEAF.isSettled] = branch.variance === 0 ? 1 : 0;
+    leaf[LEAF.recounted] = squash(whatIf.frontier.squareCount, 15);
+    leaf[LEAF.interiorUsed] = squash(counter.interior - whatIf.interior, 6);
+    const interiorRiskChange = whatIf.interiorRisk - counter.total.interiorRisk;
+    leaf[LEAF.interiorMinesChange] = squash(whatIf.interior * interiorRiskChange, 2);
     if (waiting.count === 0 && chance >= WORTH_A_LOOK) this.addNextGuess(chance);
-    const first = ENDS + Math.min(waiting.count, KINDS - 1) * PER_END;
-    for (let i = 0; i < PER_END; i++) values[first + i] += chance * end[i];
+    const first = LEAVES + Math.min(waiting.count, KINDS - 1) * PER_LEAF;
+    for (let i = 0; i < PER_LEAF; i++) values[first + i] += chance * leaf[i];
   }
 
   private addNextGuess(chance: number): void {
-    const { end, values, nextGuess } = this;
+    const { leaf, values, nextGuess } = this;
     const [best, second = best] = nextGuess.rank();
     if (!best?.outlook) return;
-    const plain = twoMoveScore(best, best.outlook);
-    const score = best.outlook.numbers > 1 ? best.score : plain;
+    const twoMove = twoMoveScore(best, best.outlook);
+    // A dead square's score holds a penalty that is only there to rank it last.
+    const score = best.outlook.numbers > 1 ? best.score : twoMove;
     const { features } = nextGuess.lookahead;
     for (let i = 0; i < LOOKAHEAD_FEATURES.length; i++) values[NEXT_GUESS + i] += chance * features.values[i];
-    end[END.hasNextGuess] = 1;
-    end[END.nextLoss] = 10 * (1 - plain);
-    end[END.nextCorrection] = 10 * (score - plain);
-    end[END.nextLead] = 20 * Math.min(best.score - second.score, CLEAR_LEAD);
-    end[END.nextGuessRisk] = 10 * best.risk;
-    end[END.nextLossSquared] = 20 * (1 - score) * (1 - score);
+    leaf[LEAF.hasNextGuess] = 1;
+    leaf[LEAF.nextLoss] = 10 * (1 - twoMove);
+    leaf[LEAF.nextCorrection] = 10 * (score - twoMove);
+    leaf[LEAF.nextLead] = 20 * Math.min(best.score - second.score, CLEAR_LEAD);
+    leaf[LEAF.nextGuessRisk] = 10 * best.risk;
+    leaf[LEAF.nextLossSquared] = 20 * (1 - score) * (1 - score);
   }
 }

@@ -1,3 +1,6 @@
+// The third ply settles close calls. The look-ahead sees a guess and the move after it, or two *plies*. For guesses that
+// it scores nearly alike, this follows all that each would clear (chance-tree.ts), and looks ahead again wherever that
+// stops (next-guess.ts). A linear model of what it finds (features.ts) then corrects each score.
 import type { Counter, Reasoner } from "@sweeplab/inference";
 import { weightedSum } from "../../model/network.js";
 import type { SolverOptions } from "../../options.js";
@@ -12,7 +15,6 @@ const CLOSE = 0.03;
 /** Each next guess recounts the whole frontier, so a frontier of more squares than this gets no third ply. */
 const LONGEST_FRONTIER = 300;
 
-/** Settles close calls: it plays out what each guess would clear, and looks ahead again wherever that stops. */
 export class ThirdPly {
   private readonly counter: Counter;
   private readonly most: number;
@@ -37,14 +39,15 @@ export class ThirdPly {
       if (!features.describe(candidate)) return ranked;
       corrections.push(weightedSum(this.weights, features.values));
     }
-    // The weights only tell rivals apart. Measuring from the leader keeps its score, and so its place above the rest.
+    // Only the differences between corrections mean anything. Measuring them from the leader's leaves its score as it
+    // is, and so keeps it above the candidates that were no close calls.
     calls.forEach((mirrors, at) => {
       for (const candidate of mirrors) candidate.score += corrections[at] - corrections[0];
     });
     return ranked.sort((a, b) => b.score - a.score);
   }
 
-  /** The leading candidates. Those with the same score are mirror images, and are listed together. */
+  /** The leading candidates that are not dead. Those with the same score are mirror images, and are listed together. */
   private closeCalls(ranked: readonly Candidate[]): Candidate[][] {
     if (this.counter.frontier.squareCount > LONGEST_FRONTIER) return [];
     const calls: Candidate[][] = [];

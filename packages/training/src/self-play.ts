@@ -10,10 +10,10 @@ import {
 } from "@sweeplab/core";
 import { type Counter, Reasoner } from "@sweeplab/inference";
 import { type Guess, Guesser, type SolverOptions } from "@sweeplab/solver";
-import { FOR_PLAY, type Mix, randomDeal } from "./boards.js";
+import { type BoardMix, FOR_PLAY, randomDeal } from "./boards.js";
 
-/** A solver on a board of its own, which stops before each guess so that the guess can be studied. */
-export class Player {
+/** A solver on a board of its own, which stops before each guess so that training can look at the guess. */
+export class SelfPlayer {
   readonly field: Minefield;
   readonly reasoner: Reasoner;
   readonly counter: Counter;
@@ -36,8 +36,8 @@ export class Player {
     this.reasoner.forget();
   }
 
-  /** Goes on from where a player has stopped, which may be this one, with a layout that fits. The solver need not know. */
-  resume(from: Player, layout: Layout): void {
+  /** Goes on from where a player has stopped, which may be this one, on any layout that fits. All that was proved still holds. */
+  resume(from: SelfPlayer, layout: Layout): void {
     if (from === this && layout === this.layout) return;
     const { field } = this;
     const opened: number[] = [];
@@ -59,8 +59,8 @@ export class Player {
       this.reasoner.update(this.view);
       onTurn?.();
       if (!this.reasoner.findSafe("recount")) return true;
-      const { proofs, safeCount } = this.reasoner.deducer;
-      for (let i = 0; i < safeCount; i++) this.open(proofs[3 * i]);
+      const { deducer } = this.reasoner;
+      for (let nth = 0; nth < deducer.safeCount; nth++) this.open(deducer.safeSquare(nth));
     }
     return false;
   }
@@ -83,12 +83,12 @@ export function* gamesOf(
   seed: number,
   games: number,
   options: SolverOptions,
-  mix: Mix = FOR_PLAY,
-): Generator<Player> {
+  mix: BoardMix = FOR_PLAY,
+): Generator<SelfPlayer> {
   const random = new Random(seed, 2 ** 40);
   for (let game = 0; game < games; ) {
     const deal = randomDeal(random, seed, mix);
-    const player = new Player(generateLayout(deal.board, deal), options);
+    const player = new SelfPlayer(generateLayout(deal.board, deal), options);
     do {
       player.begin(generateLayout(deal.board, { ...deal, game }));
       if (deal.firstClick !== "any") player.field.open(...deal.start);

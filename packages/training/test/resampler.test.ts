@@ -1,11 +1,11 @@
 import { settlePosition } from "@sweeplab/inference";
 import { describe, expect, it } from "vitest";
 import { allLayouts, positionOf } from "../../inference/test/brute-force.js";
-import { Redealer } from "../src/redealer.js";
+import { Resampler } from "../src/resampler.js";
 
 const ROUNDS = 40_000;
 
-describe("a redeal", () => {
+describe("a resampled layout", () => {
   // Two components, of which the left one may hold one mine or two, and an interior.
   const position = positionOf(["H1HHHHH1", "HH1HHHHH"], 4);
   const fitting = allLayouts(position);
@@ -15,12 +15,12 @@ describe("a redeal", () => {
     ["of the interior", 0, 4],
   ])("for a square %s draws evenly among the layouts that leave it safe", (_, row, col) => {
     const { counter, knowledge } = settlePosition(position);
-    const redealer = new Redealer(7);
+    const resampler = new Resampler(7);
     const counts = new Map();
     const first = { ...position, mined: Uint8Array.from(position.squares, (_, at) => +fitting[0].has(at)) };
     for (let round = 0; round < ROUNDS; round++) {
-      const { mined } = redealer.withSafe(
-        redealer.afresh(first, counter),
+      const { mined } = resampler.withSafe(
+        resampler.beginGame(first, counter),
         counter,
         knowledge.squareAt(row, col),
       );

@@ -5,15 +5,15 @@ import { allLayouts, around, smallPositions } from "../../inference/test/brute-f
 import { snapshot } from "../../inference/test/snapshot.js";
 import { Forecaster } from "../src/guess/lookahead/forecaster.js";
 import { Lookahead } from "../src/guess/lookahead/lookahead.js";
+import { ChanceTree } from "../src/guess/third-ply/chance-tree.js";
 import { ThirdPlyFeatures } from "../src/guess/third-ply/features.js";
-import { PlayOut } from "../src/guess/third-ply/play-out.js";
 import { DEEP } from "../src/options.js";
 
 const undecidedIn = (knowledge) =>
   [...knowledge.state.keys()].filter((square) => knowledge.state[square] === UNDECIDED);
 
-describe("a play-out", () => {
-  it("opens only safe squares, and gives each end the chance that brute force does", () => {
+describe("a chance tree", () => {
+  it("opens only safe squares, and gives each leaf the chance that brute force does", () => {
     let longLines = 0;
     const property = fc.property(smallPositions(12), fc.nat(), (position, pick) => {
       const reasoner = settlePosition(position);
@@ -28,9 +28,8 @@ describe("a play-out", () => {
       if (knowledge.undecided[guess] === 0) return;
       const survivors = layouts.filter((mines) => !mines.has(indexOf(guess)));
       const forecaster = new Forecaster(reasoner, true);
-      forecaster.prepare();
       let total = 0;
-      const playOut = new PlayOut(reasoner, forecaster, (chance) => {
+      const tree = new ChanceTree(reasoner, forecaster, (chance) => {
         const { opened } = reasoner;
         let fitting = survivors;
         for (const square of opened) {
@@ -44,7 +43,7 @@ describe("a play-out", () => {
         total += chance;
         if (opened.length > 2) longLines++;
       });
-      expect(playOut.open(guess)).toBe(true);
+      expect(tree.explore(guess)).toBe(true);
       expect(total).toBeCloseTo(1, 9);
     });
     fc.assert(property, { seed: 5, numRuns: 800 });

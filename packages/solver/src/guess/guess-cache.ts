@@ -2,29 +2,30 @@ import { BORDER, type Counter, UNDECIDED } from "@sweeplab/inference";
 
 /** With more squares decided than this, a position on a large board all but never comes again. */
 const MOST_DECIDED = 14;
-/** The commonest positions come first, so a memory that is full need forget none. */
+/** The commonest positions come first, so a cache that is full need evict none. */
 const MOST_POSITIONS = 2 ** 14;
 
-/** Remembers what was chosen in the first few positions of a game, which recur all the time. It changes no game. */
-export class GuessMemory<Choice> {
+/** A cache of what was chosen in the first few positions of a game, which recur all the time. It changes no game. */
+export class GuessCache<Choice> {
   private readonly counter: Counter;
-  private readonly known = new Map<string, Choice>();
+  private readonly choices = new Map<string, Choice>();
 
   constructor(counter: Counter) {
     this.counter = counter;
   }
 
-  /** What `choose` gives in the counted position. */
-  recall(choose: () => Choice): Choice {
+  /** What `choose` gives in the counted position, which is asked only if the position is new. */
+  get(choose: () => Choice): Choice {
     const { width, height, undecidedCount } = this.counter.knowledge;
-    if (width * height - undecidedCount > MOST_DECIDED) return choose();
-    const key = this.key(width * height - undecidedCount);
-    const choice = this.known.get(key) ?? choose();
-    if (this.known.size < MOST_POSITIONS) this.known.set(key, choice);
+    const decided = width * height - undecidedCount;
+    if (decided > MOST_DECIDED) return choose();
+    const key = this.key(decided);
+    const choice = this.choices.get(key) ?? choose();
+    if (this.choices.size < MOST_POSITIONS) this.choices.set(key, choice);
     return choice;
   }
 
-  /** All that a guess depends on. That includes the order in which the frontier was gathered, which breaks ties. */
+  /** All that a guess depends on. That includes the order in which the frontier was found, which breaks ties. */
   private key(decided: number): string {
     const { knowledge, frontier } = this.counter;
     const { state, need } = knowledge;

@@ -2,7 +2,7 @@ import { FieldView, generateLayout, Minefield } from "@sweeplab/core";
 import { expect, it } from "vitest";
 import { BUILT_IN, StagedSolver } from "../src/index.js";
 
-it("a solver that remembers early guesses makes the moves of one that has never played", () => {
+it("a solver that caches early guesses makes the moves of one that has never played", () => {
   const veteran = new StagedSolver(BUILT_IN.lookahead);
   for (let game = 0; game < 120; game++) {
     const field = new Minefield(generateLayout({ width: 6, height: 6, mines: 9 + (game % 2) }, { game }));

@@ -1,3 +1,9 @@
+// Lets a game go on where a guess would have lost it, by a coupling of layouts.
+//
+// Where the guess holds a mine, another layout is drawn, uniformly among those that fit the position and leave the square
+// safe. It keeps as much of the old layout as that allows. Say that a clue has its mine on `a` or `b`, and the guess `a`
+// hits it. The mine moves to `b`, and the rest of the board stays as it was. Rival guesses then meet nearly the same luck
+// in the rest of the game, and what is left of their difference is mostly their own.
 import { type Layout, Random } from "@sweeplab/core";
 import { type Counter, firstOf, UNDECIDED, withoutFirst } from "@sweeplab/inference";
 import { drawGroupMines } from "./draw-groups.js";
@@ -5,10 +11,6 @@ import { drawGroupMines } from "./draw-groups.js";
 /** Where a solver's square is in a layout. */
 export function indexOf({ knowledge }: Counter, square: number): number {
   return knowledge.rowOf(square) * knowledge.width + knowledge.colOf(square);
-}
-
-function squaresOf({ frontier }: Counter, group: number): Int32Array {
-  return frontier.squares.subarray(frontier.groupStart[group], frontier.groupStart[group + 1]);
 }
 
 function sumOf(numbers: readonly number[]): number {
@@ -44,12 +46,7 @@ function waysRatio(squares: number, before: number, after: number): number {
   return ratio;
 }
 
-/**
- * Lets a game go on where a guess would have lost it. It draws another layout, evenly among those that fit the
- * position and leave the square safe, and keeps as much of the old one as that allows. Rival guesses then meet nearly
- * the same luck in the rest of the game, and what is left of their difference is mostly their own.
- */
-export class Redealer {
+export class Resampler {
   private readonly random = new Random(0);
   private readonly seed: number;
   /** Every square, shuffled for each game. The interior's mines are always its first squares. */
@@ -60,8 +57,8 @@ export class Redealer {
     this.seed = seed;
   }
 
-  /** Begins a game with any layout that fits the counted position, as `layout` does. */
-  afresh(layout: Layout, counter: Counter): Layout {
+  /** Begins a game with a fresh layout of the counted position. `layout` must fit it too, and supplies the proved mines. */
+  beginGame(layout: Layout, counter: Counter): Layout {
     const { random, order } = this;
     const mined = layout.mined.slice();
     random.restart(this.seed, ++this.game * (mined.length + 1) + mined.length);
@@ -70,7 +67,7 @@ export class Redealer {
       order[index] = order[place];
       order[place] = index;
     }
-    for (const square of counter.frontier.squares.subarray(0, counter.frontier.squareCount))
+    for (const square of counter.frontier.squaresOf(0, counter.frontier.groupCount))
       mined[indexOf(counter, square)] = 0;
     return this.lay({ ...layout, mined }, counter, drawGroupMines(counter, random));
   }
@@ -82,7 +79,9 @@ export class Redealer {
     // A game guesses no square twice, so this stream is new to it, and the same for its rivals.
     this.random.restart(this.seed, this.game * (layout.mined.length + 1) + index);
     const old = Array.from({ length: counter.frontier.groupCount }, (_, group) =>
-      squaresOf(counter, group).reduce((sum, other) => sum + layout.mined[indexOf(counter, other)], 0),
+      counter.frontier
+        .squaresOf(group)
+        .reduce((sum, other) => sum + layout.mined[indexOf(counter, other)], 0),
     );
     const mined = layout.mined.slice();
     mined[index] = 0;
@@ -90,13 +89,14 @@ export class Redealer {
     return this.lay({ ...layout, mined }, counter, mines, square);
   }
 
+  /** Rejection sampling: a draw is kept as often as it would leave the square safe. */
   private drawWithSafe(counter: Counter, square: number): number[] {
     const { frontier, knowledge, interior } = counter;
     const group = frontier.groupOf(square);
     for (;;) {
       const mines = drawGroupMines(counter, this.random);
-      const [size, held] =
-        group < 0 ? [interior, knowledge.minesLeft - sumOf(mines)] : [frontier.sizeOf(group), mines[group]];
+      const size = group < 0 ? interior : frontier.sizeOf(group);
+      const held = group < 0 ? knowledge.minesLeft - sumOf(mines) : mines[group];
       if (this.random.below(size) >= held) return mines;
     }
   }
@@ -125,7 +125,7 @@ export class Redealer {
     const { mined } = layout;
     const { knowledge, frontier } = counter;
     groupMines.forEach((mines, group) => {
-      const squares = squaresOf(counter, group);
+      const squares = counter.frontier.squaresOf(group);
       let extra = squares.reduce((sum, square) => sum + mined[indexOf(counter, square)], -mines);
       while (extra !== 0) {
         const square = squares[this.random.below(squares.length)];
