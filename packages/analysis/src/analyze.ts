@@ -1,5 +1,5 @@
 import { type Board, type Position, type Size, type Square, viewOfPosition } from "@sweeplab/core";
-import { countLayouts, type Knowledge, MINE, SAFE } from "@sweeplab/inference";
+import { countLayouts } from "@sweeplab/inference";
 import {
   BUILT_IN,
   BUILT_IN_MODEL,
@@ -52,14 +52,15 @@ export interface Findings extends Omit<Analysis, "layouts" | "probabilities" | "
 
 type Choice = Pick<Analysis, "best" | "runnersUp" | "scoredBy">;
 
-function* rowsWith(knowledge: Knowledge, state: number): Generator<[row: number, cols: number[]]> {
-  for (let row = 0; row < knowledge.height; row++) {
-    const states = knowledge.state.subarray(
-      knowledge.squareAt(row, 0),
-      knowledge.squareAt(row, knowledge.width),
-    );
+/** For each row that has any, the columns of the squares with exactly this risk. */
+export function* rowsWithRisk(
+  size: Size,
+  riskAt: Findings["riskAt"],
+  risk: number,
+): Iterable<[number, number[]]> {
+  for (let row = 0; row < size.height; row++) {
     const cols: number[] = [];
-    for (let col = states.indexOf(state); col >= 0; col = states.indexOf(state, col + 1)) cols.push(col);
+    for (let col = 0; col < size.width; col++) if (riskAt(row, col) === risk) cols.push(col);
     if (cols.length > 0) yield [row, cols];
   }
 }
@@ -102,11 +103,10 @@ export function examine(
     }
     if (!hasSafe) return adviseGuess(reasoner, options, solution);
     const [row, col] = firstProvedSafe(reasoner);
-    return onlyMove(
-      withTrueRisk({ row, col, reason: explainSquare(position, [row, col], reasoner).reason }, 0),
-    );
+    const { reason } = explainSquare(position, [row, col], reasoner);
+    return onlyMove(withTrueRisk({ row, col, reason }, 0));
   };
-  const choice = choose();
+
   return {
     width,
     height,
@@ -115,9 +115,9 @@ export function examine(
     provedPossible,
     layouts: exact ? countLayouts(reasoner.counter) : null,
     riskAt,
-    proved: (risk) => rowsWith(knowledge, risk === 0 ? SAFE : MINE),
+    proved: (risk) => rowsWithRisk(position, riskAt, risk),
     wrongFlags: flags.filter((flag) => riskAt(flag[0], flag[1]) === 0),
-    ...choice,
+    ...choose(),
     winChance: isAllProved ? 1 : solution && solution.moves[0].wins / solution.layouts,
     estimatedWinChance,
     ...(explain && { explanation: explainSquare(position, explain, reasoner) }),

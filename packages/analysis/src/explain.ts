@@ -73,12 +73,8 @@ function wrongTotal({ mines }: Position, { ranges, areExact }: Totals): InputErr
   const cause = areExact
     ? `its clues allow a total of ${totals}`
     : `its clues rule out every total outside ${totals}, and are too entangled to tell which of those fit`;
-  return new InputError(
-    "impossible-total",
-    { mines },
-    `The position is impossible with ${countOf(mines, "mine")}: ${cause}.`,
-    "Check the mine count.",
-  );
+  const text = `The position is impossible with ${countOf(mines, "mine")}: ${cause}.`;
+  return new InputError("impossible-total", { mines }, text, "Check the mine count.");
 }
 
 /** A clue that is linked to a conflict: the one that deduction broke, or else one of the component that was counted last. */
@@ -97,12 +93,9 @@ function wrongClues(position: Position, clues: readonly number[]): InputError {
       : `${nameClues(position, clues) || "its clues"} conflict`;
   const remedy =
     clues.length > 0 ? "Check those squares" : "They are too entangled to tell which: check them";
-  return new InputError(
-    "clues-conflict",
-    { clues: clues.map((clue) => squareOf(position, clue)) },
-    `The position is impossible: ${cause}.`,
-    `${remedy} for a mistake.`,
-  );
+  const data = { clues: clues.map((clue) => squareOf(position, clue)) };
+  const text = `The position is impossible: ${cause}.`;
+  return new InputError("clues-conflict", data, text, `${remedy} for a mistake.`);
 }
 
 /**

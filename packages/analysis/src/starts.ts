@@ -11,7 +11,7 @@ import {
 } from "@sweeplab/core";
 import { bigBinomial, binomial, type EndgameLimits, MAX_SQUARES, settlePosition } from "@sweeplab/inference";
 import { informativeSquares, withEffort } from "./advice.js";
-import type { Findings } from "./analyze.js";
+import { type Findings, rowsWithRisk } from "./analyze.js";
 
 /** For all the starts together: under a minute, and enough for 5x5/5. */
 const START_SEARCH: EndgameLimits = { layouts: 60_000, work: 5_000_000_000 };
@@ -60,11 +60,8 @@ class StartSearch {
         (turn) => (square: number) =>
           knowledge.squareAt(...turn([knowledge.rowOf(square), knowledge.colOf(square)])),
       );
-      const search = endgame.searchBoard({
-        layouts: Number.POSITIVE_INFINITY,
-        work: this.workLeft,
-        symmetries,
-      });
+      const limits = { layouts: Number.POSITIVE_INFINITY, work: this.workLeft };
+      const search = endgame.searchBoard({ ...limits, symmetries });
       this.winsAfter = (square) => search?.winsAfter(knowledge.squareAt(...square)) ?? null;
     }
     return this.winsAfter(start);
@@ -127,13 +124,7 @@ export function examineStarts(deal: Deal, effort = 1): StartFindings {
     estimatedWinChance: null,
     layouts: bigBinomial(room, mines),
     riskAt,
-    *proved(certain) {
-      const cols = Array.from({ length: width }, (_, at) => at);
-      for (let at = 0; at < height; at++) {
-        const found = cols.filter((across) => riskAt(at, across) === certain);
-        if (found.length > 0) yield [at, found];
-      }
-    },
+    proved: (certain) => rowsWithRisk(board, riskAt, certain),
     wrongFlags: [],
     best: { row, col, risk, reason, score: winChance ?? 1 - risk },
     runnersUp: [],

@@ -1,13 +1,5 @@
 // JSMinesweeper's `?analysis=` links: the board in base 62, and then runs of equal squares.
-import {
-  COVERED,
-  checkBoard,
-  type InputError,
-  neighbours,
-  type Position,
-  type Square,
-  squareOf,
-} from "@sweeplab/core";
+import { COVERED, checkBoard, neighbours, type Position, type Square, squareOf } from "@sweeplab/core";
 import { damaged } from "./refusals.js";
 
 const SITE = "https://davidnhill.github.io/JSMinesweeper/index.html";
@@ -33,12 +25,8 @@ const OWN_DIGITS: Readonly<Record<string, string>> = {
   F: "12345678",
   O: "9",
 };
-const RUNS = new RegExp(
-  Object.values(OWN_DIGITS)
-    .map((digits) => `[${digits}]+`)
-    .join("|"),
-  "g",
-);
+/** One run: any number of the digits of one kind of square. */
+const RUNS = new RegExp(`[${Object.values(OWN_DIGITS).join("]+|[")}]+`, "g");
 
 function readNumber(text: string, digits: string): number {
   return digits.length === 1
@@ -53,7 +41,7 @@ function writeNumber(value: number, digits: string): string {
 }
 
 function readCode(code: string): Position {
-  const fault = (cause: string): InputError => damaged("link", `The link's analysis= ${cause}.`);
+  const fault = (cause: string): Error => damaged("link", `The link's analysis= ${cause}.`);
   if (code.length <= 8) throw fault("is too short to hold a board");
   const [width, height, mines] = [code.slice(0, 2), code.slice(2, 4), code.slice(4, 8)].map((part) =>
     readNumber(part, DIGITS),

@@ -30,8 +30,10 @@ export interface LabelledSize {
 
 export interface CellTable {
   readonly rows: readonly CellRow[];
+  /** How often each symbol but `BLANK` occurs. */
+  readonly counts: ReadonlyMap<string, number>;
   readonly header?: StatedSize;
-  readonly labels?: LabelledSize;
+  readonly labels?: LabelledSize | null;
   /**
    * Whether its blanks are bare spaces, and not cells between separators. Such a blank may be mere indentation, and
    * editors trim it from the end of a line.
@@ -44,27 +46,27 @@ export function isFilled(symbol: string): boolean {
 }
 
 const ASCII = 128;
-const counted = new WeakMap<CellTable, ReadonlyMap<string, number>>();
 
-/** How often each symbol but `BLANK` occurs. */
-export function countSymbols(table: CellTable): ReadonlyMap<string, number> {
-  const known = counted.get(table);
-  if (known) return known;
+export function countSymbols(rows: readonly CellRow[]): CellTable["counts"] {
+  // An ASCII symbol is counted by its code, which is far quicker on a large board than a look-up by name. It
+  // still enters the map when it is first seen, so that the symbols keep the order in which they occur.
+  const byCode = new Int32Array(ASCII);
   const counts = new Map<string, number>();
-  // A symbol of one character is counted by its code, which is far quicker than a look-up by name.
-  const byCode = new Array<number>(ASCII).fill(0);
-  for (const { symbols } of table.rows) {
-    for (let cell = 0; cell < symbols.length; cell++) {
-      const symbol = symbols[cell];
+  for (const { symbols } of rows) {
+    for (const symbol of symbols) {
       const code = symbol.length === 1 ? symbol.charCodeAt(0) : ASCII;
       if (code >= ASCII || byCode[code]++ === 0) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
     }
   }
-  for (const symbol of counts.keys())
-    if (symbol.length === 1 && symbol.charCodeAt(0) < ASCII) counts.set(symbol, byCode[symbol.charCodeAt(0)]);
+  for (let code = 0; code < ASCII; code++)
+    if (byCode[code] > 0) counts.set(String.fromCharCode(code), byCode[code]);
   counts.delete(BLANK);
-  counted.set(table, counts);
   return counts;
+}
+
+/** How many of a table's cells have a symbol that passes a test. */
+export function countWhere({ counts }: Pick<CellTable, "counts">, test: (symbol: string) => boolean): number {
+  return [...counts].reduce((sum, [symbol, count]) => (test(symbol) ? sum + count : sum), 0);
 }
 
 /** Refuses the first symbol that is not known. `expected` ends the message. */

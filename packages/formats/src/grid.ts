@@ -8,8 +8,7 @@ import { BLANK, type CellRow, type CellTable, isFilled, type StatedSize } from "
 import { faultAt, placeText } from "./refusals.js";
 
 /** Rows that are all as long as each other. */
-export interface Grid extends Size {
-  readonly rows: readonly CellRow[];
+export interface Grid extends Size, Pick<CellTable, "rows" | "counts"> {
   /** What was done to get them. */
   readonly notes: readonly Notice[];
 }
@@ -55,11 +54,8 @@ export function hasInnerBlanks(table: CellTable): boolean {
   const rows = trimmed(table);
   if (rows.some(({ symbols }) => symbols.includes(BLANK))) return true;
   const isRagged = rows.some(({ symbols }) => symbols.length !== rows[0].symbols.length);
-  return (
-    table.isSpacePadded &&
-    isRagged &&
-    table.rows.some((row) => hasSymbols(row) && row.symbols.includes(BLANK))
-  );
+  const hasSpace = (row: CellRow): boolean => hasSymbols(row) && row.symbols.includes(BLANK);
+  return table.isSpacePadded && isRagged && table.rows.some(hasSpace);
 }
 
 /** A row of blanks is kept where the symbols above and below it allow that. */
@@ -88,10 +84,8 @@ function columnsWithBlanks({ header, labels, rows }: CellTable, mayBorder: MayBo
   const [firstUsed, endUsed] = usedColumns(filled);
   const allows = (col: number): boolean =>
     filled.every(({ symbols }) => !isFilled(symbols[col] ?? BLANK) || mayBorder(symbols[col]));
-  const longest = (filled.length > 0 ? filled : rows).reduce(
-    (most, row) => Math.max(most, row.symbols.length),
-    0,
-  );
+  let longest = 0;
+  for (const row of filled.length > 0 ? filled : rows) longest = Math.max(longest, row.symbols.length);
   const left = allows(firstUsed) ? 0 : firstUsed;
   const width = header?.width ?? (labels?.widths.length === 1 ? labels.widths[0] : undefined);
   if (width === undefined) return [left, allows(endUsed - 1) ? longest : endUsed];
@@ -166,22 +160,16 @@ export function gridOf(table: CellTable, mayBorder?: MayBorder): Grid {
     const cause = `the board is ${size.width}x${size.height}, and its labels are those of ${widths[0] ?? size.width}x${height}.`;
     throw faultAt("size-mismatch", rows[0].place(), cause);
   }
-  return { ...size, rows, notes };
+  return { ...size, rows, counts: table.counts, notes };
 }
 
-/** A value for each square, by rows. */
-export function valuesOf({ width, height, rows }: Grid, meaningOf: (symbol: string) => number): Int8Array {
+/** A value for each square, by rows. Each symbol's meaning is worked out only once. */
+export function valuesOf(grid: Grid, meaningOf: (symbol: string) => number): Int8Array {
+  const { width, height, rows, counts } = grid;
+  const meanings = new Map([...counts.keys(), BLANK].map((symbol) => [symbol, meaningOf(symbol)]));
   const values = new Int8Array(width * height);
-  const known = new Map<string, number>();
   rows.forEach(({ symbols }, row) => {
-    for (let col = 0; col < width; col++) {
-      let value = known.get(symbols[col]);
-      if (value === undefined) {
-        value = meaningOf(symbols[col]);
-        known.set(symbols[col], value);
-      }
-      values[row * width + col] = value;
-    }
+    for (let col = 0; col < width; col++) values[row * width + col] = meanings.get(symbols[col]) ?? 0;
   });
   return values;
 }

@@ -20,24 +20,17 @@ function sizeOfCode(code: string): Size {
 function readLink(code: string, characters: string): Layout {
   const { width, height } = sizeOfCode(code);
   checkSize({ width, height });
+  const fault = (cause: string): Error => damaged("link", `The link's m= ${cause}.`);
   const stray = characters.search(/[^0-9a-v]/i);
   if (stray >= 0)
-    throw damaged(
-      "link",
-      `Character ${stray + 1} of the link's m= is "${characters[stray]}". Only 0-9 and a-v belong there.`,
-    );
+    throw fault(`has "${characters[stray]}" as character ${stray + 1}. Only 0-9 and a-v belong there`);
   const length = Math.ceil((width * height) / BITS);
-  if (characters.length !== length) {
-    throw damaged(
-      "link",
-      `The link's m= has ${characters.length} characters, and a ${width}x${height} board takes ${length}.`,
-    );
-  }
+  if (characters.length !== length)
+    throw fault(`has ${characters.length} characters, and a ${width}x${height} board takes ${length}`);
   const digits = new Uint8Array(length);
   for (let at = 0; at < length; at++) digits[at] = Number.parseInt(characters[at], 2 ** BITS);
   const bits = unpackBits(digits, BITS);
-  if (bits.subarray(width * height).includes(1))
-    throw damaged("link", `The link has a mine past the end of its ${width}x${height} board.`);
+  if (bits.subarray(width * height).includes(1)) throw fault("has a mine past the end of its board");
   return layoutOf({ width, height }, bits.slice(0, width * height));
 }
 

@@ -25,9 +25,8 @@ export function isWholeMbf(bytes: Uint8Array): boolean {
 
 /** Whether a whole MBF is followed by more than a few stray bytes. */
 export function beginsAsMbf(bytes: Uint8Array): boolean {
-  return (
-    bytes.length > lengthByHeader(bytes) + 20 && lengthByHeader(bytes) > HEADER && hasMinesOnBoard(bytes)
-  );
+  const length = lengthByHeader(bytes);
+  return bytes.length > length + 20 && length > HEADER && hasMinesOnBoard(bytes);
 }
 
 /** The right length, or mines on the board, is enough to call a file a damaged MBF and not one of an unknown kind. */
@@ -40,10 +39,7 @@ export function readMbf(file: Uint8Array): Layout {
   const bytes = new ByteReader(file, "mbf");
   const layout = bytes.mbfLayout();
   if (bytes.at === file.length) return layout;
-  throw damaged(
-    "mbf",
-    `The MBF is too long: its board takes ${bytes.at} bytes, and there are ${file.length}.`,
-  );
+  throw damaged("mbf", `The MBF is too long: it has ${file.length} bytes, and its board takes ${bytes.at}.`);
 }
 
 export function writeMbf({ width, height, mines, mined }: Layout): Uint8Array {

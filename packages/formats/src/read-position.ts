@@ -67,19 +67,13 @@ function readTable(table: CellTable, prose: readonly Line[], options: ReadPositi
 function isPositionInItself(draft: PositionDraft | InputError): boolean {
   if (draft instanceof InputError) return false;
   const { height, squares } = draft;
-  return (
-    height > 1 &&
-    squares.includes(COVERED) &&
-    squares.some((number) => number > 0) &&
-    findBrokenClue(draft) === null
-  );
+  const isInPlay = squares.includes(COVERED) && squares.some((number) => number > 0);
+  return height > 1 && isInPlay && findBrokenClue(draft) === null;
 }
 
 /** The rows of a position that some of its lines gave. */
-function partOf(
-  { draft: { width, squares }, lines: all = [] }: PositionReading,
-  { lines }: Section,
-): PositionDraft {
+function partOf({ draft, lines: all = [] }: PositionReading, { lines }: Section): PositionDraft {
+  const { width, squares } = draft;
   const numbers = new Set<number | undefined>(lines.map(({ number }) => number));
   const first = all.findIndex((line) => numbers.has(line));
   const height = all.filter((line) => numbers.has(line)).length;

@@ -18,6 +18,10 @@ export function damaged(format: FileFormat, text: string): InputError {
   return new InputError("damaged-file", { format }, text, "Was it copied whole?");
 }
 
+export function unknownVersion(format: FileFormat, text: string): InputError {
+  return new InputError("unknown-version", { format }, text);
+}
+
 const WRONG_KINDS = {
   layout: "This is a layout, which shows every mine, and a position is wanted here.",
   position: "This is a position, which hides its mines, and a layout is wanted here.",
@@ -29,13 +33,9 @@ export function wrongKind(found: keyof typeof WRONG_KINDS): InputError {
 }
 
 export function shortenedBoard(): InputError {
+  const text = 'The board was printed with "..." in place of its middle.';
   const remedy = "Print it whole: in numpy with .tolist(), and in pandas with .to_string().";
-  return new InputError(
-    "shortened-board",
-    {},
-    'The board was printed with "..." in place of its middle.',
-    remedy,
-  );
+  return new InputError("shortened-board", {}, text, remedy);
 }
 
 /** Runs one way of reading, and returns its refusal as a value, so that the caller can try another way. */

@@ -1,5 +1,5 @@
 // A skin draws each number alike. So glyphs are sorted into clusters, and each cluster is read once, from the mean of its shapes.
-import { type Colour, colourDistance, medianColour, quantile } from "./picture.js";
+import { type Colour, colourDistance, median, medianColour } from "./picture.js";
 import { FLAG, likeness, likenesses, MINE, meanShape } from "./shapes.js";
 import type { Glyph, Tile } from "./tiles.js";
 
@@ -43,21 +43,11 @@ function readingsOf(glyphs: readonly Glyph[], colour: Colour): GlyphCluster["rea
   const hue = hueOf(colour);
   const isUsual = (symbol: number): boolean =>
     hue === null ? symbol > 6 : (USUAL_HUES[symbol] ?? []).some((usual) => isNear(hue, usual));
-  const hasTwoColours =
-    quantile(
-      glyphs.map(({ otherHueShare }) => otherHueShare),
-      0.5,
-    ) > 0.15;
+  const hasTwoColours = median(glyphs.map(({ otherHueShare }) => otherHueShare)) > 0.15;
+  const bonus = (symbol: number): number =>
+    (isUsual(symbol) ? FOR_USUAL_HUE : 0) + (hasTwoColours && symbol === FLAG ? FOR_TWO_COLOURS : 0);
   return likenesses(meanShape(glyphs.map(({ shape }) => shape)))
-    .map(
-      ([symbol, score]) =>
-        [
-          symbol,
-          score +
-            (isUsual(symbol) ? FOR_USUAL_HUE : 0) +
-            (hasTwoColours && symbol === FLAG ? FOR_TWO_COLOURS : 0),
-        ] as const,
-    )
+    .map(([symbol, score]) => [symbol, score + bonus(symbol)] as const)
     .sort((a, b) => b[1] - a[1]);
 }
 

@@ -1,5 +1,5 @@
 // Finds a board's squares: the largest block of a lattice's cells that have edges along their sides.
-import type { Size } from "@sweeplab/core";
+import { clamp, type Size } from "@sweeplab/core";
 import { type Axis, axesOf, type Comb, findCombs } from "./combs.js";
 import { type Greys, quantile } from "./picture.js";
 
@@ -45,13 +45,13 @@ function gradient(
   to: number,
   reach: number,
 ): number {
-  const before = Math.max(0, Math.min(along - 1, place - reach)) * step;
-  const after = Math.max(0, Math.min(along - 1, place + reach)) * step;
+  const before = clamp(place - reach, 0, along - 1) * step;
+  const after = clamp(place + reach, 0, along - 1) * step;
   const skip = Math.max(1, (to - from) / 4);
   let sum = 0;
   let count = 0;
   for (let at = from; at < to; at += skip, count++) {
-    const line = Math.max(0, Math.min(across - 1, Math.floor(at))) * stride;
+    const line = clamp(Math.floor(at), 0, across - 1) * stride;
     sum += levels[line + after] - levels[line + before];
   }
   return sum / count;
@@ -79,11 +79,10 @@ function runningEdge(
 ): number {
   const sums = new Float64Array(STRETCHES);
   for (const place of places) {
-    const at = Math.max(1, Math.min(along - 2, Math.round(place)));
+    const at = clamp(Math.round(place), 1, along - 2);
     for (let nth = 0; nth < (other.teeth - 1) * STRETCHES; nth += other.teeth > 12 ? 3 : 1) {
       const line =
-        Math.max(0, Math.min(across - 1, Math.floor(other.first + ((nth + 0.5) * other.pitch) / STRETCHES))) *
-        stride;
+        clamp(Math.floor(other.first + ((nth + 0.5) * other.pitch) / STRETCHES), 0, across - 1) * stride;
       sums[nth % STRETCHES] += Math.sqrt(
         Math.abs(levels[line + (at + 1) * step] - levels[line + (at - 1) * step]),
       );
@@ -178,9 +177,13 @@ export function bestBlock(
   return best;
 }
 
-function fitOf(axes: readonly Axis[], combs: readonly Comb[], scale: number): LatticeFit {
+/** A comb moved to where it fits its own axis better, given the comb of the other axis. */
+type Adjustment = (axis: Axis, comb: Comb, other: Comb) => Comb;
+
+function fitOf(greys: Greys, combs: readonly Comb[], adjusted: Adjustment): LatticeFit {
+  const axes = axesOf(greys);
   const [[left, width, pitchX], [top, height, pitchY]] = axes.map((axis, nth) => {
-    const { pitch, first: side } = combs[nth];
+    const { pitch, first: side } = adjusted(axis, combs[nth], combs[1 - nth]);
     const first = side - pitch * Math.floor(side / pitch + 1 - LEAST_IN_SIGHT);
     return [first, Math.floor((axis.along - first) / pitch + 1 - LEAST_IN_SIGHT), pitch];
   });
@@ -197,51 +200,31 @@ function fitOf(axes: readonly Axis[], combs: readonly Comb[], scale: number): La
       if (hasTop && row > 0) sides[cell - width]++;
     }
   }
-  const lattice = {
-    width,
-    height,
-    left: left * scale,
-    top: top * scale,
-    pitchX: pitchX * scale,
-    pitchY: pitchY * scale,
-  };
+  const lattice = { width, height, left, top, pitchX, pitchY };
   return { lattice, sides, ...bestBlock(lattice, (cell) => sides[cell] >= ENOUGH_SIDES) };
 }
 
 /** The same lattice, fitted to its block. */
-function refined(axes: readonly Axis[], { lattice, block }: LatticeFit, scale: number): LatticeFit {
+function refined(greys: Greys, { lattice, block }: LatticeFit): LatticeFit {
   const { left, top, pitchX, pitchY, width, height } = partOf(lattice, block);
-  const combs = [
-    [left, pitchX, width],
-    [top, pitchY, height],
-  ].map(([first, pitch, cells]) => ({
-    first: first / scale,
-    pitch: pitch / scale,
-    teeth: cells + 1,
-    score: 0,
-  }));
-  return fitOf(
-    axes,
-    axes.map((axis, nth) => fitted(axis, combs[nth], combs[1 - nth])),
-    scale,
-  );
+  const across = { first: left, pitch: pitchX, teeth: width + 1, score: 0 };
+  const down = { first: top, pitch: pitchY, teeth: height + 1, score: 0 };
+  return fitOf(greys, [across, down], fitted);
 }
 
 /** The lattices that a picture may hold, likeliest first: by the length of the lines in their blocks. */
 export function* latticeFitsOf(greys: Greys): Generator<LatticeFit> {
-  const axes = axesOf(greys);
-  const rough = findCombs(axes)
-    .map((combs) =>
-      fitOf(
-        axes,
-        axes.map((axis, nth) => ontoSides(axis, combs[nth], combs[1 - nth])),
-        greys.scale,
-      ),
-    )
+  const rough = findCombs(axesOf(greys))
+    .map((combs) => fitOf(greys, combs, ontoSides))
     .filter(({ block }) => Math.min(block.width, block.height) > 1)
     .sort((a, b) => b.score * b.lattice.pitchX - a.score * a.lattice.pitchX);
-  for (const each of rough.slice(0, MOST_TRIED))
-    yield refined(axes, refined(axes, each, greys.scale), greys.scale);
+  for (const each of rough.slice(0, MOST_TRIED)) {
+    const fit = refined(greys, refined(greys, each));
+    // So far all is in the pixels of `greys`, which may be larger than the picture's.
+    const lattice = { ...fit.lattice };
+    for (const length of ["left", "top", "pitchX", "pitchY"] as const) lattice[length] *= greys.scale;
+    yield { ...fit, lattice };
+  }
 }
 
 export function partOf(

@@ -51,11 +51,10 @@ export function quantile(values: ArrayLike<number>, share: number): number {
   return new Float32Array(values).sort()[Math.min(values.length - 1, Math.floor(share * values.length))] ?? 0;
 }
 
+export function median(values: ArrayLike<number>): number {
+  return quantile(values, 0.5);
+}
+
 export function medianColour(colours: readonly Colour[]): Colour {
-  return [0, 1, 2].map((channel) =>
-    quantile(
-      colours.map((colour) => colour[channel]),
-      0.5,
-    ),
-  );
+  return [0, 1, 2].map((channel) => median(colours.map((colour) => colour[channel])));
 }

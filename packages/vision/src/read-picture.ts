@@ -51,18 +51,12 @@ function cellsIn({ width: across }: Lattice, { row, col, width, height }: CellRa
 }
 
 /** Some skins draw no lines between open squares. There the board goes on for as long as their background does. */
-function blockWithUnlinedSquares(
-  { lattice, sides, block }: LatticeFit,
-  tileOf: (cell: number) => Tile,
-): CellRange {
+function blockWithUnlinedSquares(fit: LatticeFit, tileOf: (cell: number) => Tile): CellRange {
+  const { lattice, sides, block } = fit;
   const [row, col] = [Math.max(0, block.row - 1), Math.max(0, block.col - 1)];
-  const wider = {
-    row,
-    col,
-    height: Math.min(lattice.height, block.row + block.height + 1) - row,
-    width: Math.min(lattice.width, block.col + block.width + 1) - col,
-  };
-  const near = cellsIn(lattice, wider);
+  const height = Math.min(lattice.height, block.row + block.height + 1) - row;
+  const width = Math.min(lattice.width, block.col + block.width + 1) - col;
+  const near = cellsIn(lattice, { row, col, width, height });
   const numbered = clustersOf(near.map(tileOf))
     .filter(isLikelyDigit)
     .flatMap(({ squares }) => squares.map((at) => near[at]));
@@ -75,15 +69,10 @@ function blockWithUnlinedSquares(
 }
 
 /** Without the rows and columns that the picture's edge cuts through. */
-function wholePart(
-  { width, height }: Picture,
-  { left, top, pitchX, pitchY }: Lattice,
-  block: CellRange,
-): CellRange {
-  const [col, row] = [
-    Math.max(block.col, Math.ceil(WHOLE - 1 - left / pitchX)),
-    Math.max(block.row, Math.ceil(WHOLE - 1 - top / pitchY)),
-  ];
+function wholePart(picture: Picture, { left, top, pitchX, pitchY }: Lattice, block: CellRange): CellRange {
+  const { width, height } = picture;
+  const col = Math.max(block.col, Math.ceil(WHOLE - 1 - left / pitchX));
+  const row = Math.max(block.row, Math.ceil(WHOLE - 1 - top / pitchY));
   return {
     row,
     col,
@@ -115,12 +104,8 @@ function readFit(picture: Picture, fit: LatticeFit): PictureReading | null {
     const text = `${countOf(doubtful.length, "square")} may be misread. Check against the picture: ${named}.`;
     notes.push(notice("doubtful-squares", { squares: doubtful }, text));
   }
-  const draft = {
-    width,
-    height,
-    squares: read.squares,
-    flags: read.flags.map((square) => squareOf(block, square)),
-  };
+  const flags = read.flags.map((square) => squareOf(block, square));
+  const draft = { width, height, squares: read.squares, flags };
   return { draft, notes, how: "from the picture", lattice: partOf(fit.lattice, block), doubtful };
 }
 

@@ -9,7 +9,7 @@ import {
   isLikelyFlag,
   SAME_COLOUR,
 } from "./clusters.js";
-import { colourDistance, quantile } from "./picture.js";
+import { colourDistance, median, quantile } from "./picture.js";
 import { FLAG, MINE } from "./shapes.js";
 import { isBevelled, rimDistance, type Tile } from "./tiles.js";
 
@@ -43,16 +43,10 @@ function coverOf(tiles: readonly Tile[], digits: readonly GlyphCluster[]): numbe
     ),
   );
   const isKnown = new Set(all);
-  const usual = quantile(
-    all.map((square) => distances[square]),
-    0.5,
-  );
+  const usual = median(all.map((square) => distances[square]));
   const rest = distances.filter((distance, square) => !isKnown.has(square) && distance > usual + 4);
   const farthest = quantile(rest, 0.97);
-  const far = quantile(
-    rest.filter((distance) => distance > 0.5 * farthest),
-    0.5,
-  );
+  const far = median(rest.filter((distance) => distance > 0.5 * farthest));
   return distances.map((distance) => (distance - usual) / Math.max(far - usual, 1.5 * usual, 6));
 }
 
@@ -69,19 +63,15 @@ function fitsAs(position: PositionDraft, { squares }: GlyphCluster, digit: numbe
 
 /** Takes another reading of a cluster where only that fits, and doubts the cluster where two do or its shape is poor. */
 function weighDigits(position: PositionDraft, digits: readonly GlyphCluster[], doubt: Doubt): void {
+  const digitOf = ({ squares }: GlyphCluster): number => position.squares[squares[0]];
   const rivalsOf = (cluster: GlyphCluster, reach: number): number[] =>
     cluster.readings
-      .filter(
-        ([symbol, score]) =>
-          isDigit(symbol) &&
-          symbol !== position.squares[cluster.squares[0]] &&
-          score > cluster.readings[0][1] - reach,
-      )
-      .map(([symbol]) => symbol);
+      .filter(([, score]) => score > cluster.readings[0][1] - reach)
+      .map(([symbol]) => symbol)
+      .filter((symbol) => isDigit(symbol) && symbol !== digitOf(cluster));
   const lead = ({ readings }: GlyphCluster): number => readings[0][1] - readings[1][1];
-  for (const cluster of findBrokenClue(position) === null
-    ? []
-    : digits.toSorted((a, b) => lead(a) - lead(b))) {
+  const leastSureFirst = digits.toSorted((a, b) => lead(a) - lead(b));
+  for (const cluster of findBrokenClue(position) === null ? [] : leastSureFirst) {
     const digit = rivalsOf(cluster, WITHIN_REACH).find((rival) => fitsAs(position, cluster, rival));
     if (digit === undefined) continue;
     for (const square of cluster.squares) position.squares[square] = digit;
@@ -89,11 +79,8 @@ function weighDigits(position: PositionDraft, digits: readonly GlyphCluster[], d
     break;
   }
   for (const cluster of digits) {
-    const twins = digits.filter(
-      (other) =>
-        other.squares.length > cluster.squares.length &&
-        position.squares[other.squares[0]] === position.squares[cluster.squares[0]],
-    );
+    const larger = digits.filter((other) => other.squares.length > cluster.squares.length);
+    const twins = larger.filter((other) => digitOf(other) === digitOf(cluster));
     const isLike = twins.some(({ colour }) => colourDistance(colour, cluster.colour) < 1.5 * SAME_COLOUR);
     const isOdd = (twins.length > 0 && !isLike) || cluster.readings[0][1] < SURE;
     if (isOdd || rivalsOf(cluster, CLOSE).some((rival) => fitsAs(position, cluster, rival)))
@@ -138,20 +125,14 @@ export function readSquares(size: Size, tiles: readonly Tile[]): SquaresReading 
     // Blanks that touch are of one kind, since a zero opens its neighbours.
     const blanks =
       Math.abs(cover[square] - 0.5) < 0.2 ? around(size, square).filter((near) => !tiles[near].glyph) : [];
-    const level = quantile(
-      [square, ...blanks].map((each) => cover[each]),
-      0.5,
-    );
+    const level = median([square, ...blanks].map((each) => cover[each]));
     if (level < 0.5) squares[square] = 0;
     if (Math.abs(level - 0.5) < 0.1) doubt([square]);
   });
   const flags: number[] = [];
   const digits: GlyphCluster[] = [];
   for (const drawn of clusters) {
-    const level = quantile(
-      drawn.squares.map((square) => cover[square]),
-      0.5,
-    );
+    const level = median(drawn.squares.map((square) => cover[square]));
     // On a square that is plainly open, a fair digit is likelier than a better flag.
     const asDigit = drawn.readings.filter(([each]) => isDigit(each));
     const cluster = level < 0.25 && asDigit[0][1] > SURE + CLOSE ? { ...drawn, readings: asDigit } : drawn;

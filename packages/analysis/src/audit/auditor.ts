@@ -16,6 +16,11 @@ export interface GameAudit {
   readonly luck: readonly number[] | null;
 }
 
+function emptyTally() {
+  const clicks = { safe: 0, forced: 0, needless: 0, doomed: 0 };
+  return { clicks, estimated: 0, last: "start" as Grade, excessRisk: 0 };
+}
+
 /** Grades every click of game after game, and measures their luck. */
 export class Auditor {
   /** Rises with each game and each guess. In between, `audit` changes only by counting safe clicks. */
@@ -23,10 +28,7 @@ export class Auditor {
   private readonly referee: Referee;
   private readonly luck: Luck | null;
   private readonly builtIn: StagedSolver | null;
-  private clicks = { safe: 0, forced: 0, needless: 0, doomed: 0 };
-  private estimated = 0;
-  private last: Grade = "start";
-  private excessRisk = 0;
+  private tally = emptyTally();
 
   /**
    * `deal` is null for layouts from files. A built-in solver proves and counts with the same code as the referee, so
@@ -39,25 +41,21 @@ export class Auditor {
   }
 
   get audit(): GameAudit {
-    const { clicks, estimated, last, excessRisk } = this;
-    return { clicks, estimated, last, excessRisk, luck: this.luck?.terms ?? null };
+    return { ...this.tally, luck: this.luck?.terms ?? null };
   }
 
   newGame(layout: Layout): void {
     this.changes++;
     this.referee.newGame();
-    this.clicks = { safe: 0, forced: 0, needless: 0, doomed: 0 };
-    this.estimated = 0;
-    this.last = "start";
-    this.excessRisk = 0;
+    this.tally = emptyTally();
     this.luck?.newGame(layout);
   }
 
   /** Call this just before the click opens its square. */
   click(row: number, col: number, statedRisk: number | undefined): void {
     if (statedRisk === 0 && this.builtIn !== null) {
-      this.clicks.safe++;
-      this.last = "safe";
+      this.tally.clicks.safe++;
+      this.tally.last = "safe";
     } else this.judge(row, col);
   }
 
@@ -68,12 +66,12 @@ export class Auditor {
     const { grade, risk, leastRisk, isEstimated } = solversOwn
       ? gradeSquare(solversOwn, square)
       : this.referee.grade(row, col);
-    this.clicks[grade as keyof GameAudit["clicks"]]++;
-    this.last = grade;
+    this.tally.clicks[grade as keyof GameAudit["clicks"]]++;
+    this.tally.last = grade;
     if (grade === "safe") return;
     this.changes++;
-    if (isEstimated) this.estimated++;
-    else this.excessRisk += risk - leastRisk;
+    if (isEstimated) this.tally.estimated++;
+    else this.tally.excessRisk += risk - leastRisk;
     if (!isEstimated && grade !== "doomed") this.luck?.addGuess(reasoner.counter, square);
   }
 }

@@ -1,4 +1,5 @@
 import type { Layout, Size } from "@sweeplab/core";
+import { firstOf, sizeOf, withoutFirst } from "@sweeplab/inference";
 
 const UNDECIDED = 0;
 const OPEN = 1;
@@ -26,11 +27,6 @@ const UNSHARED: Uint8Array = Uint8Array.from(PARTNERS, ([rows, cols]) =>
     (bits, [r, c], i) => bits | (Math.max(Math.abs(r - rows), Math.abs(c - cols)) > 1 ? 1 << i : 0),
     0,
   ),
-);
-
-const BIT_COUNT: Uint8Array = Uint8Array.from(
-  { length: 256 },
-  (_, bits) => bits.toString(2).replaceAll("0", "").length,
 );
 
 /** Clues that wait for one rule, each at most once. */
@@ -199,7 +195,7 @@ export class FixedRules {
   private tryOneClue(clue: number): void {
     const bits = this.undecided[clue];
     const needed = this.needed[clue];
-    if (needed === 0 || needed === BIT_COUNT[bits]) this.decideAround(clue, bits);
+    if (needed === 0 || needed === sizeOf(bits)) this.decideAround(clue, bits);
     else this.forTwoClues.add(clue);
   }
 
@@ -215,7 +211,7 @@ export class FixedRules {
       const own = undecided[clue] & UNSHARED[i];
       const theirs = undecided[partner] & UNSHARED[partners.length - 1 - i];
       const surplus = needed[clue] - needed[partner];
-      if (surplus === BIT_COUNT[own] || -surplus === BIT_COUNT[theirs]) {
+      if (surplus === sizeOf(own) || -surplus === sizeOf(theirs)) {
         this.decideAround(clue, own);
         this.decideAround(partner, theirs);
       }
@@ -223,9 +219,8 @@ export class FixedRules {
   }
 
   private decideAround(clue: number, bits: number): void {
-    for (let rest = bits; rest !== 0; rest &= rest - 1) {
-      this.decide(clue + this.around[31 - Math.clz32(rest & -rest)]);
-    }
+    for (let rest = bits; rest !== 0; rest = withoutFirst(rest))
+      this.decide(clue + this.around[firstOf(rest)]);
   }
 
   /** Opens or marks a cell. A rule has proved which it is, so looking it up in the layout tells nothing that a player lacks. */

@@ -20,32 +20,16 @@ const PASSES_PER_LAYOUT = 100;
 
 const NONE = -1;
 
-/** Cells to draw from. Those that no longer belong are dropped as they are drawn. */
-class Bag {
-  length = 0;
-  private readonly cells: Int32Array;
-
-  constructor(
-    capacity: number,
-    private readonly belongs: (cell: number) => boolean,
-  ) {
-    this.cells = new Int32Array(capacity);
+/** Takes cells out at random until one passes a test, and returns that or `NONE`. The last cell fills each gap. */
+function takeRandom(cells: number[], random: Random, passes: (cell: number) => boolean = () => true): number {
+  while (cells.length > 0) {
+    const index = random.below(cells.length);
+    const cell = cells[index];
+    cells[index] = cells[cells.length - 1];
+    cells.pop();
+    if (passes(cell)) return cell;
   }
-
-  add(cell: number): void {
-    this.cells[this.length++] = cell;
-  }
-
-  /** Takes a random cell out, or `NONE`. The last cell fills the gap. */
-  take(random: Random): number {
-    while (this.length > 0) {
-      const index = random.below(this.length);
-      const cell = this.cells[index];
-      this.cells[index] = this.cells[--this.length];
-      if (this.belongs(cell)) return cell;
-    }
-    return NONE;
-  }
+  return NONE;
 }
 
 /** Turns layouts that need a guess into one that does not, by moving mines from where the rules stop. */
@@ -78,22 +62,23 @@ export class Repair {
   /** While the rules are stuck, moves a mine from beside a clue to any undecided safe square. */
   private unstick(layout: Layout): void {
     const { rules, random } = this;
-    const clues = new Bag(rules.cells.length, (cell) => rules.isUnfinishedClue(cell));
-    const safeCells = this.bagOf((cell) => rules.isUndecidedSafe(cell));
+    // A cell stays in these lists after the rules have decided it, and is dropped when it is drawn.
+    const clues: number[] = [];
+    const safeCells = this.cellsWhere((cell) => rules.isUndecidedSafe(cell));
     let seen = 0;
     let fruitless = 0;
     while (!rules.cleared && fruitless < MOST_FRUITLESS_MOVES && !this.exhausted) {
-      if (seen < rules.openedCount) for (const clue of rules.cluesSince(seen)) clues.add(clue);
+      if (seen < rules.openedCount) for (const clue of rules.cluesSince(seen)) clues.push(clue);
       seen = rules.openedCount;
-      const clue = clues.take(random);
+      const clue = takeRandom(clues, random, (cell) => rules.isUnfinishedClue(cell));
       if (clue === NONE) return;
       const from = this.mineBeside(clue);
       const before = rules.undecidedCount;
-      const to = safeCells.take(random);
+      const to = takeRandom(safeCells, random, (cell) => rules.isUndecidedSafe(cell));
       this.moveMine(layout, from, to);
       rules.moveMine(from, to);
-      clues.add(clue);
-      safeCells.add(from);
+      clues.push(clue);
+      safeCells.push(from);
       fruitless = rules.undecidedCount < before ? 0 : fruitless + 1;
     }
   }
@@ -114,11 +99,11 @@ export class Repair {
    */
   private openWall(layout: Layout): boolean {
     const { rules, random } = this;
-    const walls = this.bagOf((cell) => rules.isWall(cell));
-    const safeCells = this.bagOf((cell) => rules.isUndecidedSafe(cell));
+    const walls = this.cellsWhere((cell) => rules.isWall(cell));
+    const safeCells = this.cellsWhere((cell) => rules.isUndecidedSafe(cell));
     const moves = Math.min(walls.length, safeCells.length);
     for (let move = 0; move < moves; move++)
-      this.moveMine(layout, walls.take(random), safeCells.take(random));
+      this.moveMine(layout, takeRandom(walls, random), takeRandom(safeCells, random));
     return moves > 0;
   }
 
@@ -128,11 +113,10 @@ export class Repair {
     this.work += WORK_PER_MOVE;
   }
 
-  /** The cells that belong, by rows. */
-  private bagOf(belongs: (cell: number) => boolean): Bag {
-    const cells = this.rules.cells;
-    const bag = new Bag(cells.length, belongs);
-    for (let square = 0; square < cells.length; square++) if (belongs(cells[square])) bag.add(cells[square]);
-    return bag;
+  /** By rows. */
+  private cellsWhere(test: (cell: number) => boolean): number[] {
+    const cells: number[] = [];
+    for (const cell of this.rules.cells) if (test(cell)) cells.push(cell);
+    return cells;
   }
 }

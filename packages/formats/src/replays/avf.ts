@@ -48,11 +48,7 @@ export function readAvf(file: Uint8Array): Recording | null {
     const [kind, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] = bytes.take(8);
     const seconds = 256 * secondsHigh + secondsLow - 1;
     if (seconds < 0) return recorder.finish();
-    recorder.record(
-      EVENTS[kind] ?? "move",
-      seconds + hundredths / 100,
-      256 * xHigh + xLow,
-      256 * yHigh + yLow,
-    );
+    const event = EVENTS[kind] ?? "move";
+    recorder.record(event, seconds + hundredths / 100, 256 * xHigh + xLow, 256 * yHigh + yLow);
   }
 }

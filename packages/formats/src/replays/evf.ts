@@ -2,7 +2,7 @@
 import { InputError, layoutOf, type Recording } from "@sweeplab/core";
 import { ByteReader, unpackBits } from "../byte-reader.js";
 import { attempt } from "../refusals.js";
-import { MOUSE_EVENTS, Recorder } from "./recorder.js";
+import { MOUSE_EVENTS, Recorder, type ReplayEvent } from "./recorder.js";
 
 const NEWEST = 4;
 /** How many strings the heading has, by version. */
@@ -10,16 +10,12 @@ const STRINGS = [7, 7, 8, 8, 4] as const;
 const STRINGS_IF_CONVERTED = 6;
 const [IS_CONVERTED, QUESTION_MARKS_OFF] = [0x08, 0x80];
 const RECURSIVE_MODES = { first: 11, last: 16 } as const;
-// Kinds of event, past those of `MOUSE_EVENTS`. The three after `SECOND_BUTTON` toggle the left, right and middle buttons.
+// Kinds of event, past those of `MOUSE_EVENTS`. The three after `SECOND_BUTTON` each toggle a button.
 const [EARLY_FLAG, SECOND_BUTTON, LAST_MOUSE_EVENT] = [8, 9, 12];
+const TOGGLED_BUTTONS = ["left", "right", "middle"] as const;
 const [FIRST_STATE, FIRST_SQUARE, NUMBER, TEXT, PAUSE] = [81, 100, 200, 201, 255];
 
-interface Heading {
-  readonly recorder: Recorder;
-  readonly mode: number;
-}
-
-function readHeading(bytes: ByteReader, version: number): Heading | null {
+function readHeading(bytes: ByteReader, version: number): { recorder: Recorder; mode: number } | null {
   const summary = bytes.number();
   const settings = version >= 3 ? bytes.number() : QUESTION_MARKS_OFF;
   const [height, width, mines, squareSize, mode] = [1, 1, 2, 1, 2].map((length) => bytes.number(length));
@@ -37,29 +33,19 @@ function readHeading(bytes: ByteReader, version: number): Heading | null {
   return { recorder, mode };
 }
 
-function record(
-  bytes: ByteReader,
-  recorder: Recorder,
-  kind: number,
-  millis: number,
-  x: number,
-  y: number,
-): void {
+type Moment = readonly [seconds: number, x: number, y: number];
+
+function recordEvent(bytes: ByteReader, recorder: Recorder, kind: number, [seconds, x, y]: Moment): void {
   if (kind > LAST_MOUSE_EVENT) throw bytes.damaged(`no event is of kind ${kind}`);
+  const record = (event: ReplayEvent): void => recorder.record(event, seconds, x, y);
   if (kind === EARLY_FLAG) recorder.act("flag", recorder.squareAt(x, y));
-  else if (kind === SECOND_BUTTON)
-    for (const event of ["left down", "right down"] as const) recorder.record(event, millis / 1000, x, y);
-  else {
-    const event =
-      MOUSE_EVENTS[kind - 1] ??
-      recorder.toggled((["left", "right", "middle"] as const)[kind - SECOND_BUTTON - 1]);
-    recorder.record(event, millis / 1000, x, y);
-  }
+  else if (kind === SECOND_BUTTON) (["left down", "right down"] as const).forEach(record);
+  else record(MOUSE_EVENTS[kind - 1] ?? recorder.toggled(TOGGLED_BUTTONS[kind - SECOND_BUTTON - 1]));
 }
 
 function recordEvents(bytes: ByteReader, recorder: Recorder): void {
   for (let kind = bytes.number(); kind !== 0 && kind !== PAUSE; kind = bytes.number())
-    record(bytes, recorder, kind, bytes.number(3), bytes.number(2), bytes.number(2));
+    recordEvent(bytes, recorder, kind, [bytes.number(3) / 1000, bytes.number(2), bytes.number(2)]);
 }
 
 /** Version 4 gives each event as its difference from the last. */
@@ -71,7 +57,7 @@ function recordDifferences(bytes: ByteReader, recorder: Recorder): void {
     if (kind < FIRST_STATE) {
       x += bytes.signed();
       y += bytes.signed();
-      record(bytes, recorder, kind, millis, x, y);
+      recordEvent(bytes, recorder, kind, [millis / 1000, x, y]);
     } else if (kind >= FIRST_SQUARE && kind < NUMBER) bytes.skip(4);
     else if (kind === NUMBER) bytes.skip(10);
     else if (kind === TEXT) {

@@ -1,8 +1,8 @@
 // MVF, of Minesweeper Clone. Its events are the states of the buttons, and from 0.97 their bits are shuffled.
-import { InputError, type Recording } from "@sweeplab/core";
+import type { Recording } from "@sweeplab/core";
 import { asLatin1, ByteReader } from "../byte-reader.js";
 import { beginsAsMbf } from "../mbf.js";
-import { damaged } from "../refusals.js";
+import { damaged, unknownVersion } from "../refusals.js";
 import type { Button } from "./mouse.js";
 import { Recorder } from "./recorder.js";
 
@@ -54,11 +54,7 @@ function readShuffled(file: Uint8Array): Recording {
   // The heading, the date, level, mode and time, and in 0.97 some counts.
   bytes.skip(is097 ? 74 + 22 : 71 + 12);
   if (!"567".includes(year))
-    throw new InputError(
-      "unknown-version",
-      { format: "mvf" },
-      "The MVF replay is from an unknown version of Minesweeper Clone.",
-    );
+    throw unknownVersion("mvf", "The MVF replay is from an unknown version of Minesweeper Clone.");
   const hasQuestionMarks = bytes.number() > 0;
   const recorder = new Recorder(bytes.mbfLayout(1));
   recorder.hasQuestionMarks = hasQuestionMarks;
@@ -107,10 +103,7 @@ function readHeadless(file: Uint8Array): Recording | null {
   if (stated !== undefined) recorder.record("left up", Math.max(stated, now) / 100, x, y);
   // These versions saved only finished games.
   if (stated !== undefined && recorder.isOver) return recorder.finish();
-  throw damaged(
-    "mvf",
-    "This begins as an MBF or an old MVF replay does, but is too long for the one and damaged for the other.",
-  );
+  throw damaged("mvf", "This is either an MBF that is too long, or an old MVF replay that is damaged.");
 }
 
 export function readMvf(file: Uint8Array): Recording | null {

@@ -1,6 +1,7 @@
 // RMV, of Viennasweeper: a list of the lengths of its parts, and then the parts.
-import { InputError, type Recording } from "@sweeplab/core";
+import type { Recording } from "@sweeplab/core";
 import { asLatin1, ByteReader } from "../byte-reader.js";
+import { unknownVersion } from "../refusals.js";
 import { MOUSE_EVENTS, Recorder } from "./recorder.js";
 
 /** Version 1 counts pixels from the window's corner. */
@@ -34,11 +35,7 @@ export function readRmv(file: Uint8Array): Recording | null {
   const bytes = new ByteReader(file, "rmv", 4);
   const version = bytes.number(2);
   if (version !== 1 && version !== 2)
-    throw new InputError(
-      "unknown-version",
-      { format: "rmv" },
-      `The RMV replay is of version ${version}, and only 1 and 2 are known.`,
-    );
+    throw unknownVersion("rmv", `The RMV replay is of version ${version}, and only 1 and 2 are known.`);
   bytes.skip(version === 1 ? 4 : 6);
   const result = version === 1 ? bytes.number(2) : 0;
   const [program, player, board, flags, properties] = Array.from({ length: 5 }, () => bytes.number(2));

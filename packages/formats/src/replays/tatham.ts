@@ -34,10 +34,8 @@ function refuseUnplayed(what: string): never {
 function unmask(bytes: Uint8Array, key: Uint8Array): void {
   const keyed = sha1.create().update(key);
   for (let first = 0, nth = 0; first < bytes.length; first += sha1.outputLen, nth++) {
-    const digest = keyed
-      .clone()
-      .update(utf8ToBytes(String(nth)))
-      .digest();
+    const counter = utf8ToBytes(String(nth));
+    const digest = keyed.clone().update(counter).digest();
     for (let at = first; at < Math.min(first + digest.length, bytes.length); at++)
       bytes[at] ^= digest[at - first];
   }
@@ -45,12 +43,9 @@ function unmask(bytes: Uint8Array, key: Uint8Array): void {
 
 function readLayout(size: Size, isMasked: boolean, hex: string): Layout {
   const squares = size.width * size.height;
-  if (hex.length !== Math.ceil(squares / 4)) {
-    throw damaged(
-      "tatham",
-      `The game ID has ${hex.length} hex digits, and a ${size.width}x${size.height} board takes ${Math.ceil(squares / 4)}.`,
-    );
-  }
+  const digits = Math.ceil(squares / 4);
+  if (hex.length !== digits)
+    throw damaged("tatham", `The game ID has ${hex.length} hex digits, and its board takes ${digits}.`);
   const bytes = fromHex(hex.length % 2 ? `${hex}0` : hex);
   if (isMasked) {
     const [front, back] = [bytes.subarray(0, bytes.length >> 1), bytes.subarray(bytes.length >> 1)];
@@ -86,13 +81,9 @@ export function readTathamSave(text: string): Recording | null {
     return { key: key.toUpperCase(), value: value.slice(0, Number(length)) };
   });
   const field = (name: string): string | undefined => fields.find(({ key }) => key === name)?.value;
-  const game = field("GAME") ?? "";
+  const game = field("GAME")?.slice(0, 40) ?? "";
   if (game.toLowerCase() !== "mines")
-    throw new InputError(
-      "no-board",
-      {},
-      `This save is of ${JSON.stringify(game.slice(0, 40))}, and not of Mines.`,
-    );
+    throw new InputError("no-board", {}, `This save is of ${JSON.stringify(game)}, and not of Mines.`);
   const [, width, height] = /^(\d+)x(\d+)/i.exec(field("CPARAMS") ?? "") ?? [];
   const moves = fields.filter(({ key }) => ["MOVE", "SOLVE", "RESTART"].includes(key));
   const movesNotUndone = Number(field("STATEPOS")) - 1;

@@ -12,7 +12,7 @@ import {
   notice,
   type Position,
 } from "@sweeplab/core";
-import { BLANK, type CellTable, checkSymbols, countSymbols, isFilled } from "../cell-table.js";
+import { BLANK, type CellTable, checkSymbols, countWhere, isFilled } from "../cell-table.js";
 import { checkedSize, type Grid, gridOf, hasInnerBlanks, trimmed, valuesOf } from "../grid.js";
 import { faultAt, wrongKind } from "../refusals.js";
 import { SPOILERS } from "./dialects.js";
@@ -79,7 +79,7 @@ export interface LayoutReading {
 }
 
 function symbolsOf(table: CellTable): LayoutSymbols {
-  const counts = countSymbols(table);
+  const { counts } = table;
   const present = [...counts.keys()];
   const has = (pattern: RegExp): boolean => present.some((symbol) => pattern.test(symbol));
   const fits = ({ mine, safe }: LayoutSymbols): boolean =>
@@ -93,10 +93,7 @@ function symbolsOf(table: CellTable): LayoutSymbols {
   if (known) return known;
   // Nothing fits. With several symbols that stand for covered squares elsewhere, this is a position. Otherwise the nearest
   // kind of layout is taken, so that its error names the symbol that does not belong.
-  const covered = [...counts].reduce(
-    (sum, [symbol, count]) => sum + (/^([hxu#?_□⬜-]|1[01])$/iu.test(symbol) ? count : 0),
-    0,
-  );
+  const covered = countWhere(table, (symbol) => /^([hxu#?_□⬜-]|1[01])$/iu.test(symbol));
   if (covered > 1 && !(has(STARS.marker) && covered < (counts.get(".") ?? 0))) throw wrongKind("position");
   return candidates.find((symbols) => KNOWN.includes(symbols)) ?? STARS;
 }
@@ -108,7 +105,7 @@ function numberIn(symbol: string): number {
 
 /** A blank is a safe square where no other symbol stands for an empty one. */
 function gridFor(table: CellTable, { mine, safe, name }: LayoutSymbols): Grid {
-  const present = [...countSymbols(table).keys()];
+  const present = [...table.counts.keys()];
   const isKnown = (symbol: string): boolean => mine.test(symbol) || safe.test(symbol);
   const expected = `This layout has ${name} for a mine, and a dot or a number elsewhere.`;
   if (!present.every(isKnown))
@@ -140,9 +137,8 @@ function checkNumbers(grid: Grid, numbers: Int8Array, layout: Layout, symbols: L
     return;
   }
   const { squares } = mapFromLayout(layout);
-  const at = numbers.findIndex(
-    (number, index) => number >= (isAmbiguous ? 0 : 1) && number !== -squares[index],
-  );
+  const leastChecked = isAmbiguous ? 0 : 1;
+  const at = numbers.findIndex((number, index) => number >= leastChecked && number !== -squares[index]);
   if (isAmbiguous && (at >= 0 || (symbols.name !== "M" && hasEnclosedMine(layout))))
     throw wrongKind("position");
   if (at < 0) return;
@@ -150,21 +146,14 @@ function checkNumbers(grid: Grid, numbers: Int8Array, layout: Layout, symbols: L
   throw faultAt("wrong-number", grid.rows[Math.floor(at / grid.width)].place(at % grid.width), cause);
 }
 
-function positionIn(
-  table: CellTable,
-  grid: Grid,
-  { mines }: Layout,
-  { hidden, mine }: LayoutSymbols,
-): Position | null {
+function positionIn(grid: Grid, mines: number, { hidden, mine }: LayoutSymbols): Position | null {
   // A 0 alone does not show that the file tells hidden squares from open ones.
-  if (!hidden || ![...countSymbols(table).keys()].some((symbol) => symbol !== "0" && hidden.test(symbol)))
-    return null;
+  if (!hidden || countWhere(grid, (symbol) => symbol !== "0" && hidden.test(symbol)) === 0) return null;
   const squares = valuesOf(grid, (symbol) =>
     hidden.test(symbol) || mine.test(symbol) ? COVERED : numberIn(symbol),
   );
-  return squares.some((number) => number !== COVERED)
-    ? { width: grid.width, height: grid.height, mines, squares }
-    : null;
+  if (squares.every((number) => number === COVERED)) return null;
+  return { width: grid.width, height: grid.height, mines, squares };
 }
 
 export function layoutOfTable(table: CellTable): LayoutReading {
@@ -183,6 +172,6 @@ export function layoutOfTable(table: CellTable): LayoutReading {
   }
   checkNumbers(grid, numbers, layout, symbols);
   const note = notice("read-as", {}, `Read a ${boardName(layout)} layout, with ${symbols.name} for a mine.`);
-  const position = positionIn(table, grid, layout, symbols);
+  const position = positionIn(grid, mines, symbols);
   return { layout, position, notes: [...grid.notes, note], mayBePosition: symbols.mayBePosition };
 }

@@ -1,6 +1,7 @@
 // Some symbols serve both kinds of board: a star is a mine or a flag, and -1 is a mine or a covered square.
 import { COVERED, type Code, InputError, type PositionDraft } from "@sweeplab/core";
-import { type CellTable, countSymbols } from "../cell-table.js";
+import type { CellTable } from "../cell-table.js";
+import type { Grid } from "../grid.js";
 import { attempt, wrongKind } from "../refusals.js";
 import { hasEnclosedMine, type LayoutReading, layoutOfTable } from "./layout.js";
 import {
@@ -21,7 +22,7 @@ const LAYOUT_SYMBOL = /^([*b.💣💥]|-?\d|10)$/iu;
 function isWalledIn({ layout }: LayoutReading, reading: GridReading, total: number | undefined): boolean {
   const { squares, flags } = reading.draft;
   const isCoveredAlike =
-    flags?.length === 0 && squares.every((number, at) => (number === COVERED) === (layout.mined[at] === 1));
+    flags.length === 0 && squares.every((number, at) => (number === COVERED) === (layout.mined[at] === 1));
   const isInPlay = layout.mines === squares.length || squares.some((number) => number > 0);
   return (
     isCoveredAlike && isInPlay && total !== layout.mines && hasEnclosedMine(layout) && isConsistent(reading)
@@ -36,9 +37,9 @@ export function positionUnlessLayout(
   table: CellTable,
   options: SymbolOptions,
   totalOf: (draft: PositionDraft) => number | undefined,
-): Pick<GridReading, "draft" | "how"> & Partial<GridReading> {
+): { draft: PositionDraft; how: string; grid?: Grid } {
   if (options.dialect ?? options.covered) return positionOfTable(table, options);
-  const symbols = [...countSymbols(table).keys()];
+  const symbols = [...table.counts.keys()];
   const isBits = symbols.includes("1") && symbols.every((symbol) => symbol === "0" || symbol === "1");
   const hasMines = symbols.some((symbol) => MINE_SYMBOL.test(symbol));
   const layout = isBits || hasMines ? attempt(() => layoutOfTable(table)) : null;

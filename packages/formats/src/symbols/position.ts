@@ -14,7 +14,7 @@ import {
   squareOf,
 } from "@sweeplab/core";
 import { findBrokenClue } from "@sweeplab/inference/satisfy";
-import { BLANK, type CellTable, checkSymbols, countSymbols, isFilled } from "../cell-table.js";
+import { BLANK, type CellTable, checkSymbols, countWhere, isFilled } from "../cell-table.js";
 import {
   type Grid,
   gridOf,
@@ -34,7 +34,7 @@ export interface SymbolOptions {
 }
 
 export interface GridReading {
-  readonly draft: PositionDraft;
+  readonly draft: PositionDraft & { readonly flags: readonly Square[] };
   readonly grid: Grid;
   /** Ends the sentence "Read the board ...". */
   readonly how: string;
@@ -51,7 +51,7 @@ const ROLES = [
 function describe(table: CellTable, symbols: Symbols, dialect?: Dialect): string {
   const isNamed = (symbol: string): boolean =>
     dialect
-      ? symbol === "." && countSymbols(table).has(symbol)
+      ? symbol === "." && table.counts.has(symbol)
       : symbol !== "0" && (isFilled(symbol) || symbols.covered.includes(symbol) || hasInnerBlanks(table));
   const meanings = ROLES.flatMap(([role, meaning]) =>
     symbols[role]
@@ -67,40 +67,35 @@ function blanksBeside(table: CellTable, { covered, zero }: Symbols): MayBorder |
   if (covered.includes(BLANK)) return () => true;
   if (!zero.includes(BLANK)) return undefined;
   // An open zero never lies beside a covered square. Where zeros are digits, blanks at the edges are margins.
-  return countSymbols(table).has("0") ? () => false : isNumber;
+  return table.counts.has("0") ? () => false : isNumber;
 }
 
 function read(table: CellTable, symbols: Symbols, dialect?: Dialect): GridReading {
-  const counts = countSymbols(table);
+  const { counts } = table;
   const isKnown = (symbol: string): boolean => knows(symbols, symbol);
   if (![...counts.keys()].every(isKnown) || (!isKnown(BLANK) && hasInnerBlanks(table))) {
     const flag = symbols.flag.length > 0 ? `, ${symbols.flag[0]} is a flag` : "";
-    checkSymbols(
-      trimmed(table),
-      isKnown,
-      `In the ${dialect} dialect, ${symbols.covered[0]} is covered${flag}, and 0 to 8 are open.`,
-    );
+    const expected = `In the ${dialect} dialect, ${symbols.covered[0]} is covered${flag}, and 0 to 8 are open.`;
+    checkSymbols(trimmed(table), isKnown, expected);
   }
   const grid = gridOf(table, blanksBeside(table, symbols));
-  const squares = valuesOf(grid, (symbol) =>
-    symbols.covered.includes(symbol) ? COVERED : symbols.flag.includes(symbol) ? FLAG : Number(symbol) || 0,
-  );
+  const squares = valuesOf(grid, (symbol) => {
+    if (symbols.covered.includes(symbol)) return COVERED;
+    return symbols.flag.includes(symbol) ? FLAG : Number(symbol) || 0;
+  });
   const flags: Square[] = [];
   for (let at = squares.indexOf(FLAG); at >= 0; at = squares.indexOf(FLAG, at)) {
     flags.push(squareOf(grid, at));
     squares[at] = COVERED;
   }
   const mines = symbols.mines?.reduce((sum, symbol) => sum + (counts.get(symbol) ?? 0), 0) || undefined;
-  return {
-    draft: { width: grid.width, height: grid.height, squares, flags, mines },
-    grid,
-    how: describe(table, symbols, dialect),
-  };
+  const draft = { width: grid.width, height: grid.height, squares, flags, mines };
+  return { draft, grid, how: describe(table, symbols, dialect) };
 }
 
 /** The symbols that need a meaning. A blank is one of them if it is among the others, or may be the board's only zero. */
 function symbolsIn(table: CellTable): string[] {
-  const counts = countSymbols(table);
+  const { counts } = table;
   const hasBlanks =
     hasInnerBlanks(table) || (!counts.has("0") && !counts.has(".") && hasBlankEdge(table, isNumber));
   return [...counts.keys(), ...(hasBlanks ? [BLANK] : [])].filter((symbol) => !isNumber(symbol));
@@ -120,16 +115,12 @@ function dialectsFor(table: CellTable, present: readonly string[]): Dialect[] {
 
 /** Every way to give each symbol a role of its own. One of them is covered, which may be the blanks at the edges. */
 function otherSymbols(table: CellTable, present: readonly string[], covered?: string): Symbols[] {
-  const folded = [...new Set(present.map((symbol) => symbol.toUpperCase()))].filter(
-    (symbol) => symbol !== "0",
-  );
+  const upperCase = new Set(present.map((symbol) => symbol.toUpperCase()));
+  upperCase.delete("0");
   const hasBlanks =
     (!table.isSpacePadded || covered === BLANK) && table.rows.some(({ symbols }) => symbols.includes(BLANK));
-  const covers = [...new Set([...folded, BLANK])].filter(
-    (symbol) =>
-      (isFilled(symbol) || hasBlanks) &&
-      (covered === undefined ? OTHER_SYMBOLS.covered.includes(symbol) : symbol === covered.toUpperCase()),
-  );
+  const mayBeCovered = covered === undefined ? OTHER_SYMBOLS.covered : [covered.toUpperCase()];
+  const covers = [...new Set([...upperCase, BLANK])].filter((symbol) => isFilled(symbol) || hasBlanks);
   const spellings = (symbol?: string): string[] =>
     symbol === BLANK ? [symbol] : present.filter((each) => each.toUpperCase() === symbol);
   const mayBeZero = (symbol?: string): boolean =>
@@ -138,8 +129,9 @@ function otherSymbols(table: CellTable, present: readonly string[], covered?: st
   const mayBeFlag = (cover: string, symbol?: string): boolean =>
     symbol === undefined || (OTHER_SYMBOLS.flag.includes(symbol) && (/\d/.test(cover) || !/\d/.test(symbol)));
   return covers.flatMap((cover) => {
+    if (!mayBeCovered.includes(cover)) return [];
     // The symbols that are left, two at most, are the zero and the flag in either order.
-    const [a, b, ...more] = folded.filter((symbol) => symbol !== cover);
+    const [a, b, ...more] = [...upperCase].filter((symbol) => symbol !== cover);
     const withRoles = (zero?: string, flag?: string): Symbols[] => {
       if (more.length > 0 || !mayBeZero(zero) || !mayBeFlag(cover, flag)) return [];
       // Where a dot is covered, the zeros may be spaces, which an editor may have trimmed away.
@@ -152,12 +144,8 @@ function otherSymbols(table: CellTable, present: readonly string[], covered?: st
 
 /** Whether a symbol that is taken for an open zero lies beside a covered square, as none does in a real game. */
 function hasStrayZero({ draft, grid: { rows, width } }: GridReading): boolean {
-  return draft.squares.some(
-    (number, at) =>
-      number === 0 &&
-      rows[Math.floor(at / width)].symbols[at % width] !== "0" &&
-      coveredAround(draft, at).length > 0,
-  );
+  const isDigit = (at: number): boolean => rows[Math.floor(at / width)].symbols[at % width] === "0";
+  return draft.squares.some((clue, at) => clue === 0 && !isDigit(at) && coveredAround(draft, at).length > 0);
 }
 
 export function isConsistent({ draft }: GridReading): boolean {
@@ -168,7 +156,7 @@ export function isConsistent({ draft }: GridReading): boolean {
 export function isPlausible(reading: GridReading): boolean {
   const { draft } = reading;
   const flagsAllowed = draft.squares.slice();
-  const isCareful = (draft.flags ?? []).every(([row, col]) => {
+  const isCareful = draft.flags.every(([row, col]) => {
     const clues = cluesAround(draft, row * draft.width + col);
     return clues.length > 0 && clues.every((clue) => flagsAllowed[clue]-- > 0);
   });
@@ -176,16 +164,13 @@ export function isPlausible(reading: GridReading): boolean {
 }
 
 function isSame({ draft: a }: GridReading, { draft: b }: GridReading): boolean {
-  return (
-    a.width === b.width && a.height === b.height && a.squares.every((number, at) => number === b.squares[at])
-  );
+  const isSameSize = a.width === b.width && a.height === b.height;
+  return isSameSize && a.squares.every((number, at) => number === b.squares[at]);
 }
 
 /** Readings that differ only in their flags are one, with the fewest. */
 function onlyOne(readings: readonly GridReading[]): GridReading {
-  const [first, ...rest] = readings.toSorted(
-    (a, b) => (a.draft.flags?.length ?? 0) - (b.draft.flags?.length ?? 0),
-  );
+  const [first, ...rest] = readings.toSorted((a, b) => a.draft.flags.length - b.draft.flags.length);
   const other = rest.find((reading) => !isSame(reading, first));
   if (!other) return first;
   const text = `There are two readings: ${first.how}, and ${other.how}.`;
@@ -197,7 +182,7 @@ function readInDialect(table: CellTable, dialects: readonly Dialect[]): GridRead
   const [dialect] = dialects;
   const reading = attempt(() => read(table, SYMBOLS[dialect], dialect));
   if (!(reading instanceof InputError)) return reading;
-  const counts = countSymbols(table);
+  const { counts } = table;
   if (dialects.indexOf("minesolve") < 1 || !counts.has(".") || counts.has("0") || table.labels) throw reading;
   const asZero = `As minesweepr or lab, "." is an open zero. ${reading.text}`;
   const text = `There are two readings. ${asZero} As minesolve, "." is covered, and short rows end in zeros.`;
@@ -207,11 +192,7 @@ function readInDialect(table: CellTable, dialects: readonly Dialect[]): GridRead
 
 /** Names the fault of a table that has no reading, by the dialect that knows the most of its symbols. */
 function refuseByNearest(table: CellTable, hasKnownSymbols: boolean): never {
-  const known = (name: Dialect): number =>
-    [...countSymbols(table)].reduce(
-      (sum, [symbol, count]) => sum + (knows(SYMBOLS[name], symbol) ? count : 0),
-      0,
-    );
+  const known = (name: Dialect): number => countWhere(table, (symbol) => knows(SYMBOLS[name], symbol));
   const nearest = DIALECTS.reduce((best, name) => (known(name) > known(best) ? name : best));
   // Each of these two calls throws if the fault is its own: a ragged row, or an unknown symbol.
   if (hasKnownSymbols && !hasInnerBlanks(table)) gridOf(table);
@@ -226,20 +207,17 @@ export function positionOfTable(table: CellTable, { dialect, covered }: SymbolOp
   const dialects = covered === undefined ? dialectsFor(table, present) : [];
   const meanings = otherSymbols(table, present, covered === "blank" ? BLANK : covered);
   const readAll = (all: readonly Symbols[]): GridReading[] =>
-    all
-      .map((symbols) => attempt(() => read(table, symbols)))
-      .filter(
-        (reading): reading is GridReading => !(reading instanceof InputError) && !hasStrayZero(reading),
-      );
+    all.flatMap((symbols) => {
+      const reading = attempt(() => read(table, symbols));
+      return reading instanceof InputError || hasStrayZero(reading) ? [] : [reading];
+    });
   if (dialects.length > 0) {
     const named = readInDialect(table, dialects);
     const { zero } = SYMBOLS[dialects[0]];
     // Only a reading with other zeros, or with blanks as covered, can meet numbers that this one cannot.
-    const rivals = meanings.filter(
-      (symbols) =>
-        symbols.covered.includes(BLANK) ||
-        present.some((symbol) => symbols.zero.includes(symbol) !== zero.includes(symbol)),
-    );
+    const hasOtherZeros = (other: Symbols): boolean =>
+      present.some((symbol) => other.zero.includes(symbol) !== zero.includes(symbol));
+    const rivals = meanings.filter((other) => other.covered.includes(BLANK) || hasOtherZeros(other));
     if (rivals.length === 0 || isConsistent(named)) return named;
     const better = readAll(rivals).filter(isPlausible);
     // If no reading is better, a number is simply wrong, and the analysis will name it.

@@ -1,6 +1,6 @@
 // Makes tables of nested lists and objects.
 
-import type { CellRow, CellTable } from "../cell-table.js";
+import { type CellRow, type CellTable, countSymbols } from "../cell-table.js";
 import { damaged, shortenedBoard } from "../refusals.js";
 import { type BracketList, findLists, type ListItem } from "./brackets.js";
 import { isOneSymbol, symbolOf } from "./cells.js";
@@ -29,10 +29,11 @@ function rowOf(symbols: readonly string[], row: number): CellRow {
   return { symbols, place: (col) => ({ row, col }) };
 }
 
-function tableOfCells(rows: readonly (readonly string[])[]): CellTable {
-  if (rows.some((cells) => cells.includes("..."))) throw shortenedBoard();
+function tableOfCells(lists: readonly (readonly string[])[]): CellTable {
+  if (lists.some((cells) => cells.includes("..."))) throw shortenedBoard();
   const symbolIn = (cell: string): string => symbolOf(isString(cell) ? cell.slice(1) : cell);
-  return { rows: rows.map((cells, row) => rowOf(cells.map(symbolIn), row)), isSpacePadded: false };
+  const rows = lists.map((cells, row) => rowOf(cells.map(symbolIn), row));
+  return { rows, counts: countSymbols(rows), isSpacePadded: false };
 }
 
 /** Each line's number is that of its row in the array. */
@@ -75,11 +76,9 @@ function tablesInObject({ items, keys }: BracketList): CellTable[] {
       : tableOf(item);
     if (!table?.rows[0]) return [];
     const across = table.rows[0].symbols.length;
-    const header = turnedToFit(
-      { width: width ?? across, height: height ?? table.rows.length, mines },
-      across,
-    );
-    return [(width ?? height ?? mines) === undefined ? table : { ...table, header }];
+    if ((width ?? height ?? mines) === undefined) return [table];
+    const stated = { width: width ?? across, height: height ?? table.rows.length, mines };
+    return [{ ...table, header: turnedToFit(stated, across) }];
   });
 }
 
@@ -95,20 +94,17 @@ function boardsIn(list: BracketList): CellTable[][] {
 /** The boards that a text has in brackets, and the text without them. */
 export function findArrays(text: string): { boards: CellTable[][]; rest: string } {
   const lists = findLists(text);
-  // Lists that are one row each are left to be read as lines.
-  const arrays = lists
-    .map((list) => ({
-      ...list,
-      boards: isRow(list) && (lists.length > 1 || /\],?\s*\n\s*\[/.test(text)) ? [] : boardsIn(list),
-    }))
-    .filter(({ boards }) => boards.length > 0);
-  // The line ends of an array stay, so that the other lines keep their numbers.
-  const kept = arrays.map(
-    ({ first, end }, at) =>
-      text.slice(arrays[at - 1]?.end ?? 0, first) + text.slice(first, end).replace(/[^\n]+/g, ""),
-  );
-  return {
-    boards: arrays.flatMap(({ boards }) => boards),
-    rest: kept.join("") + text.slice(arrays.at(-1)?.end ?? 0),
-  };
+  const boards: CellTable[][] = [];
+  let rest = "";
+  let end = 0;
+  for (const list of lists) {
+    // Lists that are one row each are left to be read as lines.
+    const found = isRow(list) && (lists.length > 1 || /\],?\s*\n\s*\[/.test(text)) ? [] : boardsIn(list);
+    if (found.length === 0) continue;
+    for (const board of found) boards.push(board);
+    // The line ends of an array stay, so that the other lines keep their numbers.
+    rest += text.slice(end, list.first) + text.slice(list.first, list.end).replace(/[^\n]+/g, "");
+    end = list.end;
+  }
+  return { boards, rest: rest + text.slice(end) };
 }

@@ -87,10 +87,7 @@ export function findLists(text: string): BracketList[] {
       beginning.lastIndex = list.end;
     } else if (/^\[\s*(vec!)?[["]|^\{\s*"/.test(match[0])) {
       const line = lineNumberAt(text, match.index);
-      throw damaged(
-        "json",
-        `The JSON cannot be read: the bracket that opens at line ${line} is never closed.`,
-      );
+      throw damaged("json", `The JSON cannot be read: the bracket on line ${line} is never closed.`);
     } else falseStarts++;
   }
   return lists;

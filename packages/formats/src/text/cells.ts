@@ -33,20 +33,14 @@ export function symbolOf(cell: string): string {
     .trim()
     .replace(/^(-?\d+)\.0*$|^\\(.)$/, "$1$2")
     .replace(/^-0$/, "0");
-  return (
-    OWN_SYMBOLS.get(symbol) ??
-    WORDS.get(symbol.toLowerCase()) ??
-    (/^\d+%$/.test(symbol) ? "X" : symbol || BLANK)
-  );
+  // A risk on our own heat map is a covered square.
+  if (/^\d+%$/.test(symbol)) return "X";
+  return OWN_SYMBOLS.get(symbol) ?? WORDS.get(symbol.toLowerCase()) ?? (symbol || BLANK);
 }
 
 export function isOneSymbol(cell: string): boolean {
-  return (
-    cell.length === 1 ||
-    LONG_SYMBOL.test(cell) ||
-    WORDS.has(cell.toLowerCase()) ||
-    /^(["'`].["'`]|.)$/u.test(cell)
-  );
+  if (cell.length === 1) return true;
+  return LONG_SYMBOL.test(cell) || WORDS.has(cell.toLowerCase()) || /^(["'`].["'`]|.)$/u.test(cell);
 }
 
 function byPattern(pattern: RegExp): Splitter {
@@ -93,11 +87,8 @@ function greatestDivisor(a: number, b: number): number {
  */
 function byColumns(texts: readonly string[]): Splitter | null {
   const indent = texts[0].search(/\S/);
-  if (
-    texts.some((text) => /[0[>]/.test(text)) ||
-    !texts.some((text) => /\S {3}/.test(text) || text.search(/\S/) !== indent)
-  )
-    return null;
+  const hasGap = texts.some((text) => /\S {3}/.test(text) || text.search(/\S/) !== indent);
+  if (!hasGap || texts.some((text) => /[0[>]/.test(text))) return null;
   const ends = texts.map((text) => byWord(text).map(([word, at]) => at + word.length));
   const pitch = ends.flat().reduce((common, end) => greatestDivisor(common, Math.abs(end - ends[0][0])), 0);
   const isEven = ends.every(
@@ -110,10 +101,8 @@ function byColumns(texts: readonly string[]): Splitter | null {
       while ((cells.length + 1) * pitch < at + word.length) cells.push([BLANK, cells.length * pitch]);
       cells.push([word, at]);
     }
-    return cells.slice(
-      0,
-      Math.max(Math.ceil(text.trimEnd().length / pitch), Math.floor((text.length + 1) / pitch)),
-    );
+    const width = Math.max(Math.ceil(text.trimEnd().length / pitch), Math.floor((text.length + 1) / pitch));
+    return cells.slice(0, width);
   };
 }
 

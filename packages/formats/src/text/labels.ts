@@ -24,12 +24,8 @@ function countOfLabel(label: string): number {
 
 function countsUp(labels: readonly string[]): boolean {
   const first = countOfLabel(labels[0]);
-  return (
-    first <= 1 &&
-    labels.every(
-      (label, at) => /^\d/.test(label) === /^\d/.test(labels[0]) && countOfLabel(label) === first + at,
-    )
-  );
+  const areOfOneKind = labels.every((label) => /^\d/.test(label) === /^\d/.test(labels[0]));
+  return first <= 1 && areOfOneKind && labels.every((label, at) => countOfLabel(label) === first + at);
 }
 
 /**
@@ -42,24 +38,14 @@ function columnsNamed(text: string): number | null {
     text.replace(/\b(col(umn)?|c)[ _]?(?=\d)|\*\*(?=\w)|(?<=\w)\*\*/gi, "").match(/[^\s,;|"'`]+/g) ?? [];
   if (words.length > 2 && CORNER.test(words[0])) words.shift();
   if (words.length === 0 || !words.every((word) => /^(\d+|[a-z]+)$/i.test(word))) return null;
-  if (
-    countsUp(words) &&
-    words[0].length <= words[words.length - 1].length &&
-    (words.length > 1 || words[0].length === 1)
-  )
-    return words.length;
+  const areLabelLengths = words[0].length <= (words.length > 1 ? words[words.length - 1].length : 1);
+  if (countsUp(words) && areLabelLengths) return words.length;
   const characters = [...words.join("")];
   const first = Number(characters[0]);
-  if (
-    characters.every((digit, at) => first <= 1 && digit === String((first + at) % 10)) ||
-    countsUp(characters)
-  )
-    return characters.length;
-  const isSparse =
-    words.length > 5 &&
-    Number(words.at(-1)) > 10 &&
-    words.every((word, at) => Number(word) === at * Number(words[1]));
-  return isSparse ? 0 : null;
+  const areLastDigits = characters.every((digit, at) => first <= 1 && digit === String((first + at) % 10));
+  if (areLastDigits || countsUp(characters)) return characters.length;
+  const areMultiples = words.every((word, at) => Number(word) === at * Number(words[1]));
+  return areMultiples && words.length > 5 && Number(words.at(-1)) > 10 ? 0 : null;
 }
 
 /** Whether a line is surely the labels of columns. */
@@ -107,12 +93,9 @@ export function withoutLabels(all: readonly Line[]): Unlabelled | null {
     const rows = count === null ? null : pastRowLabels(lines.slice(top));
     // A 0 may label the column of labels, where those count from 1.
     const mayBeCorner = /^\W*0/.test(text) && !/^\W*0/.test(lines[top].text);
-    if (count !== null && rows && (isColumnLabels(text) || rows.some((row) => widthOf(row.text) === count)))
-      return {
-        lines: rows,
-        widths: [count, mayBeCorner ? count - 1 : 0].filter((width) => width > 0),
-        height: rows.length,
-      };
+    const widths = count === null ? [] : [count, mayBeCorner ? count - 1 : 0];
+    if (rows && (isColumnLabels(text) || rows.some((row) => widthOf(row.text) === count)))
+      return { lines: rows, widths: widths.filter((width) => width > 0), height: rows.length };
     if (!/^[\d\s]+$/.test(text)) break;
   }
   const isSure =

@@ -1,5 +1,5 @@
 // What is left outside a table is checked, so that no part of a board is dropped in silence.
-import { type CellTable, countSymbols } from "../cell-table.js";
+import type { CellTable } from "../cell-table.js";
 import { faultAt } from "../refusals.js";
 import { splitterFor, symbolOf } from "./cells.js";
 import type { Line } from "./lines.js";
@@ -17,7 +17,7 @@ const SEPARATED = /(?<!\w)(?:[^\s,;|:=[\]]{1,2}[ ,;|]+){2,}[^\s,;|[\]]{1,2}(?!\w
 /** Refuses words next to a board that hold as many of its symbols as a row does. Under a header, the rows are counted anyway. */
 export function checkLeftovers(prose: readonly Line[], table: CellTable, width: number): void {
   if (table.header || width < SHORTEST_RUN || prose.length === 0) return;
-  const symbols = countSymbols(table);
+  const symbols = table.counts;
   const [first = 0, last = Number.POSITIVE_INFINITY] = [table.rows[0].line, table.rows.at(-1)?.line];
   const isRow = (run: string): boolean => {
     const cells = splitterFor([run])

@@ -21,10 +21,8 @@ export function shareOfSymbols(line: string): number {
 }
 
 function isWord(letters: string): boolean {
-  return (
-    new Set([...letters.toLowerCase().replaceAll("ok", "")].filter((letter) => !LETTERS.includes(letter)))
-      .size >= 2
-  );
+  const others = [...letters.toLowerCase().replaceAll("ok", "")].filter((each) => !LETTERS.includes(each));
+  return new Set(others).size >= 2;
 }
 
 /** A line that only opens or closes a block of Markdown or of code. */

@@ -1,6 +1,6 @@
 // Makes a table of the lines of a section.
 
-import type { CellRow, CellTable } from "../cell-table.js";
+import { type CellRow, type CellTable, countSymbols } from "../cell-table.js";
 import { shortenedBoard } from "../refusals.js";
 import { byCharacter, type Splitter, splitterFor, symbolOf } from "./cells.js";
 import { withoutLabels } from "./labels.js";
@@ -72,15 +72,11 @@ export function tableOfLines({ lines: all, header }: Section): CellTable {
   if (shortened.length * 2 > unframed.length) throw shortenedBoard();
   const labels = withoutLabels(unframed.filter(hasText));
   const kept = new Set(labels?.lines);
-  const rows = labels?.height
+  const unlabelled = labels?.height
     ? labels.lines
     : unframed.filter((line) => !labels || !hasText(line) || kept.has(line));
-  const lines = withoutBars(rows, labels?.height !== undefined);
+  const lines = withoutBars(unlabelled, labels?.height !== undefined);
   const { split, isSpacePadded } = splitterFor(lines.filter(hasText).map(({ text }) => text));
-  return {
-    rows: lines.map((line) => rowOf(line, split, isSpacePadded)),
-    header,
-    labels: labels ?? undefined,
-    isSpacePadded,
-  };
+  const rows = lines.map((line) => rowOf(line, split, isSpacePadded));
+  return { rows, counts: countSymbols(rows), header, labels, isSpacePadded };
 }

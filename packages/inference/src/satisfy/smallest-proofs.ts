@@ -30,30 +30,28 @@ const MOST_CLUES = 12;
 /** Where no small proof is found, this many squares get one of any length. Each may take a search of the whole board. */
 const MOST_LONG_PROOFS = 3;
 
-class ProofSearch {
-  readonly proofs: ProvingClues[] = [];
-  private readonly position: PositionDraft;
-  private readonly riskAt: RiskAt;
-  private readonly backtracker: Backtracker;
+/**
+ * The smallest proofs that any of some proved squares has. Where those are too long to search for, a few proofs of
+ * any length. There are none if each square needs the mine total.
+ */
+export function smallestProofs(
+  position: PositionDraft,
+  squares: readonly number[],
+  riskAt: RiskAt,
+): ProvingClues[] {
+  // The nearer a counterexample is to the truth, the fewer clues can object to it.
+  const triesMineFirst = (square: number): boolean => riskAt(square) === 1;
+  const backtracker = new Backtracker(position, { triesMineFirst, isExhaustive: true });
+  const proofs: ProvingClues[] = [];
+  /** The clues of the set that is being tried, and those whose sets have all been tried already. */
+  const taken = new Set<number>();
 
-  constructor(position: PositionDraft, riskAt: RiskAt) {
-    this.position = position;
-    this.riskAt = riskAt;
-    // The nearer a counterexample is to the truth, the fewer clues can object to it.
-    const triesMineFirst = (square: number): boolean => riskAt(square) === 1;
-    this.backtracker = new Backtracker(position, { triesMineFirst, isExhaustive: true });
-  }
-
-  /**
-   * Adds to `proofs` those of a square that extend `clues` to at most `size`, and use no more of the `taken` clues.
-   * Returns false if no extension of any size is a proof.
-   */
-  extend(square: number, size: number, clues: number[] = [], taken: Set<number> = new Set()): boolean {
-    const { position, riskAt, backtracker } = this;
+  /** Finds the proofs of a square that extend `clues` to at most `size`. Returns false if none of any size does. */
+  const extend = (square: number, size: number, clues: number[]): boolean => {
     if (size > ALWAYS_SEARCHED && backtracker.work > MOST_WORK) return true;
     const result = backtracker.solve(clues, { square, isMine: riskAt(square) === 0 });
     if (result.answer !== "met") {
-      this.proofs.push({ square, clues: clues.toSorted((a, b) => a - b) });
+      proofs.push({ square, clues: clues.toSorted((a, b) => a - b) });
       return true;
     }
     if (clues.length === size) return true;
@@ -66,27 +64,16 @@ class ProofSearch {
     // A clue stays taken while those after it are tried, so that no set comes twice.
     for (const clue of untried) {
       taken.add(clue);
-      if (this.extend(square, size, [...clues, clue], taken)) mayHaveProof = true;
+      if (extend(square, size, [...clues, clue])) mayHaveProof = true;
     }
     for (const clue of untried) taken.delete(clue);
     return mayHaveProof;
-  }
-}
+  };
 
-/**
- * The smallest proofs that any of some proved squares has. Where those are too long to search for, a few proofs of
- * any length. There are none if each square needs the mine total.
- */
-export function smallestProofs(
-  position: PositionDraft,
-  squares: readonly number[],
-  riskAt: RiskAt,
-): ProvingClues[] {
-  const search = new ProofSearch(position, riskAt);
   let provable = squares;
   for (let size = 1; size <= MOST_CLUES; size++) {
-    provable = provable.filter((square) => search.extend(square, size));
-    if (search.proofs.length > 0) return search.proofs;
+    provable = provable.filter((square) => extend(square, size, []));
+    if (proofs.length > 0) return proofs;
   }
   return provable.slice(0, MOST_LONG_PROOFS).flatMap((square) => {
     const clues = findProof(position, { square, isMine: riskAt(square) === 0 });
