@@ -147,16 +147,20 @@ describe("the installed tarball", () => {
     ).toBe("");
   });
 
-  it("runs every example of the library's page, with the output that its comments give", () => {
-    const blocks = [
-      ...readFileSync(join(ROOT, "docs/library.md"), "utf8").matchAll(/```js\n([\s\S]*?)```/g),
-    ].map((match) => match[1]);
-    expect(blocks.length).toBeGreaterThan(3);
-    for (const block of blocks) {
-      const promised = [...block.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map((match) => `${match[1]}\n`);
-      expect(runModule(block)).toBe(promised.join(""));
-    }
-  });
+  it.each(["library", "lab"])(
+    "runs every example of docs/%s.md, with the output that its comments give",
+    (page) => {
+      const text = readFileSync(join(ROOT, `docs/${page}.md`), "utf8");
+      const blocks = [...text.matchAll(/```js\n([\s\S]*?)```/g)].map((match) => match[1]);
+      expect(blocks.length).toBeGreaterThan(page === "library" ? 3 : 0);
+      for (const block of blocks) {
+        const promised = [...block.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(
+          (match) => `${match[1]}\n`,
+        );
+        expect(runModule(block)).toBe(promised.join(""));
+      }
+    },
+  );
 });
 
 describeWebApp(join(folder, "node_modules/sweeplab/dist"));

@@ -58,15 +58,7 @@ async function agentMillis(policy: string, { games, wins }: Script, audit: boole
 
 /** The whole command, with its replies going down a pipe. `cat` is counted too. */
 function envMillis(path: string, ...flags: string[]): number {
-  const command = nodeCommand(
-    "../../dist/cli.js",
-    "env",
-    "--board",
-    "beginner",
-    "--seed",
-    String(SEED),
-    ...flags,
-  );
+  const command = nodeCommand("../../dist/cli.js", "env", "--board=beginner", `--seed=${SEED}`, ...flags);
   return cpuMillisOfCommand(`${command} <${shlex.join([path])} | cat`, "env");
 }
 

@@ -21,8 +21,31 @@ const GAMES_A_SEED = 1000;
 const LIAR: string = fileURLToPath(new URL("../solvers/liar.mjs", import.meta.url));
 const TWIN: string = fileURLToPath(new URL("../solvers/twin.mjs", import.meta.url));
 
+/** A win rate or a difference, with its plain interval and its luck-adjusted one. */
+interface Figures {
+  readonly value: number;
+  readonly plain: Interval;
+  readonly adjusted?: Interval | null;
+}
+
+/** Each solver's win rate, and then each pair's difference. */
+function figuresOf({ results, pairs }: RunResult): Figures[] {
+  return [
+    ...results.map((each) => ({ value: each.winRate, plain: each.interval, adjusted: each.audit?.interval })),
+    ...pairs.map((each) => ({
+      value: each.difference,
+      plain: each.interval,
+      adjusted: each.adjusted?.interval,
+    })),
+  ];
+}
+
+function namesOf(solvers: readonly string[]): string[] {
+  return [...solvers, ...solvers.slice(1).map((name) => `${solvers[0]} against ${name}`)];
+}
+
 /** The plain variance over the adjusted one. */
-function saving(plain: Interval, adjusted?: Interval | null): string {
+function saving({ plain, adjusted }: Figures): string {
   return adjusted ? (((plain[1] - plain[0]) / (adjusted[1] - adjusted[0])) ** 2).toFixed(2) : "";
 }
 
@@ -30,17 +53,13 @@ async function benchSaving(executor: Executor, games: number): Promise<void> {
   const solvers = ["exact", ...SOLVER_NAMES.filter((name) => name !== "exact")];
   const columns: string[][] = [];
   for (const board of Object.values(PRESETS)) {
-    const { results, pairs } = await play({ kind: "compare", solvers, board, games, audit: true }, executor);
-    columns.push([
-      ...results.map(({ interval, audit }) => saving(interval, audit?.interval)),
-      ...pairs.map(({ interval, adjusted }) => saving(interval, adjusted?.interval)),
-    ]);
+    const run = await play({ kind: "compare", solvers, board, games, audit: true }, executor);
+    columns.push(figuresOf(run).map(saving));
   }
-  const names = [...solvers, ...solvers.slice(1).map((name) => `exact against ${name}`)];
   printTable(
     `Times less variance than the plain estimate, over ${withCommas(games)} games`,
     ["Estimate", ...Object.keys(PRESETS)],
-    names.map((name, at) => [name, ...columns.map((column) => column[at])]),
+    namesOf(solvers).map((name, at) => [name, ...columns.map((column) => column[at])]),
   );
 }
 
@@ -69,39 +88,21 @@ async function overSeeds(executor: Executor, seeds: number, request: RunRequest)
 }
 
 /** The truth is taken to be the plain figure over all the seeds, which the adjustment has no part in. */
-function coverageRow(
-  name: string,
-  found: readonly (readonly [plain: number, adjusted?: Interval | null])[],
-): string[] {
-  const truth = found.reduce((sum, [plain]) => sum + plain, 0) / found.length;
-  const covering = found.filter(([, interval]) => interval && interval[0] <= truth && truth <= interval[1]);
+function coverageRow(name: string, found: readonly Figures[]): string[] {
+  const truth = found.reduce((sum, { value }) => sum + value, 0) / found.length;
+  const covering = found.filter(({ adjusted }) => adjusted && adjusted[0] <= truth && truth <= adjusted[1]);
   return [name, `${(100 * truth).toFixed(2)}%`, `${((100 * covering.length) / found.length).toFixed(1)}%`];
 }
 
 async function benchCoverage(executor: Executor, seeds: number): Promise<void> {
-  const names = ["exact", "pairs", "lookahead", "a liar"];
-  const runs = await overSeeds(executor, seeds, {
-    kind: "compare",
-    solvers: [...names.slice(0, -1), LIAR],
-    games: GAMES_A_SEED,
-  });
+  const honest = ["exact", "pairs", "lookahead"];
+  const request: RunRequest = { kind: "compare", solvers: [...honest, LIAR], games: GAMES_A_SEED };
+  const bySeed = (await overSeeds(executor, seeds, request)).map(figuresOf);
+  const ofEachSeed = (at: number): Figures[] => bySeed.map((figures) => figures[at]);
   printTable(
     `How often the 95% interval covers, over ${seeds} seeds of ${withCommas(GAMES_A_SEED)} games`,
     ["Estimate", "Over all seeds", "Covered"],
-    [
-      ...names.map((name, at) =>
-        coverageRow(
-          name,
-          runs.map(({ results }) => [results[at].winRate, results[at].audit?.interval]),
-        ),
-      ),
-      ...names.slice(1).map((name, at) =>
-        coverageRow(
-          `exact against ${name}`,
-          runs.map(({ pairs }) => [pairs[at].difference, pairs[at].adjusted?.interval]),
-        ),
-      ),
-    ],
+    namesOf([...honest, "a liar"]).map((name, at) => coverageRow(name, ofEachSeed(at))),
   );
 }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   createMap,
   FILLS,
@@ -31,7 +32,8 @@ interface FillTime {
   readonly peak: number;
 }
 
-interface Case {
+/** A board before and after all its openings are opened. */
+interface FilledBoard {
   readonly hidden: MineMap;
   /** One square in each opening. */
   readonly starts: readonly Square[];
@@ -48,7 +50,7 @@ function corridor(side: number): Layout {
   return layoutOf({ width: side, height: side }, mined);
 }
 
-function caseOf(layout: Layout): Case {
+function caseOf(layout: Layout): FilledBoard {
   const opened = mapFromLayout(layout);
   const starts: Square[] = [];
   opened.squares.forEach((value, index) => {
@@ -60,7 +62,7 @@ function caseOf(layout: Layout): Case {
 }
 
 /** Null where the call stack gives out. */
-function timeFill(name: FloodFill, cases: readonly Case[], seconds: number): FillTime | null {
+function timeFill(name: FloodFill, cases: readonly FilledBoard[], seconds: number): FillTime | null {
   const fill = FILLS[name];
   const work = new WorkList();
   const maps = cases.map(({ hidden }) => createMap(hidden.width, hidden.height));
@@ -80,14 +82,8 @@ function timeFill(name: FloodFill, cases: readonly Case[], seconds: number): Fil
   };
   try {
     const timing = measure(openAll, seconds, { beforeEach });
-    if (
-      !maps.every(
-        (map, i) =>
-          Buffer.compare(new Uint8Array(map.squares), new Uint8Array(cases[i].opened.squares)) === 0,
-      )
-    ) {
+    if (maps.some((map, i) => !isDeepStrictEqual(map.squares, cases[i].opened.squares)))
       throw new Error(`The ${name} fill disagrees with the others.`);
-    }
     const nanos = (1e6 * timing.millis) / squares;
     return { nanos, text: withError(nanos, timing), peak };
   } catch (error) {
@@ -96,7 +92,7 @@ function timeFill(name: FloodFill, cases: readonly Case[], seconds: number): Fil
   }
 }
 
-function timeFills(cases: readonly Case[], seconds: number): (FillTime | null)[] {
+function timeFills(cases: readonly FilledBoard[], seconds: number): (FillTime | null)[] {
   const rounds = Array.from({ length: ROUNDS }, () =>
     FLOOD_FILLS.map((name) => timeFill(name, cases, seconds / ROUNDS)),
   );

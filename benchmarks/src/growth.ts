@@ -11,6 +11,7 @@ import {
   generateLayout,
   type Position,
   PRESETS,
+  positionRows,
   squareOf,
   withCommas,
 } from "@sweeplab/core";
@@ -50,15 +51,12 @@ const METER = `import { writeSync } from "node:fs";
 
 /** A child's peak memory starts from its parent's, which here has held the inputs. So a small shell is the parent. */
 const THROUGH_SHELL: readonly string[] = ["-c", '"$@"; exit $?', "sh", process.execPath];
+const METERED_CLI = [...THROUGH_SHELL, "--import", `data:text/javascript,${encodeURIComponent(METER)}`, CLI];
 
-function analyzing({ width, height, mines, squares }: Position, ...flags: string[]): Call {
-  const rows = Array.from({ length: height }, (_, row) =>
-    squares
-      .subarray(row * width, (row + 1) * width)
-      .join("")
-      .replaceAll(String(COVERED), "H"),
-  );
-  return { input: `${width}x${height}x${mines}\n${rows.join("\n")}\n`, words: ["analyze", ...flags] };
+function analyzing(position: Position, ...flags: string[]): Call {
+  const { width, height, mines } = position;
+  const input = `${width}x${height}x${mines}\n${positionRows(position).join("\n")}\n`;
+  return { input, words: ["analyze", ...flags] };
 }
 
 function explainingChain(side: number, ending: readonly number[], spare: number): Call {
@@ -75,17 +73,10 @@ function layoutCases(name: string, board: Board, size: number): Case[] {
   const input = (games: number): string =>
     Array.from({ length: games }, (_, game) => writeLayout(generateLayout(board, { game }))).join("\n");
   const words = ["simulate", "--solver", "exact"];
-  const seeded = (games: number): string[] => [
-    ...words,
-    "--board",
-    boardName(board),
-    "--games",
-    String(games),
-    "--csv",
-  ];
+  const seeded = [...words, "--board", boardName(board), "--games"];
   const calls: Readonly<Record<string, Case["call"]>> = {
     "": (games) => ({ input: input(games), words: [...words, "--layouts"] }),
-    ", the same seeded": (games) => ({ input: "", words: seeded(games) }),
+    ", the same seeded": (games) => ({ input: "", words: [...seeded, String(games), "--csv"] }),
     ", only 10 played": (games) => ({ input: input(games), words: [...words, "--games", "10", "--layouts"] }),
   };
   return Object.entries(calls).map(([how, call]) => ({
@@ -128,18 +119,10 @@ function costOf(
   const { input, words } = call(size);
   writeFileSync(file, input);
   const costs = Array.from({ length: rounds }, (): Cost => {
-    const { status, stderr, output } = spawnSync(
-      "sh",
-      [
-        ...THROUGH_SHELL,
-        "--import",
-        `data:text/javascript,${encodeURIComponent(METER)}`,
-        CLI,
-        ...words,
-        file,
-      ],
-      { encoding: "utf8", stdio: ["ignore", "ignore", "pipe", "pipe"] },
-    );
+    const { status, stderr, output } = spawnSync("sh", [...METERED_CLI, ...words, file], {
+      encoding: "utf8",
+      stdio: ["ignore", "ignore", "pipe", "pipe"],
+    });
     if (status !== expected) throw new Error(`"${name}" ended with status ${status}: ${stderr.trim()}`);
     const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(output[3] ?? "");
     return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };

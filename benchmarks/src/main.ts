@@ -37,6 +37,13 @@ function whole(text: string): number {
   return Math.ceil(positive(text));
 }
 
+function list(text: string): string[] {
+  return text.split(",");
+}
+
+const STRONGEST = ["exact", "lookahead", "deep"];
+const SIDES = [10, 50, 300, 2000];
+
 const SUITES: Readonly<Record<string, (options: Options) => void | Promise<void>>> = {
   "flood-fill": ({ sides, seconds = 0.2 }) => benchFloodFill(sides, seconds),
   "win-rate": ({ games = 1000, charts }) => benchWinRate(games, charts),
@@ -60,53 +67,21 @@ await new Command("npm run bench --")
     new Argument("[suites...]").choices(Object.keys(SUITES)).default(["flood-fill", "win-rate", "solver"]),
   )
   .option("--seconds <seconds>", "how long each timing lasts", positive)
-  .option(
-    "--games <count>",
-    "games for each win rate, for the slowest game, or for each round of builds, threads or queue",
-    whole,
-  )
-  .option(
-    "--sides <list>",
-    "flood-fill: the boards' sides",
-    (list: string) => list.split(",").map(whole),
-    [10, 50, 300, 2000],
-  )
+  .option("--games <count>", "games for each win rate, or for each round", whole)
+  .option("--rounds <count>", "how many turns each side takes", whole, 5)
+  .option("--only <words>", "growth, agents, audit and optimum: just the cases with these words", "")
+  .option("--against <list>", "the solvers to time beside a peer or a build", list, STRONGEST)
+  .option("--sides <list>", "flood-fill: the boards' sides", (text) => list(text).map(whole), SIDES)
   .option("--scale <factor>", "growth: multiplies the size of every input", positive, 1)
-  .option(
-    "--only <words>",
-    "growth, agents, audit and optimum: just the cases with these words in their names",
-    "",
-  )
   .option("--turns <count>", "agents: the turns in each round", whole, 500_000)
   .option("--seeds <count>", "audit: how many seeds test the intervals", whole, 300)
   .option("--charts <folder>", "win-rate: also write the charts there as SVG")
   .option("--peer <command>", "solver: time a peer that plays {games} Expert games, in turn with ours")
   .option("--peer-games <count>", "solver: the peer's games in each round", whole, 5000)
-  .option(
-    "--peer-warmup <count>",
-    "solver: games that the peer plays first, whose time is left out",
-    whole,
-    0,
-  )
+  .option("--peer-warmup <count>", "solver: the peer's first games, whose time is left out", whole, 0)
   .option("--browser <path>", "web: the Chromium to run", "/usr/bin/chromium")
   .option("--build <folder>", "builds: another sweeplab, such as the last release, to time beside this one")
-  .option(
-    "--against <list>",
-    "the solvers to time beside a peer or a build",
-    (list: string) => list.split(","),
-    ["exact", "lookahead", "deep"],
-  )
-  .option(
-    "--rounds <count>",
-    "how many turns each side takes, with --peer, agents, builds, growth, threads or queue",
-    whole,
-    5,
-  )
-  .option(
-    "--queue <url>",
-    "queue: a Redis server with one worker, both on this machine",
-    "redis://127.0.0.1:6379",
-  )
+  .option("--queue <url>", "queue: a Redis server with one worker, on this machine", "redis://127.0.0.1:6379")
   .action(async (suites: string[], options: Options) => {
     const { cpu, cores, node, platform } = thisMachine();
     console.log(`${cpu}, ${cores} cores, Node ${node} on ${platform}\n`);

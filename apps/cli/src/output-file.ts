@@ -44,15 +44,10 @@ export class OutputFile {
     this.path = path;
   }
 
-  write(text: string): void {
-    if (this.path === STDOUT) process.stdout.write(text);
-    else this.attempt(() => writeFileSync(this.descriptor ?? this.open(), text));
-  }
-
-  /** As `write`, but it waits for a slow reader, and lets signals in. */
-  async writeAndWait(text: string): Promise<void> {
+  /** It waits for a slow reader, and lets signals in. */
+  async write(text: string): Promise<void> {
     if (this.path === STDOUT) return print(text);
-    this.write(text);
+    this.attempt(() => writeFileSync(this.descriptor ?? this.open(), text));
     await setImmediate();
   }
 
@@ -70,7 +65,8 @@ export class OutputFile {
   abandon(): void {
     if (this.descriptor !== null) closeSync(this.descriptor);
     if (this.replacement !== null) rmSync(this.replacement.part, { force: true });
-    this.descriptor = this.replacement = null;
+    this.descriptor = null;
+    this.replacement = null;
   }
 
   private open(): number {

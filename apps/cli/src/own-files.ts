@@ -8,10 +8,15 @@ const RUN_FILE = /^\s*\{\s*"format"\s*:\s*"sweeplab-run"/;
 const REPORT =
   /^(solver,revision,|game,solver,|\{"game":\d+,"solver"|Win rates o[nf] |<!doctype html>|<svg )/;
 
+/** UTF-16 with no byte-order mark is readable once its NULs are gone. */
+function startOf(bytes: Uint8Array): string {
+  return decodeText(bytes.subarray(0, TELLING_BYTES)).replaceAll("\0", "");
+}
+
 export function isRunFile(bytes: Uint8Array): boolean {
-  return RUN_FILE.test(decodeText(bytes.subarray(0, TELLING_BYTES)));
+  return RUN_FILE.test(startOf(bytes));
 }
 
 export function isReport(bytes: Uint8Array): boolean {
-  return REPORT.test(decodeText(bytes.subarray(0, TELLING_BYTES)));
+  return REPORT.test(startOf(bytes));
 }

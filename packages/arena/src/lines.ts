@@ -8,9 +8,14 @@ import { InputError } from "@sweeplab/core";
 /** More than any run's header or any position needs, and little enough to refuse a file of another kind soon. */
 const LONGEST_LINE = 2 ** 27;
 
+/** Newer versions of Node end a line at these two characters, which a JSON string may hold. Escaped, they mean the same. */
+function escapeSeparators(text: string): string {
+  return text.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
+}
+
 /**
- * Lines of text from a stream of bytes. They are decoded as `decodeText` decodes a whole file: by the byte-order mark,
- * or else as UTF-8, and without NULs. A line of more than `longest` characters is cut off just past that length, so
+ * Lines of text from a stream of bytes, decoded by the byte-order mark or else as UTF-8. NULs are dropped, which leaves
+ * UTF-16 with no mark readable too. A line of more than `longest` characters is cut off soon after that length, so
  * that its reader can refuse it and memory stays bounded.
  */
 export class LineReader {
@@ -26,7 +31,7 @@ export class LineReader {
       transform: (bytes: Uint8Array, _, done) => {
         decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? undefined);
         const piece = decoder.decode(bytes, { stream: true }).replaceAll("\0", "");
-        done(null, this.withinLimit(piece, longest));
+        done(null, this.withinLimit(escapeSeparators(piece), longest));
       },
     });
     input.on("error", (error) => text.destroy(error)).pipe(text);

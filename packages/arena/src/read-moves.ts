@@ -2,22 +2,19 @@ import { checked, shown } from "@sweeplab/core";
 import type { Move } from "@sweeplab/solver";
 import * as z from "zod";
 
-const movesSchema = z.array(
-  z.union([
-    z.object({
-      row: z.number(),
-      col: z.number(),
-      risk: z.unknown().optional(),
-      reason: z.coerce.string().nullish(),
-    }),
-    z.tuple([z.number(), z.number()]).transform(([row, col]) => ({ row, col, risk: null, reason: null })),
-  ]),
-);
+const moveSchema = z.object({
+  row: z.number(),
+  col: z.number(),
+  risk: z.unknown().optional(),
+  reason: z.coerce.string().nullish(),
+});
+const pairSchema = z
+  .tuple([z.number(), z.number()])
+  .transform(([row, col]) => ({ row, col, risk: null, reason: null }));
+const movesSchema = z.array(z.union([moveSchema, pairSchema]));
 
-const riskSchema = z.custom<number | null | undefined>(
-  (risk) => risk === undefined || risk === null || (typeof risk === "number" && risk >= 0 && risk <= 1),
-  "a number from 0 to 1",
-);
+const CHANCE = "a number from 0 to 1";
+const riskSchema = z.number(CHANCE).min(0, CHANCE).max(1, CHANCE).nullish();
 
 /** The moves in a reply from a solver written in JavaScript. A risk that is no chance is an `InputError`. */
 export function readMoves(reply: unknown): Move[] {

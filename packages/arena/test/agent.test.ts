@@ -7,7 +7,6 @@ import * as shlex from "shlex";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { isRunning } from "../../../test/programs.js";
 import { ProgramPlayer } from "../src/players/program/program-player.js";
-import { TurnLoop } from "../src/players/program/turn-loop.js";
 import { solverSpecs } from "../src/players/solver-spec.js";
 
 const SCRIPT = fileURLToPath(new URL("fixtures/agent.mjs", import.meta.url));
@@ -15,7 +14,7 @@ const DEAL = dealOf({ width: 9, height: 9, mines: 30 });
 const NEVER = "return new Promise(() => setInterval(() => {}, 1000))";
 
 function agentOf(command: string) {
-  const agent = new TurnLoop(solverSpecs([`agent:${command}`])[0], () => {});
+  const agent = new ProgramPlayer(solverSpecs([`agent:${command}`])[0], () => {});
   onTestFinished(() => agent.close());
   return agent;
 }
@@ -29,10 +28,11 @@ async function play(fault: string, { timeout = 60, firsts = [0] } = {}) {
     `${shlex.join(["env", `FAULT=${fault}`, `LOG=${log}`, process.execPath, SCRIPT])} 2>/dev/null`,
   );
   await agent.start();
-  const player = new ProgramPlayer(agent, timeout);
   const games = [];
   await Promise.all(
-    firsts.map((first) => player.playGames(DEAL, { first, count: 12 }, (game) => games.push(game), first)),
+    firsts.map((first) =>
+      agent.playGames(DEAL, { first, count: 12, timeoutSeconds: timeout }, (game) => games.push(game)),
+    ),
   );
   await agent.close();
   const heard = readFileSync(log, "utf8")
@@ -93,7 +93,9 @@ describe("an agent", () => {
   });
 
   it("need say nothing of itself", async () => {
-    expect(await agentOf("read line; echo {}").start()).toEqual({ name: "", revision: "", batch: 1 });
+    const agent = agentOf("read line; echo {}");
+    await agent.start();
+    expect(agent.greeting).toEqual({ name: "", revision: "", batch: 1 });
   });
 
   it.each([

@@ -29,6 +29,11 @@ describe("lines", () => {
     expect(await linesOf(Buffer.from("ab💣\né"))).toEqual(["ab💣", "é"]);
   });
 
+  it("do not end at a separator inside a JSON string", async () => {
+    const lines = await linesOf(Buffer.from(JSON.stringify("a\u2028b\u2029c")));
+    expect(lines.map((line) => JSON.parse(line))).toEqual(["a\u2028b\u2029c"]);
+  });
+
   it("are cut off just past the limit, and the next is whole", async () => {
     const lines = await linesOf(Buffer.from(`${"x".repeat(1000)}\n${"y".repeat(10)}\n`), 10);
     expect(lines).toEqual(["x".repeat(12), "y".repeat(10)]);

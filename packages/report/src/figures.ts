@@ -11,7 +11,7 @@ import {
   shardText,
 } from "@sweeplab/experiment";
 import { BOARD, describe, differing, SETTING, SIZE, START } from "./factors.js";
-import { groupsOf, playedEntries, type Report, runsOf, solverCount } from "./report.js";
+import { groupsOf, playedEntries, type Report, runsOf, solverCount, solversOf } from "./report.js";
 
 /** Long runs get a third decimal, since their intervals are narrower than the second. */
 function decimalsFor(games: number): number {
@@ -55,14 +55,6 @@ export function duration(seconds: number): string {
   if (seconds < 1) return `${Number((1000 * seconds).toPrecision(3))} ms`;
   if (seconds < 120) return `${seconds.toFixed(1)} s`;
   return seconds < 7200 ? `${(seconds / 60).toFixed(1)} min` : `${(seconds / 3600).toFixed(1)} h`;
-}
-
-/** Each solver's results, board by board. */
-export function bySolver(run: RunResult): SolverResult[][] {
-  const solvers = solverCount(run);
-  return Array.from({ length: solvers }, (_, solver) =>
-    run.results.filter((_, at) => at % solvers === solver),
-  );
 }
 
 /** Which boards were played. */
@@ -193,7 +185,7 @@ export function adviceOn(run: Report): Notice[] {
 /** The caveats and errors. Among several runs, each says whose it is. */
 export function notesOf(report: Report): string[] {
   return runsOf(report).flatMap((run, at) => {
-    const solvers = bySolver(run).map(([{ solver }]) => solver);
+    const solvers = solversOf(run).map(({ solver }) => solver);
     const notes = [...caveats(run), ...errorNotes(run)];
     return report.kind === "together" && notes.length > 0
       ? [`Run ${at + 1}, of ${solvers.join(" and ")}:`, ...notes]

@@ -3,8 +3,8 @@ import type { RunResult } from "@sweeplab/experiment";
 import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
 import { markupText } from "./charts/labels.js";
 import { type Chart, chartsOf } from "./charts/list.js";
-import { bySolver, gamesEach, machineText, notesOf, setting, verdict, winRateText } from "./figures.js";
-import { type Report, runsOf } from "./report.js";
+import { gamesEach, machineText, notesOf, setting, verdict, winRateText } from "./figures.js";
+import { type Report, runsOf, solversOf } from "./report.js";
 import { pairsTable, resultsTable, type Table } from "./tables.js";
 
 export { chartsOf };
@@ -26,6 +26,9 @@ tbody tr:nth-child(even) { background: #f6f8fa }
 .text { text-align: left; white-space: normal; min-width: 6rem }
 pre { background: #f6f8fa; padding: .8rem; white-space: pre-wrap; font-size: .85rem }
 `;
+
+const RESULTS_KEY =
+  "No guess: the share of games won without one. Guesses: the mean for a game, the start square aside. CPU: without warm-up.";
 
 function escapeText(text: string): string {
   return markupText(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -63,11 +66,9 @@ function subtitle(report: Report): string {
 }
 
 function reproduction(run: RunResult): string[] {
-  const revisions = bySolver(run).map(([{ solver, revision, signature }]) =>
-    run.kind === "sweep"
-      ? `${solver}: revision ${revision}`
-      : `${solver}: revision ${revision}, signature ${signature}`,
-  );
+  const revisions = solversOf(run).map(({ solver, revision, signature }) => {
+    return `${solver}: revision ${revision}${run.kind === "sweep" ? "" : `, signature ${signature}`}`;
+  });
   return [
     element("pre", run.command),
     ...[machineText(run), ...revisions].map((line) => element("div", line, "quiet")),
@@ -96,7 +97,7 @@ function audit(report: Report): string[] {
 
 /** One page that needs no script and no network. */
 export function toHtml(run: Report): string {
-  const names = runsOf(run).flatMap((each) => bySolver(each).map(([{ solver }]) => solver));
+  const names = runsOf(run).flatMap((each) => solversOf(each).map(({ solver }) => solver));
   const title = `Minesweeper win rates: ${[...new Set(names)].join(", ")}`;
   const body = [
     element("h1", title),
@@ -106,11 +107,7 @@ export function toHtml(run: Report): string {
     ...chartsOf(run).map(figure),
     element("h2", "Results"),
     tableHtml(resultsTable(run)),
-    element(
-      "p",
-      "No guess: the share of games won without one. Guesses: the mean for a game, the start square aside. CPU: without warm-up.",
-      "quiet",
-    ),
+    element("p", RESULTS_KEY, "quiet"),
     ...(run.kind === "compare" ? [tableHtml(pairsTable(run))] : []),
     ...audit(run),
     element("h2", "To reproduce"),

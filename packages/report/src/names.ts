@@ -2,14 +2,10 @@
 
 import { checkLabels, type RunResult, type SolverResult } from "@sweeplab/experiment";
 import * as shlex from "shlex";
-import { groupsOf, type Report, runsOf, solverCount } from "./report.js";
+import { groupsOf, type Report, runsOf, solverCount, solversOf } from "./report.js";
 
 function mapRuns(report: Report, change: (run: RunResult) => RunResult): Report {
   return report.kind === "together" ? { ...report, runs: report.runs.map(change) } : change(report);
-}
-
-function solversOf(run: RunResult): SolverResult[] {
-  return run.results.slice(0, solverCount(run));
 }
 
 /** One name for each solver of each run. A solver that comes in several runs may be named just once. */

@@ -28,6 +28,11 @@ export function solverCount({ results, pairs }: RunResult): number {
   return results.length / (results.length - pairs.length);
 }
 
+/** The results on the first board, which has one for each solver. */
+export function solversOf(run: RunResult): SolverResult[] {
+  return run.results.slice(0, solverCount(run));
+}
+
 export function entriesOf(report: Report): Entry[] {
   let before = 0;
   return runsOf(report).flatMap((run) => {

@@ -42,7 +42,7 @@ export class Child {
   /** Why it has ended, or null while it lives. */
   fault: string | null = null;
   private readonly process: ChildProcessWithoutNullStreams;
-  private readonly subject: string;
+  readonly subject: string;
   private readonly onTrace: OnTrace;
   private readonly lines: string[] = [];
   private printed = 0;

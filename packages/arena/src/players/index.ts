@@ -4,6 +4,4 @@ export { CODE_NAME } from "./named-files.js";
 export * from "./open-player.js";
 export * from "./packed-layout.js";
 export type * from "./player.js";
-export type { Greeting } from "./program/wire-forms.js";
-export { excerpt, relayOutput } from "./solver-output.js";
 export * from "./solver-spec.js";

@@ -1,26 +1,51 @@
-// The code for users' solvers loads zod, which would slow the start of every thread, so it is imported only for them.
+import { countOf, InputError, messageOf, type Notice, notice } from "@sweeplab/core";
 import { StagedSolver } from "@sweeplab/solver";
 import { LocalPlayer } from "./local-player.js";
-import type { OnTrace, Player } from "./player.js";
-import type { TurnLoop } from "./program/turn-loop.js";
-import type { ProgramSpec, SolverSpec } from "./solver-spec.js";
+import type { Greeting, Player } from "./player.js";
+import { excerpt, relayOutput } from "./solver-output.js";
+import type { SolverSpec } from "./solver-spec.js";
 
-export type { TurnLoop };
-
-export async function openTurnLoop(solver: ProgramSpec, onTrace: OnTrace): Promise<TurnLoop> {
-  const { TurnLoop } = await import("./program/turn-loop.js");
-  return new TurnLoop(solver, onTrace);
+/**
+ * Makes a solver ready to play, and refuses a module that cannot be loaded or an agent that does not answer the hello.
+ * Where a user's solver first fails is shown once, among all the threads that share `wasTraced`.
+ */
+export async function openPlayer(
+  solver: SolverSpec,
+  wasTraced: Int32Array = new Int32Array(1),
+): Promise<Player> {
+  if (solver.kind === "built-in") return new LocalPlayer(new StagedSolver(solver.builtIn, false));
+  const { name } = solver;
+  const onTrace = (trace: string): void => {
+    if (Atomics.exchange(wasTraced, 0, 1) === 0)
+      relayOutput(`The first failure of ${name}:\n${trace.trimEnd()}\n`, true);
+  };
+  // The code for users' solvers loads zod, which would slow the start of every thread, so it is imported only here.
+  const player =
+    solver.kind === "module"
+      ? new (await import("./module/module-player.js")).ModulePlayer(name, solver.timeoutSeconds, onTrace)
+      : new (await import("./program/program-player.js")).ProgramPlayer(solver, onTrace);
+  try {
+    await player.start();
+    return player;
+  } catch (thrown) {
+    const cause = excerpt(messageOf(thrown));
+    if (solver.kind === "module")
+      throw new InputError("solver-not-loaded", { name }, `The solver ${name} cannot be loaded: ${cause}`);
+    const text = `The solver ${name} did not start: ${cause.replace(/\.$/, "")}.`;
+    const remedy =
+      'An agent answers the hello with a line such as {"batch":64}, flushes it, and logs to stderr.';
+    throw new InputError("agent-not-started", { name }, text, `${remedy} If it needs longer, raise startup.`);
+  }
 }
 
-/** It rejects if a module cannot be loaded. A program plays through `loop`, if one is running for it already. */
-export async function openPlayer(solver: SolverSpec, onTrace: OnTrace, loop?: TurnLoop): Promise<Player> {
-  if (solver.kind === "built-in") return new LocalPlayer(new StagedSolver(solver.builtIn, false));
-  if (solver.kind === "module") {
-    const { ModulePlayer } = await import("./module/module-player.js");
-    const player = new ModulePlayer(solver.name, solver.timeoutSeconds, onTrace);
-    await player.load();
-    return player;
-  }
-  const { ProgramPlayer } = await import("./program/program-player.js");
-  return new ProgramPlayer(loop ?? (await openTurnLoop(solver, onTrace)), solver.timeoutSeconds);
+/** A note on what an agent has said of itself. */
+export function agentStarted(solver: string, { name, revision, batch }: Greeting, processes = 1): Notice {
+  const facts = [
+    name && `is ${excerpt(name)}`,
+    revision && `has revision ${excerpt(revision)}`,
+    `takes up to ${countOf(batch, "game")} a turn`,
+    `runs as ${countOf(processes, "process", "processes")}`,
+  ];
+  const text = `${solver} ${new Intl.ListFormat("en").format(facts.filter(Boolean))}.`;
+  return notice("agent-started", { name: solver, batch, processes }, text);
 }

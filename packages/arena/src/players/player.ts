@@ -11,6 +11,10 @@ export interface Series {
   readonly layouts?: readonly string[];
   readonly audit?: boolean;
   readonly logClicks?: boolean;
+  /** An agent knows the games by consecutive ids from this one. By default it is `first`. */
+  readonly firstId?: number;
+  /** In place of the solver's own, since the runs that share a queue's worker may differ in it. */
+  readonly timeoutSeconds?: number;
 }
 
 export interface PlayedGame {
@@ -26,17 +30,26 @@ export interface PlayedGame {
   readonly clicks?: readonly number[];
 }
 
+/** What an agent says of itself, in answer to the hello. */
+export interface Greeting {
+  readonly name: string;
+  readonly revision: string;
+  /** The most games that it takes in a turn. */
+  readonly batch: number;
+}
+
 export type OnGame = (game: PlayedGame) => void;
 
 /** A solver of any kind, and all that is ever asked of one. A user's solver that fails costs only its game. */
 export interface Player {
-  /**
-   * Tells of each game in order, and resolves to the microseconds that they took.
-   * An agent knows the games by consecutive ids, from `firstId`.
-   */
-  playGames(deal: Deal, series: Series, onGame: OnGame, firstId: number): Promise<number>;
+  /** Only an agent has one. */
+  readonly greeting?: Greeting;
+  /** Tells of each game in order, and resolves to the microseconds that they took. */
+  playGames(deal: Deal, series: Series, onGame: OnGame): Promise<number>;
   recordGame(layout: Layout, start: MatchStart): Promise<GameRecord>;
   chooseMoves(position: Position): Promise<readonly Move[]>;
+  /** Ends its process, if it has one. An agent first hears of its last games. */
+  close?(): Promise<void>;
 }
 
 /** Hears where a user's solver failed: an exception's stack, or a program's last words. */

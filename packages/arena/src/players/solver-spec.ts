@@ -34,6 +34,8 @@ interface CommonSpec extends SolverRecord {
   readonly files: readonly string[];
   /** Set where the revision would not show a change to the solver. */
   readonly warning?: Notice;
+  /** Which of a thread pool's agents this is, if it is one. Two agents may have the same name. */
+  readonly agentIndex?: number;
 }
 
 /** A command that speaks JSON Lines. An agent's revision is whole only once it has answered the hello. */
@@ -42,8 +44,6 @@ export interface ProgramSpec extends CommonSpec {
   readonly command: string;
   readonly timeoutSeconds: number;
   readonly startupSeconds: number;
-  /** Which of a thread pool's agents this is. Two agents may have the same name. */
-  readonly agentIndex?: number;
 }
 
 export type SolverSpec =

@@ -6,6 +6,8 @@ export interface RunCodes {
   "unknown-solver": { name: string };
   "solver-not-loaded": { name: string };
   "agent-not-started": { name: string };
+  /** The processes of one agent state different revisions. */
+  "revisions-differ": { name: string };
   "async-solver": object;
   /** An agent failed in a run, and could not be started again. */
   "agent-lost": { name: string };

@@ -1,8 +1,10 @@
-import { excerpt, type Greeting, type ProgramSpec } from "@sweeplab/arena/players";
-import { countOf, messageOf, type Notice, notice } from "@sweeplab/core";
+import { agentStarted, type Greeting, type SolverSpec } from "@sweeplab/arena/players";
+import { InputError, messageOf, type Notice, notice } from "@sweeplab/core";
 import type { Tinypool } from "tinypool";
 import { failure } from "../failure.js";
-import type { Task } from "./thread.js";
+import type { PlayedGames } from "../tally/tally.js";
+import { startSolver, startThreads } from "./start-threads.js";
+import type { GamesTask, Task } from "./thread.js";
 
 /**
  * How many turns' worth of games are sent ahead. A batch comes back only when its longest game ends. By then many
@@ -17,51 +19,41 @@ const TURNS_AHEAD = 16;
 export class AgentThreads {
   /** How many unfinished games keep every turn full. */
   wantedGames = 0;
-  private readonly task: Task<ProgramSpec>;
   private readonly threads: { readonly pool: Tinypool; games: number }[];
 
-  constructor(task: Task<ProgramSpec>, pools: readonly Tinypool[]) {
-    this.task = task;
-    this.threads = pools.map((pool) => ({ pool, games: 0 }));
+  constructor(processes: number) {
+    this.threads = Array.from({ length: processes }, () => ({ pool: startThreads(1, Infinity), games: 0 }));
   }
 
   /** Starts the processes, and gives the solver with the revision that they state. */
-  async greet(onNote?: (told: Notice) => void): Promise<ProgramSpec> {
-    const { task, threads } = this;
-    const greetings: Greeting[] = await Promise.all(
-      threads.map(({ pool }) => pool.run(task, { name: "greet" })),
-    );
-    const [{ name, revision, batch }] = greetings;
-    const other = greetings.find((greeting) => greeting.revision !== revision);
-    if (other)
-      throw new Error(
-        `its processes state different revisions, "${revision}" and "${other.revision}". State one.`,
-      );
-    this.wantedGames = TURNS_AHEAD * batch * threads.length;
-    const facts = [
-      name && `is ${excerpt(name)}`,
-      revision && `has revision ${excerpt(revision)}`,
-      `takes up to ${countOf(batch, "game")} a turn`,
-      `runs as ${countOf(threads.length, "process", "processes")}`,
-    ];
+  async start(task: Task, onNote?: (told: Notice) => void): Promise<SolverSpec> {
     const { solver } = task;
-    const text = `${solver.name} ${new Intl.ListFormat("en").format(facts.filter(Boolean))}.`;
-    onNote?.(notice("agent-started", { name: solver.name, batch, processes: threads.length }, text));
+    const { name } = solver;
+    const greetings = (await Promise.all(
+      this.threads.map(({ pool }) => startSolver(pool, task)),
+    )) as Greeting[];
+    const [{ revision, batch }] = greetings;
+    const other = greetings.find((greeting) => greeting.revision !== revision);
+    if (other) {
+      const text = `The processes of ${name} state different revisions, "${revision}" and "${other.revision}".`;
+      throw new InputError("revisions-differ", { name }, text, "State one.");
+    }
+    this.wantedGames = TURNS_AHEAD * batch * greetings.length;
+    onNote?.(agentStarted(name, greetings[0], greetings.length));
     return revision ? { ...solver, revision: `${solver.revision}+${revision}`, warning: undefined } : solver;
   }
 
-  /** Gives a task of so many games to the process that has the fewest. */
-  async run<Result>(name: string, task: Task, games: number): Promise<Result> {
+  /** Gives a batch to the process that has the fewest games. */
+  async play(task: GamesTask): Promise<PlayedGames> {
     const thread = this.threads.reduce((least, next) => (next.games < least.games ? next : least));
-    thread.games += games;
+    thread.games += task.batch.count;
     try {
-      return await thread.pool.run(task, { name });
+      return await thread.pool.run(task, { name: "playGames" });
     } catch (thrown) {
       // Games fail one by one, as errors. A batch fails as a whole only if the agent cannot be started again.
-      if (name !== "playGames") throw thrown;
       throw failure(notice("agent-lost", { name: task.solver.name }, messageOf(thrown)));
     } finally {
-      thread.games -= games;
+      thread.games -= task.batch.count;
     }
   }
 

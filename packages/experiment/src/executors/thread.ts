@@ -1,81 +1,61 @@
 // The entry point of each thread: the tasks that the pool gives it.
-import type { GameRecord, MatchStart } from "@sweeplab/arena";
-import {
-  type Greeting,
-  type OnTrace,
-  openPlayer,
-  openTurnLoop,
-  type Player,
-  type ProgramSpec,
-  relayOutput,
-  type SolverSpec,
-  type TurnLoop,
-} from "@sweeplab/arena/players";
-import type { Deal, Layout, Position } from "@sweeplab/core";
-import type { Move } from "@sweeplab/solver";
+import { type Greeting, openPlayer, type Player, type SolverSpec } from "@sweeplab/arena/players";
+import { type Deal, type Notice, noticeOf } from "@sweeplab/core";
 import { MAX_GAMES } from "../limits.js";
 import type { Batch } from "../plan/spec.js";
 import { GameCounter, type PlayedGames } from "../tally/tally.js";
 
-export interface Task<Solver extends SolverSpec = SolverSpec> {
-  readonly solver: Solver;
+export interface Task {
+  readonly solver: SolverSpec;
   /** Shared by all threads: 1 once one of them has shown where this solver fails. */
   readonly wasTraced: Int32Array;
 }
 
-/** A queue's worker meets ever more built-in solvers with options, and each holds memory. Past this many they are dropped. */
-const MOST_PLAYERS = 32;
-
-const players: Map<string, Player> = new Map();
-
-/** A thread that has greeted an agent plays for no other solver. */
-let agent: TurnLoop | undefined;
-
-function tracerOf({ solver, wasTraced }: Task): OnTrace {
-  return (trace) => {
-    if (Atomics.exchange(wasTraced, 0, 1) === 0)
-      relayOutput(`The first failure of ${solver.name}:\n${trace.trimEnd()}\n`, true);
-  };
+export interface GamesTask extends Task {
+  readonly deal: Deal;
+  readonly batch: Batch;
 }
 
-async function playerFor(task: Task): Promise<Player> {
-  const { kind, name, revision, timeoutSeconds } = task.solver;
-  const key = [kind, name, revision, timeoutSeconds].join();
-  if (!players.has(key) && players.size >= MOST_PLAYERS) {
-    for (const known of players.keys()) if (known.startsWith("built-in")) players.delete(known);
-  }
-  const player = players.get(key) ?? (await openPlayer(task.solver, tracerOf(task), agent));
+/** An error loses its code on its way between threads, so a refusal is returned as a notice. */
+export interface Started {
+  readonly greeting?: Greeting;
+  readonly refusal?: Notice;
+}
+
+/** A queue's worker meets ever more built-in solvers with options, and each holds memory. Past this many they are dropped. */
+const MOST_BUILT_INS = 32;
+
+const builtIns: Map<string, Player> = new Map();
+const ownSolvers: Map<string, Player> = new Map();
+
+async function playerFor({ solver, wasTraced }: Task): Promise<Player> {
+  if (builtIns.size > MOST_BUILT_INS) builtIns.clear();
+  // The revision tells two models apart. That of an agent changes once it is known, so it cannot be in the key.
+  const isBuiltIn = solver.kind === "built-in";
+  const key = isBuiltIn ? `${solver.name} ${solver.revision}` : solver.name;
+  const players = isBuiltIn ? builtIns : ownSolvers;
+  const player = players.get(key) ?? (await openPlayer(solver, wasTraced));
   players.set(key, player);
   return player;
 }
 
-/** Only loads the solver, and rejects if it cannot. */
-export async function load(task: Task): Promise<void> {
-  await playerFor(task);
+export function start(task: Task): Promise<Started> {
+  return playerFor(task).then(
+    ({ greeting }) => ({ greeting }),
+    (thrown) => ({ refusal: noticeOf(thrown) }),
+  );
 }
 
-export async function greet(task: Task<ProgramSpec>): Promise<Greeting> {
-  agent = await openTurnLoop(task.solver, tracerOf(task));
-  return agent.start();
-}
-
-export async function dismiss(): Promise<void> {
-  await agent?.close();
-}
-
-export async function playGames(task: Task & { deal: Deal; batch: Batch }): Promise<PlayedGames> {
-  const { deal, batch } = task;
+export async function playGames(task: GamesTask): Promise<PlayedGames> {
+  const { solver, deal, batch } = task;
   const counter = new GameCounter(batch);
   const player = await playerFor(task);
   // An id is the same under any split of the run, and no two games of a sweep share one.
   const firstId = (batch.dealInRun ?? batch.deal) * MAX_GAMES + batch.first;
-  return counter.finish(await player.playGames(deal, batch, (game) => counter.add(game), firstId));
+  const series = { ...batch, firstId, timeoutSeconds: solver.timeoutSeconds };
+  return counter.finish(await player.playGames(deal, series, (game) => counter.add(game)));
 }
 
-export async function recordGame(task: Task & { layout: Layout; start: MatchStart }): Promise<GameRecord> {
-  return (await playerFor(task)).recordGame(task.layout, task.start);
-}
-
-export async function chooseMoves(task: Task & { position: Position }): Promise<readonly Move[]> {
-  return (await playerFor(task)).chooseMoves(task.position);
+export async function dismiss(): Promise<void> {
+  for (const player of ownSolvers.values()) await player.close?.();
 }

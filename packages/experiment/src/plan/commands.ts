@@ -45,11 +45,17 @@ export function runCommand(
 }
 
 /** The command that plays one game of a run again. */
-export function replayCommand(deal: Deal, solver: string, game: number, layoutSource?: string): string {
+export function replayCommand(
+  deal: Deal,
+  solver: string,
+  game: number,
+  layoutSource?: string,
+  ...flags: string[]
+): string {
   const { board, firstClick, start, seed } = deal;
   const words =
     layoutSource === undefined ? ["--board", boardName(board), "--seed", String(seed)] : [layoutSource];
   if (layoutSource === undefined && firstClick !== "safe") words.push("--first-click", firstClick);
   if (String(start) !== String(defaultStart(board, firstClick))) words.push("--start", String(start));
-  return shlex.join(["sweeplab", "solve", ...words, "--game", String(game), "--solver", solver]);
+  return shlex.join(["sweeplab", "solve", ...words, "--game", String(game), "--solver", solver, ...flags]);
 }

@@ -60,7 +60,7 @@ export interface GameRange {
 }
 
 /** A piece of work, as plain JSON. With the spec, it is all that a thread or another machine needs. */
-export interface Batch extends GameRange, Series {
+export interface Batch extends GameRange, Omit<Series, "firstId" | "timeoutSeconds"> {
   /** The index that its deal has in the run, where the spec was cut down to that deal. */
   readonly dealInRun?: number;
   /** Asks for `BatchResult.logs`. */

@@ -92,7 +92,7 @@ export class Connection {
   /** Rejects once the server denies a permission or the password. */
   readonly denied: Promise<never>;
   private deny: (error: Error) => void = () => {};
-  private readonly onNote: OnNote;
+  readonly onNote: OnNote;
   private readonly noted = new Set<string | null>();
 
   constructor(server: Server, onNote: OnNote) {

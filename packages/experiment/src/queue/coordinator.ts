@@ -35,7 +35,6 @@ interface Pending {
 /** Sends batches to the workers on a BullMQ queue. */
 class Coordinator implements Executor {
   window: number = SMALLEST_WINDOW;
-  private readonly onNote: OnNote;
   private readonly connection: Connection;
   private readonly queue: Queue<BatchJob>;
   private readonly events: QueueEvents;
@@ -49,9 +48,8 @@ class Coordinator implements Executor {
   private denial: Error | null = null;
   private isClosed = false;
 
-  constructor(connection: Connection, onNote: OnNote) {
+  constructor(connection: Connection) {
     this.connection = connection;
-    this.onNote = onNote;
     this.queue = new Queue(QUEUE_NAME, {
       ...connection.forBullMq,
       streams: { events: { maxLen: EVENTS_KEPT } },
@@ -145,7 +143,7 @@ class Coordinator implements Executor {
     if (performance.now() - this.refusedSince > PATIENCE_MS)
       this.fail(id, notice("job-refused", {}, `Every worker refused the run: ${cause}`, remedy));
     else if (cause !== this.lastRefusal)
-      this.onNote(notice("job-refused", {}, `A worker refused a batch: ${cause}`, remedy));
+      this.connection.onNote(notice("job-refused", {}, `A worker refused a batch: ${cause}`, remedy));
     this.lastRefusal = cause;
   }
 
@@ -162,11 +160,8 @@ class Coordinator implements Executor {
 
   private async checkAll(): Promise<void> {
     const { redis, report } = this.connection;
-    const checks = [
-      renewJobs(redis, this.pending.keys()),
-      this.countWorkers(),
-      ...[...this.pending].map((entry) => this.check(...entry)),
-    ];
+    const checks = [...this.pending].map(([id, pending]) => this.check(id, pending));
+    checks.push(renewJobs(redis, this.pending.keys()), this.countWorkers());
     await Promise.all(checks.map((check) => check.catch(report)));
   }
 
@@ -191,14 +186,14 @@ class Coordinator implements Executor {
     if (threads > 0 || performance.now() - this.remindedAt < REMIND_MS) return;
     this.remindedAt = performance.now();
     const server = this.connection.server.name;
-    this.onNote(
+    this.connection.onNote(
       notice("no-workers", { server }, `No workers are on the queue at ${server}. Waiting for one.`),
     );
   }
 }
 
 export async function connectQueue(address: string, onNote: OnNote): Promise<Executor> {
-  const coordinator = new Coordinator(new Connection(await findServer(address), onNote), onNote);
+  const coordinator = new Coordinator(new Connection(await findServer(address), onNote));
   try {
     await coordinator.start();
   } catch (error) {

@@ -1,6 +1,5 @@
 // What the queue keeps on the server, and for how long. All of it expires unless someone alive renews it, and only
 // the server's clock is used. CLIENT LIST would count workers too, but ACLs often forbid it and it spans databases.
-import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
 
 /** All runs share one queue. A new shape of job needs a new name, so that old workers never see it. */
@@ -44,34 +43,22 @@ export async function countThreads(redis: Redis): Promise<number> {
   return threads.reduce((sum, count) => sum + (Number(count) || 0), 0);
 }
 
-/** The key by which a worker shows that it is alive, and how many threads it has. */
-export class WorkerKey {
-  private readonly redis: Redis;
-  private readonly threads: number;
-  private readonly key: string = `${WORKERS}:${randomUUID()}`;
+/** Only a coordinator keeps the events alive. A worker just gives them an expiry if they have none. */
+async function renewQueue(redis: Redis): Promise<void> {
+  const neverExpire = (await redis.pttl(keyOf("events"))) === -1;
+  await renew(redis, neverExpire ? [...MADE_BY_WORKERS, "events"] : MADE_BY_WORKERS);
+}
 
-  constructor(redis: Redis, threads: number) {
-    this.redis = redis;
-    this.threads = threads;
-  }
+/** Shows that a worker is alive, and how many threads it has. */
+export async function renewWorker(redis: Redis, id: string, threads: number): Promise<void> {
+  await Promise.all([
+    redis.set(`${WORKERS}:${id}`, threads, "PX", COUNTED_MS),
+    redis.sadd(WORKERS, `${WORKERS}:${id}`),
+    redis.pexpire(WORKERS, COUNTED_MS),
+    renewQueue(redis),
+  ]);
+}
 
-  async renew(): Promise<void> {
-    const { redis, key } = this;
-    await Promise.all([
-      redis.set(key, this.threads, "PX", COUNTED_MS),
-      redis.sadd(WORKERS, key),
-      redis.pexpire(WORKERS, COUNTED_MS),
-      this.renewQueue(),
-    ]);
-  }
-
-  async remove(): Promise<void> {
-    await Promise.all([this.redis.del(this.key), this.renewQueue()]);
-  }
-
-  /** Only a coordinator keeps the events alive. A worker just gives them an expiry if they have none. */
-  private async renewQueue(): Promise<void> {
-    const neverExpire = (await this.redis.pttl(keyOf("events"))) === -1;
-    await renew(this.redis, neverExpire ? [...MADE_BY_WORKERS, "events"] : MADE_BY_WORKERS);
-  }
+export async function removeWorker(redis: Redis, id: string): Promise<void> {
+  await Promise.all([redis.del(`${WORKERS}:${id}`), renewQueue(redis)]);
 }

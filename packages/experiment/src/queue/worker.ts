@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SolverRecord, SolverSpec } from "@sweeplab/arena/players";
@@ -8,7 +9,7 @@ import type { Executor } from "../executors/executor.js";
 import { packTotals } from "../tally/packed-totals.js";
 import { Connection, findServer, type OnNote } from "./connection.js";
 import { type BatchJob, type JobReply, jobSchema } from "./job.js";
-import { QUEUE_NAME, RENEW_MS, WorkerKey } from "./keys.js";
+import { QUEUE_NAME, RENEW_MS, removeWorker, renewWorker } from "./keys.js";
 
 /**
  * A job whose worker stops renewing its lock goes back on the queue. Batches are played on other threads, so
@@ -87,16 +88,16 @@ export async function serveQueue(options: WorkerOptions): Promise<void> {
     ...STALLS,
   });
   worker.on("error", report);
-  const key = new WorkerKey(redis, threads);
+  const id = randomUUID();
   let isOver = false;
   const stayCounted = async (): Promise<void> => {
     await worker.waitUntilReady();
-    await key.renew().catch(report);
+    await renewWorker(redis, id, threads).catch(report);
     const text = `Playing batches from ${server.name} on ${countOf(threads, "thread")}.`;
     if (!isOver) onNote(notice("worker-started", { server: server.name, threads }, text));
     while (!isOver) {
       await sleep(RENEW_MS, null, { ref: false });
-      if (!isOver) await key.renew().catch(report);
+      if (!isOver) await renewWorker(redis, id, threads).catch(report);
     }
   };
   try {
@@ -104,11 +105,8 @@ export async function serveQueue(options: WorkerOptions): Promise<void> {
   } finally {
     isOver = true;
     // Batches that are not done by then stall, and go to another worker.
-    const tidy = worker
-      .close()
-      .then(() => key.remove())
-      .catch(report);
-    await Promise.race([tidy, sleep(GRACE_MS, null, { ref: false })]);
+    const tidy = worker.close().then(() => removeWorker(redis, id));
+    await Promise.race([tidy.catch(report), sleep(GRACE_MS, null, { ref: false })]);
     redis.disconnect();
   }
 }

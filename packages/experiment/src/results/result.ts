@@ -1,4 +1,4 @@
-import type { Board, FirstClick, Square } from "@sweeplab/core";
+import type { Board, Deal, Square } from "@sweeplab/core";
 import type { Origin } from "../plan/plan.js";
 import type { LayoutSetSpec, RunKind, Shard } from "../plan/spec.js";
 import type { Interval, PairedCounts, PairedDifference } from "../statistics/index.js";
@@ -18,13 +18,9 @@ export interface AuditResult
 }
 
 /** One solver on one board: the JSON of `simulate`. Rates are fractions, and intervals are 95%. */
-export interface SolverResult extends Omit<Tally, "settledAtStart" | "cpuMicros" | "audit"> {
-  readonly board: Board;
-  readonly firstClick: FirstClick;
-  readonly start: Square;
+export interface SolverResult extends Deal, Omit<Tally, "settledAtStart" | "cpuMicros" | "audit"> {
   /** In a sweep over start squares: the first square alike to this one, whose games these are. */
   readonly playedAs?: Square;
-  readonly seed: number;
   readonly solver: string;
   /** What tables and charts call the solver, if it was given a name. */
   readonly label?: string;

@@ -57,30 +57,21 @@ function solverResult(
   steadyMicros: number,
   wallSeconds: number,
 ): SolverResult {
-  const { wins, losses, errors, noGuessWins, guesses, signature, errorCauses } = tally;
+  const { settledAtStart, cpuMicros, audit, ...counts } = tally;
   const games = gamesIn(tally);
   const replayOf = (game: number): string =>
-    `${replayCommand(deal, solver.name, game, origin.layoutSource)} --audit`;
+    replayCommand(deal, solver.name, game, origin.layoutSource, "--audit");
   return {
-    board: deal.board,
-    firstClick: deal.firstClick,
-    start: deal.start,
-    seed: deal.seed,
+    ...deal,
     solver: solver.name,
     revision: solver.revision,
     games,
-    wins,
-    losses,
-    errors,
-    winRate: games === 0 ? 0 : wins / games,
-    interval: wilsonInterval(wins, games),
-    noGuessWins,
-    guesses,
-    signature,
-    cpuSeconds: tally.cpuMicros / 1e6,
-    steadyCpuSeconds: games && Math.min(Math.round(steadyMicros * games), tally.cpuMicros) / 1e6,
+    winRate: games && tally.wins / games,
+    interval: wilsonInterval(tally.wins, games),
+    ...counts,
+    cpuSeconds: cpuMicros / 1e6,
+    steadyCpuSeconds: games && Math.min(Math.round(steadyMicros * games), cpuMicros) / 1e6,
     wallSeconds,
-    errorCauses,
     ...(spec.audit && { audit: auditResult(tally, spec, replayOf) }),
   };
 }

@@ -22,7 +22,7 @@ const WIN_RATE: Measure = {
   of: ({ result: { games, winRate, interval } }) => (games > 0 ? { value: winRate, interval } : null),
 };
 
-function draw(plot: Plot, measure: Measure): string {
+function drawPlot(plot: Plot, measure: Measure): string {
   return plot.shape === "rows" ? rowChart(plot.groups, measure) : curveChart(plot, measure);
 }
 
@@ -42,10 +42,10 @@ function winRateCharts(report: Report, plot: Plot): Chart[] {
     rows: ["win-rates", "Win rates"],
   }[plot.shape];
   const caption = `${plot.shape === "rows" ? "Bars" : "Bands"} are 95% Wilson intervals.`;
-  return [{ name, title, caption, draw: () => draw(plot, WIN_RATE) }];
+  return [{ name, title, caption, draw: () => drawPlot(plot, WIN_RATE) }];
 }
 
-function timeCharts(report: Report): Chart[] {
+function timeChartOf(report: Report): Chart {
   const entries = playedEntries(report);
   const factors = differing(SETTING, entries);
   // Solvers differ most where the best of them wins about half its games.
@@ -54,14 +54,9 @@ function timeCharts(report: Report): Chart[] {
   const timed = groupsOf(entries, (entry) => describe(factors, entry)).reduce((a, b) =>
     distance(b) < distance(a) ? b : a,
   );
-  return [
-    {
-      name: "win-rate-by-time",
-      title: "Win rate against CPU time",
-      caption: "Up and to the left is better. The time leaves out warm-up. Bars are 95% Wilson intervals.",
-      draw: () => timeChart(timed, describe([BOARD, RULE, START], timed[0])),
-    },
-  ];
+  const caption = "Up and to the left is better. The time leaves out warm-up. Bars are 95% Wilson intervals.";
+  const draw = (): string => timeChart(timed, describe([BOARD, RULE, START], timed[0]));
+  return { name: "win-rate-by-time", title: "Win rate against CPU time", caption, draw };
 }
 
 function differenceCharts(report: Report, plot: Plot): Chart[] {
@@ -77,14 +72,8 @@ function differenceCharts(report: Report, plot: Plot): Chart[] {
   const method = report.pairs[0].adjusted
     ? "The differences and their 95% intervals are luck-adjusted."
     : "The 95% intervals are Tango's, for paired outcomes.";
-  return [
-    {
-      name: "differences",
-      title: "Paired differences",
-      caption: `Every solver played the same layouts. ${method}`,
-      draw: () => draw(plot, lead),
-    },
-  ];
+  const caption = `Every solver played the same layouts. ${method}`;
+  return [{ name: "differences", title: "Paired differences", caption, draw: () => drawPlot(plot, lead) }];
 }
 
 function lossCharts(report: Report): Chart[] {
@@ -107,6 +96,6 @@ function lossCharts(report: Report): Chart[] {
 export function chartsOf(report: Report): Chart[] {
   const plot = plotOf(report);
   // Different runs may have been timed on different machines.
-  const times = report.kind === "together" ? [] : timeCharts(report);
+  const times = report.kind === "together" ? [] : [timeChartOf(report)];
   return [...winRateCharts(report, plot), ...times, ...differenceCharts(report, plot), ...lossCharts(report)];
 }

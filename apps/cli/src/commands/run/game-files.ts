@@ -17,7 +17,7 @@ function gamesCsvWriter(file: OutputFile, { solvers, deals, everyStart }: RunSpe
     const boardOf = (game: number): Board => boards?.[game - first] ?? deals[deal].board;
     const start = everyStart ? deals[deal].start : undefined;
     const rows = logs.map((log, solver) => gamesCsvRows(solvers[solver].name, first, log, boardOf, start));
-    file.write(header + rows.join(""));
+    await file.write(header + rows.join(""));
     header = "";
   };
 }
@@ -29,11 +29,11 @@ function positionsWriter(file: OutputFile, maker: PositionMaker, signal: AbortSi
     for (const position of maker.positionsOf(batch, logs)) {
       chunk += `${JSON.stringify(position)}\n`;
       if (chunk.length < CHUNK_LENGTH) continue;
-      await file.writeAndWait(chunk);
+      await file.write(chunk);
       chunk = "";
       if (signal.aborted) return;
     }
-    await file.writeAndWait(chunk);
+    await file.write(chunk);
   };
 }
 

@@ -70,7 +70,7 @@ export async function deliver(data: Report, flags: Outputs): Promise<void> {
     if (path === undefined || path === STDOUT) continue;
     try {
       const file = new OutputFile(path);
-      file.write(await render());
+      await file.write(await render());
       file.close();
     } catch (error) {
       note(`error: ${messageOf(error)}`);

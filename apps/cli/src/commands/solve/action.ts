@@ -2,12 +2,12 @@ import { divergenceOf, generateNoGuessLayout, gradeMoves } from "@sweeplab/analy
 import { beginRecorded, type GameRecord, type MatchStart } from "@sweeplab/arena";
 import { type SolverSpec, solverSpecs } from "@sweeplab/arena/players";
 import { generateLayout, type Layout } from "@sweeplab/core";
-import { dealOfLayouts, replayCommand, ThreadPool } from "@sweeplab/experiment";
+import { dealOfLayouts, replayCommand } from "@sweeplab/experiment";
 import { DEFAULT_SOLVER, StagedSolver } from "@sweeplab/solver";
 import * as shlex from "shlex";
 import { EXIT } from "../../exit.js";
 import { readLayoutFile } from "../../input.js";
-import { note, print, printJson, tell } from "../../output.js";
+import { note, print, printJson } from "../../output.js";
 import {
   BOARD_FLAGS,
   dealFor,
@@ -22,6 +22,7 @@ import {
 } from "../../request.js";
 import { hasFullScreen } from "../../screen/process.js";
 import { describeDivergence, printGame } from "./describe.js";
+import { openOwnPlayer } from "./own-player.js";
 
 const FLAGS = {
   ...BOARD_FLAGS,
@@ -64,22 +65,22 @@ async function setUp(
   return { layout, start: { start, startIsSafe: false, game }, replay: shlex.join(words) };
 }
 
-/** A user's solver plays as in a run, so that a hang or a crash is reported in the same way. */
 async function record(solver: SolverSpec, { layout, start }: Setup): Promise<GameRecord> {
   if (solver.kind === "built-in") {
     const { match, finish } = beginRecorded(layout, start);
     match.play(new StagedSolver(solver.builtIn));
     return finish();
   }
-  const pool = await ThreadPool.open(1, [solver], { onNote: tell });
-  return pool.recordGame(pool.solvers[0], layout, start).finally(() => pool.close());
+  const player = await openOwnPlayer(solver);
+  return player.recordGame(layout, start).finally(() => player.close?.());
 }
 
 export async function solve(path: string | undefined, flags: object): Promise<void> {
   const request = readRequest(FLAGS, flags);
   if (request.watch) refuseFlags(request, ["json", "audit", "against"], "--watch");
   const { solver: name = DEFAULT_SOLVER, against } = request;
-  const solvers = solverSpecs(against === undefined ? [name] : [name, against], request);
+  const names = against === undefined ? [name] : [name, against];
+  const solvers = solverSpecs(names, request);
   const solver = solvers[0];
   const rival = solvers.at(1);
   const setup = await setUp(path, request, solver.name);
@@ -89,7 +90,8 @@ export async function solve(path: string | undefined, flags: object): Promise<vo
   const game = request.audit ? { ...played, moves: graded } : played;
   const other = rival && (await record(rival, setup));
   const parting = other ? divergenceOf(layout, graded, gradeMoves(layout, other.moves)) : null;
-  const divergence = other && parting && { ...parting, outcomes: [game.outcome, other.outcome] };
+  const outcomes = other ? [game.outcome, other.outcome] : [game.outcome];
+  const divergence = parting && { ...parting, outcomes };
   if (request.watch && hasFullScreen()) {
     const [{ runFullScreen }, { WatchApp }] = await Promise.all([
       import("../../screen/full-screen.js"),
@@ -100,12 +102,9 @@ export async function solve(path: string | undefined, flags: object): Promise<vo
   else {
     if (request.watch) note("--watch needs a terminal, so the moves are printed.");
     await printGame(solver.name, layout, game);
-    if (rival && other)
-      await print(
-        `\n${describeDivergence([solver.name, rival.name], [game.outcome, other.outcome], parting)}`,
-      );
+    if (other) await print(`\n${describeDivergence(names, outcomes, parting)}`);
   }
   if (game.outcome === "error") note(`error: The game was an error: ${game.error}`);
   if (other?.outcome === "error") note(`error: The game of ${rival?.name} was an error: ${other.error}`);
-  if (game.outcome === "error" || other?.outcome === "error") process.exitCode = EXIT.failed;
+  if (outcomes.includes("error")) process.exitCode = EXIT.failed;
 }

@@ -1,16 +1,15 @@
-// A module's process needs the flags that Node gave V8, such as a larger heap. The thread that starts that process has
-// no flags of its own, so the main thread leaves them where every thread can find them.
+// A module's process needs the flags that Node gave V8, such as a larger heap. A thread has no flags of its own, so the
+// main thread leaves them where every thread can find them.
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 
 const KEY = "sweeplab-engine-flags";
 const ENGINE_FLAG = /^--(max[-_](old|semi|heap)|expose[-_]gc|harmony|js-|experimental-wasm)/;
 
-/** Call this on the main thread, before it starts the others. */
-export function shareEngineFlags(): void {
-  const flags = process.execArgv.filter((flag) => ENGINE_FLAG.test(flag));
-  setEnvironmentData(KEY, flags);
+export function engineFlags(): string[] {
+  return (getEnvironmentData(KEY) as string[]) ?? process.execArgv.filter((flag) => ENGINE_FLAG.test(flag));
 }
 
-export function engineFlags(): string[] {
-  return getEnvironmentData(KEY) as string[];
+/** Call this on the main thread, before it starts the others. */
+export function shareEngineFlags(): void {
+  setEnvironmentData(KEY, engineFlags());
 }

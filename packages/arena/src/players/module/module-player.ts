@@ -10,7 +10,11 @@ import { relayOutput } from "../solver-output.js";
 import { engineFlags } from "./engine-flags.js";
 
 /** A call of one of a player's methods. The host answers it with reports, of which the last has `value` or `error`. */
-export type HostRequest = readonly [method: keyof Player, first: unknown, second?: unknown];
+export type HostRequest = readonly [
+  method: "playGames" | "recordGame" | "chooseMoves",
+  first: unknown,
+  second?: unknown,
+];
 
 /** An empty one only says that the module is still taking turns. */
 export interface HostReport {
@@ -47,15 +51,12 @@ export class ModulePlayer implements Player {
   }
 
   /** Starts the process unless it lives, and rejects if the module cannot be loaded. */
-  async load(): Promise<Child> {
+  async start(): Promise<Child> {
     if (this.child?.fault === null) return this.child;
     // The build puts the host's entry point beside the thread's.
     const host = fileURLToPath(new URL("./module-host.js", import.meta.url));
-    const child = new Child(
-      [process.execPath, ...engineFlags(), host, this.path],
-      "the solver",
-      this.onTrace,
-    );
+    const command = [process.execPath, ...engineFlags(), host, this.path];
+    const child = new Child(command, "the solver", this.onTrace);
     try {
       await this.answerOf(child, Math.max(this.timeoutSeconds, LOAD_SECONDS));
     } catch (error) {
@@ -78,7 +79,7 @@ export class ModulePlayer implements Player {
       const layouts = series.layouts?.slice(played);
       const rest = { ...series, first: series.first + played, count: series.count - played, layouts };
       try {
-        return await this.call(["playGames", deal, rest], count);
+        return await this.call(["playGames", deal, rest], count, series.timeoutSeconds);
       } catch (thrown) {
         if (played === series.count) break;
         const error = messageOf(thrown);
@@ -100,11 +101,15 @@ export class ModulePlayer implements Player {
     return this.call(["chooseMoves", position]);
   }
 
-  private async call<T>(request: HostRequest, onGame?: OnGame): Promise<T> {
-    const child = await this.load();
+  async close(): Promise<void> {
+    this.child?.end("dismissed");
+  }
+
+  private async call<T>(request: HostRequest, onGame?: OnGame, seconds = this.timeoutSeconds): Promise<T> {
+    const child = await this.start();
     // The host itself tells a flood from a long answer.
     child.send(serialize(request).toString("base64"), Number.POSITIVE_INFINITY);
-    return (await this.answerOf(child, this.timeoutSeconds, onGame)) as T;
+    return (await this.answerOf(child, seconds, onGame)) as T;
   }
 
   private async answerOf(child: Child, seconds: number, onGame?: OnGame): Promise<unknown> {

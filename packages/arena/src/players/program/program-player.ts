@@ -3,59 +3,67 @@ import { type Deal, type Layout, type Position, ViewJson, viewOfPosition } from 
 import type { Move } from "@sweeplab/solver";
 import { beginRecorded, type GameRecord, type Match, type MatchStart } from "../../match.js";
 import { MatchRunner } from "../match-runner.js";
-import type { OnGame, PlayedGame, Player, Series } from "../player.js";
-import type { GameInPlay, Job, TurnLoop } from "./turn-loop.js";
+import type { Greeting, OnGame, OnTrace, PlayedGame, Player, Series } from "../player.js";
+import type { ProgramSpec } from "../solver-spec.js";
+import { type GameInPlay, TurnLoop } from "./turn-loop.js";
 import type { Answer } from "./wire-forms.js";
 
 /** Turns all that is asked of a player into jobs for a program. Any number of calls may be under way at once. */
 export class ProgramPlayer implements Player {
+  greeting: Greeting | undefined;
+  private readonly spec: ProgramSpec;
   private readonly loop: TurnLoop;
-  private readonly timeoutSeconds: number;
   /** Thousands of games may be in play, and a reasoner for each one's referee would take too much memory. */
   private readonly sharedReasoner = new SharedReasoner();
   private readonly freeRunners: MatchRunner[] = [];
   private readonly jsons = new WeakMap<Match, ViewJson>();
   private positionsAsked = 0;
 
-  constructor(loop: TurnLoop, timeoutSeconds: number) {
-    this.loop = loop;
-    this.timeoutSeconds = timeoutSeconds;
+  constructor(spec: ProgramSpec, onTrace: OnTrace) {
+    this.spec = spec;
+    this.loop = new TurnLoop(spec, onTrace);
   }
 
-  async playGames(deal: Deal, series: Series, onGame: OnGame, firstId: number): Promise<number> {
-    const played = new Array<PlayedGame>(series.count);
-    const micros = await this.send(firstId, series.count, (nth) => {
+  /** An `exec:` program has no hello to answer, and is started by its first turn. */
+  async start(): Promise<void> {
+    if (this.spec.kind === "agent") this.greeting = await this.loop.start();
+  }
+
+  async playGames(deal: Deal, series: Series, onGame: OnGame): Promise<number> {
+    const { first, count, firstId = first, timeoutSeconds } = series;
+    const played = new Array<PlayedGame>(count);
+    const begin = (nth: number): GameInPlay | null => {
       const runner = this.freeRunners.pop() ?? new MatchRunner(null, this.sharedReasoner);
       return this.inPlay(runner.begin(deal, series, nth), () => {
         played[nth] = runner.result();
         this.freeRunners.push(runner);
       });
-    });
+    };
+    const micros = await this.loop.play({ firstId, count, timeoutSeconds, begin });
     for (const game of played) onGame(game);
     return micros;
   }
 
   async recordGame(layout: Layout, start: MatchStart): Promise<GameRecord> {
     const { match, finish } = beginRecorded(layout, start);
-    await this.send(start.game, 1, () => this.inPlay(match));
+    await this.loop.play({ firstId: start.game, count: 1, begin: () => this.inPlay(match) });
     return finish();
   }
 
   async chooseMoves(position: Position): Promise<readonly Move[]> {
     let given = [] as Answer;
-    await this.send(this.positionsAsked++, 1, () => ({
-      json: new ViewJson(viewOfPosition(position)),
-      take(answer: Answer): "unfinished" {
-        given = answer;
-        return "unfinished";
-      },
-    }));
+    const take = (answer: Answer): "unfinished" => {
+      given = answer;
+      return "unfinished";
+    };
+    const json = new ViewJson(viewOfPosition(position));
+    await this.loop.play({ firstId: this.positionsAsked++, count: 1, begin: () => ({ json, take }) });
     if (typeof given === "string") throw new Error(given);
     return given;
   }
 
-  private send(firstId: number, count: number, begin: Job["begin"]): Promise<number> {
-    return this.loop.play({ firstId, count, begin, timeoutSeconds: this.timeoutSeconds });
+  close(): Promise<void> {
+    return this.loop.close();
   }
 
   private inPlay(match: Match, onEnd?: () => void): GameInPlay | null {

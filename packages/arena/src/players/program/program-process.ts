@@ -1,17 +1,8 @@
 import { messageOf } from "@sweeplab/core";
 import { Child } from "../child.js";
-import type { OnTrace } from "../player.js";
+import type { Greeting, OnTrace } from "../player.js";
 import type { ProgramSpec } from "../solver-spec.js";
-import {
-  type Answer,
-  type EndedGame,
-  type Greeting,
-  HELLO,
-  type Question,
-  readGreeting,
-  WIRE_FORMS,
-  type WireForm,
-} from "./wire-forms.js";
+import { type Answer, type EndedGame, HELLO, type Question, readGreeting, WIRE_FORMS } from "./wire-forms.js";
 
 /** How long a reply may be before it is a flood: room for each game's `reason`, and for naming every square. */
 const LENGTH_PER_GAME = 2 ** 14;
@@ -22,15 +13,13 @@ export class ProgramProcess {
   /** Whether it was ended for a fault, so that another must take its place. */
   hasFailed = false;
   private readonly spec: ProgramSpec;
-  private readonly form: WireForm;
   private readonly child: Child;
   /** The games that have ended since its last turn, by id. */
   private readonly ended = new Map<number, EndedGame>();
 
   constructor(spec: ProgramSpec, onTrace: OnTrace) {
     this.spec = spec;
-    this.form = WIRE_FORMS[spec.kind];
-    this.child = new Child(spec.command, this.form.subject, onTrace);
+    this.child = new Child(spec.command, WIRE_FORMS[spec.kind].subject, onTrace);
   }
 
   /** An `exec:` program gets no hello, and takes one game a turn. */
@@ -43,7 +32,8 @@ export class ProgramProcess {
 
   /** A fault of the whole process is the answer for each of the games. */
   async turn(questions: readonly Question[], squares: number, seconds: number): Promise<Answer[]> {
-    const { form, child, ended } = this;
+    const { child, ended } = this;
+    const form = WIRE_FORMS[this.spec.kind];
     const longestReply = LENGTH_PER_GAME * questions.length + LENGTH_PER_SQUARE * squares;
     child.send(form.turnLine(questions, [...ended.values()]), longestReply);
     ended.clear();
@@ -70,7 +60,7 @@ export class ProgramProcess {
 
   /** Gives it a last turn, with the games that it has not yet seen end, and lets it exit. */
   async close(): Promise<void> {
-    const lastTurn = this.ended.size > 0 ? this.form.turnLine([], [...this.ended.values()]) : null;
+    const lastTurn = this.ended.size > 0 ? WIRE_FORMS.agent.turnLine([], [...this.ended.values()]) : null;
     await this.child.dismiss(lastTurn, this.spec.timeoutSeconds);
   }
 
@@ -84,7 +74,7 @@ export class ProgramProcess {
     try {
       const reply = read(await this.child.nextLine(seconds, late));
       if (!this.child.hasMore) return reply;
-      throw new Error(`${this.form.subject} wrote more than one line in reply. Log to stderr`);
+      throw new Error(`${this.child.subject} wrote more than one line in reply. Log to stderr`);
     } catch (thrown) {
       this.fail(messageOf(thrown));
       throw thrown;

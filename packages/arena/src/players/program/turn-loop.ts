@@ -12,10 +12,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, type ViewJson } from "@sweeplab/core";
 import { wallClock } from "../clock.js";
-import type { OnTrace } from "../player.js";
+import type { Greeting, OnTrace } from "../player.js";
 import type { ProgramSpec } from "../solver-spec.js";
 import { ProgramProcess } from "./program-process.js";
-import type { Answer, EndedGame, Greeting, Question } from "./wire-forms.js";
+import type { Answer, EndedGame, Question } from "./wire-forms.js";
 
 /** What a turn holds at most, whatever `batch` an agent states. They bound the memory and the length of a line. */
 const MOST_GAMES = 2 ** 14;
@@ -34,7 +34,8 @@ export interface GameInPlay {
 export interface Job {
   readonly firstId: number;
   readonly count: number;
-  readonly timeoutSeconds: number;
+  /** In place of the solver's own. */
+  readonly timeoutSeconds?: number;
   /** Gives null for a game that is over before the program has a turn. */
   readonly begin: (nth: number) => GameInPlay | null;
 }
@@ -138,8 +139,8 @@ export class TurnLoop {
     this.fill(process);
     if (this.jobs.size === 0) return;
     const games = [...this.games.values()];
-    // The runs on a queue may differ in their time-outs.
-    const seconds = [...this.jobs].reduce((most, job) => Math.max(most, job.timeoutSeconds), 0);
+    const own = this.spec.timeoutSeconds;
+    const seconds = [...this.jobs].reduce((most, job) => Math.max(most, job.timeoutSeconds ?? own), 0);
     const answers = await process.turn(games, this.squares, seconds);
     const outcomes = games.map(({ take }, at) => take(answers[at]));
     // A program's work is done in another process, so the time that it was waited for stands in for its CPU time.

@@ -5,15 +5,8 @@ import { parseJson } from "@sweeplab/core/decode";
 import type { Move } from "@sweeplab/solver";
 import * as z from "zod";
 import type { Outcome } from "../../match.js";
+import type { Greeting } from "../player.js";
 import { excerpt } from "../solver-output.js";
-
-/** What an agent says of itself, in answer to the hello. */
-export interface Greeting {
-  readonly name: string;
-  readonly revision: string;
-  /** The most games that it takes in a turn. */
-  readonly batch: number;
-}
 
 /** A game in which the program is to move. */
 export interface Question {
