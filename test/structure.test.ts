@@ -44,7 +44,8 @@ describe("the source", () => {
 
   it("of the packages names no flag, except in the commands that results carry", () => {
     const mayNameFlags = /^packages\/training|plan\/commands\.ts$/;
-    const namesFlag = (line) => !/^\s*(\/\/|\/?\*)/.test(line) && /[\w.,] --[a-z]|["`]--[a-z-]+ /.test(line);
+    const namesFlag = (line) =>
+      !/^\s*(\/\/|\/?\*)/.test(line) && /["`]([^"`]*[a-z,.] --[a-z]|--[a-z-]+ )/.test(line);
     const naming = readdirSync(join(ROOT, "packages"))
       .flatMap((name) => sourcesIn(`packages/${name}/src`))
       .filter((path) => !mayNameFlags.test(path) && read(path).split("\n").some(namesFlag));

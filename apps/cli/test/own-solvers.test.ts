@@ -90,6 +90,12 @@ describe("a module", () => {
     });
   });
 
+  it("that plays faster than its games are read loses none of them", () => {
+    const source = "export const nextMoves = () => [[0, 1], [1, 0], [1, 1]];";
+    const command = `simulate --board 2x2/1 --games 60000 --solver ${write("quick.mjs", source)}`;
+    expect(runJson(command)).toMatchObject({ games: 60_000, errors: 0 });
+  });
+
   it("that outgrows its memory loses only that game", () => {
     const source =
       "export function nextMoves(view) { for (const all = []; view.width > 3; ) all.push(0.5); return [[0, 2]]; }";

@@ -70,7 +70,8 @@ if (isMainThread) {
     stderr: true,
     execArgv: [],
   });
-  process.stdin.pipe(thread.stdin as NodeJS.WritableStream);
+  // `pipe` would open process.stdout, which makes it non-blocking. A report would then fail whenever the pipe was full.
+  process.stdin.on("data", (bytes) => thread.stdin?.write(bytes)).on("end", () => thread.stdin?.end());
   thread
     .on("error", (error: Error) => writeFileSync(2, `${error.message}\n`))
     .on("exit", (code) => process.exit(code));
