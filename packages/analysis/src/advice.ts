@@ -18,7 +18,7 @@ export interface ScoredMove {
  */
 export type ScoredBy = "wins" | "outlook" | "safety";
 
-export interface Advice {
+export interface GuessAdvice {
   readonly best: PlayedMove & ScoredMove;
   readonly runnersUp: readonly ScoredMove[];
 
@@ -85,7 +85,11 @@ function rankingOf(guess: Guess, { counter }: Reasoner): { scoredBy: ScoredBy; s
 }
 
 /** The best guess of a position with no safe square. A solver that searches endgames follows `solution`. */
-export function adviseGuess(reasoner: Reasoner, options: SolverOptions, solution: Solution | null): Advice {
+export function adviseGuess(
+  reasoner: Reasoner,
+  options: SolverOptions,
+  solution: Solution | null,
+): GuessAdvice {
   const { counter, knowledge } = reasoner;
   const guess: Guess =
     solution !== null && options.endgame > 0

@@ -11,7 +11,7 @@ import {
   StagedSolver,
 } from "@sweeplab/solver";
 import { adviseGuess, firstProvedSafe, type ScoredBy, type ScoredMove, solveFully } from "./advice.js";
-import { type Explanation, explainSquare, settlePossible } from "./explain.js";
+import { type Explanation, explainSquare, oddsOf, settlePossible } from "./explain.js";
 
 /** The JSON of the `analyze` command. */
 export interface Analysis extends Board {
@@ -38,10 +38,7 @@ export interface Analysis extends Board {
   readonly explanation?: Explanation;
 }
 
-/**
- * An analysis without its lists of squares, which on a large board take more memory than all the rest. Its functions
- * read the reasoner, so they hold only until the next position is settled.
- */
+/** An analysis without its lists of squares, which on a large board take more memory than all the rest. */
 export interface Findings extends Omit<Analysis, "layouts" | "probabilities" | "safe" | "certainMines"> {
   readonly layouts: bigint | null;
   /** NaN on an open square. */
@@ -83,9 +80,12 @@ export function examine(
   const { width, height, mines, flags = [] } = position;
   const { options } = solver;
   const { reasoner, provedPossible } = settlePossible(position, true);
-  const exact = reasoner.counter.verdict === "exact";
+
   const { knowledge } = reasoner;
-  const riskAt = (row: number, col: number): number => reasoner.riskAt(knowledge.squareAt(row, col));
+  // The findings keep this copy, since the reasoner is used again for the next position.
+  const odds = oddsOf(reasoner);
+  const { exact, probabilities } = odds;
+  const riskAt = (row: number, col: number): number => probabilities[row * width + col];
   const hasSafe = knowledge.safeCount > 0;
   const isAllProved = knowledge.undecidedCount === 0;
   const solution = exact && !isAllProved ? solveFully(reasoner, effort) : null;
@@ -103,7 +103,7 @@ export function examine(
     }
     if (!hasSafe) return adviseGuess(reasoner, options, solution);
     const [row, col] = firstProvedSafe(reasoner);
-    const { reason } = explainSquare(position, [row, col], reasoner);
+    const { reason } = explainSquare(position, [row, col], odds);
     return onlyMove(withTrueRisk({ row, col, reason }, 0));
   };
 
@@ -120,7 +120,7 @@ export function examine(
     ...choose(),
     winChance: isAllProved ? 1 : solution && solution.moves[0].wins / solution.layouts,
     estimatedWinChance,
-    ...(explain && { explanation: explainSquare(position, explain, reasoner) }),
+    ...(explain && { explanation: explainSquare(position, explain, odds) }),
   };
 }
 

@@ -33,16 +33,21 @@ export interface Explanation {
   readonly pattern: Pattern | null;
 }
 
-/** Of some proved squares, by their indexes, the one with the simplest proof. The reasoner must have settled the position. */
-export function explainEasiest(
-  position: Position,
-  squares: readonly number[],
-  reasoner: Reasoner,
-): Explanation {
-  const { width } = position;
-  const proof = simplestProof(position, squares, (square) =>
-    reasoner.riskAt(reasoner.knowledge.squareAt(Math.floor(square / width), square % width)),
-  );
+/** What the count of a position found. */
+export interface Odds {
+  /** If false, the probabilities are estimates. Even then, a 0 or a 1 is proved. */
+  readonly exact: boolean;
+  /** Each square's chance of a mine, by rows, with NaN on open squares. */
+  readonly probabilities: Float64Array;
+}
+
+export function oddsOf(reasoner: Reasoner): Odds {
+  return { exact: reasoner.counter.verdict === "exact", probabilities: reasoner.probabilities() };
+}
+
+/** Of some proved squares, by their indexes, the one with the simplest proof. */
+export function explainEasiest(position: Position, squares: readonly number[], odds: Odds): Explanation {
+  const proof = simplestProof(position, squares, odds.probabilities);
   return {
     square: squareOf(position, proof.square),
     verdict: proof.isMine ? "mine" : "safe",
@@ -51,20 +56,18 @@ export function explainEasiest(
   };
 }
 
-/** The reasoner must have settled the position. */
-export function explainSquare(position: Position, square: Square, reasoner: Reasoner): Explanation {
+export function explainSquare(position: Position, square: Square, odds: Odds): Explanation {
   checkSquare(position, ...square);
   const index = square[0] * position.width + square[1];
   if (position.squares[index] !== COVERED) {
     const text = `Square ${square} is already open, and shows ${position.squares[index]}.`;
     throw new InputError("square-is-open", { square }, text, "Name a covered square.");
   }
-  const risk = reasoner.riskAt(reasoner.knowledge.squareAt(...square));
-  if (risk === 0 || risk === 1) return explainEasiest(position, [index], reasoner);
-  const reason =
-    reasoner.counter.verdict === "exact"
-      ? `it holds a mine in ${chanceText(risk)} of the layouts that fit`
-      : `its risk is estimated at ${chanceText(risk)}`;
+  const risk = odds.probabilities[index];
+  if (risk === 0 || risk === 1) return explainEasiest(position, [index], odds);
+  const reason = odds.exact
+    ? `it holds a mine in ${chanceText(risk)} of the layouts that fit`
+    : `its risk is estimated at ${chanceText(risk)}`;
   return { square, verdict: "uncertain", clues: [], reason, pattern: null };
 }
 
@@ -120,5 +123,5 @@ export function settlePossible(
 
 /** One square's explanation, from a count that may take only as long as one does during play. */
 export function explainAt(position: Position, square: Square): Explanation {
-  return explainSquare(position, square, settlePossible(position, false).reasoner);
+  return explainSquare(position, square, oddsOf(settlePossible(position, false).reasoner));
 }

@@ -2,13 +2,10 @@ import { cluesAround, type Position, type Square, squaredDistance, squareOf } fr
 import { DEEP, type PlayedMove } from "@sweeplab/solver";
 import { adviseGuess, firstProvedSafe } from "./advice.js";
 
-import { explainEasiest, settlePossible } from "./explain.js";
+import { explainEasiest, type Odds, oddsOf, settlePossible } from "./explain.js";
 
 /** What a solver can tell a player, in about the time that it takes for one move. */
-export interface Hint {
-  readonly exact: boolean;
-  /** By rows, with NaN on open squares. */
-  readonly probabilities: Float64Array;
+export interface Hint extends Odds {
   /** Null if none was asked for, or no safe square is left to open. */
   readonly move: PlayedMove | null;
   /** The clues that prove the move safe. */
@@ -36,10 +33,9 @@ function safeSquares(position: Position, probabilities: Float64Array, near: Squa
  */
 export function hintFor(position: Position, near?: Square): Hint {
   const { reasoner } = settlePossible(position, false);
-  const probabilities = reasoner.probabilities();
-  const odds = { exact: reasoner.counter.verdict === "exact", probabilities, clues: [] };
+  const odds = { ...oddsOf(reasoner), clues: [] };
   if (near === undefined) return { ...odds, move: null };
-  const safe = safeSquares(position, probabilities, near);
+  const safe = safeSquares(position, odds.probabilities, near);
   if (safe.length === 0) {
     if (reasoner.knowledge.undecidedCount === 0) return { ...odds, move: null };
     const { score: _, ...move } = adviseGuess(reasoner, DEEP, null).best;
@@ -51,6 +47,6 @@ export function hintFor(position: Position, near?: Square): Hint {
   // The proofs of all those may be long, as at the far end of a chain of clues. The first square to be proved has a short one.
   const [row, col] = firstProvedSafe(reasoner);
   compared.add(row * position.width + col);
-  const { square, clues, reason } = explainEasiest(position, [...compared], reasoner);
+  const { square, clues, reason } = explainEasiest(position, [...compared], odds);
   return { ...odds, clues, move: { row: square[0], col: square[1], risk: 0, reason } };
 }

@@ -9,7 +9,7 @@ import {
   readCases,
   smallPositions,
 } from "../../inference/test/brute-force.js";
-import { analyze, hintFor } from "../src/index.js";
+import { analyze, examine, hintFor } from "../src/index.js";
 
 describe("analyze", () => {
   it("counts the layouts of the known positions to the last digit", () => {
@@ -94,6 +94,16 @@ describe("analyze", () => {
       expect(() => hintFor(positionOf(rows, mines))).toThrow(/rule out every total outside 64 to 131, and/);
     },
   );
+
+  it("gives findings that stay true after another position of that size is examined", () => {
+    const findings = examine(positionOf(["H1H1"], 1));
+    examine(positionOf(["1H1H"], 1));
+    expect([findings.riskAt(0, 0), findings.riskAt(0, 1), [...findings.proved(1)]]).toEqual([
+      0,
+      Number.NaN,
+      [[0, [2]]],
+    ]);
+  });
 
   it("ignores flags, and points out one on a safe square", () => {
     const analysis = analyze({ ...positionOf(["H1H1"], 1), flags: [[0, 0]] });

@@ -8,7 +8,7 @@ import { InputError, type Layout, type Position, type Recording } from "@sweepla
 import { readAnalysisLinks } from "./analysis-link.js";
 import { asLatin1 } from "./byte-reader.js";
 import type { CellTable } from "./cell-table.js";
-import { decode, type Input } from "./decode.js";
+import { decode, type FileData } from "./decode.js";
 import { readHex } from "./hex.js";
 import { readLinks } from "./link.js";
 import { isWholeMbf, looksLikeMbf, readMbf } from "./mbf.js";
@@ -20,7 +20,7 @@ import { readRawvf } from "./replays/rawvf.js";
 import { readRmv } from "./replays/rmv.js";
 import { readTathamIds, readTathamSave } from "./replays/tatham.js";
 import { findArrays } from "./text/arrays.js";
-import type { Line } from "./text/lines.js";
+import type { TextLine } from "./text/lines.js";
 import { findSections, type Section } from "./text/sections.js";
 
 /**
@@ -31,8 +31,8 @@ export type Content =
   | { readonly kind: "layout"; readonly format: string; readonly layout: Layout }
   | { readonly kind: "position"; readonly format: string; readonly position: Position }
   | { readonly kind: "game"; readonly format: string; readonly recording: Recording; readonly isSave?: true }
-  | { readonly kind: "array"; readonly tables: readonly CellTable[]; readonly prose: readonly Line[] }
-  | { readonly kind: "lines"; readonly section: Section; readonly prose: readonly Line[] };
+  | { readonly kind: "array"; readonly tables: readonly CellTable[]; readonly prose: readonly TextLine[] }
+  | { readonly kind: "lines"; readonly section: Section; readonly prose: readonly TextLine[] };
 
 const TATHAM = "Simon Tatham's Mines";
 const BINARY_REPLAYS = { RMV: readRmv, AVF: readAvf, EVF: readEvf, MVF: readMvf } as const;
@@ -75,7 +75,7 @@ function encodedContents(text: string): Content[] {
 }
 
 /** Never empty. Where the input is a part of a file, `firstLine` is the number of the line on which it begins. */
-export function contentsOf(input: Input, firstLine = 1): Content[] {
+export function contentsOf(input: FileData, firstLine = 1): Content[] {
   const text = decode(input);
   if (typeof text !== "string") return [binaryContent(text)];
   const encoded = encodedContents(text);

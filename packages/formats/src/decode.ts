@@ -12,7 +12,7 @@ export function checkInputLength(bytes: number): void {
 }
 
 /** A file's bytes, or its text. */
-export type Input = string | Uint8Array;
+export type FileData = string | Uint8Array;
 
 /** The controls that text never holds. It has tabs, line ends, DOS's end-of-file mark and the escapes of colours. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
@@ -69,7 +69,7 @@ function tidy(text: string): string {
 }
 
 /** The input as text with plain line ends, or as it came if it is binary. */
-export function decode(input: Input): Input {
+export function decode(input: FileData): FileData {
   checkInputLength(input.length);
   if (typeof input !== "string" && isWholeMbf(input)) return input;
   const decoded = typeof input === "string" ? input : decodeText(input);

@@ -1,7 +1,7 @@
 // A file as whichever kind of board it holds.
 import { COVERED, InputError, type Layout } from "@sweeplab/core";
 import { type Content, contentsOf } from "./contents.js";
-import type { Input } from "./decode.js";
+import type { FileData } from "./decode.js";
 import { theOneLayout } from "./read-layouts.js";
 import { type PositionReading, type ReadPositionOptions, theOnePosition } from "./read-position.js";
 import { attempt } from "./refusals.js";
@@ -46,7 +46,7 @@ function readEither(
 }
 
 /** The layout or the position in a file. A position may still lack its mine total: see `withMineTotal`. */
-export function findBoard(input: Input, options: ReadBoardOptions = {}): Layout | PositionReading {
+export function findBoard(input: FileData, options: ReadBoardOptions = {}): Layout | PositionReading {
   const reading = readEither(contentsOf(input), options);
   if ("draft" in reading) return reading;
   for (const note of reading.notes) options.onNote?.(note);

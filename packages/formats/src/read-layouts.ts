@@ -1,16 +1,16 @@
 import { boardName, InputError, type Layout, notice, type Recording } from "@sweeplab/core";
 import type { CellTable } from "./cell-table.js";
 import { type Content, contentsOf, readOneOf } from "./contents.js";
-import type { Input } from "./decode.js";
+import type { FileData } from "./decode.js";
 import { attempt, wrongKind } from "./refusals.js";
 import { type LayoutReading, layoutOfTable } from "./symbols/layout.js";
 import { isColumnLabels } from "./text/labels.js";
 import { checkLeftovers } from "./text/leftovers.js";
-import type { Line } from "./text/lines.js";
+import type { TextLine } from "./text/lines.js";
 import { tableOfLines } from "./text/rows.js";
 import { type Section, splitAtBlanks } from "./text/sections.js";
 
-function readTable(table: CellTable, prose: readonly Line[]): LayoutReading {
+function readTable(table: CellTable, prose: readonly TextLine[]): LayoutReading {
   const reading = layoutOfTable(table);
   checkLeftovers(prose, table, reading.layout.width);
   return reading;
@@ -22,7 +22,7 @@ function readTable(table: CellTable, prose: readonly Line[]): LayoutReading {
  */
 function readSection(
   section: Section,
-  prose: readonly Line[],
+  prose: readonly TextLine[],
   wantsOne: boolean,
   join: boolean,
 ): LayoutReading[] {
@@ -61,19 +61,19 @@ export function theOneLayout(contents: readonly Content[], join = false): Layout
 }
 
 /** Every layout in a file, in any format, which is told from its content. `firstLine` is as for `contentsOf`. */
-export function readLayouts(input: Input, firstLine = 1): Layout[] {
+export function readLayouts(input: FileData, firstLine = 1): Layout[] {
   return contentsOf(input, firstLine).flatMap((content) =>
     layoutsIn(content, false).map(({ layout }) => layout),
   );
 }
 
 /** The one layout in a file. */
-export function readLayout(input: Input): Layout {
+export function readLayout(input: FileData): Layout {
   return theOneLayout(contentsOf(input)).layout;
 }
 
 /** The game in a replay or another program's save. Null if the file holds a board of another kind. */
-export function readRecording(input: Input): Recording | null {
+export function readRecording(input: FileData): Recording | null {
   const [content, ...more] = contentsOf(input);
   return content.kind === "game" && more.length === 0 ? content.recording : null;
 }

@@ -14,13 +14,13 @@ import {
 import { findBrokenClue } from "@sweeplab/inference/satisfy";
 import type { CellTable } from "./cell-table.js";
 import { type Content, contentsOf, readOneOf } from "./contents.js";
-import type { Input } from "./decode.js";
+import type { FileData } from "./decode.js";
 import { attempt, wrongKind } from "./refusals.js";
 import type { SymbolOptions } from "./symbols/position.js";
 import { positionUnlessLayout } from "./symbols/position-or-layout.js";
 import { totalInProse } from "./text/header.js";
 import { checkLeftovers } from "./text/leftovers.js";
-import type { Line } from "./text/lines.js";
+import type { TextLine } from "./text/lines.js";
 import { tableOfLines } from "./text/rows.js";
 import { type Section, splitAtBlanks } from "./text/sections.js";
 
@@ -49,7 +49,11 @@ interface PositionReader {
   readonly line?: number;
 }
 
-function readTable(table: CellTable, prose: readonly Line[], options: ReadPositionOptions): PositionReading {
+function readTable(
+  table: CellTable,
+  prose: readonly TextLine[],
+  options: ReadPositionOptions,
+): PositionReading {
   const stated = (draft: PositionDraft): number | undefined =>
     table.header?.mines ?? draft.mines ?? totalInProse(prose, draft);
   const { draft, how, grid } = positionUnlessLayout(table, options, (each) => options.mines ?? stated(each));
@@ -86,7 +90,7 @@ function partOf({ draft, lines: all = [] }: PositionReading, { lines }: Section)
  */
 function readersOfSection(
   section: Section,
-  prose: readonly Line[],
+  prose: readonly TextLine[],
   options: ReadPositionOptions,
   expectsMany: boolean,
 ): PositionReader[] {
@@ -177,16 +181,16 @@ export function withMineTotal(
 }
 
 /** A position in any form, which is told from its content unless it is given. It may lack its mine total. */
-export function findPosition(input: Input, options: ReadPositionOptions = {}): PositionReading {
+export function findPosition(input: FileData, options: ReadPositionOptions = {}): PositionReading {
   return theOnePosition(contentsOf(input), options);
 }
 
-export function readPosition(input: Input, options: ReadPositionOptions = {}): Position {
+export function readPosition(input: FileData, options: ReadPositionOptions = {}): Position {
   return withMineTotal(findPosition(input, options), options);
 }
 
 /** A reader for each position of a file, so that one that is refused does not cost the rest. */
-export function positionReaders(input: Input, options: ReadPositionOptions = {}): (() => Position)[] {
+export function positionReaders(input: FileData, options: ReadPositionOptions = {}): (() => Position)[] {
   const readers = readersOf(contentsOf(input), options, true);
   return readers.map((reader) => () => withMineTotal(reader.read(), options));
 }

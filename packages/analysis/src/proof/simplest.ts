@@ -28,18 +28,14 @@ function difficultyOf(position: Position, { steps }: Proof): number {
 }
 
 /** The simplest proof of any of some proved squares. Where two are as simple, the earlier square wins. */
-export function simplestProof(
-  position: Position,
-  squares: readonly number[],
-  riskAt: (square: number) => number,
-): Proof {
+export function simplestProof(position: Position, squares: readonly number[], risks: Float64Array): Proof {
   const withSteps = ({ square, clues }: ProvingClues): Proof => {
-    const isMine = riskAt(square) === 1;
+    const isMine = risks[square] === 1;
     if (clues.length > MOST_CLUES_IN_STEPS) return { square, clues, isMine, steps: null };
     const steps = stepsTo(position, clues, square) ?? stepsTo(position, clues, { square, isMine: !isMine });
     return { square, clues, isMine, steps };
   };
-  const ranked = smallestProofs(position, squares, riskAt)
+  const ranked = smallestProofs(position, squares, risks)
     .map(withSteps)
     .map((proof) => ({ proof, difficulty: difficultyOf(position, proof) }))
     .sort((a, b) => a.proof.clues.length - b.proof.clues.length || a.difficulty - b.difficulty);

@@ -2,7 +2,7 @@
 import { checkBoard, type Layout, type Recording } from "@sweeplab/core";
 import { damaged } from "../refusals.js";
 import { layoutOfTable } from "../symbols/layout.js";
-import { type Line, lineNumberAt, splitLines } from "../text/lines.js";
+import { lineNumberAt, splitLines, type TextLine } from "../text/lines.js";
 import { tableOfLines } from "../text/rows.js";
 import { MOUSE_EVENTS, Recorder, type ReplayEvent } from "./recorder.js";
 
@@ -21,7 +21,7 @@ function readBoard(heading: string, rest: string): Layout {
     throw damaged("rawvf", "A RAWVF file needs Width: and Height: lines, each with a number, before Board:.");
   const header = { width: Number(width), height: Number(height), ...(mines && { mines: Number(mines) }) };
   checkBoard({ mines: 0, ...header });
-  const lines: Line[] = [];
+  const lines: TextLine[] = [];
   for (const line of splitLines(rest.replace(/^.*\n?/, ""), lineNumberAt(heading, heading.length) + 1)) {
     if (line.text.trim() !== "") lines.push(line);
     if (lines.length > header.height) break;

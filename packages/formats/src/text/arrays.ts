@@ -5,7 +5,7 @@ import { damaged, shortenedBoard } from "../refusals.js";
 import { type BracketList, findLists, type ListItem } from "./brackets.js";
 import { isOneSymbol, symbolOf } from "./cells.js";
 import { TOTAL_NAME, turnedToFit } from "./header.js";
-import { type Line, splitLines } from "./lines.js";
+import { splitLines, type TextLine } from "./lines.js";
 import { tableOfLines } from "./rows.js";
 
 const [WIDTH, HEIGHT, MINES] = [
@@ -37,7 +37,7 @@ function tableOfCells(lists: readonly (readonly string[])[]): CellTable {
 }
 
 /** Each line's number is that of its row in the array. */
-function tableOfStrings(lines: Line[]): CellTable {
+function tableOfStrings(lines: TextLine[]): CellTable {
   const table = tableOfLines({ lines });
   return { ...table, rows: table.rows.map(({ symbols, line = 0 }) => rowOf(symbols, line)) };
 }

@@ -3,7 +3,7 @@ import { checkBoard, InputError, type Size } from "@sweeplab/core";
 import type { StatedSize } from "../cell-table.js";
 import { attempt, faultAt } from "../refusals.js";
 import { widthOf } from "./cells.js";
-import type { Line } from "./lines.js";
+import type { TextLine } from "./lines.js";
 
 /** `WIDTHxHEIGHTxMINES` */
 export const SIZE_HEADER: RegExp = /^[\s"]*(\d+) ?x ?(\d+)(?: ?[x/] ?(\d+))?[\s",;]*$/i;
@@ -46,7 +46,7 @@ function parseHeader(text: string, following: () => string): StatedSize | undefi
 }
 
 /** The header on a line, if it is one. `following` gives the text after it, which tells a header from a row. */
-export function headerOf(line: Line, following: () => string): StatedSize | undefined {
+export function headerOf(line: TextLine, following: () => string): StatedSize | undefined {
   const header = parseHeader(line.text, following);
   const fault = header && attempt(() => checkBoard({ mines: 0, ...header }));
   if (fault instanceof InputError)
@@ -55,7 +55,7 @@ export function headerOf(line: Line, following: () => string): StatedSize | unde
 }
 
 /** The total that the words around a board give: our own screens and the lab's say it, and so do many titles. The surest form wins. */
-export function totalInProse(prose: readonly Line[], { width, height }: Size): number | undefined {
+export function totalInProse(prose: readonly TextLine[], { width, height }: Size): number | undefined {
   const forms = [
     // "Mines: 40" at the start of a line, or "16x16/40".
     String.raw`^\W*${TOTAL_NAME}\s*[:=]\s*(\d+)|\b${width}x${height}[x/](\d+)`,

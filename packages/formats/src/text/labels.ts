@@ -2,7 +2,7 @@
 // square of an open first row touches only three squares below it, so a run such as 1 2 3 4 would need too many mines.
 import type { LabelledSize } from "../cell-table.js";
 import { widthOf } from "./cells.js";
-import type { Line } from "./lines.js";
+import type { TextLine } from "./lines.js";
 
 /** Numbers along one side alone are labels from this many up. Fewer could well be squares. */
 const SURELY_LABELS = 3;
@@ -24,8 +24,8 @@ function countOfLabel(label: string): number {
 
 function countsUp(labels: readonly string[]): boolean {
   const first = countOfLabel(labels[0]);
-  const areOfOneKind = labels.every((label) => /^\d/.test(label) === /^\d/.test(labels[0]));
-  return first <= 1 && areOfOneKind && labels.every((label, at) => countOfLabel(label) === first + at);
+  if (first > 1 || labels.some((label, at) => countOfLabel(label) !== first + at)) return false;
+  return labels.every((label) => /^\d/.test(label) === /^\d/.test(labels[0]));
 }
 
 /**
@@ -59,7 +59,7 @@ export function isColumnLabels(text: string): boolean {
 }
 
 /** The rows past their labels, which may count up or down, and may stand again on the right. Null if they have none. */
-function pastRowLabels(lines: readonly Line[]): Line[] | null {
+function pastRowLabels(lines: readonly TextLine[]): TextLine[] | null {
   const labels: RegExpExecArray[] = [];
   for (const { text } of lines) {
     const label = ROW_LABEL.exec(text);
@@ -80,11 +80,11 @@ function pastRowLabels(lines: readonly Line[]): Line[] | null {
 }
 
 export interface Unlabelled extends LabelledSize {
-  readonly lines: readonly Line[];
+  readonly lines: readonly TextLine[];
 }
 
 /** The lines that are rows, without their labels. Null if there are no labels. */
-export function withoutLabels(all: readonly Line[]): Unlabelled | null {
+export function withoutLabels(all: readonly TextLine[]): Unlabelled | null {
   const hasFoot = all.length > 2 && isColumnLabels(all[all.length - 1].text) && !pastRowLabels(all.slice(-2));
   const lines = hasFoot ? all.slice(0, -1) : all;
   for (let top = 1; top <= MOST_LINES && top < lines.length; top++) {

@@ -2,7 +2,7 @@
 import type { CellTable } from "../cell-table.js";
 import { faultAt } from "../refusals.js";
 import { splitterFor, symbolOf } from "./cells.js";
-import type { Line } from "./lines.js";
+import type { TextLine } from "./lines.js";
 
 /** A shorter run of symbols is too often a word. */
 const SHORTEST_RUN = 3;
@@ -15,7 +15,7 @@ const UNBROKEN = /[^\s"'`=:()[\],;]+/g;
 const SEPARATED = /(?<!\w)(?:[^\s,;|:=[\]]{1,2}[ ,;|]+){2,}[^\s,;|[\]]{1,2}(?!\w)/g;
 
 /** Refuses words next to a board that hold as many of its symbols as a row does. Under a header, the rows are counted anyway. */
-export function checkLeftovers(prose: readonly Line[], table: CellTable, width: number): void {
+export function checkLeftovers(prose: readonly TextLine[], table: CellTable, width: number): void {
   if (table.header || width < SHORTEST_RUN || prose.length === 0) return;
   const symbols = table.counts;
   const [first = 0, last = Number.POSITIVE_INFINITY] = [table.rows[0].line, table.rows.at(-1)?.line];

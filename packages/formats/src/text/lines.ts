@@ -2,7 +2,7 @@ import { MAX_SIDE } from "@sweeplab/core";
 import { faultAt } from "../refusals.js";
 import { isBlank, isFence, isRowLike } from "./line-kinds.js";
 
-export interface Line {
+export interface TextLine {
   /** From 1. */
   readonly number: number;
   readonly text: string;
@@ -23,7 +23,7 @@ const BEFORE_ROW = /^(?:[^"'`]{0,80}?[=(:]\s*|\s*)(?:r#*|[fb])?(?:"{3}|'{3}|["'`
 const AFTER_ROW = /(?:\\|(?:"{3}|'{3}|["'`])#*[\s,;+)\\]*)$/;
 const COMMENT = /(?<=\S)\s+(?:\/\/|<-|#(?= +[a-z]{3})).*$/;
 
-function withoutCode(line: Line): Line {
+function withoutCode(line: TextLine): TextLine {
   const text = line.text.replace(COMMENT, "");
   const offset = BEFORE_ROW.exec(text)?.[0].length ?? 0;
   return { number: line.number, text: text.slice(offset).replace(AFTER_ROW, ""), offset };
@@ -33,7 +33,7 @@ function withoutCode(line: Line): Line {
  * Takes the code off the rows of a board that is a string in a program. What is left of a line counts as a row if it is
  * as long as the row above or below, or if the line leaves a quote open.
  */
-function rowsOutOfCode(lines: readonly Line[]): Line[] {
+function rowsOutOfCode(lines: readonly TextLine[]): TextLine[] {
   const inner = lines.map((line) =>
     /["'`:=\\/<]|# +[a-z]/.test(line.text) && !isFence(line.text) ? withoutCode(line) : line,
   );
@@ -57,7 +57,7 @@ function rowsOutOfCode(lines: readonly Line[]): Line[] {
 }
 
 /** The lines of a decoded text, one at a time, so that a caller can stop before they all take memory. */
-export function* splitLines(text: string, firstLine = 1): Generator<Line> {
+export function* splitLines(text: string, firstLine = 1): Generator<TextLine> {
   for (let start = 0, number = firstLine; start < text.length; number++) {
     const newline = text.indexOf("\n", start);
     const end = newline < 0 ? text.length : newline;
@@ -75,8 +75,8 @@ export function lineNumberAt(text: string, index: number): number {
 }
 
 /** The lines in which to look for rows. A board past the size limit is refused here, before its squares take memory. */
-export function candidateLines(whole: string, firstLine: number): Line[] {
-  const lines: Line[] = [];
+export function candidateLines(whole: string, firstLine: number): TextLine[] {
+  const lines: TextLine[] = [];
   let blanksInARow = 0;
   let filledInARow = 0;
   for (const { number, text } of splitLines(whole, firstLine)) {

@@ -5,15 +5,15 @@ import { shortenedBoard } from "../refusals.js";
 import { byCharacter, type Splitter, splitterFor, symbolOf } from "./cells.js";
 import { withoutLabels } from "./labels.js";
 import { isBlank, isBorder } from "./line-kinds.js";
-import type { Line } from "./lines.js";
+import type { TextLine } from "./lines.js";
 import type { Section } from "./sections.js";
 
-function hasText({ text }: Line): boolean {
+function hasText({ text }: TextLine): boolean {
   return !isBlank(text);
 }
 
 /** The character of a line that repeats only one, such as `-----`. */
-function repeatedCharacter({ text }: Line): string | undefined {
+function repeatedCharacter({ text }: TextLine): string | undefined {
   return /^[\s|]*([-_~+])\1\1+[\s|]*$/.exec(text)?.[1];
 }
 
@@ -21,7 +21,7 @@ function repeatedCharacter({ text }: Line): string | undefined {
  * Drops frames and dividing lines. A line such as `-----` may also be a row. It is taken for one if other rows use its
  * character, or if they have no other symbol for a covered square.
  */
-function withoutBorders(all: readonly Line[]): Line[] {
+function withoutBorders(all: readonly TextLine[]): TextLine[] {
   const lines = all.filter(({ text }) => !isBorder(text));
   const others = lines.filter((line) => !repeatedCharacter(line) && hasText(line));
   const has = (pattern: RegExp): boolean => others.some(({ text }) => pattern.test(text));
@@ -37,7 +37,7 @@ function withoutBorders(all: readonly Line[]): Line[] {
 }
 
 /** Drops the bars at the ends of the rows. A label has taken the first with it. */
-function withoutBars(lines: readonly Line[], wereLabelled: boolean): readonly Line[] {
+function withoutBars(lines: readonly TextLine[], wereLabelled: boolean): readonly TextLine[] {
   const filled = lines.filter(hasText);
   const [left, right] = [wereLabelled ? null : /^\s*\|/, /\|\s*$/].map((bar) =>
     filled.every(({ text }) => bar?.test(text)) ? bar : null,
@@ -49,7 +49,7 @@ function withoutBars(lines: readonly Line[], wereLabelled: boolean): readonly Li
   });
 }
 
-function rowOf({ number, text: whole, offset }: Line, split: Splitter, isSpacePadded: boolean): CellRow {
+function rowOf({ number, text: whole, offset }: TextLine, split: Splitter, isSpacePadded: boolean): CellRow {
   // Where no separators part the cells, one at the end of a row is no cell, and a line of them is an empty line.
   const strayMarks = isBlank(whole) ? /^.*[^ ].*$/ : /[,;]\s*$/;
   const text = isSpacePadded ? whole.replace(strayMarks, "") : whole;

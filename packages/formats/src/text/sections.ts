@@ -10,16 +10,16 @@ import type { StatedSize } from "../cell-table.js";
 import { headerOf, SIZE_HEADER, UVA_END } from "./header.js";
 import { isColumnLabels } from "./labels.js";
 import { isBlank, isBorder, isFence, isRowLike, shareOfSymbols } from "./line-kinds.js";
-import { candidateLines, type Line } from "./lines.js";
+import { candidateLines, type TextLine } from "./lines.js";
 
 /** Rows, with any empty lines between them. */
 export interface Section {
-  readonly lines: Line[];
+  readonly lines: TextLine[];
   readonly header?: StatedSize;
 }
 
 /** Whether a line of words is more likely a row with several typing errors: it is as long as its neighbour, and mostly symbols or all one. */
-function isDamagedRow({ text }: Line, neighbour: Line | undefined): boolean {
+function isDamagedRow({ text }: TextLine, neighbour: TextLine | undefined): boolean {
   if (neighbour === undefined || !isRowLike(neighbour.text) || SIZE_HEADER.test(neighbour.text)) return false;
   if (text.trim().length !== neighbour.text.trim().length || isFence(text)) return false;
   if (/\p{L}{3}/u.test(text) && [text, neighbour.text].some((each) => /[\s,;]/.test(each.trim())))
@@ -35,15 +35,15 @@ function isStray({ lines, header }: Section): boolean {
 /** Goes down a text, and sorts its lines into headers, rows and prose. */
 class LineSorter {
   readonly sections: Section[] = [];
-  readonly prose: Line[] = [];
-  private readonly lines: readonly Line[];
+  readonly prose: TextLine[] = [];
+  private readonly lines: readonly TextLine[];
   /** The section that the next row would join. After a header it stays open until the next header. */
   private section: Section | null = null;
   private rows = 0;
   /** The empty lines since the last line of any other kind. */
-  private blanks: Line[] = [];
+  private blanks: TextLine[] = [];
 
-  constructor(lines: readonly Line[]) {
+  constructor(lines: readonly TextLine[]) {
     this.lines = lines;
     lines.forEach((line, at) => {
       if (isBlank(line.text)) {
@@ -64,14 +64,14 @@ class LineSorter {
     return this.section?.header !== undefined && this.rows >= this.section.header.height;
   }
 
-  private mayBeHeader({ text }: Line): boolean {
+  private mayBeHeader({ text }: TextLine): boolean {
     if (this.section === null || this.isFull) return true;
     return !this.section.header && this.blanks.length > 0 && SIZE_HEADER.test(text);
   }
 
   private textAfter(at: number): string {
     let next = at + 1;
-    const isEmpty = ({ text }: Line): boolean => isBlank(text) || isFence(text) || isBorder(text);
+    const isEmpty = ({ text }: TextLine): boolean => isBlank(text) || isFence(text) || isBorder(text);
     while (next < this.lines.length && isEmpty(this.lines[next])) next++;
     return this.lines[next]?.text ?? "";
   }
@@ -111,7 +111,7 @@ class LineSorter {
     return this.section;
   }
 
-  private addRow(line: Line): void {
+  private addRow(line: TextLine): void {
     const section = this.section ?? this.begin();
     if (section.lines.length > 0 || section.header) section.lines.push(...this.blanks);
     else this.keepLinesOfSpaces();
@@ -123,7 +123,7 @@ class LineSorter {
     if (!section.header || !(isBorder(line.text) || isColumnLabels(line.text))) this.rows++;
   }
 
-  private addProse(line: Line): void {
+  private addProse(line: TextLine): void {
     if (!isFence(line.text) && !isBorder(line.text) && !UVA_END.test(line.text)) this.prose.push(line);
     if (this.rows > 0) this.keepLinesOfSpaces();
     if (!this.section?.header) this.section = null;
@@ -135,7 +135,7 @@ class LineSorter {
   }
 }
 
-export function findSections(text: string, firstLine: number): { sections: Section[]; prose: Line[] } {
+export function findSections(text: string, firstLine: number): { sections: Section[]; prose: TextLine[] } {
   const { sections, prose } = new LineSorter(candidateLines(text, firstLine));
   return {
     sections: sections.every(isStray) ? sections : sections.filter((section) => !isStray(section)),
@@ -144,9 +144,9 @@ export function findSections(text: string, firstLine: number): { sections: Secti
 }
 
 /** A section's parts, between the blank lines that are no rows. */
-export function splitAtBlanks(section: Section, isRow: (line: Line) => boolean): Section[] {
+export function splitAtBlanks(section: Section, isRow: (line: TextLine) => boolean): Section[] {
   if (section.header) return [section];
-  const parts: Line[][] = [[]];
+  const parts: TextLine[][] = [[]];
   for (const line of section.lines) {
     if (isBlank(line.text) && !isRow(line)) parts.push([]);
     else parts[parts.length - 1].push(line);

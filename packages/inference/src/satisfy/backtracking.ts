@@ -125,6 +125,7 @@ export class Backtracker {
 
   /** Says whether the clues that are linked to this one were met. */
   private solveComponent(clue: number): boolean {
+    if (coveredAround(this.position, clue).every((square) => this.values[square] !== UNASSIGNED)) return true;
     const trailLength = this.trail.length;
     let answer = this.search(this.componentOf(clue));
     while (answer === "unknown" && --this.restartsLeft >= 0) {
@@ -163,7 +164,7 @@ export class Backtracker {
   }
 
   private undo(trailLength: number): void {
-    for (const square of this.trail.splice(trailLength)) this.values[square] = UNASSIGNED;
+    while (this.trail.length > trailLength) this.values[this.trail.pop() as number] = UNASSIGNED;
   }
 
   private cluesOf(square: number): number[] {

@@ -18,9 +18,6 @@ export interface ProvingClues {
   readonly clues: readonly number[];
 }
 
-/** A covered square's chance of a mine, which is 0 or 1 only where that is proved. */
-type RiskAt = (square: number) => number;
-
 /** Every set of up to this many clues is accounted for, whatever it costs. docs/analyze.md promises so. */
 const ALWAYS_SEARCHED = 5;
 /** Larger sets are searched until the backtracker has done this much work: about a tenth of a second. */
@@ -32,15 +29,16 @@ const MOST_LONG_PROOFS = 3;
 
 /**
  * The smallest proofs that any of some proved squares has. Where those are too long to search for, a few proofs of
- * any length. There are none if each square needs the mine total.
+ * any length. There are none if each square needs the mine total. `risks` has each covered square's chance of a mine,
+ * which is 0 or 1 only where that is proved.
  */
 export function smallestProofs(
   position: PositionDraft,
   squares: readonly number[],
-  riskAt: RiskAt,
+  risks: Float64Array,
 ): ProvingClues[] {
   // The nearer a counterexample is to the truth, the fewer clues can object to it.
-  const triesMineFirst = (square: number): boolean => riskAt(square) === 1;
+  const triesMineFirst = (square: number): boolean => risks[square] === 1;
   const backtracker = new Backtracker(position, { triesMineFirst, isExhaustive: true });
   const proofs: ProvingClues[] = [];
   /** The clues of the set that is being tried, and those whose sets have all been tried already. */
@@ -49,7 +47,7 @@ export function smallestProofs(
   /** Finds the proofs of a square that extend `clues` to at most `size`. Returns false if none of any size does. */
   const extend = (square: number, size: number, clues: number[]): boolean => {
     if (size > ALWAYS_SEARCHED && backtracker.work > MOST_WORK) return true;
-    const result = backtracker.solve(clues, { square, isMine: riskAt(square) === 0 });
+    const result = backtracker.solve(clues, { square, isMine: risks[square] === 0 });
     if (result.answer !== "met") {
       proofs.push({ square, clues: clues.toSorted((a, b) => a - b) });
       return true;
@@ -57,7 +55,7 @@ export function smallestProofs(
     if (clues.length === size) return true;
     const mayDiffer = clues
       .flatMap((clue) => coveredAround(position, clue))
-      .filter((near) => riskAt(near) !== Number(result.mines.includes(near)));
+      .filter((near) => risks[near] !== Number(result.mines.includes(near)));
     const mayObject = new Set([square, ...mayDiffer].flatMap((near) => cluesAround(position, near)));
     const untried = [...mayObject].filter((clue) => !taken.has(clue));
     let mayHaveProof = false;
@@ -76,7 +74,7 @@ export function smallestProofs(
     if (proofs.length > 0) return proofs;
   }
   return provable.slice(0, MOST_LONG_PROOFS).flatMap((square) => {
-    const clues = findProof(position, { square, isMine: riskAt(square) === 0 });
+    const clues = findProof(position, { square, isMine: risks[square] === 0 });
     return clues === null ? [] : [{ square, clues }];
   });
 }
