@@ -7,7 +7,9 @@ export function firstOf(set: number): number {
   return 31 - Math.clz32(set & -set);
 }
 
-/** The highest member of a set that is not empty. For any positive number, that is its base-2 logarithm, rounded down. */
+/**
+ * The highest member of a set that is not empty. For any positive number, that is its base-2 logarithm, rounded down.
+ */
 export function lastOf(set: number): number {
   return 31 - Math.clz32(set);
 }

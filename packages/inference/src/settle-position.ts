@@ -33,7 +33,9 @@ function onLoan<T extends object>(target: T, loan: Loan): T {
   });
 }
 
-/** Whether a larger budget could tell more. A total that is plainly wrong is counted on too, to tell which would fit. */
+/**
+ * Whether a larger budget could tell more. A total that is plainly wrong is counted on too, to tell which would fit.
+ */
 function isPartial({ counter }: Reasoner): boolean {
   return counter.verdict === "estimate" || (!counter.cluesConflict && counter.uncountedGroups.length > 0);
 }
@@ -54,7 +56,8 @@ function settleWith(reasoner: Reasoner, position: Position, isPatient: boolean):
 
 /**
  * A reasoner that has proved all that it can of a position. The next call may take it back, and from then on any use of
- * it or of its knowledge throws. So read all that you need before you settle another position.
+ * it or of its knowledge throws. So read all that you need before you settle another position, and keep none of its
+ * other parts, such as its counter, which are not checked.
  */
 export function settlePosition(position: Position, isPatient = true): Reasoner {
   if (position.squares.length > MOST_SQUARES_KEPT)

@@ -12,7 +12,9 @@ export interface BuiltIn {
   readonly options: SolverOptions | null;
   /** Raise it whenever the solver may play any game differently: the pinned signatures show when. */
   readonly revision: string;
-  /** Its rough time for each square of a board, where `exact` takes 1. It sizes batches, whose bounds run files rely on. */
+  /**
+   * Its rough time for each square of a board, where `exact` takes 1. It sizes batches, whose bounds run files rely on.
+   */
   readonly cost: number;
 }
 

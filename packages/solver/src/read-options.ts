@@ -35,10 +35,8 @@ function readValue(name: OptionName, text: string): number | boolean {
   const value = text === "off" ? 0 : Number(text);
   const isWhole = name !== "margin";
   if (text !== "" && value >= min && value <= max && (!isWhole || Number.isInteger(value))) return value;
-  throw invalid(
-    name,
-    `must be a ${isWhole ? "whole number" : "number"} from ${min} to ${max}, not "${text}"`,
-  );
+  const kind = isWhole ? "whole number" : "number";
+  throw invalid(name, `must be a ${kind} from ${min} to ${max}, not "${text}"`);
 }
 
 function load(path: string, loadModel: LoadModel): Model {
@@ -57,13 +55,9 @@ function split(text: string): Map<OptionName, string> {
     const [key, ...value] = option.split("=");
     const name = key.trim().toLowerCase() as OptionName;
     if (!NAMES.includes(name)) {
+      const cause = `${JSON.stringify(option)} is no solver option.`;
       const remedy = `Write name=value, with one of: ${NAMES.join(", ")}.`;
-      throw new InputError(
-        "unknown-solver-option",
-        { option: name },
-        `"${option}" is no solver option.`,
-        remedy,
-      );
+      throw new InputError("unknown-solver-option", { option: name }, cause, remedy);
     }
     if (given.has(name)) throw invalid(name, "is given twice");
     given.set(name, value.join("=").trim());
@@ -92,7 +86,7 @@ export function withOptions(preset: SolverOptions, text: string, loadModel: Load
     const missing = missingFor(name, options);
     if (missing === null || asksForNothing(name, options, preset)) continue;
     const cause = `The solver option ${name}=${value} would never be used: it needs ${missing}.`;
-    throw new InputError("unused-solver-option", { option: name }, cause, "Give it that, or leave it out.");
+    throw new InputError("unused-solver-option", { option: name }, cause, "Leave it out, or meet that need.");
   }
   return options;
 }

@@ -9,14 +9,13 @@ import { whyGuess, whySafe } from "./reasons.js";
 import type { PlayedMove, Solver } from "./solver.js";
 
 /**
- * A view from outside may bring dice that never hit an undecided square, so after this many rolls for each square of the
- * board, the first one is taken. Fair dice get that far less than once in 10^27.
+ * A view from outside may bring dice that never hit an undecided square, so after this many rolls for each square of
+ * the board, the first one is taken. Fair dice get that far less than once in 10^27.
  */
 const MOST_ROLLS = 64;
 
 /** Every built-in solver: it opens what the reasoner proves safe, and guesses only when nothing is. */
 export class StagedSolver implements Solver {
-  private readonly builtIn: BuiltIn;
   /** Putting reasons into words costs more than finding the moves, so a long run goes without. */
   private readonly explains: boolean;
   /** These are made for a size of board, and serve game after game. */
@@ -24,8 +23,10 @@ export class StagedSolver implements Solver {
   private guesser: Guesser | null = null;
   private cache: GuessCache<PlayedMove> | null = null;
 
-  constructor(builtIn: BuiltIn, explains = true) {
-    this.builtIn = builtIn;
+  constructor(
+    private readonly builtIn: BuiltIn,
+    explains = true,
+  ) {
     this.explains = explains;
   }
 
@@ -44,7 +45,10 @@ export class StagedSolver implements Solver {
     return reasoner.deducer.safeCount > 0 ? this.safeMoves(reasoner) : this.guess(reasoner, view);
   }
 
-  /** The first half of a turn. The squares to open are those that the reasoner's deducer lists. With none, `guess` must follow. */
+  /**
+   * The first half of a turn. The squares to open are those that the reasoner's deducer lists. With none, `guess` must
+   * follow.
+   */
   think(view: View): Reasoner {
     if (!this.reasoner?.fits(view)) {
       const { options } = this.builtIn;
@@ -59,11 +63,8 @@ export class StagedSolver implements Solver {
     const { contradicted, minesLeft, undecidedCount } = reasoner.knowledge;
     const hasNoLayout = !hasSafe && guesser !== null && reasoner.counter.verdict === "impossible";
     if (contradicted || hasNoLayout || minesLeft < 0 || minesLeft > undecidedCount) {
-      throw new InputError(
-        "impossible-view",
-        {},
-        "The view is impossible: no layout fits its clues and its mine total.",
-      );
+      const cause = "The view is impossible: no layout fits its clues and its mine total.";
+      throw new InputError("impossible-view", {}, cause);
     }
     return reasoner;
   }
@@ -71,10 +72,7 @@ export class StagedSolver implements Solver {
   /** One guess, or none in a game that is won. */
   guess(reasoner: Reasoner, view: View): PlayedMove[] {
     const { guesser } = this;
-    assert(
-      () => reasoner === this.reasoner && reasoner.deducer.safeCount === 0,
-      "a guess follows a turn with no safe square",
-    );
+    assert(() => reasoner.deducer.safeCount === 0, "a solver guesses only where no safe square waits");
     if (reasoner.knowledge.minesLeft === reasoner.knowledge.undecidedCount) return [];
     if (guesser === null) return [this.anySquare(reasoner, view)];
     if (this.cache === null) return [this.bestGuess(reasoner, guesser)];

@@ -52,7 +52,10 @@ function describeFrontier({ counter, knowledge }: Reasoner, values: Float64Array
   values[AT.fiftyFifties] = Math.sqrt(fifties.length);
 }
 
-/** What is yet to be reached. A 50/50 forms where a few mines fall together, and fewer are needed at an edge: that is its *trouble*. */
+/**
+ * What is yet to be reached. A 50/50 forms where a few mines fall together, and fewer are needed at an edge: that is
+ * its *trouble*.
+ */
 function describeInterior({ counter, knowledge }: Reasoner, values: Float64Array, parts: number): void {
   const { state } = knowledge;
   const { interior, frontier } = counter;
@@ -73,7 +76,10 @@ function describeInterior({ counter, knowledge }: Reasoner, values: Float64Array
     2 * (values[AT.troubleWithin] + values[AT.troubleAtEdges] + values[AT.troubleInCorners]) ** 0.25 - 2;
 }
 
-/** The features of a settled position that still has an undecided square, with the trouble of one of so many equal parts. */
+/**
+ * The features of a settled position that still has an undecided square, with the trouble of one of so many equal
+ * parts.
+ */
 export function winChanceFeatures(reasoner: Reasoner, parts = 1): Float64Array {
   const { counter, knowledge, deducer } = reasoner;
   const values = new Float64Array(WIN_CHANCE_FEATURES.length);

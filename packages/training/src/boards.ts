@@ -18,7 +18,9 @@ export interface BoardMix {
   readonly moreRows: number;
 }
 
-/** Expert is where records are kept. The other games, up to boards that are seldom won, keep one model sound everywhere. */
+/**
+ * Expert is where records are kept. The other games, up to boards that are seldom won, keep one model sound everywhere.
+ */
 export const FOR_PLAY: BoardMix = { expertShare: 0.45, untouchedShare: 0, density: 0.2, moreRows: 32 };
 
 /** People bring every kind of board to analyse, untouched and hopeless ones too. */

@@ -16,7 +16,10 @@ export interface Trial extends Board {
 /** How the games are played. The shortlist is wide, so that there are rivals to choose from. */
 const COLLECTING: SolverOptions = { ...LEARNED, candidates: 18, margin: 0.15, endgame: 100 };
 
-/** How many layouts each rival is played out on. Fewer on more positions would teach as much, but each position's features take time too. */
+/**
+ * How many layouts each rival is played out on. Fewer on more positions would teach as much, but each position's
+ * features take time too.
+ */
 const ROLLOUTS = 32;
 
 /** Up to so many layouts, a narrowed search is no dearer than rollouts, and has no noise. */
@@ -32,7 +35,10 @@ function shareOfVisit(visit: number): number {
   return 1 / Math.sqrt(visit);
 }
 
-/** The scores miss several times as much once few squares are left, and rollouts are short there. So earlier positions are thinned. */
+/**
+ * The scores miss several times as much once few squares are left, and rollouts are short there. So earlier positions
+ * are thinned.
+ */
 function shareOfProgress(undecided: number): number {
   return Math.min(1, 100 / undecided);
 }

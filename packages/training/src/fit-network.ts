@@ -6,7 +6,10 @@ import type { Example, Sample } from "./examples.js";
 /** How far an example's outputs are from its targets, as the gradient of a loss. */
 export type Loss = (outputs: readonly number[], samples: readonly Sample[]) => number[];
 
-/** Squared error, for the guesses of one position. Only their differences decide a move, so the error that they share is left out. */
+/**
+ * Squared error, for the guesses of one position. Only their differences decide a move, so the error that they share is
+ * left out.
+ */
 export const squaredDifferences: Loss = (outputs, samples) => {
   const errors = outputs.map((output, at) => output - samples[at].target);
   const shared = errors.reduce((sum, error) => sum + error) / errors.length;
@@ -37,15 +40,13 @@ const SQUARE_RATE = 0.01;
 const OUTPUT_PACE = 0.07;
 
 class Adam {
-  private readonly network: Network;
   private readonly gradient: Float64Array;
   private readonly mean: Float64Array;
   private readonly square: Float64Array;
   /** For each sample of the position at hand: its features and its hidden units. */
   private readonly scratch: { readonly values: Float64Array; readonly hidden: Float64Array }[] = [];
 
-  constructor(network: Network) {
-    this.network = network;
+  constructor(private readonly network: Network) {
     this.gradient = new Float64Array(network.weights.length);
     this.mean = new Float64Array(network.weights.length);
     this.square = new Float64Array(network.weights.length);

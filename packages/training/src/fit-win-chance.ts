@@ -13,7 +13,9 @@ import { crossEntropy, fitNetwork, networkFrom } from "./fit-network.js";
 import { LEARNED } from "./rollouts.js";
 import { gamesOf, type SelfPlayer } from "./self-play.js";
 
-/** Every position before a guess gives a sample, and so does this share of the other turns, which are many and alike. */
+/**
+ * Every position before a guess gives a sample, and so does this share of the other turns, which are many and alike.
+ */
 const OTHER_TURNS = 0.2;
 const HIDDEN_UNITS = 24;
 

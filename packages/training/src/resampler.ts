@@ -1,11 +1,11 @@
 // Lets a game go on where a guess would have lost it, by a coupling of layouts.
 //
-// Where the guess holds a mine, another layout is drawn, uniformly among those that fit the position and leave the square
-// safe. It keeps as much of the old layout as that allows. Say that a clue has its mine on `a` or `b`, and the guess `a`
-// hits it. The mine moves to `b`, and the rest of the board stays as it was. Rival guesses then meet nearly the same luck
-// in the rest of the game, and what is left of their difference is mostly their own.
-import { type Layout, Random } from "@sweeplab/core";
-import { type Counter, firstOf, UNDECIDED, withoutFirst } from "@sweeplab/inference";
+// Where the guess holds a mine, another layout is drawn, uniformly among those that fit the position and leave the
+// square safe. It keeps as much of the old layout as that allows. Say that a clue has its mine on `a` or `b`, and the
+// guess `a` hits it. The mine moves to `b`, and the rest of the board stays as it was. Rival guesses then meet nearly
+// the same luck in the rest of the game, and what is left of their difference is mostly their own.
+import { firstOf, type Layout, Random, withoutFirst } from "@sweeplab/core";
+import { type Counter, UNDECIDED } from "@sweeplab/inference";
 import { drawGroupMines } from "./draw-groups.js";
 
 /** Where a solver's square is in a layout. */
@@ -48,16 +48,15 @@ function waysRatio(squares: number, before: number, after: number): number {
 
 export class Resampler {
   private readonly random = new Random(0);
-  private readonly seed: number;
   /** Every square, shuffled for each game. The interior's mines are always its first squares. */
   private readonly order: number[] = [];
   private game = 0;
 
-  constructor(seed: number) {
-    this.seed = seed;
-  }
+  constructor(private readonly seed: number) {}
 
-  /** Begins a game with a fresh layout of the counted position. `layout` must fit it too, and supplies the proved mines. */
+  /**
+   * Begins a game with a fresh layout of the counted position. `layout` must fit it too, and supplies the proved mines.
+   */
   beginGame(layout: Layout, counter: Counter): Layout {
     const { random, order } = this;
     const mined = layout.mined.slice();

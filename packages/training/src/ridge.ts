@@ -10,12 +10,10 @@ export function rowOf(values: ArrayLike<number>, target: number): Float64Array {
 
 /** Ridge regression on the differences between rival guesses, since only those decide a move. */
 export class Ridge {
-  private readonly features: number;
   /** The upper half of the normal equations, with their right side as the last column. */
   private readonly sums: readonly Float64Array[];
 
-  constructor(features: number) {
-    this.features = features;
+  constructor(private readonly features: number) {
     this.sums = Array.from({ length: features }, () => new Float64Array(features + 1));
   }
 

@@ -1,4 +1,5 @@
-// Turns trials into examples. Features are worked out here and not stored, so trials outlast a change of features or weights.
+// Turns trials into examples. Features are worked out here and not stored, so trials outlast a change of features or
+// weights.
 import { COVERED } from "@sweeplab/core";
 import { settlePosition } from "@sweeplab/inference";
 import { DEEP, type Model, type SolverOptions } from "@sweeplab/solver";
@@ -20,7 +21,9 @@ interface ScoredGuess {
 
 export interface ScoredTrial {
   readonly guesses: readonly ScoredGuess[];
-  /** The chance to win that a score of 1 stands for. The less it is, the noisier the results, and the less they matter. */
+  /**
+   * The chance to win that a score of 1 stands for. The less it is, the noisier the results, and the less they matter.
+   */
   readonly scale: number;
 }
 

@@ -1,6 +1,6 @@
 // The whole of training, which is a form of policy iteration. In each round, the model so far plays games and collects
-// *trials*: positions in which several rival guesses are played out, to see what each wins (collect.ts). Its three scores
-// are then fitted to those. The same settings give the same model, on any number of threads.
+// *trials*: positions in which several rival guesses are played out, to see what each wins (collect.ts). Its three
+// scores are then fitted to those. The same settings give the same model, on any number of threads.
 import type { Model, Weights } from "@sweeplab/solver";
 import { withDigest } from "./blank-model.js";
 import type { CollectJob, Trial } from "./collect.js";
@@ -37,7 +37,9 @@ function withThirdPly(model: Model, scored: readonly ScoredTrial[]): Model {
   return withPart(model, "thirdPly", fitThirdPly(scored.map(thirdPlyExample)));
 }
 
-/** The third ply learns from the rollouts, the network mostly from the third ply, and the quick score from the network. */
+/**
+ * The third ply learns from the rollouts, the network mostly from the third ply, and the quick score from the network.
+ */
 function afterRound(
   before: Model,
   scored: readonly ScoredTrial[],

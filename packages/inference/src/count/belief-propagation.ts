@@ -7,8 +7,7 @@
 // Take a 1 with three squares, at a density of 1/5, which is odds of 1/4. If one square is a mine, the other two must
 // both be safe, with a chance of 16/25. If it is safe, just one of them must be a mine, with a chance of 8/25. So the
 // message is 2, the odds become 1/2, and the risk is 1/3. That is exact, as it is wherever clues form no loop.
-import { clamp } from "@sweeplab/core";
-import { firstOf, withoutFirst } from "../deduce/directions.js";
+import { clamp, firstOf, withoutFirst } from "@sweeplab/core";
 import type { Knowledge } from "../deduce/knowledge.js";
 
 /** Beliefs settle within about this many rounds. A huge frontier gets fewer, so that the work stays bounded. */
@@ -24,14 +23,12 @@ const LEAST_DENSITY = 0.01;
 export class BeliefPropagation {
   /** By square, the odds on a mine. Only those around the clues of the last run mean anything. */
   readonly odds: Float64Array;
-  private readonly knowledge: Knowledge;
   /** For the clue at hand, by direction: each square's risk by all the messages but this clue's own. */
   private readonly chances = new Float64Array(8);
   /** The chance of each number of mines among some of those squares. */
   private readonly totals = new Float64Array(9);
 
-  constructor(knowledge: Knowledge) {
-    this.knowledge = knowledge;
+  constructor(private readonly knowledge: Knowledge) {
     this.odds = new Float64Array(knowledge.state.length);
   }
 

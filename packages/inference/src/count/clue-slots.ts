@@ -8,7 +8,8 @@
 //     needs, with guards     1000 1010
 //     one mine beside both - 0001 0001
 //                          = 0111 1001       The first guard is gone, so that mine cannot be laid.
-import { firstOf, sizeOf, withoutFirst } from "../deduce/directions.js";
+import { firstOf, withoutFirst } from "@sweeplab/core";
+import { sizeOf } from "../deduce/directions.js";
 import type { Frontier } from "./frontier.js";
 
 /** So 32 clues can be active at once, which is as many as one integer can mark as taken. */
@@ -21,7 +22,8 @@ export const MAX_NEED = 7;
 const MAX_NEED_IN_ALL = 0x77777777;
 const ALL_TAKEN = -1;
 
-// What is kept for an active clue: its slot in the low bits, and above them how many of its squares are yet to be decided.
+// What is kept for an active clue: its slot in the low bits, and above them how many of its squares are yet to be
+// decided.
 const SLOT_MASK = 0b11111;
 const SQUARES_SHIFT = 5;
 
@@ -39,12 +41,13 @@ export class ClueSlots {
   readonly perMine: Int32Array;
   /** The most that each clue may still need after the layer, which is a mine for each square that it has left. */
   readonly mostNeeds: Int32Array;
-  private readonly frontier: Frontier;
   /** By square. It is 0 for a clue that is not active, and so for every clue between two plans. */
   private readonly active: Uint16Array;
 
-  constructor(frontier: Frontier, mostLayers: number) {
-    this.frontier = frontier;
+  constructor(
+    private readonly frontier: Frontier,
+    mostLayers: number,
+  ) {
     this.sizes = new Uint8Array(mostLayers);
     this.newNeeds = new Int32Array(mostLayers * MAX_WORDS);
     this.perMine = new Int32Array(mostLayers * MAX_WORDS);

@@ -132,7 +132,9 @@ export class Counter {
     return squares;
   }
 
-  /** The first by rows of the interior squares with the fewest undecided neighbours, if those are fewer than `limit`. */
+  /**
+   * The first by rows of the interior squares with the fewest undecided neighbours, if those are fewer than `limit`.
+   */
   interiorWithFewestNeighbours(limit: number, isWanted?: (square: number) => boolean): number | null {
     const { knowledge, frontier } = this;
     let best: number | null = null;

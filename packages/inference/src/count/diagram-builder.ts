@@ -197,7 +197,9 @@ function createBuilder(capacity: number): BuildComponent {
     return MAX_NEED - left;
   }
 
-  /** A power of two, with several buckets for each node. A small layer uses few, so they stay in the processor's cache. */
+  /**
+   * A power of two, with several buckets for each node. A small layer uses few, so they stay in the processor's cache.
+   */
   function bucketsFor(nodes: number): number {
     return Math.min(buckets.length, 8 << lastOf(nodes + 1));
   }

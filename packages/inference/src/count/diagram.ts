@@ -41,7 +41,6 @@ export interface Component {
 
 /** The diagrams of all the components of a frontier, one after another. Every node lies on a path to an end. */
 export class Diagram {
-  readonly frontier: Frontier;
   /** The budget: the most nodes that may be made for one position, those that are then pruned included. */
   readonly capacity: number;
   /** A layer has the number of the group that it decides. */
@@ -58,9 +57,11 @@ export class Diagram {
   edgesUsed = 0;
   nodesWasted = 0;
 
-  constructor(frontier: Frontier, capacity: number) {
+  constructor(
+    readonly frontier: Frontier,
+    capacity: number,
+  ) {
     const mostGroups = frontier.squares.length;
-    this.frontier = frontier;
     this.capacity = capacity;
     this.edges = new Edges(capacity * EDGES_PER_NODE, mostGroups);
     this.fewestMines = new Int32Array(capacity);

@@ -6,7 +6,8 @@
 // From the left 1, the search finds two groups: A touches that clue alone, and B touches both. B leads on to the right
 // 1, where it finds C. Groups are numbered as they are found, so those of one clue get numbers close together, and
 // that keeps the decision diagram narrow. No clue leads to an x, which is in the interior.
-import { besideAll, firstOf, sizeOf, withoutFirst } from "../deduce/directions.js";
+import { firstOf, withoutFirst } from "@sweeplab/core";
+import { besideAll, sizeOf } from "../deduce/directions.js";
 import type { Knowledge } from "../deduce/knowledge.js";
 
 /** Marks start again from zero before they can outgrow V8's small integers. */
@@ -17,7 +18,6 @@ const WORTH_REORDERING = 18;
 
 /** The undecided squares that touch clues, sorted into groups. The squares of a group touch the same clues. */
 export class Frontier {
-  readonly knowledge: Knowledge;
   groupCount = 0;
   /** The squares, group by group. */
   readonly squares: Int32Array;
@@ -35,9 +35,8 @@ export class Frontier {
   private readonly marks: Int32Array;
   private firstMark = 1;
 
-  constructor(knowledge: Knowledge) {
+  constructor(readonly knowledge: Knowledge) {
     const squares = knowledge.width * knowledge.height;
-    this.knowledge = knowledge;
     this.squares = new Int32Array(squares);
     this.groupStart = new Int32Array(squares + 1);
     this.groupClues = new Uint8Array(squares);
@@ -119,7 +118,9 @@ export class Frontier {
     this.clues[this.clueCount++] = clue;
   }
 
-  /** Every square of a group touches each of its clues, so the whole group is found around whichever is reached first. */
+  /**
+   * Every square of a group touches each of its clues, so the whole group is found around whichever is reached first.
+   */
   private addGroupsAround(clue: number): void {
     const { knowledge, marks, firstMark, squares } = this;
     const offsets = knowledge.offsets;

@@ -1,9 +1,11 @@
 import { assert } from "@sweeplab/core/assert";
 import type { Counter } from "./counter.js";
 
-/** The chance that several squares are mines and several others safe, all at once. `add` each square, and then `take` it. */
+/**
+ * The chance that several squares are mines and several others safe, all at once. `add` each square, and then `take`
+ * it.
+ */
 export class JointChance {
-  private readonly counter: Counter;
   /** How many of each group's squares are to be mines, and how many safe. */
   private readonly mined: Uint8Array;
   private readonly safe: Uint8Array;
@@ -12,8 +14,7 @@ export class JointChance {
   private groupCount = 0;
   private interiorChance = 1;
 
-  constructor(counter: Counter) {
-    this.counter = counter;
+  constructor(private readonly counter: Counter) {
     this.mined = new Uint8Array(counter.frontier.squares.length);
     this.safe = new Uint8Array(counter.frontier.squares.length);
   }

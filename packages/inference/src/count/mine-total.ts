@@ -23,7 +23,9 @@ import { binomial } from "./binomial.js";
 import type { Component } from "./diagram.js";
 import { type PathCounts, riskOf } from "./path-counts.js";
 
-/** No weight above zero is let fall below this, so no product of two rounds to zero, and zero always means impossible. */
+/**
+ * No weight above zero is let fall below this, so no product of two rounds to zero, and zero always means impossible.
+ */
 const TINY = 1e-140;
 /** The same for a value that is no longer multiplied by any other small one. */
 const TINIEST = 1e-300;
@@ -52,7 +54,6 @@ export class MineTotal {
   interiorRisk = 0;
   /** How many layouts fit, to a double's precision. Infinity where that is too many or unknown. */
   layouts = 0;
-  private readonly paths: PathCounts;
   private components: readonly Component[] = [];
   private interior = 0;
   /** The extra mines that the components and the interior must hold together, and the most that the components can. */
@@ -65,19 +66,23 @@ export class MineTotal {
   private scale = 1;
   /** In the forward pass, the weight of the components so far, by their extra mines. */
   private readonly soFar: Float64Array;
-  /** For the component at hand, by its extra mines: what the odds multiply its layouts by, and their share of the whole. */
+  /**
+   * For the component at hand, by its extra mines: what the odds multiply its layouts by, and their share of the whole.
+   */
   private readonly tilts: Float64Array;
   private readonly shares: Float64Array;
 
-  constructor(paths: PathCounts) {
-    this.paths = paths;
+  constructor(private readonly paths: PathCounts) {
     this.toFinish = new Float64Array(paths.forward.length);
     this.soFar = new Float64Array(paths.risks.length + 1);
     this.tilts = new Float64Array(paths.risks.length + 1);
     this.shares = new Float64Array(paths.risks.length + 1);
   }
 
-  /** Joins the components exactly. It answers "estimate" where that takes too much room or range, and `estimate` must follow. */
+  /**
+   * Joins the components exactly. It answers "estimate" where that takes too much room or range, and `estimate` must
+   * follow.
+   */
   readonly join = (components: readonly Component[], interior: number, mines: number): CountVerdict => {
     const { paths, rowStart } = this;
     this.components = components;
@@ -105,7 +110,9 @@ export class MineTotal {
     return "exact";
   };
 
-  /** Takes the components to be independent, at the density that meets the total on average. This proves nothing new. */
+  /**
+   * Takes the components to be independent, at the density that meets the total on average. This proves nothing new.
+   */
   estimate(components: readonly Component[], interior: number, mines: number): void {
     const { paths } = this;
     this.components = components;
@@ -145,7 +152,10 @@ export class MineTotal {
     return sum;
   };
 
-  /** Fills in the interior's row: the ways to lay each number of mines there, as ratios to the largest. Returns that largest. */
+  /**
+   * Fills in the interior's row: the ways to lay each number of mines there, as ratios to the largest. Returns that
+   * largest.
+   */
   private weighInterior(odds: number): number {
     const { toFinish, interior, extraMines, mostExtra } = this;
     const row = this.rowStart[this.components.length];

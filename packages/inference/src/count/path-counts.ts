@@ -45,7 +45,6 @@ export function riskOf(mined: number, safe: number): number {
  * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class PathCounts {
-  readonly diagram: Diagram;
   /** By entry. Forward counts are whole numbers, so 0 means that no path leads there. */
   readonly forward: Float64Array;
   readonly backward: Float64Array;
@@ -64,10 +63,9 @@ export class PathCounts {
   /** The sum of the components' `entryBound`s so far, which the budget limits. */
   private entriesCharged = 0;
 
-  constructor(diagram: Diagram) {
+  constructor(readonly diagram: Diagram) {
     const entries = diagram.capacity * ENTRIES_PER_NODE;
     const mostGroups = diagram.frontier.squares.length;
-    this.diagram = diagram;
     this.forward = new Float64Array(entries);
     this.backward = new Float64Array(entries);
     this.restricted = new Float64Array(entries);
@@ -98,7 +96,9 @@ export class PathCounts {
     return this.diagram.mostMines[node] - this.diagram.fewestMines[node] + 1;
   }
 
-  /** The forward pass. Says whether the component fitted the budget and a double's range. If not, it takes up no room. */
+  /**
+   * The forward pass. Says whether the component fitted the budget and a double's range. If not, it takes up no room.
+   */
   countForward(component: Component): boolean {
     const { forward, entryCount, edgeCount } = this;
     if (this.entriesCharged + component.entryBound > forward.length) return false;
@@ -114,7 +114,10 @@ export class PathCounts {
     return fits;
   }
 
-  /** The backward pass. From the weights that the caller has put on the ends' entries, it fills in the rest, and the risks. */
+  /**
+   * The backward pass. From the weights that the caller has put on the ends' entries, it fills in the rest, and the
+   * risks.
+   */
   readonly countBackward = ({ firstGroup, endGroup, root, firstEnd }: Component): void => {
     const { forward, backward, ways } = this;
     const { source, target, mines, layerStart, layerEnd } = this.edges;
@@ -159,7 +162,10 @@ export class PathCounts {
     return layouts / backward[this.firstEntry(component.root)];
   }
 
-  /** Follows the diagram's edges in order, and makes the entries, their edges and their forward counts. False if room runs out. */
+  /**
+   * Follows the diagram's edges in order, and makes the entries, their edges and their forward counts. False if room
+   * runs out.
+   */
   private readonly addEntries = ({ firstGroup, endGroup, root }: Component): boolean => {
     const { forward, entryBase, ways } = this;
     const { source, target, mines, layerStart, layerEnd } = this.edges;

@@ -9,10 +9,12 @@
 // Any multipliers give a true bound. The best give that of the linear program in which a square may hold part of a
 // mine, and they are sought by Chambolle and Pock's primal-dual method. The most mines are bounded in the same way,
 // with each mine counted as -1.
-import { firstOf, withoutFirst } from "../deduce/directions.js";
+import { firstOf, withoutFirst } from "@sweeplab/core";
 import type { Counter } from "./counter.js";
 
-/** The multipliers of a component that fills an Expert board settle within this many rounds. A huge frontier gets fewer. */
+/**
+ * The multipliers of a component that fills an Expert board settle within this many rounds. A huge frontier gets fewer.
+ */
 const MOST_ROUNDS = 1000;
 const LEAST_ROUNDS = 20;
 const MOST_GROUP_VISITS = 4_000_000;
@@ -58,7 +60,10 @@ export class Relaxation {
     return { fewest: Math.max(0, this.leastCost(1)), most: Math.min(squares, 0 - this.leastCost(-1)) };
   }
 
-  /** A cost that no layout is under, where each mine costs so much. Each round moves the mines, and then the multipliers. */
+  /**
+   * A cost that no layout is under, where each mine costs so much. Each round moves the mines, and then the
+   * multipliers.
+   */
   private leastCost(cost: number): number {
     const { sizes, clues, clueStart, needs, squareCounts } = this;
     const multipliers = new Float64Array(needs.length);

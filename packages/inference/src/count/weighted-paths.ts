@@ -28,10 +28,8 @@ export class WeightedPaths {
   private readonly edgeWeights: Float64Array;
   /** The odds to the power of each number of mines that a group can hold. */
   private readonly powers = new Float64Array(9);
-  private readonly diagram: Diagram;
 
-  constructor(diagram: Diagram) {
-    this.diagram = diagram;
+  constructor(private readonly diagram: Diagram) {
     this.forward = new Float64Array(diagram.capacity);
     this.backward = new Float64Array(LANES * (diagram.capacity + LANES));
     this.mined = new Float64Array(LANES * diagram.capacity);

@@ -19,8 +19,9 @@
 // and while the interior is large, each mine that a path lays makes the path less likely by nearly the same factor:
 // the interior's odds on a mine. So such a what-if is close, but not exact (see weighted-paths.ts). Once the interior
 // runs low, as it has above, the mine total ties everything together. Then the whole frontier is recounted exactly.
+
+import { firstOf, withoutFirst } from "@sweeplab/core";
 import { assert } from "@sweeplab/core/assert";
-import { firstOf, withoutFirst } from "../deduce/directions.js";
 import { OPEN } from "../deduce/knowledge.js";
 import type { Counter } from "./counter.js";
 import { type Component, Diagram } from "./diagram.js";
@@ -40,7 +41,8 @@ const LEAST_INTERIOR_MINES = 0.05;
 const LEAST_INTERIOR_RISK = 0.001;
 
 /**
- * `count` finds the branches, and `select` then gives the risks in one of them. The counter's own count stays as it was.
+ * `count` finds the branches, and `select` then gives the risks in one of them. The counter's own count stays as it
+ * was.
  * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class WhatIf {
@@ -54,7 +56,6 @@ export class WhatIf {
   /** In the selected branch, the risks of `frontier`'s groups and of the interior. */
   readonly risks: Float64Array;
   interiorRisk = 0;
-  private readonly counter: Counter;
   private readonly diagram: Diagram;
   private readonly build: BuildComponent = builderFor(BUDGET);
   /** All the recounted groups, which are built as if they were one component. */
@@ -68,8 +69,7 @@ export class WhatIf {
   /** By the mines in the recounted groups, the ways to lay the others in the interior, in any fixed unit. */
   private readonly interiorWays: Float64Array;
 
-  constructor(counter: Counter) {
-    this.counter = counter;
+  constructor(private readonly counter: Counter) {
     this.frontier = new Frontier(counter.knowledge);
     this.diagram = new Diagram(this.frontier, BUDGET);
     this.exactPaths = new PathCounts(this.diagram);

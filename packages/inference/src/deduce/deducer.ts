@@ -1,6 +1,7 @@
 // Constraint propagation: the two rules by which people prove squares, applied until nothing more follows.
 //
-// One clue. A clue that needs no more mines makes its undecided neighbours safe. One that needs them all makes them mines.
+// One clue. A clue that needs no more mines makes its undecided neighbours safe. One that needs them all makes them
+// mines.
 //
 // Two clues. Two clues count the squares that they share alike, so any difference between their needs must lie in the
 // squares that they do not share. Here the 2 needs one mine more than the 1, and only `d` can give it that. So `d` is
@@ -8,7 +9,8 @@
 //
 //     a b c d
 //     . 1 2 .        (a dot is an open square of no interest)
-import { firstOf, NEARBY_DELTAS, nearbyTouching, seenFromHere, sizeOf, withoutFirst } from "./directions.js";
+import { firstOf, withoutFirst } from "@sweeplab/core";
+import { NEARBY_DELTAS, nearbyTouching, seenFromHere, sizeOf } from "./directions.js";
 import { type Knowledge, SAFE } from "./knowledge.js";
 import { copyStart } from "./pending-clues.js";
 
@@ -43,11 +45,9 @@ export class Deducer {
   private unpairedCount = 0;
   /** For each clue, the bits of the lists that it is on. */
   private readonly listed: Uint8Array;
-  private readonly knowledge: Knowledge;
 
-  constructor(knowledge: Knowledge) {
+  constructor(private readonly knowledge: Knowledge) {
     const squares = knowledge.width * knowledge.height;
-    this.knowledge = knowledge;
     this.proofs = new Int32Array(PROOF_LENGTH * squares);
     this.unpaired = new Int32Array(squares);
     this.unfinished = new Int32Array(squares);
@@ -149,7 +149,9 @@ export class Deducer {
     this.listed[clue] = UNPAIRED | UNFINISHED;
   }
 
-  /** Tries the two-clue rule with each clue that shares a square with this one. Says whether one pair proved something. */
+  /**
+   * Tries the two-clue rule with each clue that shares a square with this one. Says whether one pair proved something.
+   */
   private readonly pairUp = (clue: number): boolean => {
     const { undecided, need, pending, nearbyOffsets } = this.knowledge;
     const ours = undecided[clue];

@@ -45,7 +45,9 @@ export class Knowledge implements Size {
   readonly state: Uint8Array;
   /** For every square, the set of its undecided neighbours. */
   readonly undecided: Uint8Array;
-  /** Each clue's need. A covered square holds minus its proved mines, so adding its number when it opens gives its need. */
+  /**
+   * Each clue's need. A covered square holds minus its proved mines, so adding its number when it opens gives its need.
+   */
   readonly need: Int8Array;
   /** The number on each open square. */
   readonly shown: Uint8Array;
@@ -229,7 +231,10 @@ export class Knowledge implements Size {
     return -1;
   };
 
-  /** Gives an undecided square a state without waking its clues, or takes that back. Only `Reasoner.suppose` and `undo` may. */
+  /**
+   * Gives an undecided square a state without waking its clues, or takes that back. Only `Reasoner.suppose` and `undo`
+   * may.
+   */
   toggle(square: number, state: number): void {
     this.state[square] ^= state;
     const change = this.state[square] === UNDECIDED ? 1 : -1;

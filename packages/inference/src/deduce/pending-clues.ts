@@ -1,7 +1,9 @@
 import { lastOf } from "@sweeplab/core";
 import { offsets3x3 } from "@sweeplab/core/swar";
 
-/** Copies the part of a list that is in use, and returns its length. A `subarray` would cost more than most such parts. */
+/**
+ * Copies the part of a list that is in use, and returns its length. A `subarray` would cost more than most such parts.
+ */
 export function copyStart(from: Int32Array, to: Int32Array, length: number): number {
   for (let at = 0; at < length; at++) to[at] = from[at];
   return length;
@@ -22,7 +24,10 @@ export class PendingClues {
   private top = 0;
   private readonly offsets: Int32Array;
 
-  /** For squares below `length`, of which `most` can be clues. `stride` must be a multiple of 8, so that a row fills whole bytes. */
+  /**
+   * For squares below `length`, of which `most` can be clues. `stride` must be a multiple of 8, so that a row fills
+   * whole bytes.
+   */
   constructor(length: number, stride: number, most: number) {
     this.watchedBytes = new Uint8Array((length >> 3) + 2);
     this.watched = new DataView(this.watchedBytes.buffer);

@@ -3,7 +3,7 @@
 import type { Counter } from "../count/counter.js";
 import { LayoutList, MAX_SQUARES } from "./layout-list.js";
 import { type EndgameMove, EndgameSearch, type SearchOptions } from "./search.js";
-import { Splitter } from "./splitter.js";
+import { LayoutSplitter } from "./splitter.js";
 import { MAX_LAYOUTS } from "./subgame.js";
 
 export interface EndgameLimits {
@@ -21,14 +21,12 @@ export interface Solution {
 
 /** Searches one position after another in the same arrays, so each search ends the one before it. */
 export class Endgame {
-  private readonly counter: Counter;
   private readonly list: LayoutList;
-  private readonly splitter: Splitter;
+  private readonly splitter: LayoutSplitter;
 
-  constructor(counter: Counter) {
-    this.counter = counter;
+  constructor(private readonly counter: Counter) {
     this.list = new LayoutList(counter);
-    this.splitter = new Splitter(this.list);
+    this.splitter = new LayoutSplitter(this.list);
   }
 
   /** The `wanted` best moves, or null past the limits. `unopened` squares are proved safe, and may be moves too. */

@@ -47,15 +47,13 @@ export class LayoutList {
   rowWords = 0;
   /** For each index, a row that marks the square's neighbours. */
   neighbours: Int32Array = new Int32Array(0);
-  private readonly counter: Counter;
   /** By place on the board, one more than a listed square's index. */
   private readonly indexes: Uint8Array;
   /** The layout that is being laid, as two rows: every square's number, and `MINED` on the mines. */
   private readonly numbers = new Int32Array(MAX_ROW_WORDS);
   private readonly mines = new Int32Array(MAX_ROW_WORDS);
 
-  constructor(counter: Counter) {
-    this.counter = counter;
+  constructor(private readonly counter: Counter) {
     this.indexes = new Uint8Array(counter.knowledge.state.length);
   }
 

@@ -22,7 +22,7 @@
 // - Moves in another order often lead to the same subgame, so results are kept: see transposition-table.ts.
 import { assert } from "@sweeplab/core/assert";
 import { MAX_ROW_WORDS, MAX_SQUARES, MINED, ONES, shiftOf, shownAt, wordOf } from "./layout-list.js";
-import type { Splitter } from "./splitter.js";
+import type { LayoutSplitter } from "./splitter.js";
 import { BEST_TIE, indexOf, type Subgame, safeLayoutsOf, TIE_SHIFT } from "./subgame.js";
 import type { SquareMap } from "./transposition-table.js";
 
@@ -49,11 +49,11 @@ export interface EndgameMove {
 
 /** One search of a splitter's list. All that it is asked shares one budget of work, and one transposition table. */
 export class EndgameSearch {
-  private readonly splitter: Splitter;
+  private readonly splitter: LayoutSplitter;
   private readonly breadth: number;
   private readonly serial: number;
 
-  constructor(splitter: Splitter, { work, breadth = MAX_SQUARES, symmetries = [] }: SearchOptions) {
+  constructor(splitter: LayoutSplitter, { work, breadth = MAX_SQUARES, symmetries = [] }: SearchOptions) {
     splitter.begin(work, symmetries);
     this.splitter = splitter;
     this.breadth = breadth;

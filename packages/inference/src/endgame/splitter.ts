@@ -46,8 +46,7 @@ function firstMarked(marks: number): number {
   return firstOf(marks) >> 2;
 }
 
-export class Splitter {
-  readonly list: LayoutList;
+export class LayoutSplitter {
   readonly table: TranspositionTable = new TranspositionTable();
   /** Every layout once, by its number in the list. */
   order: Int32Array = new Int32Array(0);
@@ -65,9 +64,7 @@ export class Splitter {
   /** For each square of the word that was last surveyed, in how many layouts it is a mine. */
   private readonly mineCounts = new Int32Array(SQUARES_PER_WORD);
 
-  constructor(list: LayoutList) {
-    this.list = list;
-  }
+  constructor(readonly list: LayoutList) {}
 
   /** Starts on the list as it now is. */
   begin(work: number, symmetries: readonly SquareMap[]): void {
@@ -90,9 +87,9 @@ export class Splitter {
   }
 
   /**
-   * Guesses a square in a set, stacks the subgames that this leaves, and puts the lost layouts first in the set's range.
-   * Returns what the guess would win if each subgame reached its upper bound. It stops early once that is no more than
-   * `toBeat`. `words` is the set of the words in which a square may still tell something.
+   * Guesses a square in a set, stacks the subgames that this leaves, and puts the lost layouts first in the set's
+   * range. Returns what the guess would win if each subgame reached its upper bound. It stops early once that is no
+   * more than `toBeat`. `words` is the set of the words in which a square may still tell something.
    */
   guess(index: number, first: number, end: number, words: number, toBeat: number): number {
     this.slack = end - first - toBeat;
@@ -100,7 +97,9 @@ export class Splitter {
     return this.slack + toBeat;
   }
 
-  /** Opens a guess, or up to three safe squares, and plays on in each part. `lostPart` is the top of the stack of parts. */
+  /**
+   * Opens a guess, or up to three safe squares, and plays on in each part. `lostPart` is the top of the stack of parts.
+   */
   private split(
     a: number,
     b: number,
@@ -175,7 +174,10 @@ export class Splitter {
     return false;
   }
 
-  /** Splits a set by up to three squares that are safe in all its layouts and tell some apart. With none, it is a subgame. */
+  /**
+   * Splits a set by up to three squares that are safe in all its layouts and tell some apart. With none, it is a
+   * subgame.
+   */
   private openSafeSquares(first: number, end: number, words: number, topPart: number): void {
     const { order } = this;
     const { rows, rowWords } = this.list;
@@ -228,7 +230,9 @@ export class Splitter {
     return subgame.upperBound;
   }
 
-  /** Makes a move of each living square. Returns the most layouts that one survives, or 1 if all that is left is a bet. */
+  /**
+   * Makes a move of each living square. Returns the most layouts that one survives, or 1 if all that is left is a bet.
+   */
   private listMoves(subgame: Subgame, words: number): number {
     const { first, end, moves } = subgame;
     let moveCount = 0;

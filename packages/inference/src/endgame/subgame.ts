@@ -21,7 +21,9 @@ export function safeLayoutsOf(move: number): number {
   return move >> SAFE_SHIFT;
 }
 
-/** A set of layouts that no safe square tells apart, so that the player must guess. The splitter reuses these objects. */
+/**
+ * A set of layouts that no safe square tells apart, so that the player must guess. The splitter reuses these objects.
+ */
 export class Subgame {
   /** Its layouts are those from `first` up to, but not including, `end` in the splitter's `order`. */
   first = 0;

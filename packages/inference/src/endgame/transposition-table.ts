@@ -17,7 +17,10 @@ const SERIAL = 2;
 const RESULT = 3;
 const RECORD_WORDS = 4;
 
-/** The table grows with the list, up to 64 MB. A smaller one forgets more, and a larger one misses the processor's cache. */
+/**
+ * The table grows with the list, up to 64 MB. A smaller one forgets more, and a larger one misses the processor's
+ * cache.
+ */
 const RECORDS_PER_LAYOUT = 16;
 const MOST_RECORDS = 2 ** 22;
 
@@ -100,7 +103,9 @@ export class TranspositionTable {
     return this.holds(at + RECORD_WORDS, subgame) ? records[at + RECORD_WORDS + RESULT] : 0;
   }
 
-  /** Of the two places, the first keeps the larger result, which took more work, and the second keeps the latest other. */
+  /**
+   * Of the two places, the first keeps the larger result, which took more work, and the second keeps the latest other.
+   */
   store(subgame: Subgame, result: number): void {
     if (subgame.size < SMALLEST_STORED) return;
     const { records, serial } = this;

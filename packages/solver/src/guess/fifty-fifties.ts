@@ -21,17 +21,10 @@
 //   A 2x2 box can be one, with its two diagonals as the sides.
 //
 // lookahead/threats.ts weighs the 50/50s that have not formed yet.
-import {
-  BORDER,
-  type Counter,
-  firstOf,
-  JointChance,
-  MINE,
-  OPEN,
-  sizeOf,
-  UNDECIDED,
-  withoutFirst,
-} from "@sweeplab/inference";
+
+import { firstOf, withoutFirst } from "@sweeplab/core";
+import { assert } from "@sweeplab/core/assert";
+import { BORDER, type Counter, JointChance, MINE, OPEN, sizeOf, UNDECIDED } from "@sweeplab/inference";
 
 /** Whether a risk is a half, but for rounding. */
 export function isHalf(risk: number): boolean {
@@ -40,13 +33,11 @@ export function isHalf(risk: number): boolean {
 
 /** Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md. */
 export class FiftyFifties {
-  private readonly counter: Counter;
   private readonly joint: JointChance;
   /** 1 on the squares of one side of the chain at hand, and -1 on the other. All are 0 between calls. */
   private readonly sides: Int8Array;
 
-  constructor(counter: Counter) {
-    this.counter = counter;
+  constructor(private readonly counter: Counter) {
     this.joint = new JointChance(counter);
     this.sides = new Int8Array(counter.knowledge.state.length);
   }
@@ -54,6 +45,7 @@ export class FiftyFifties {
   /** A square that is either safe or in an unavoidable 50/50, or null if none is found. */
   readonly findUnavoidable = (): number | null => {
     const { frontier, paths, knowledge } = this.counter;
+    assert(() => this.counter.isExactAndCurrent, "50/50s are found in an exact count of this position");
     for (let group = 0; group < frontier.groupCount; group++) {
       // No clue may tell a pair's squares apart, so they are in one group. Its last square begins no pair.
       for (let i = frontier.groupStart[group]; i < frontier.groupStart[group + 1] - 1; i++) {
@@ -67,7 +59,10 @@ export class FiftyFifties {
     return null;
   };
 
-  /** Whether a square makes a pair with the one that lies `along` from it. `across` is the offset at right angles to that. */
+  /**
+   * Whether a square makes a pair with the one that lies `along` from it. `across` is the offset at right angles to
+   * that.
+   */
   private beginsPair(square: number, along: number, across: number): boolean {
     const { frontier, knowledge } = this.counter;
     const other = square + along;
@@ -114,7 +109,10 @@ export class FiftyFifties {
     return chain;
   }
 
-  /** Whether a square outside the chain is open or may be opened, and touches more squares of one side than of the other. */
+  /**
+   * Whether a square outside the chain is open or may be opened, and touches more squares of one side than of the
+   * other.
+   */
   private tellsSidesApart(square: number): boolean {
     const { undecided, offsets } = this.counter.knowledge;
     if (this.sides[square] !== 0 || this.isWall(square)) return false;

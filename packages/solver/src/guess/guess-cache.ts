@@ -7,12 +7,9 @@ const MOST_POSITIONS = 2 ** 14;
 
 /** A cache of what was chosen in the first few positions of a game, which recur all the time. It changes no game. */
 export class GuessCache<Choice> {
-  private readonly counter: Counter;
   private readonly choices = new Map<string, Choice>();
 
-  constructor(counter: Counter) {
-    this.counter = counter;
-  }
+  constructor(private readonly counter: Counter) {}
 
   /** What `choose` gives in the counted position, which is asked only if the position is new. */
   get(choose: () => Choice): Choice {

@@ -1,6 +1,5 @@
-import { assert } from "@sweeplab/core/assert";
-import type { EndgameLimits, Reasoner, Solution } from "@sweeplab/inference";
-import { hasNarrowedSearch, hasStages, type SolverOptions } from "../options.js";
+import type { Reasoner, Solution } from "@sweeplab/inference";
+import { hasNarrowedSearch, type SolverOptions } from "../options.js";
 import { FiftyFifties } from "./fifty-fifties.js";
 import { Lookahead } from "./lookahead/lookahead.js";
 import type { Candidate } from "./lookahead/shortlist.js";
@@ -18,33 +17,25 @@ export type Guess = { readonly square: number } & (
 
 /** Chooses a square where none is proved safe. The first stage that applies decides. */
 export class Guesser {
-  private readonly reasoner: Reasoner;
-  private readonly options: SolverOptions;
-  private readonly limits: EndgameLimits;
   private readonly fiftyFifties: FiftyFifties | null;
   private readonly lookahead: Lookahead | null;
   private readonly thirdPly: ThirdPly | null;
 
-  constructor(reasoner: Reasoner, options: SolverOptions) {
-    this.reasoner = reasoner;
-    this.options = options;
-    this.limits = { layouts: options.endgame, work: options.work };
+  constructor(
+    private readonly reasoner: Reasoner,
+    private readonly options: SolverOptions,
+  ) {
     this.fiftyFifties = options.fifty ? new FiftyFifties(reasoner.counter) : null;
     this.lookahead = options.lookahead ? new Lookahead(reasoner, options) : null;
-    this.thirdPly =
-      this.lookahead && options.learned && options.third > 1
-        ? new ThirdPly(reasoner, this.lookahead, options)
-        : null;
+    const hasThirdPly = options.learned && options.third > 1;
+    this.thirdPly = this.lookahead && hasThirdPly ? new ThirdPly(reasoner, this.lookahead, options) : null;
   }
 
-  /** The guess in the position that was last counted. `scoresLone` scores even a lone candidate, to explain the choice. */
+  /**
+   * The guess in the position that was last counted. `scoresLone` scores even a lone candidate, to explain the choice.
+   */
   guess(scoresLone: boolean): Guess {
-    const { counter } = this.reasoner;
-    if (counter.verdict !== "exact") return this.safest();
-    assert(
-      () => counter.isExactAndCurrent || !hasStages(this.options),
-      "the stages need a count that proved nothing",
-    );
+    if (this.reasoner.counter.verdict !== "exact") return this.safest();
     return this.fifty() ?? this.endgame() ?? this.bestOutlook(scoresLone) ?? this.safest();
   }
 
@@ -54,11 +45,15 @@ export class Guesser {
   }
 
   private endgame(): Guess | null {
-    const solution = this.options.endgame > 0 ? this.reasoner.endgame.solveBoard(this.limits) : null;
+    const { endgame: layouts, work } = this.options;
+    const solution = layouts > 0 ? this.reasoner.endgame.solveBoard({ layouts, work }) : null;
     return solution && { stage: "endgame", square: solution.moves[0].square, solution };
   }
 
-  /** The look-ahead ranks the candidates. A narrowed search chooses among them if it can, and otherwise the third ply may. */
+  /**
+   * The look-ahead ranks the candidates. A narrowed search chooses among them if it can, and otherwise the third ply
+   * may.
+   */
   private bestOutlook(scoresLone: boolean): Guess | null {
     const { lookahead, reasoner, options } = this;
     if (lookahead === null) return null;

@@ -1,11 +1,13 @@
-// The narrowed search: the endgame search with forward pruning, for positions that have too many layouts to search in full.
-// The first move is each of the look-ahead's candidates in turn, and every later guess is one of the safest few. What it
-// wins is what one real way of playing wins, so perfect play wins at least as much.
+// The narrowed search: the endgame search with forward pruning, for positions that have too many layouts to search in
+// full. The first move is each of the look-ahead's candidates in turn, and every later guess is one of the safest few.
+// What it wins is what one real way of playing wins, so perfect play wins at least as much.
 import { binomial, type Counter, type Reasoner } from "@sweeplab/inference";
 import type { SolverOptions } from "../options.js";
 import type { Candidate } from "./lookahead/shortlist.js";
 
-/** How many of the safest guesses are tried after the first. For the same work, more do no better than more first moves. */
+/**
+ * How many of the safest guesses are tried after the first. For the same work, more do no better than more first moves.
+ */
 const BREADTH = 2;
 
 /**

@@ -3,7 +3,9 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import builtIn from "./built-in.json" with { type: "json" };
 import { NETWORKS, type NetworkName, QUICK_FEATURES, THIRD_PLY_FEATURES } from "./feature-names.js";
 
-/** The weights of each learned part, in the order of its features. `Network` says how a network's weights are laid out. */
+/**
+ * The weights of each learned part, in the order of its features. `Network` says how a network's weights are laid out.
+ */
 export type Weights = Readonly<Record<NetworkName | "quickScore" | "thirdPly", Float64Array>>;
 
 /** All that a solver has learned, as plain data. */

@@ -1,7 +1,10 @@
 /** So many hidden units are summed side by side, which doubles the speed. A network must have a multiple of this. */
 export const UNITS_AT_ONCE = 4;
 
-/** The softsign function, which maps any number into -1 to 1, and `half` to 0.5. So a huge board looks to a network like a large one. */
+/**
+ * The softsign function, which maps any number into -1 to 1, and `half` to 0.5. So a huge board looks to a network like
+ * a large one.
+ */
 export function squash(value: number, half: number): number {
   return value / (Math.abs(value) + half);
 }
@@ -19,20 +22,24 @@ export function weightedSum(weights: Float64Array, values: Float64Array | Float3
 export class Network {
   /** For each hidden unit: a weight for every input, then its bias, then its weight in the output. */
   readonly weights: Float64Array;
-  readonly inputs: number;
   private readonly sums: Float64Array;
   /** Each unit's bias plus its sum over the inputs that are fixed. */
   private readonly fixedSums: Float64Array;
   private fixedCount = 0;
 
-  constructor(inputs: number, weights: ArrayLike<number>) {
-    this.inputs = inputs;
+  constructor(
+    readonly inputs: number,
+    weights: ArrayLike<number>,
+  ) {
     this.weights = Float64Array.from(weights);
     this.sums = new Float64Array(weights.length / (inputs + 2));
     this.fixedSums = new Float64Array(this.sums.length);
   }
 
-  /** Takes the first few inputs to stay as they are until this is called again, so that `evaluate` need not sum them each time. */
+  /**
+   * Takes the first few inputs to stay as they are until this is called again, so that `evaluate` need not sum them
+   * each time.
+   */
   readonly fixInputs = (values: Float64Array, count: number): void => {
     const { weights, inputs, fixedSums } = this;
     this.fixedCount = count;

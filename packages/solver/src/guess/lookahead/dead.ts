@@ -1,11 +1,5 @@
-import {
-  firstOf,
-  type Knowledge,
-  NEARBY_OF_DIRECTION,
-  seenFromHere,
-  sizeOf,
-  withoutFirst,
-} from "@sweeplab/inference";
+import { firstOf, withoutFirst } from "@sweeplab/core";
+import { type Knowledge, NEARBY_OF_DIRECTION, seenFromHere, sizeOf } from "@sweeplab/inference";
 
 /**
  * A square is *dead* if it can show only one number, so that opening it tells nothing. This finds most dead squares

@@ -12,17 +12,17 @@ export function densityOf({ interior, total, knowledge }: Counter): number {
   return interior > 0 ? total.interiorRisk : knowledge.minesLeft / knowledge.undecidedCount;
 }
 
-/** What the look-ahead's network reads. The constants here only scale each feature to about -1 to 1, and models rely on them. */
+/**
+ * What the look-ahead's network reads. The constants here only scale each feature to about -1 to 1, and models rely on
+ * them.
+ */
 export class LookaheadFeatures {
   readonly values: Float64Array = new Float64Array(LOOKAHEAD_FEATURES.length);
-  private readonly counter: Counter;
   /** The `serial` of the count that was last described, and its lowest risk. */
   private serial = -1;
   private lowestRisk = 0;
 
-  constructor(counter: Counter) {
-    this.counter = counter;
-  }
+  constructor(private readonly counter: Counter) {}
 
   /** The features that all candidates of a position share. */
   describePosition(): void {

@@ -1,16 +1,9 @@
 // Sums up a guess's what-if in an outlook. The what-if gives each branch's chance and its risks (see inference's
 // what-if.ts). This reads off them what the branch clears and how safe the next guess is, and takes the mean.
-import {
-  type Counter,
-  firstOf,
-  OPEN,
-  type Reasoner,
-  UNDECIDED,
-  type WhatIf,
-  withoutFirst,
-} from "@sweeplab/inference";
+import { firstOf, withoutFirst } from "@sweeplab/core";
+import { type Counter, OPEN, type Reasoner, UNDECIDED, type WhatIf } from "@sweeplab/inference";
 import { looksDead } from "./dead.js";
-import { Branch, Outlook } from "./outlook.js";
+import { type Branch, Outlook } from "./outlook.js";
 
 /** A branch that is rarer than this moves no score by enough to pay for its backward pass. */
 const RARE = 0.02;
@@ -21,7 +14,10 @@ const NO_GUESS_LEFT = 0.5;
 /** A few cleared squares are enough to judge whether clearing will go on. */
 const MOST_FOLLOWED = 4;
 
-/** No guess and its neighbours use up an interior of more squares than this, so a riskier square is never the next guess. */
+/**
+ * No guess and its neighbours use up an interior of more squares than this, so a riskier square is never the next
+ * guess.
+ */
 const LASTING_INTERIOR = 12;
 
 function isEven(risk: number): boolean {
@@ -38,25 +34,28 @@ export class Forecaster {
   private deadSquares = 0;
   /** The summed chance of the branches that are not rare. */
   private likelyChance = 0;
-  private readonly reasoner: Reasoner;
   private readonly counter: Counter;
-  private readonly spotsDeadSquares: boolean;
-  private readonly lastBranch: Branch = new Branch();
-  /** For each group of the what-if: how many of its squares are not dead, and whether every branch so far cleared it. */
+  /**
+   * For each group of the what-if: how many of its squares are not dead, and whether every branch so far cleared it.
+   */
   private readonly living: Uint8Array;
   private readonly alwaysCleared: Uint8Array;
-  /** The frontier's squares that could be the next guess, safest first, and the `serial` of the count that they are from. */
+  /**
+   * The frontier's squares that could be the next guess, safest first, and the `serial` of the count that they are
+   * from.
+   */
   private otherGuesses: number[] = [];
   private otherGuessesSerial = -1;
   /** The two lowest risks among those that the what-if leaves alone. */
   private riskElsewhere = 0;
   private secondRiskElsewhere = 0;
 
-  constructor(reasoner: Reasoner, spotsDeadSquares: boolean) {
-    this.reasoner = reasoner;
+  constructor(
+    private readonly reasoner: Reasoner,
+    private readonly spotsDeadSquares: boolean,
+  ) {
     this.counter = reasoner.counter;
     this.whatIf = reasoner.whatIf;
-    this.spotsDeadSquares = spotsDeadSquares;
     this.living = new Uint8Array(this.whatIf.risks.length);
     this.alwaysCleared = new Uint8Array(this.whatIf.risks.length);
   }
@@ -95,17 +94,16 @@ export class Forecaster {
     return (chance * this.whatIf.chances[branch]) / this.likelyChance;
   }
 
-  /** What the what-if's selected branch leads to. The next call overwrites the result. */
+  /** What the what-if's selected branch leads to. */
   readonly describeBranch = (inDetail: boolean): Branch => {
     const { frontier, risks, interior, interiorRisk } = this.whatIf;
-    const branch = this.lastBranch;
-    let best = this.riskElsewhere;
-    let second = this.secondRiskElsewhere;
-    let local = NO_GUESS_LEFT;
+    let nextRisk = this.riskElsewhere;
+    let secondRisk = this.secondRiskElsewhere;
+    let localRisk = NO_GUESS_LEFT;
     let cleared = 0;
     let deadCleared = 0;
-    let mines = 0;
-    let even = 0;
+    let minesProved = 0;
+    let evenSquares = 0;
     let variance = 0;
     let stops = 1;
     // The interior takes its turn as one more group. It can be cleared or guessed, but adds no recounted squares.
@@ -122,25 +120,27 @@ export class Forecaster {
       }
       this.alwaysCleared[group] = 0;
       variance += size * risk * (1 - risk);
-      if (risk === 1) mines += size;
-      if (isEven(risk)) even += size;
+      if (risk === 1) minesProved += size;
+      if (isEven(risk)) evenSquares += size;
       if (living === 0) continue;
-      if (!isInterior) local = Math.min(local, risk);
-      if (risk >= second) continue;
+      if (!isInterior) localRisk = Math.min(localRisk, risk);
+      if (risk >= secondRisk) continue;
       // A group with two living squares or more can supply the second-best guess as well as the best.
-      second = risk < best && living === 1 ? best : risk;
-      best = Math.min(best, risk);
+      secondRisk = risk < nextRisk && living === 1 ? nextRisk : risk;
+      nextRisk = Math.min(nextRisk, risk);
     }
-    branch.cleared = cleared;
-    branch.deadCleared = deadCleared;
-    branch.minesProved = mines;
-    branch.nextRisk = best;
-    branch.secondRisk = second;
-    branch.localRisk = local;
-    branch.clearsOn = 1 - stops;
-    branch.evenSquares = even;
-    branch.variance = variance;
-    return branch;
+    const clearsOn = 1 - stops;
+    return {
+      cleared,
+      deadCleared,
+      minesProved,
+      nextRisk,
+      secondRisk,
+      localRisk,
+      clearsOn,
+      evenSquares,
+      variance,
+    };
   };
 
   private readonly sumUp = (square: number, inDetail: boolean): Outlook => {
@@ -249,7 +249,9 @@ export class Forecaster {
     return stops;
   };
 
-  /** A square that is safe whenever the guess is can be no riskier than the guess, so it may be the better one to open. */
+  /**
+   * A square that is safe whenever the guess is can be no riskier than the guess, so it may be the better one to open.
+   */
   private addAlwaysCleared(outlook: Outlook, square: number): void {
     const { counter } = this;
     const { frontier } = this.whatIf;

@@ -38,18 +38,21 @@ export class Lookahead {
   private readonly shortlist: Shortlist;
   private readonly network: Network;
   private readonly counter: Counter;
-  private readonly options: SolverOptions;
 
-  constructor(reasoner: Reasoner, options: SolverOptions) {
+  constructor(
+    reasoner: Reasoner,
+    private readonly options: SolverOptions,
+  ) {
     this.counter = reasoner.counter;
-    this.options = options;
     this.features = new LookaheadFeatures(this.counter);
     this.forecaster = new Forecaster(reasoner, options.dead);
     this.shortlist = new Shortlist(this.counter, options);
     this.network = new Network(LOOKAHEAD_FEATURES.length, options.model.lookahead);
   }
 
-  /** The shortlist's candidates, best first. A lone one needs no score to be chosen, and gets one only if `scoresLone`. */
+  /**
+   * The shortlist's candidates, best first. A lone one needs no score to be chosen, and gets one only if `scoresLone`.
+   */
   rank(scoresLone: boolean): Candidate[] {
     const candidates = this.shortlist.bestSquares();
     return candidates.length === 1 && !scoresLone ? candidates : this.scoreAndSort(candidates);

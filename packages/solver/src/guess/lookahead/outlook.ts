@@ -6,19 +6,19 @@
 // - The *variance* of some squares is the sum of their risks times their safeties. It is 0 once all are decided.
 
 /** What one number on the guessed square leads to. */
-export class Branch {
-  cleared = 0;
-  deadCleared = 0;
-  minesProved = 0;
+export interface Branch {
+  readonly cleared: number;
+  readonly deadCleared: number;
+  readonly minesProved: number;
   /** The risks of the best two guesses to come, and of the best among the squares that the what-if recounted. */
-  nextRisk = 0;
-  secondRisk = 0;
-  localRisk = 0;
+  readonly nextRisk: number;
+  readonly secondRisk: number;
+  readonly localRisk: number;
   /** The chance that some cleared square has only safe squares left around it, so that clearing goes on. */
-  clearsOn = 0;
+  readonly clearsOn: number;
   /** These two are of the recounted squares. */
-  evenSquares = 0;
-  variance = 0;
+  readonly evenSquares: number;
+  readonly variance: number;
 }
 
 /** What a guess leads to if it is safe. */

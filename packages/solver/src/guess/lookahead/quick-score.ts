@@ -1,4 +1,5 @@
-import { type Counter, firstOf, sizeOf, withoutFirst } from "@sweeplab/inference";
+import { firstOf, withoutFirst } from "@sweeplab/core";
+import { type Counter, sizeOf } from "@sweeplab/inference";
 import { placesOf, QUICK_FEATURES } from "../../model/feature-names.js";
 import type { Model } from "../../model/model.js";
 import { weightedSum } from "../../model/network.js";
@@ -14,17 +15,19 @@ function squared(risk: number): number {
 }
 
 /**
- * A linear model that predicts the look-ahead's score from a square's neighbours alone, at a small part of a what-if's cost.
+ * A linear model that predicts the look-ahead's score from a square's neighbours alone, at a small part of a what-if's
+ * cost.
  * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class QuickScore {
   /** The features of the last square scored. */
   readonly values: Float64Array = new Float64Array(QUICK_FEATURES.length);
-  private readonly counter: Counter;
   private readonly weights: Float64Array;
 
-  constructor(counter: Counter, model: Model) {
-    this.counter = counter;
+  constructor(
+    private readonly counter: Counter,
+    model: Model,
+  ) {
     this.weights = model.quickScore;
   }
 

@@ -1,8 +1,10 @@
 // Picks the few squares that are worth a what-if, by their quick scores.
 //
-// Three kinds of square are offered to the list: the frontier, the interior squares that touch it, and one *far* square.
-// Far squares touch no frontier, so they differ only in how many neighbours they have, and one stands for them all.
-import { type Counter, firstOf, UNDECIDED, withoutFirst } from "@sweeplab/inference";
+// Three kinds of square are offered to the list: the frontier, the interior squares that touch it, and one *far*
+// square. Far squares touch no frontier, so they differ only in how many neighbours they have, and one stands for them
+// all.
+import { firstOf, withoutFirst } from "@sweeplab/core";
+import { type Counter, UNDECIDED } from "@sweeplab/inference";
 import type { SolverOptions } from "../../options.js";
 import { looksDead } from "./dead.js";
 import type { Outlook } from "./outlook.js";
@@ -22,13 +24,13 @@ export interface Candidate {
   score: number;
 }
 
-/** What being dead costs a square's quick score: more than the margins in use, so it is listed only for want of others. */
+/**
+ * What being dead costs a square's quick score: more than the margins in use, so it is listed only for want of others.
+ */
 const DEAD_PENALTY = 0.25;
 
 /** Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md. */
 export class Shortlist {
-  private readonly counter: Counter;
-  private readonly options: SolverOptions;
   private readonly threats: Threats;
   private readonly scorer: QuickScore;
   /** 1 for an interior square that touches the frontier. All are 0 between calls. */
@@ -38,9 +40,10 @@ export class Shortlist {
   private mostListed = 0;
   private margin = 0;
 
-  constructor(counter: Counter, options: SolverOptions) {
-    this.counter = counter;
-    this.options = options;
+  constructor(
+    private readonly counter: Counter,
+    private readonly options: SolverOptions,
+  ) {
     this.threats = new Threats(counter);
     this.scorer = new QuickScore(counter, options.model);
     this.isNear = new Uint8Array(counter.knowledge.state.length);

@@ -40,7 +40,9 @@ function neighboursAmong([row, col]: Delta, squares: readonly Delta[]): number {
   return squares.reduce((set, [r, c]) => set | directionBit(r - row, c - col), 0);
 }
 
-/** Each way for a square to be a member of an outline, with the sets of its neighbours that are then members and walls. */
+/**
+ * Each way for a square to be a member of an outline, with the sets of its neighbours that are then members and walls.
+ */
 const ROLES = OUTLINES.flatMap(({ firstSide, secondSide, walls }, outline) =>
   [...firstSide, ...secondSide].map((delta, member, members) => ({
     outline,
@@ -60,16 +62,14 @@ export class Threats {
   readonly asWall: Float64Array;
   /** The squares that have any, so that only those need clearing. */
   private threatened: number[] = [];
-  private readonly counter: Counter;
   private readonly joint: JointChance;
   /** `OUTLINES`, as offsets on this board. */
   private readonly outlines: readonly (Outline<number> & { readonly members: readonly number[] })[];
 
-  constructor(counter: Counter) {
+  constructor(private readonly counter: Counter) {
     const { state, stride } = counter.knowledge;
     const offsets = (deltas: readonly Delta[]): number[] =>
       deltas.map(([rows, cols]) => rows * stride + cols);
-    this.counter = counter;
     this.joint = new JointChance(counter);
     this.asMember = new Float64Array(state.length);
     this.asWall = new Float64Array(state.length);

@@ -4,10 +4,11 @@
 //     . 1 a c e
 //     . . b d f
 //
-// On this top edge, `a` and `b` hold one mine. So if the guess `c` shows a 1, that clears `d`, `e` and `f`. The tree goes
-// on to open one of those, and branches on its number. A *leaf* is where it stops: because nothing is left to open,
-// because so much is left that play is all but sure to go on, or because the path there has become unlikely.
-import { firstOf, type Reasoner, withoutFirst } from "@sweeplab/inference";
+// On this top edge, `a` and `b` hold one mine. So if the guess `c` shows a 1, that clears `d`, `e` and `f`. The tree
+// goes on to open one of those, and branches on its number. A *leaf* is where it stops: because nothing is left to
+// open, because so much is left that play is all but sure to go on, or because the path there has become unlikely.
+import { firstOf, withoutFirst } from "@sweeplab/core";
+import type { Reasoner } from "@sweeplab/inference";
 import type { Forecaster } from "../lookahead/forecaster.js";
 
 // These three bound the size of the tree. Each node costs a what-if.
@@ -38,15 +39,11 @@ interface Continuation {
 }
 
 export class ChanceTree {
-  private readonly reasoner: Reasoner;
-  private readonly forecaster: Forecaster;
-  private readonly onLeaf: OnLeaf;
-
-  constructor(reasoner: Reasoner, forecaster: Forecaster, onLeaf: OnLeaf) {
-    this.reasoner = reasoner;
-    this.forecaster = forecaster;
-    this.onLeaf = onLeaf;
-  }
+  constructor(
+    private readonly reasoner: Reasoner,
+    private readonly forecaster: Forecaster,
+    private readonly onLeaf: OnLeaf,
+  ) {}
 
   /** Says whether every what-if fitted its budget. If so, the chances of the leaves add up to `chance`. */
   explore(square: number, chance = 1): boolean {
@@ -60,7 +57,10 @@ export class ChanceTree {
     return fitted;
   }
 
-  /** Reports the branches that are leaves, and returns the others. Those must wait, since the next what-if overwrites this one. */
+  /**
+   * Reports the branches that are leaves, and returns the others. Those must wait, since the next what-if overwrites
+   * this one.
+   */
   private visitBranches(chance: number): Continuation[] {
     const { forecaster, reasoner } = this;
     const { whatIf } = forecaster;

@@ -32,21 +32,22 @@ const WORTH_A_LOOK = 0.03;
 const CLEAR_LEAD = 0.1;
 
 /**
- * What the third ply reads: the look-ahead's features of a guess, and the mean features of the leaves of its chance tree.
- * feature-names.ts has their order. The constants here only scale each feature to about -1 to 1, and models rely on them.
+ * What the third ply reads: the look-ahead's features of a guess, and the mean features of the leaves of its chance
+ * tree. feature-names.ts has their order. The constants here only scale each feature to about -1 to 1, and models rely
+ * on them.
  */
 export class ThirdPlyFeatures {
   readonly values: Float64Array = new Float64Array(THIRD_PLY_FEATURES.length);
   /** The features of the leaf at hand. */
   private readonly leaf = new Float64Array(PER_LEAF);
-  private readonly reasoner: Reasoner;
-  private readonly lookahead: Lookahead;
   private readonly tree: ChanceTree;
   private readonly nextGuess: NextGuess;
 
-  constructor(reasoner: Reasoner, lookahead: Lookahead, options: SolverOptions) {
-    this.reasoner = reasoner;
-    this.lookahead = lookahead;
+  constructor(
+    private readonly reasoner: Reasoner,
+    private readonly lookahead: Lookahead,
+    options: SolverOptions,
+  ) {
     this.nextGuess = new NextGuess(reasoner, options);
     this.tree = new ChanceTree(reasoner, lookahead.forecaster, (...leaf) => this.addLeaf(...leaf));
   }

@@ -10,10 +10,11 @@ const SHORT_LIST = { candidates: 3, margin: 0.04 } as const;
 export class NextGuess {
   /** Afterwards its features describe the best guess. */
   readonly lookahead: Lookahead;
-  private readonly reasoner: Reasoner;
 
-  constructor(reasoner: Reasoner, options: SolverOptions) {
-    this.reasoner = reasoner;
+  constructor(
+    private readonly reasoner: Reasoner,
+    options: SolverOptions,
+  ) {
     this.lookahead = new Lookahead(reasoner.supposed, { ...options, ...SHORT_LIST });
   }
 

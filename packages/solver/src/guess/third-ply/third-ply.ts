@@ -1,6 +1,6 @@
-// The third ply settles close calls. The look-ahead sees a guess and the move after it, or two *plies*. For guesses that
-// it scores nearly alike, this follows all that each would clear (chance-tree.ts), and looks ahead again wherever that
-// stops (next-guess.ts). A linear model of what it finds (features.ts) then corrects each score.
+// The third ply settles close calls. The look-ahead sees a guess and the move after it, or two *plies*. For guesses
+// that it scores nearly alike, this follows all that each would clear (chance-tree.ts), and looks ahead again wherever
+// that stops (next-guess.ts). A linear model of what it finds (features.ts) then corrects each score.
 import type { Counter, Reasoner } from "@sweeplab/inference";
 import { weightedSum } from "../../model/network.js";
 import type { SolverOptions } from "../../options.js";
