@@ -138,6 +138,7 @@ export class Reasoner {
   count(): boolean {
     const { counter, deducer } = this;
     assert(() => this.depth === 0, NO_PROOFS);
+    assert(() => this.knowledge.pending.isEmpty, "the one-clue rule lists the clues, so it must run first");
     if (this.knowledge.contradicted) counter.recordConflict();
     else counter.count(deducer.unfinished, deducer.dropFinishedClues());
     return counter.verdict !== "impossible" && counter.markCertainSquares(deducer);

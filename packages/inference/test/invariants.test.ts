@@ -23,6 +23,7 @@ describe("a call out of order fails an assertion:", () => {
     ["deducing under a supposition", (r, a) => { r.suppose(a, MINE); r.deduce(); }, /nothing may be proved/],
     ["counting under one", (r, a) => { r.suppose(a, MINE); r.count(); }, /nothing may be proved/],
     ["seeking a safe square under one", (r, a) => { r.suppose(a, MINE); r.findSafe("one-clue"); }, /nothing may be proved/],
+    ["counting before deducing", (r, a) => { r.knowledge.markMine(a); r.count(); }, /one-clue rule lists the clues/],
     ["copying one", (r, a) => { r.suppose(a, MINE); settled().copy(r); }, /cannot be copied/],
     ["a what-if of a covered square", (r, a) => r.whatIf.count([a]), /needs a square that is supposed open/],
     ["a branch with no what-if", (r) => r.whatIf.select(0), /only a branch/],

@@ -36,8 +36,10 @@ export function whyGuess(guess: Guess, counter: Counter): string {
       const { layouts, moves } = guess.solution;
       return `the best play found by search: it wins ${moves[0].wins} of the ${layouts} layouts left`;
     }
-    case "narrowed":
-      return `the best of ${guess.searched} guesses in a narrowed search: it wins at least ${guess.wins} of the ${Math.round(counter.total.layouts)} layouts left`;
+    case "narrowed": {
+      const wins = `it wins at least ${guess.wins} of the ${Math.round(counter.total.layouts)} layouts left`;
+      return `the best of ${guess.searched} guesses in a narrowed search: ${wins}`;
+    }
     case "lookahead":
       return whyBestOutlook(guess.candidates);
   }

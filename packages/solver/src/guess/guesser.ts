@@ -1,3 +1,4 @@
+import { assert } from "@sweeplab/core/assert";
 import type { Reasoner, Solution } from "@sweeplab/inference";
 import { hasNarrowedSearch, type SolverOptions } from "../options.js";
 import { FiftyFifties } from "./fifty-fifties.js";
@@ -36,7 +37,9 @@ export class Guesser {
    */
   guess(scoresLone: boolean): Guess {
     if (this.reasoner.counter.verdict !== "exact") return this.safest();
-    return this.fifty() ?? this.endgame() ?? this.bestOutlook(scoresLone) ?? this.safest();
+    const guess = this.fifty() ?? this.endgame() ?? this.bestOutlook(scoresLone) ?? this.safest();
+    assert(() => this.reasoner.depth === 0, "a guess leaves no supposition standing");
+    return guess;
   }
 
   private fifty(): Guess | null {
