@@ -58,7 +58,7 @@ export function addReadingFlags(command: Command): Command {
       "--dialect <name>",
       "mine, lab, minesweepr, minesolve, spaced, dashes, ms-toollib, tatham or leetcode (default: by content)",
     )
-    .option("--covered <sign>", "for a file in no dialect: the sign of a covered square, or blank")
+    .option("--covered <symbol>", "for a file in no dialect: the symbol of a covered square, or blank")
     .option("--join", "take blocks with empty lines between them as one board");
 }
 

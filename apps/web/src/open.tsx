@@ -109,7 +109,7 @@ function TextDialog({
           {choice("Kind", "as", BOARD_KINDS)}
           {choice("Dialect", "dialect", DIALECTS)}
           <label>
-            Covered sign
+            Covered symbol
             <input
               type="text"
               value={options.covered ?? ""}

@@ -1,11 +1,24 @@
 // What to do about an error or a note, in the terms of this page.
 import { type Notice, noticeText, type Remedies } from "@sweeplab/core";
 
+function keepOne({ mayJoin }: { readonly mayJoin: boolean }): string {
+  return `Keep only one.${mayJoin ? " If they belong together, tick One board." : ""}`;
+}
+
 /** For the refusals that a choice under "How to read it" settles. */
-const READING_REMEDIES: Remedies = {};
+const READING_REMEDIES: Remedies = {
+  "ambiguous-kind": () => "Choose under Kind.",
+  "ambiguous-covered": () => 'Give the Covered symbol, or "blank".',
+  "ambiguous-dialect": ({ dialect }) => `Mend the row, or choose ${dialect} under Dialect.`,
+  "no-covered-symbol": ({ given }) =>
+    `${given === undefined ? "Give" : "Change or clear"} the Covered symbol.`,
+  "several-layouts": keepOne,
+  "several-positions": keepOne,
+};
 
 export const REMEDIES: Remedies = {
   ...READING_REMEDIES,
+  "wrong-kind": () => "Choose another Kind.",
   "assumed-total": () => "Change Mines if the total is another.",
 };
 

@@ -17,7 +17,13 @@ import { Picture } from "./picture.js";
 type Tool = SquareValue | "ask";
 
 /** Notes that only say how a file was read. Any other is shown as a warning. */
-const ROUTINE_NOTES: readonly Notice["code"][] = ["read-as", "dropped-labels", "skipped-text"];
+const ROUTINE_NOTES: readonly Notice["code"][] = [
+  "read-as",
+  "dropped-labels",
+  "skipped-text",
+  "padded-rows",
+  "kept-blanks",
+];
 
 const TOOLS: readonly (readonly [Tool, string])[] = [
   ["ask", "Ask why"],

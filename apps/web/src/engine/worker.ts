@@ -1,12 +1,16 @@
 // The thread on which the page's slow work is done.
 import { runTask } from "@sweeplab/app";
 import { InputError } from "@sweeplab/core";
+import { pictureKind } from "@sweeplab/formats";
 import { checkPictureSize, type Picture } from "@sweeplab/vision";
 import { LONGEST_SIDE } from "../limits.js";
 
 async function decodePicture(bytes: Uint8Array): Promise<Picture> {
   const image = await createImageBitmap(new Blob([bytes as BlobPart])).catch(() => {
-    throw new InputError("uncoded", {}, "The picture cannot be read.", "Was it copied whole?");
+    const format = pictureKind(bytes);
+    if (format === null)
+      throw new InputError("unknown-format", {}, "This browser cannot read the picture.", "Save it as PNG.");
+    throw new InputError("damaged-file", { format }, "The picture cannot be read.", "Was it copied whole?");
   });
   checkPictureSize(image);
   const context = new OffscreenCanvas(image.width, image.height).getContext(
