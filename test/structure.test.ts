@@ -61,7 +61,8 @@ describe("the workspaces", () => {
 
   it("have the runtime dependencies of the published package, and those that it bundles", () => {
     // Nearly every command needs these, and their many files take longer to load than all of ours.
-    const isBundled = (name: string) => /^(@sweeplab|zod$|jstat$|@exodus\/bytes$|@noble\/hashes$)/.test(name);
+    const isBundled = (name: string) =>
+      /^(@sweeplab|@stdlib|zod$|@exodus\/bytes$|@noble\/hashes$)/.test(name);
     // The web app is bundled with all that it needs.
     const all = Object.keys(MAY_IMPORT)
       .filter((folder) => folder !== "apps/web")

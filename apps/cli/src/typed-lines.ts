@@ -9,7 +9,8 @@ export class TypedLines {
   /** Null at the end of the input. */
   async line(): Promise<string | null> {
     const { done, value } = await this.lines.next();
-    return done ? null : value;
+    // Moves are ASCII, so without NULs they are readable even as UTF-16 with no byte-order mark.
+    return done ? null : value.replaceAll("\0", "");
   }
 
   /** The next word, on this line or a later one. */

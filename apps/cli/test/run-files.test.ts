@@ -75,6 +75,8 @@ describe("a run file", () => {
       expect(timeless(runJson("report c.jsonl"))).toEqual(expected);
     }
     expect(timeless(runJson("report -", { input: Buffer.from(edited, "utf16le") }))).toEqual(expected);
+    write("c.jsonl", Buffer.from(edited, "utf16le"));
+    expect(runCli(`${RUN} 400 --out c.jsonl`).stderr).toMatch(/saved as UTF-16/);
   });
 
   it("survives a disk that takes no more", () => {
@@ -97,7 +99,6 @@ describe("a run file", () => {
     ["of a later version", (text) => text.replace('"version":2', '"version":3'), /newer sweeplab/],
     ["with a damaged line", (text) => text.replace("\n[", "\n[oops"), /damaged at line 2/],
     ["with a damaged last line", (text) => `${text}[0,oops\n`, /damaged at line \d\d/],
-    ["saved as UTF-16", (text) => Buffer.from(text, "utf16le").toString(), /saved as UTF-16/],
     ["that is no run file", () => "my notes", /not a sweeplab run file/],
   ])("%s is refused and left untouched", (name, change, cause) => {
     runJson([...`${RUN} 20 --out`.split(" "), name]);

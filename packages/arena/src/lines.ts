@@ -14,9 +14,9 @@ function escapeSeparators(text: string): string {
 }
 
 /**
- * Lines of text from a stream of bytes, decoded by the byte-order mark or else as UTF-8. NULs are dropped, which leaves
- * UTF-16 with no mark readable too. A line of more than `longest` characters is cut off soon after that length, so
- * that its reader can refuse it and memory stays bounded.
+ * Lines of text from a stream of bytes, decoded by the byte-order mark or else as UTF-8. A line of more than `longest`
+ * characters is ended soon after that length and the rest of it is dropped. So its reader can refuse it at once, and
+ * memory stays bounded.
  */
 export class LineReader {
   readonly lines: Interface;
@@ -30,7 +30,7 @@ export class LineReader {
       highWaterMark: 1,
       transform: (bytes: Uint8Array, _, done) => {
         decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? undefined);
-        const piece = decoder.decode(bytes, { stream: true }).replaceAll("\0", "");
+        const piece = decoder.decode(bytes, { stream: true });
         done(null, this.withinLimit(escapeSeparators(piece), longest));
       },
     });
@@ -38,12 +38,13 @@ export class LineReader {
     this.lines = createInterface({ input: text, crlfDelay: Number.POSITIVE_INFINITY });
   }
 
-  /** Drops the start of a piece if it only lengthens a line that is too long already. */
   private withinLimit(piece: string, longest: number): string {
-    const isTooLong = this.unendedLength > longest;
+    const wasTooLong = this.unendedLength > longest;
     const lastEnd = Math.max(piece.lastIndexOf("\n"), piece.lastIndexOf("\r"));
     this.unendedLength = lastEnd < 0 ? this.unendedLength + piece.length : piece.length - 1 - lastEnd;
-    return isTooLong ? piece.replace(/^[^\r\n]*/, "") : piece;
+    // A line that was too long has been ended already, so its own line end is dropped with the rest of it.
+    const kept = wasTooLong ? piece.replace(/^[^\r\n]*(\r\n?|\n)?/, "") : piece;
+    return kept !== "" && this.unendedLength > longest ? `${kept}\n` : kept;
   }
 }
 

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { Readable } from "node:stream";
 import { describe, expect, it } from "vitest";
 import { LineReader } from "../src/lines.js";
@@ -20,7 +21,6 @@ describe("lines", () => {
     ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`)],
     ["UTF-16 with a mark", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
     ["big-endian UTF-16 with a mark", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
-    ["UTF-16 with no mark", Buffer.from(TEXT, "utf16le")],
   ])("are read from %s, with any line end", async (_, bytes) => {
     expect(await linesOf(bytes)).toEqual(["one", "two", "", "three", "four"]);
   });
@@ -32,6 +32,12 @@ describe("lines", () => {
   it("do not end at a separator inside a JSON string", async () => {
     const lines = await linesOf(Buffer.from(JSON.stringify("a\u2028b\u2029c")));
     expect(lines.map((line) => JSON.parse(line))).toEqual(["a\u2028b\u2029c"]);
+  });
+
+  it("come at once where one has no end", async () => {
+    const endless = new Readable({ read: () => setImmediate(() => endless.push("xxxx")) });
+    expect(await once(new LineReader(endless, 10).lines, "line")).toEqual(["x".repeat(12)]);
+    endless.destroy();
   });
 
   it("are cut off just past the limit, and the next is whole", async () => {

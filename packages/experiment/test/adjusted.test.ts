@@ -27,6 +27,7 @@ it("the adjusted mean has the error that theory gives it, and its interval cover
   const misses = estimates.filter((estimate) => normalPValue(estimate) < 0.05).length;
   expect([misses > 30, misses < 70]).toEqual([true, true]);
   expect(normalPValue({ value: -2.575829, error: 1 })).toBeCloseTo(0.01, 6);
+  expect(normalPValue({ value: 9, error: 1 }) / 2.257176811907681e-19).toBeCloseTo(1, 9);
 });
 
 it("the sequential test seldom stops between equals however often it looks, and soon between others", () => {

@@ -41,8 +41,8 @@ function start(command: Command): ChildProcessWithoutNullStreams {
 export class Child {
   /** Why it has ended, or null while it lives. */
   fault: string | null = null;
-  private readonly process: ChildProcessWithoutNullStreams;
   readonly subject: string;
+  private readonly process: ChildProcessWithoutNullStreams;
   private readonly onTrace: OnTrace;
   private readonly lines: string[] = [];
   private printed = 0;
@@ -72,6 +72,7 @@ export class Child {
       this.wake?.();
     });
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      // While a reply is awaited, wait long enough for a crash to be reported first.
       if (this.heldBack === "") setTimeout(() => this.relay(), this.wake ? 2 * LAST_WORDS_MS : 0);
       this.heldBack += text;
       this.lastWords = (this.lastWords + text).slice(-1000);

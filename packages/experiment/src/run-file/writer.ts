@@ -155,9 +155,7 @@ function endingOf(path: string): { isUtf16: boolean; length: number; lastLineSta
   let lastLineStart = length;
   while (lastLineStart > 0 && !"\r\n".includes(String.fromCharCode(byteAt(lastLineStart - 1))))
     lastLineStart--;
-  // Without a byte-order mark, UTF-16 shows by the NUL beside its first character.
-  const start = Uint8Array.of(byteAt(0), byteAt(1));
-  const isUtf16 = getBOMEncoding(start) !== null || (length > 1 && start.includes(0));
+  const isUtf16 = getBOMEncoding(Uint8Array.of(byteAt(0), byteAt(1))) !== null;
   closeSync(descriptor);
   return { isUtf16, length, lastLineStart };
 }

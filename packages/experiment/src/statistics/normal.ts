@@ -1,17 +1,17 @@
-// @ts-expect-error: the package has no types.
-import jStat from "jstat";
+import cdf from "@stdlib/stats-base-dists-normal-cdf";
+import quantile from "@stdlib/stats-base-dists-normal-quantile";
 
 /** One minus the confidence of every interval, and the error rate of every verdict. */
 export const ALPHA = 0.05;
 
 /** The value below which a standard normal variable lies with this chance. */
 export function normalQuantile(chance: number): number {
-  return jStat.normal.inv(chance, 0, 1);
+  return quantile(chance, 0, 1);
 }
 
-/** The chance that a standard normal variable lies at least this far from zero. Below about 1e-16 it is 0. */
+/** The chance that a standard normal variable lies at least this far from zero. */
 export function twoSidedNormalTail(z: number): number {
-  return 2 * jStat.normal.cdf(-Math.abs(z), 0, 1);
+  return 2 * cdf(-Math.abs(z), 0, 1);
 }
 
 /** About 1.96. It is rounded, so that no interval depends on the last bit of a machine's `exp` and `log`. */

@@ -6,7 +6,7 @@
 // shown so far. Between equal solvers every bet is fair, and by Ville's inequality the chance that the gambler ever has
 // 20 is at most 1 in 20, however long the run. So one over the gambler's fortune is a p-value that holds at any stop.
 //
-// For example, after 0 lone wins against 20 the fortune is about 23, and the p-value 0.044.
+// For example, after 30 lone wins against none the fortune is about 28, and the p-value 0.036.
 import { logChance } from "./fair-coin.js";
 import { ALPHA } from "./normal.js";
 import type { PairedCounts } from "./paired.js";

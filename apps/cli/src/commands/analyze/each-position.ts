@@ -50,8 +50,10 @@ export async function* eachPosition(
     }
   });
   for await (const line of new LineReader(input).lines) {
-    if (line.trim() === "") continue;
-    isJsonLines ??= line.trimStart().startsWith("{") && parseJson(line) !== undefined;
+    // The readers drop NULs too, which leaves UTF-16 with no byte-order mark readable.
+    const text = line.replaceAll("\0", "").trim();
+    if (text === "") continue;
+    isJsonLines ??= text.startsWith("{") && parseJson(text) !== undefined;
     if (isJsonLines) yield () => readPosition(line, options);
   }
   if (isJsonLines === undefined) options.onNote?.(notice("no-positions", {}, "The input holds no position."));
