@@ -23,8 +23,8 @@ export type Status = "playing" | "won" | "lost";
 const PACKED_OFFSETS: Int32Array = offsets3x3(packClue(1, 0, 0), packClue(0, 1, 0));
 
 /**
- * Marks which of four squares are hidden, in each one's lowest bit. A hidden value is 0 or less, so less 1 it has its
- * sign bit set.
+ * Marks which of four squares are hidden, in each one's lowest bit.
+ * A hidden value is 0 or less, so less 1 it has its sign bit set.
  */
 function hiddenAt(words: DataView, at: number): number {
   return subtractBytes(readWord(words, at), LOW_BITS) >> 7;

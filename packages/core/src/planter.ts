@@ -31,8 +31,8 @@ export class Planter {
     const { words, minedWords, margin } = this;
     const { width, height } = this.map;
     this.mined.set(mined, margin);
-    // A row's last word runs on into the next row. That part is masked out of the sums, and the next row writes it
-    // again.
+    // A row's last word runs on into the next row.
+    // That part is masked out of the sums, and the next row writes it again.
     const lastWord = (width - 1) & ~3;
     const lastSquares = (-1 >>> (8 * (lastWord + 4 - width))) | 0;
     for (let row = 0, first = margin; row < height; row++, first += width) {

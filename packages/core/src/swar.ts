@@ -23,8 +23,8 @@ export function writeWord(words: DataView, at: number, word: number): void {
 }
 
 /**
- * Subtracts byte from byte, where those of `small` are under 128. Each borrows from its own high bit, not from the next
- * byte.
+ * Subtracts byte from byte, where those of `small` are under 128.
+ * Each borrows from its own high bit, not from the next byte.
  */
 export function subtractBytes(word: number, small: number): number {
   return ((word | HIGH_BITS) - small) ^ (~word & HIGH_BITS);

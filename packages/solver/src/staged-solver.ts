@@ -46,8 +46,8 @@ export class StagedSolver implements Solver {
   }
 
   /**
-   * The first half of a turn. The squares to open are those that the reasoner's deducer lists. With none, `guess` must
-   * follow.
+   * The first half of a turn. The squares to open are those that the reasoner's deducer lists.
+   * With none, `guess` must follow.
    */
   think(view: View): Reasoner {
     if (!this.reasoner?.fits(view)) {

@@ -53,8 +53,8 @@ function describeFrontier({ counter, knowledge }: Reasoner, values: Float64Array
 }
 
 /**
- * What is yet to be reached. A 50/50 forms where a few mines fall together, and fewer are needed at an edge: that is
- * its *trouble*.
+ * What is yet to be reached. A 50/50 forms where a few mines fall together, and fewer are needed at an edge:
+ * that is its *trouble*.
  */
 function describeInterior({ counter, knowledge }: Reasoner, values: Float64Array, parts: number): void {
   const { state } = knowledge;
@@ -77,8 +77,8 @@ function describeInterior({ counter, knowledge }: Reasoner, values: Float64Array
 }
 
 /**
- * The features of a settled position that still has an undecided square, with the trouble of one of so many equal
- * parts.
+ * The features of a settled position that still has an undecided square,
+ * with the trouble of one of so many equal parts.
  */
 export function winChanceFeatures(reasoner: Reasoner, parts = 1): Float64Array {
   const { counter, knowledge, deducer } = reasoner;

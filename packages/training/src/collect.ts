@@ -36,8 +36,8 @@ function shareOfVisit(visit: number): number {
 }
 
 /**
- * The scores miss several times as much once few squares are left, and rollouts are short there. So earlier positions
- * are thinned.
+ * The scores miss several times as much once few squares are left, and rollouts are short there.
+ * So earlier positions are thinned.
  */
 function shareOfProgress(undecided: number): number {
   return Math.min(1, 100 / undecided);

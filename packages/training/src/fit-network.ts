@@ -7,8 +7,8 @@ import type { Example, Sample } from "./examples.js";
 export type Loss = (outputs: readonly number[], samples: readonly Sample[]) => number[];
 
 /**
- * Squared error, for the guesses of one position. Only their differences decide a move, so the error that they share is
- * left out.
+ * Squared error, for the guesses of one position.
+ * Only their differences decide a move, so the error that they share is left out.
  */
 export const squaredDifferences: Loss = (outputs, samples) => {
   const errors = outputs.map((output, at) => output - samples[at].target);
@@ -42,14 +42,14 @@ const OUTPUT_PACE = 0.07;
 class Adam {
   private readonly gradient: Float64Array;
   private readonly mean: Float64Array;
-  private readonly square: Float64Array;
+  private readonly meanSquare: Float64Array;
   /** For each sample of the position at hand: its features and its hidden units. */
   private readonly scratch: { readonly values: Float64Array; readonly hidden: Float64Array }[] = [];
 
   constructor(private readonly network: Network) {
     this.gradient = new Float64Array(network.weights.length);
     this.mean = new Float64Array(network.weights.length);
-    this.square = new Float64Array(network.weights.length);
+    this.meanSquare = new Float64Array(network.weights.length);
   }
 
   learnFrom({ samples, weight }: Example, loss: Loss): void {
@@ -57,7 +57,7 @@ class Adam {
     const outputs = samples.map(({ values }, at) => {
       scratch[at] ??= {
         values: new Float64Array(values.length),
-        hidden: new Float64Array(network.weights.length / (network.inputs + 2)),
+        hidden: new Float64Array(network.weights.length / network.unitLength),
       };
       scratch[at].values.set(values);
       return network.evaluate(scratch[at].values, scratch[at].hidden);
@@ -68,13 +68,13 @@ class Adam {
   }
 
   step(rate: number, decay: number): void {
-    const { gradient, mean, square } = this;
-    const { weights, inputs } = this.network;
+    const { gradient, mean, meanSquare } = this;
+    const { weights, unitLength, outputAt } = this.network;
     for (let i = 0; i < weights.length; i++) {
       mean[i] += MEAN_RATE * (gradient[i] - mean[i]);
-      square[i] += SQUARE_RATE * (gradient[i] * gradient[i] - square[i]);
-      const pace = i % (inputs + 2) > inputs ? OUTPUT_PACE : 1;
-      weights[i] -= rate * ((pace * mean[i]) / (Math.sqrt(square[i]) + 1e-9) + decay * weights[i]);
+      meanSquare[i] += SQUARE_RATE * (gradient[i] * gradient[i] - meanSquare[i]);
+      const pace = i % unitLength === outputAt ? OUTPUT_PACE : 1;
+      weights[i] -= rate * ((pace * mean[i]) / (Math.sqrt(meanSquare[i]) + 1e-9) + decay * weights[i]);
       gradient[i] = 0;
     }
   }
@@ -82,13 +82,13 @@ class Adam {
   /** Backpropagation: adds one sample's share to the gradient. */
   private backward(values: Float64Array, hidden: Float64Array, error: number): void {
     const { gradient } = this;
-    const { weights, inputs } = this.network;
-    for (let unit = 0, at = 0; unit < hidden.length; unit++, at += inputs + 2) {
+    const { weights, inputs, unitLength, biasAt, outputAt } = this.network;
+    for (let unit = 0, at = 0; unit < hidden.length; unit++, at += unitLength) {
       if (hidden[unit] <= 0) continue;
-      const unitError = error * weights[at + inputs + 1];
+      const unitError = error * weights[at + outputAt];
       for (let i = 0; i < inputs; i++) gradient[at + i] += unitError * values[i];
-      gradient[at + inputs] += unitError;
-      gradient[at + inputs + 1] += error * hidden[unit];
+      gradient[at + biasAt] += unitError;
+      gradient[at + outputAt] += error * hidden[unit];
     }
   }
 }
@@ -96,11 +96,12 @@ class Adam {
 /** A network to go on from: the given one, or if that has no units, one that says 0 and is ready to learn. */
 export function networkFrom(name: NetworkName, weights: Float64Array, units: number): Network {
   const inputs = NETWORKS[name].length;
+  if (weights.length > 0) return new Network(inputs, weights);
   const random = new Random(1);
-  const fresh = Array.from({ length: units * (inputs + 2) }, (_, at) =>
-    at % (inputs + 2) > inputs ? 0 : (2 * random.fraction() - 1) / Math.sqrt(inputs),
-  );
-  return new Network(inputs, weights.length > 0 ? weights : fresh);
+  const small = (): number => (2 * random.fraction() - 1) / Math.sqrt(inputs);
+  // Each unit starts with small random weights and bias, and with no weight in the output.
+  const newUnit = (): number[] => [...Array.from({ length: inputs }, small), small(), 0];
+  return new Network(inputs, Array.from({ length: units }, newUnit).flat());
 }
 
 /** Changes the network's weights in place, and the order of the examples. */
@@ -116,8 +117,10 @@ export function fitNetwork(
     // A Fisher-Yates shuffle, made as it is used.
     const next = done % examples.length;
     const pick = next + random.below(examples.length - next);
-    [examples[next], examples[pick]] = [examples[pick], examples[next]];
-    adam.learnFrom(examples[next], loss);
+    const example = examples[pick];
+    examples[pick] = examples[next];
+    examples[next] = example;
+    adam.learnFrom(example, loss);
     if (done % BATCH === BATCH - 1) adam.step(rate * (1 - done / total), decay);
   }
 }

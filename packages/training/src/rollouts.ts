@@ -1,7 +1,7 @@
 // Monte Carlo rollouts with common random numbers: each rival guess is played to the end on the same fresh layouts.
 // A win or a loss would be far too noisy, so no rollout ends on a mine (see resampler.ts). Its result is the product of
-// the safeties of its guesses. Guesses that are safe 0.9 and 0.8 of the time, and then an endgame that wins 3 of 4,
-// give 0.54.
+// the safeties of its guesses. Guesses that are safe 0.9 and 0.8 of the time, and then an
+// endgame that wins 3 of 4, give 0.54.
 import type { Layout, Random } from "@sweeplab/core";
 import { UNDECIDED } from "@sweeplab/inference";
 import { EXACT, Guesser, type SolverOptions } from "@sweeplab/solver";

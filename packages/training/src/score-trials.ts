@@ -1,5 +1,5 @@
-// Turns trials into examples. Features are worked out here and not stored, so trials outlast a change of features or
-// weights.
+// Turns trials into examples. Features are worked out here and not stored, so trials
+// outlast a change of features or weights.
 import { COVERED } from "@sweeplab/core";
 import { settlePosition } from "@sweeplab/inference";
 import { DEEP, type Model, type SolverOptions } from "@sweeplab/solver";

@@ -37,8 +37,8 @@ export class SelfPlayer {
   }
 
   /**
-   * Goes on from where a player has stopped, which may be this one, on any layout that fits. All that was proved still
-   * holds.
+   * Goes on from where a player has stopped, which may be this one, on any layout that fits.
+   * All that was proved still holds.
    */
   resume(from: SelfPlayer, layout: Layout): void {
     if (from === this && layout === this.layout) return;

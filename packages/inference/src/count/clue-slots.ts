@@ -22,8 +22,8 @@ export const MAX_NEED = 7;
 const MAX_NEED_IN_ALL = 0x77777777;
 const ALL_TAKEN = -1;
 
-// What is kept for an active clue: its slot in the low bits, and above them how many of its squares are yet to be
-// decided.
+// What is kept for an active clue:
+// its slot in the low bits, and above them how many of its squares are yet to be decided.
 const SLOT_MASK = 0b11111;
 const SQUARES_SHIFT = 5;
 

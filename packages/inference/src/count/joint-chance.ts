@@ -2,8 +2,8 @@ import { assert } from "@sweeplab/core/assert";
 import type { Counter } from "./counter.js";
 
 /**
- * The chance that several squares are mines and several others safe, all at once. `add` each square, and then `take`
- * it.
+ * The chance that several squares are mines and several others safe, all at once.
+ * `add` each square, and then `take` it.
  */
 export class JointChance {
   /** How many of each group's squares are to be mines, and how many safe. */

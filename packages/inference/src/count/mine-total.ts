@@ -80,8 +80,8 @@ export class MineTotal {
   }
 
   /**
-   * Joins the components exactly. It answers "estimate" where that takes too much room or range, and `estimate` must
-   * follow.
+   * Joins the components exactly. It answers "estimate" where that takes too much room or
+   * range, and `estimate` must follow.
    */
   readonly join = (components: readonly Component[], interior: number, mines: number): CountVerdict => {
     const { paths, rowStart } = this;
@@ -153,8 +153,8 @@ export class MineTotal {
   };
 
   /**
-   * Fills in the interior's row: the ways to lay each number of mines there, as ratios to the largest. Returns that
-   * largest.
+   * Fills in the interior's row: the ways to lay each number of mines there, as ratios to the largest.
+   * Returns that largest.
    */
   private weighInterior(odds: number): number {
     const { toFinish, interior, extraMines, mostExtra } = this;

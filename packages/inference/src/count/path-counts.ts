@@ -115,8 +115,8 @@ export class PathCounts {
   }
 
   /**
-   * The backward pass. From the weights that the caller has put on the ends' entries, it fills in the rest, and the
-   * risks.
+   * The backward pass. From the weights that the caller has put on the ends' entries, it
+   * fills in the rest, and the risks.
    */
   readonly countBackward = ({ firstGroup, endGroup, root, firstEnd }: Component): void => {
     const { forward, backward, ways } = this;
@@ -163,8 +163,8 @@ export class PathCounts {
   }
 
   /**
-   * Follows the diagram's edges in order, and makes the entries, their edges and their forward counts. False if room
-   * runs out.
+   * Follows the diagram's edges in order, and makes the entries, their edges and their forward counts.
+   * False if room runs out.
    */
   private readonly addEntries = ({ firstGroup, endGroup, root }: Component): boolean => {
     const { forward, entryBase, ways } = this;

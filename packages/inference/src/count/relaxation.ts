@@ -61,8 +61,8 @@ export class Relaxation {
   }
 
   /**
-   * A cost that no layout is under, where each mine costs so much. Each round moves the mines, and then the
-   * multipliers.
+   * A cost that no layout is under, where each mine costs so much.
+   * Each round moves the mines, and then the multipliers.
    */
   private leastCost(cost: number): number {
     const { sizes, clues, clueStart, needs, squareCounts } = this;

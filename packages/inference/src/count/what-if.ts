@@ -41,8 +41,8 @@ const LEAST_INTERIOR_MINES = 0.05;
 const LEAST_INTERIOR_RISK = 0.001;
 
 /**
- * `count` finds the branches, and `select` then gives the risks in one of them. The counter's own count stays as it
- * was.
+ * `count` finds the branches, and `select` then gives the risks in one of them.
+ * The counter's own count stays as it was.
  * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class WhatIf {

@@ -1,7 +1,7 @@
 // Constraint propagation: the two rules by which people prove squares, applied until nothing more follows.
 //
-// One clue. A clue that needs no more mines makes its undecided neighbours safe. One that needs them all makes them
-// mines.
+// One clue. A clue that needs no more mines makes its undecided neighbours safe.
+// One that needs them all makes them mines.
 //
 // Two clues. Two clues count the squares that they share alike, so any difference between their needs must lie in the
 // squares that they do not share. Here the 2 needs one mine more than the 1, and only `d` can give it that. So `d` is

@@ -232,8 +232,8 @@ export class Knowledge implements Size {
   };
 
   /**
-   * Gives an undecided square a state without waking its clues, or takes that back. Only `Reasoner.suppose` and `undo`
-   * may.
+   * Gives an undecided square a state without waking its clues, or takes that back.
+   * Only `Reasoner.suppose` and `undo` may.
    */
   toggle(square: number, state: number): void {
     this.state[square] ^= state;

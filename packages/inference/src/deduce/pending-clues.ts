@@ -25,8 +25,8 @@ export class PendingClues {
   private readonly offsets: Int32Array;
 
   /**
-   * For squares below `length`, of which `most` can be clues. `stride` must be a multiple of 8, so that a row fills
-   * whole bytes.
+   * For squares below `length`, of which `most` can be clues.
+   * `stride` must be a multiple of 8, so that a row fills whole bytes.
    */
   constructor(length: number, stride: number, most: number) {
     this.watchedBytes = new Uint8Array((length >> 3) + 2);

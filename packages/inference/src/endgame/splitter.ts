@@ -175,8 +175,8 @@ export class LayoutSplitter {
   }
 
   /**
-   * Splits a set by up to three squares that are safe in all its layouts and tell some apart. With none, it is a
-   * subgame.
+   * Splits a set by up to three squares that are safe in all its layouts and tell some apart.
+   * With none, it is a subgame.
    */
   private openSafeSquares(first: number, end: number, words: number, topPart: number): void {
     const { order } = this;

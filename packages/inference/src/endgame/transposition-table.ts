@@ -18,8 +18,8 @@ const RESULT = 3;
 const RECORD_WORDS = 4;
 
 /**
- * The table grows with the list, up to 64 MB. A smaller one forgets more, and a larger one misses the processor's
- * cache.
+ * The table grows with the list, up to 64 MB.
+ * A smaller one forgets more, and a larger one misses the processor's cache.
  */
 const RECORDS_PER_LAYOUT = 16;
 const MOST_RECORDS = 2 ** 22;

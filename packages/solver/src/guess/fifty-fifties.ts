@@ -60,8 +60,8 @@ export class FiftyFifties {
   };
 
   /**
-   * Whether a square makes a pair with the one that lies `along` from it. `across` is the offset at right angles to
-   * that.
+   * Whether a square makes a pair with the one that lies `along` from it.
+   * `across` is the offset at right angles to that.
    */
   private beginsPair(square: number, along: number, across: number): boolean {
     const { frontier, knowledge } = this.counter;
@@ -110,8 +110,8 @@ export class FiftyFifties {
   }
 
   /**
-   * Whether a square outside the chain is open or may be opened, and touches more squares of one side than of the
-   * other.
+   * Whether a square outside the chain is open or may be opened,
+   * and touches more squares of one side than of the other.
    */
   private tellsSidesApart(square: number): boolean {
     const { undecided, offsets } = this.counter.knowledge;

@@ -54,8 +54,8 @@ export class Guesser {
   }
 
   /**
-   * The look-ahead ranks the candidates. A narrowed search chooses among them if it can, and otherwise the third ply
-   * may.
+   * The look-ahead ranks the candidates.
+   * A narrowed search chooses among them if it can, and otherwise the third ply may.
    */
   private bestOutlook(scoresLone: boolean): Guess | null {
     const { lookahead, reasoner, options } = this;

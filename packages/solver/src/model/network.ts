@@ -2,8 +2,8 @@
 export const UNITS_AT_ONCE = 4;
 
 /**
- * The softsign function, which maps any number into -1 to 1, and `half` to 0.5. So a huge board looks to a network like
- * a large one.
+ * The softsign function, which maps any number into -1 to 1, and `half` to 0.5.
+ * So a huge board looks to a network like a large one.
  */
 export function squash(value: number, half: number): number {
   return value / (Math.abs(value) + half);
@@ -22,6 +22,10 @@ export function weightedSum(weights: Float64Array, values: Float64Array | Float3
 export class Network {
   /** For each hidden unit: a weight for every input, then its bias, then its weight in the output. */
   readonly weights: Float64Array;
+  /** How many weights a unit has, and where its bias and its output weight lie among them. */
+  readonly unitLength: number;
+  readonly biasAt: number;
+  readonly outputAt: number;
   private readonly sums: Float64Array;
   /** Each unit's bias plus its sum over the inputs that are fixed. */
   private readonly fixedSums: Float64Array;
@@ -32,19 +36,22 @@ export class Network {
     weights: ArrayLike<number>,
   ) {
     this.weights = Float64Array.from(weights);
-    this.sums = new Float64Array(weights.length / (inputs + 2));
+    this.biasAt = inputs;
+    this.outputAt = inputs + 1;
+    this.unitLength = inputs + 2;
+    this.sums = new Float64Array(weights.length / this.unitLength);
     this.fixedSums = new Float64Array(this.sums.length);
   }
 
   /**
-   * Takes the first few inputs to stay as they are until this is called again, so that `evaluate` need not sum them
-   * each time.
+   * Takes the first few inputs to stay as they are until this is called again,
+   * so that `evaluate` need not sum them each time.
    */
   readonly fixInputs = (values: Float64Array, count: number): void => {
-    const { weights, inputs, fixedSums } = this;
+    const { weights, unitLength, biasAt, fixedSums } = this;
     this.fixedCount = count;
-    for (let unit = 0, at = 0; unit < fixedSums.length; unit++, at += inputs + 2) {
-      let sum = weights[at + inputs];
+    for (let unit = 0, at = 0; unit < fixedSums.length; unit++, at += unitLength) {
+      let sum = weights[at + biasAt];
       for (let i = 0; i < count; i++) sum += weights[at + i] * values[i];
       fixedSums[unit] = sum;
     }
@@ -52,15 +59,14 @@ export class Network {
 
   /** `hidden` is given each unit's sum, for training. */
   readonly evaluate = (values: Float64Array, hidden: Float64Array = this.sums): number => {
-    const { weights, inputs, fixedCount, fixedSums } = this;
+    const { weights, inputs, unitLength, fixedCount, fixedSums } = this;
     // This reads the biases afresh, since training changes them between calls.
     if (fixedCount === 0) this.fixInputs(values, 0);
-    const stride = inputs + 2;
     let output = 0;
-    for (let unit = 0, a = 0; a < weights.length; unit += UNITS_AT_ONCE, a += UNITS_AT_ONCE * stride) {
-      const b = a + stride;
-      const c = b + stride;
-      const d = c + stride;
+    for (let unit = 0, a = 0; a < weights.length; unit += UNITS_AT_ONCE, a += UNITS_AT_ONCE * unitLength) {
+      const b = a + unitLength;
+      const c = b + unitLength;
+      const d = c + unitLength;
       let sumA = fixedSums[unit];
       let sumB = fixedSums[unit + 1];
       let sumC = fixedSums[unit + 2];
@@ -78,7 +84,7 @@ export class Network {
       hidden[unit + 3] = sumD;
     }
     // (x + |x|) / 2 is max(x, 0), with no branch for the processor to mispredict.
-    for (let unit = 0, at = inputs + 1; at < weights.length; unit++, at += stride) {
+    for (let unit = 0, at = this.outputAt; at < weights.length; unit++, at += unitLength) {
       output += 0.5 * (hidden[unit] + Math.abs(hidden[unit])) * weights[at];
     }
     return output;

@@ -13,8 +13,8 @@ export function densityOf({ interior, total, knowledge }: Counter): number {
 }
 
 /**
- * What the look-ahead's network reads. The constants here only scale each feature to about -1 to 1, and models rely on
- * them.
+ * What the look-ahead's network reads.
+ * The constants here only scale each feature to about -1 to 1, and models rely on them.
  */
 export class LookaheadFeatures {
   readonly values: Float64Array = new Float64Array(LOOKAHEAD_FEATURES.length);

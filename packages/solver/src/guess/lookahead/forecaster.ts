@@ -15,8 +15,8 @@ const NO_GUESS_LEFT = 0.5;
 const MOST_FOLLOWED = 4;
 
 /**
- * No guess and its neighbours use up an interior of more squares than this, so a riskier square is never the next
- * guess.
+ * No guess and its neighbours use up an interior of more squares than this,
+ * so a riskier square is never the next guess.
  */
 const LASTING_INTERIOR = 12;
 
@@ -41,8 +41,8 @@ export class Forecaster {
   private readonly living: Uint8Array;
   private readonly alwaysCleared: Uint8Array;
   /**
-   * The frontier's squares that could be the next guess, safest first, and the `serial` of the count that they are
-   * from.
+   * The frontier's squares that could be the next guess, safest first,
+   * and the `serial` of the count that they are from.
    */
   private otherGuesses: number[] = [];
   private otherGuessesSerial = -1;

@@ -15,8 +15,8 @@ function squared(risk: number): number {
 }
 
 /**
- * A linear model that predicts the look-ahead's score from a square's neighbours alone, at a small part of a what-if's
- * cost.
+ * A linear model that predicts the look-ahead's score from a square's neighbours alone,
+ * at a small part of a what-if's cost.
  * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class QuickScore {

@@ -1,8 +1,8 @@
 // Picks the few squares that are worth a what-if, by their quick scores.
 //
 // Three kinds of square are offered to the list: the frontier, the interior squares that touch it, and one *far*
-// square. Far squares touch no frontier, so they differ only in how many neighbours they have, and one stands for them
-// all.
+// square. Far squares touch no frontier, so they differ only in how many neighbours they have,
+// and one stands for them all.
 import { firstOf, withoutFirst } from "@sweeplab/core";
 import { type Counter, UNDECIDED } from "@sweeplab/inference";
 import type { SolverOptions } from "../../options.js";

@@ -58,8 +58,8 @@ export class ChanceTree {
   }
 
   /**
-   * Reports the branches that are leaves, and returns the others. Those must wait, since the next what-if overwrites
-   * this one.
+   * Reports the branches that are leaves, and returns the others.
+   * Those must wait, since the next what-if overwrites this one.
    */
   private visitBranches(chance: number): Continuation[] {
     const { forecaster, reasoner } = this;

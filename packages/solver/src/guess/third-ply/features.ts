@@ -33,8 +33,8 @@ const CLEAR_LEAD = 0.1;
 
 /**
  * What the third ply reads: the look-ahead's features of a guess, and the mean features of the leaves of its chance
- * tree. feature-names.ts has their order. The constants here only scale each feature to about -1 to 1, and models rely
- * on them.
+ * tree. feature-names.ts has their order.
+ * The constants here only scale each feature to about -1 to 1, and models rely on them.
  */
 export class ThirdPlyFeatures {
   readonly values: Float64Array = new Float64Array(THIRD_PLY_FEATURES.length);
