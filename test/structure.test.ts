@@ -35,7 +35,7 @@ describe("the source", () => {
     const backwards = order.flatMap((folder, at) =>
       sourcesIn(`packages/experiment/src/${folder}`).flatMap((path) =>
         [...read(path).matchAll(/"\.\.\/([\w-]+)/g)]
-          .filter(([, target]) => ![...order.slice(0, at), "limits", "failure"].includes(target))
+          .filter(([, target]) => ![...order.slice(0, at), "limits"].includes(target))
           .map(([, target]) => `${path} imports ${target}`),
       ),
     );

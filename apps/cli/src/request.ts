@@ -112,6 +112,9 @@ export function refuseFlags<Request>(
 /** The flags that only a seeded board can follow. */
 export const SEEDED = ["board", "mines", "seed"] as const;
 
+/** Why `--first-click` is refused beside `--start` and a file of layouts. */
+export const FIRST_CLICK_OF_FILES = "--start on layouts from a file, where the rule only chooses the start";
+
 /** The series of layouts that the board flags choose. */
 export function dealFor({ board = PRESETS.expert, mines, ...rest }: BoardRequest): Deal {
   return dealOf(withMines(board, mines), rest);

@@ -40,6 +40,10 @@ describe("every command", () => {
 
   it.each([
     ["simulate --solver exact --solver deep", /--solver takes one value.*compare/],
+    [
+      `solve ${FILES}/layout/grid.txt --start 0,0 --first-click opening`,
+      /--first-click does not go with --start/,
+    ],
     ["generate --seed 1 --seed 2", /--seed takes one value/],
     ["play --times --board expert", /--board does not go with --times/],
     [`convert ${FILES}/layout/grid.txt --mines 1`, /--mines cannot change a layout/],

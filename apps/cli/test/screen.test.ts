@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { answered, testApp } from "../../../packages/app/test/test-app.js";
 import { solve } from "../../../packages/library/src/engine.js";
 import { AppScreen } from "../src/commands/play/app-screen.js";
-import { WatchApp } from "../src/commands/solve/watch-app.js";
+import { WatchScreen } from "../src/commands/solve/watch-screen.js";
 import { REMEDIES } from "../src/remedies/index.js";
 import { styleEscape } from "../src/screen/style.js";
 
@@ -128,7 +128,7 @@ describe("watching a solver", () => {
   it("plays by the clock, pauses, steps both ways and changes speed", () => {
     const layout = generateLayout(PRESETS.beginner, { game: 3 });
     const time = { now: 0 };
-    const app = new WatchApp(layout, solve(layout), "lookahead", "", () => time.now);
+    const app = new WatchScreen(layout, solve(layout), "lookahead", "", () => time.now);
     const after = (millis: number, ...keys: string[]) => {
       for (const key of keys) app.press(key);
       time.now += millis;

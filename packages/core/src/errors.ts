@@ -5,9 +5,7 @@ import type { RunCodes } from "./codes/runs.js";
 import type { SolverCodes } from "./codes/solvers.js";
 
 /** Every code, with the data that it carries. A released code keeps its meaning. */
-export interface Codes extends BoardCodes, FileCodes, RunCodes, SolverCodes {
-  uncoded: object;
-}
+export interface Codes extends BoardCodes, FileCodes, RunCodes, SolverCodes {}
 export type Code = keyof Codes;
 
 /** Something to tell the user: why an input was refused, or what was made of one. It is plain data, so it crosses threads. */
@@ -37,9 +35,8 @@ export function hasCode<C extends Code>(told: Notice, code: C): told is Notice<C
   return told.code === code;
 }
 
-/** Something that the caller supplied cannot be used. The message names the cause and the remedy. */
-export class InputError<C extends Code = Code> extends Error implements Notice<C> {
-  override readonly name: string = "InputError";
+/** A notice that is thrown. Its message names the cause and the remedy. */
+export class NoticeError<C extends Code = Code> extends Error implements Notice<C> {
   readonly code: C;
   readonly data: Codes[C];
   readonly text: string;
@@ -53,10 +50,14 @@ export class InputError<C extends Code = Code> extends Error implements Notice<C
     this.remedy = remedy;
   }
 
-  /** The error again, from its notice: after it has crossed from another thread, or with other words. */
-  static from<C extends Code>({ code, data, text, remedy }: Notice<C>): InputError<C> {
-    return new InputError(code, data, text, remedy);
+  static from<C extends Code>({ code, data, text, remedy }: Notice<C>): NoticeError<C> {
+    return new this(code, data, text, remedy);
   }
+}
+
+/** Something that the caller supplied cannot be used. */
+export class InputError<C extends Code = Code> extends NoticeError<C> {
+  override readonly name: string = "InputError";
 }
 
 export function isInputError(thrown: unknown): thrown is InputError {
@@ -65,7 +66,7 @@ export function isInputError(thrown: unknown): thrown is InputError {
 
 /** Whatever was thrown, as a notice. */
 export function noticeOf(thrown: unknown): Notice {
-  if (isInputError(thrown)) return notice(thrown.code, thrown.data, thrown.text, thrown.remedy);
+  if (thrown instanceof NoticeError) return notice(thrown.code, thrown.data, thrown.text, thrown.remedy);
   return notice("failure", {}, messageOf(thrown));
 }
 

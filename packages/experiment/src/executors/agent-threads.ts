@@ -1,7 +1,6 @@
 import { agentStarted, type Greeting, type SolverSpec } from "@sweeplab/arena/players";
-import { InputError, messageOf, type Notice, notice } from "@sweeplab/core";
+import { InputError, messageOf, type Notice, NoticeError, notice } from "@sweeplab/core";
 import type { Tinypool } from "tinypool";
-import { failure } from "../failure.js";
 import type { PlayedGames } from "../tally/tally.js";
 import { startSolver, startThreads } from "./start-threads.js";
 import type { GamesTask, Task } from "./thread.js";
@@ -51,7 +50,7 @@ export class AgentThreads {
       return await thread.pool.run(task, { name: "playGames" });
     } catch (thrown) {
       // Games fail one by one, as errors. A batch fails as a whole only if the agent cannot be started again.
-      throw failure(notice("agent-lost", { name: task.solver.name }, messageOf(thrown)));
+      throw NoticeError.from(notice("agent-lost", { name: task.solver.name }, messageOf(thrown)));
     } finally {
       thread.games -= task.batch.count;
     }

@@ -1,6 +1,5 @@
-import { type Notice, notice } from "@sweeplab/core";
+import { type Notice, NoticeError, notice } from "@sweeplab/core";
 import { Redis } from "ioredis";
-import { failure } from "../failure.js";
 import { HOW_TO_ENCODE, parseAddress, type Server } from "./address.js";
 
 const CONNECT_MS = 5000;
@@ -80,7 +79,7 @@ export async function findServer(address: string): Promise<Server> {
     ? "Use the host name in its certificate, and name a private authority's file in NODE_EXTRA_CA_CERTS."
     : "Start one there, or correct the address.";
   const text = `Cannot reach a Redis server at ${server.name} (${cause}).`;
-  throw failure(
+  throw NoticeError.from(
     refusalIn(errors[0], server) ?? notice("queue-unreachable", { server: server.name }, text, remedy),
   );
 }
@@ -130,6 +129,6 @@ export class Connection {
     if (refusal === null || this.noted.has(replyCodeOf(error))) return;
     this.noted.add(replyCodeOf(error));
     if (refusal.code === "queue-refused") this.onNote(refusal);
-    else this.deny(failure(refusal));
+    else this.deny(NoticeError.from(refusal));
   };
 }

@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Notice, notice } from "@sweeplab/core";
+import { type Notice, NoticeError, notice } from "@sweeplab/core";
 import { Queue, QueueEvents } from "bullmq";
 import type { Executor } from "../executors/executor.js";
-import { failure } from "../failure.js";
 import { type Batch, type RunSpec, recordOf } from "../plan/spec.js";
 import { unpackTotals } from "../tally/packed-totals.js";
 import type { BatchResult } from "../tally/tally.js";
@@ -148,7 +147,7 @@ class Coordinator implements Executor {
   }
 
   private fail(id: string, told: Notice): void {
-    this.pending.get(id)?.reject(failure(told));
+    this.pending.get(id)?.reject(NoticeError.from(told));
   }
 
   private async keepChecking(): Promise<void> {

@@ -10,8 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { InputError, messageOf, notice } from "@sweeplab/core";
-import { failure } from "../failure.js";
+import { InputError, messageOf, NoticeError, notice } from "@sweeplab/core";
 import { type GameRange, shardText } from "../plan/spec.js";
 import { Ledger, type PlayedBatch } from "../tally/ledger.js";
 import { hasErrors } from "../tally/tally.js";
@@ -65,7 +64,7 @@ export class RunFile {
         `Cannot write ${path}: ${cause}.`,
         "Choose another place.",
       );
-      throw code === "ENOSPC" ? failure(told) : InputError.from(told);
+      throw code === "ENOSPC" ? NoticeError.from(told) : InputError.from(told);
     }
   }
 
@@ -139,7 +138,7 @@ export class RunFile {
       this.lastSyncAt = performance.now();
     } catch (error) {
       const cause = `Cannot write ${path} (${messageOf(error)}). What it holds is safe.`;
-      throw failure(
+      throw NoticeError.from(
         notice("run-file-write-failed", { path }, cause, "Make room, and the same command resumes the run."),
       );
     }

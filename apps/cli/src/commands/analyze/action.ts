@@ -74,7 +74,7 @@ export async function analyze(path: string | undefined, flags: object): Promise<
 async function analyzeBoard(request: Request): Promise<void> {
   refuseFlags(
     request,
-    ["each", "dialect", "covered", "join", "explain", "solver", "timeout"],
+    ["each", "dialect", "covered", "join", "explain", "solver", "timeout", "startup"],
     "an untouched --board",
   );
   const deal = dealFor(request);

@@ -9,6 +9,7 @@ import { forEachLayout } from "../../input.js";
 import { tell } from "../../output.js";
 import {
   BOARD_FLAGS,
+  FIRST_CLICK_OF_FILES,
   flag,
   isOn,
   queueAddress,
@@ -71,6 +72,7 @@ export async function run(
     throw new InputError("usage", {}, "--every-turn adds to the file of --positions. Name that file too.");
   if (request.queue) refuseFlags(request, ["workers"], "--queue, where each worker sets its own threads");
   if (kind === "sweep") refuseFlags(request, ["layouts"], "sweep, which deals boards for each mine count");
+  if (source !== undefined && request.start) refuseFlags(request, ["firstClick"], FIRST_CLICK_OF_FILES);
   if (source !== undefined) refuseFlags(request, SEEDED, "--layouts, whose files hold the boards");
   const layouts = source === undefined ? undefined : new LayoutSet(source, request.games);
   const layoutFiles = layouts ? await forEachLayout(layouts.source, (layout) => layouts.add(layout)) : [];

@@ -11,6 +11,7 @@ import { note, print, printJson } from "../../output.js";
 import {
   BOARD_FLAGS,
   dealFor,
+  FIRST_CLICK_OF_FILES,
   isOn,
   type RequestOf,
   readRequest,
@@ -56,6 +57,7 @@ async function setUp(
     return { layout, start, replay: replayCommand(deal, solver, game) + (noGuess ? " --no-guess" : "") };
   }
   refuseFlags(request, [...SEEDED, "noGuess"], "a layout file");
+  if (request.start) refuseFlags(request, ["firstClick"], FIRST_CLICK_OF_FILES);
   const layout = await readLayoutFile(path, request.game);
   const { start } = dealOfLayouts([layout], { firstClick, start: request.start });
   if (layout.mined[start[0] * layout.width + start[1]])
@@ -93,11 +95,11 @@ export async function solve(path: string | undefined, flags: object): Promise<vo
   const outcomes = other ? [game.outcome, other.outcome] : [game.outcome];
   const divergence = parting && { ...parting, outcomes };
   if (request.watch && hasFullScreen()) {
-    const [{ runFullScreen }, { WatchApp }] = await Promise.all([
+    const [{ runFullScreen }, { WatchScreen }] = await Promise.all([
       import("../../screen/full-screen.js"),
-      import("./watch-app.js"),
+      import("./watch-screen.js"),
     ]);
-    process.exitCode = await runFullScreen(new WatchApp(setup.layout, game, solver.name, setup.replay));
+    process.exitCode = await runFullScreen(new WatchScreen(setup.layout, game, solver.name, setup.replay));
   } else if (request.json) await printJson(other ? { ...game, divergence } : game);
   else {
     if (request.watch) note("--watch needs a terminal, so the moves are printed.");

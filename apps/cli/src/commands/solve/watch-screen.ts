@@ -14,7 +14,7 @@ const GUESS_BEATS = 6;
 const KEYS: readonly KeyHelp[] = [...PLAYBACK_KEYS, ["arrows", "look around"]];
 
 /** Shows a solver's game move by move. The cursor stands on the move to come, and the message says why. */
-export class WatchApp implements Screen {
+export class WatchScreen implements Screen {
   private readonly layout: Layout;
   private readonly record: GameRecord;
   private readonly title: string;
