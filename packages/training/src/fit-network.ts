@@ -40,17 +40,13 @@ const SQUARE_RATE = 0.01;
 const OUTPUT_PACE = 0.07;
 
 class Adam {
-  private readonly gradient: Float64Array;
-  private readonly mean: Float64Array;
-  private readonly meanSquare: Float64Array;
+  private readonly gradient = new Float64Array(this.network.weights.length);
+  private readonly mean = new Float64Array(this.network.weights.length);
+  private readonly meanSquare = new Float64Array(this.network.weights.length);
   /** For each sample of the position at hand: its features and its hidden units. */
   private readonly scratch: { readonly values: Float64Array; readonly hidden: Float64Array }[] = [];
 
-  constructor(private readonly network: Network) {
-    this.gradient = new Float64Array(network.weights.length);
-    this.mean = new Float64Array(network.weights.length);
-    this.meanSquare = new Float64Array(network.weights.length);
-  }
+  constructor(private readonly network: Network) {}
 
   learnFrom({ samples, weight }: Example, loss: Loss): void {
     const { network, scratch } = this;

@@ -2,7 +2,8 @@
 // one what-if in seven, and cost as much.
 import type { Model } from "@sweeplab/solver";
 import { type Candidate, Lookahead, QUICK_FEATURES, QuickScore } from "@sweeplab/solver/stages";
-import { Ridge, rowOf } from "./ridge.js";
+import type { Sample } from "./examples.js";
+import { Ridge } from "./ridge.js";
 import { LEARNED } from "./rollouts.js";
 import { gamesOf } from "./self-play.js";
 
@@ -15,14 +16,15 @@ export function fitQuickScore(model: Model, seed: number, games: number): number
   for (const player of gamesOf(seed, games, { ...LEARNED, model })) {
     const lookahead = new Lookahead(player.reasoner, { ...LEARNED, ...VERY_WIDE, model });
     const scorer = new QuickScore(player.counter, model);
-    const rowFor = ({ square, risk, sunkRisk, score }: Candidate): Float64Array => {
+    const sampleOf = ({ square, risk, sunkRisk, score }: Candidate): Sample => {
       scorer.at(square, risk, sunkRisk);
-      return rowOf(scorer.values, score);
+      return { values: scorer.values.slice(), target: score };
     };
     for (let guess = player.playToGuess(); guess !== null; guess = player.playToGuess()) {
       if (guess.stage === "lookahead") {
         const ranked = lookahead.rank(true);
-        ridge.add(ranked.filter(({ score }) => score > ranked[0].score - FAR_BEHIND).map(rowFor));
+        const contenders = ranked.filter(({ score }) => score > ranked[0].score - FAR_BEHIND);
+        ridge.add({ samples: contenders.map(sampleOf), weight: 1 });
       }
       player.open(guess.square);
     }

@@ -3,7 +3,7 @@ import type { Model } from "@sweeplab/solver";
 import { THIRD_PLY_FEATURES } from "@sweeplab/solver/stages";
 import type { Example } from "./examples.js";
 import { fitNetwork, networkFrom, squaredDifferences } from "./fit-network.js";
-import { Ridge, rowOf } from "./ridge.js";
+import { Ridge } from "./ridge.js";
 
 const HIDDEN_UNITS = 32;
 
@@ -16,10 +16,6 @@ export function fitLookahead(examples: Example[], model: Model): Float64Array {
 
 export function fitThirdPly(examples: readonly Example[], penalty = 3): number[] {
   const ridge = new Ridge(THIRD_PLY_FEATURES.length);
-  for (const { samples, weight } of examples)
-    ridge.add(
-      samples.map(({ values, target }) => rowOf(values, target)),
-      weight,
-    );
+  for (const example of examples) ridge.add(example);
   return ridge.weights(penalty);
 }

@@ -1,12 +1,5 @@
 import { Matrix, solve } from "ml-matrix";
-
-/** A sample, as `Ridge` takes it: its features and then what they should predict. */
-export function rowOf(values: ArrayLike<number>, target: number): Float64Array {
-  const row = new Float64Array(values.length + 1);
-  row.set(values);
-  row[values.length] = target;
-  return row;
-}
+import type { Example } from "./examples.js";
 
 /** Ridge regression on the differences between rival guesses, since only those decide a move. */
 export class Ridge {
@@ -17,19 +10,20 @@ export class Ridge {
     this.sums = Array.from({ length: features }, () => new Float64Array(features + 1));
   }
 
-  /** The rivals of one position. They are changed in place. */
-  add(rivals: readonly Float64Array[], weight = 1): void {
+  add({ samples, weight }: Example): void {
     const { features, sums } = this;
+    // A row is a sample's features and then its target, each less its mean over the position.
+    const rows = samples.map(({ values, target }) => Float64Array.of(...values, target));
     for (let i = 0; i <= features; i++) {
       let mean = 0;
-      for (const rival of rivals) mean += rival[i] / rivals.length;
-      for (const rival of rivals) rival[i] -= mean;
+      for (const row of rows) mean += row[i] / rows.length;
+      for (const row of rows) row[i] -= mean;
     }
     for (let i = 0; i < features; i++) {
       const sum = sums[i];
-      for (const rival of rivals) {
-        const value = weight * rival[i];
-        if (value !== 0) for (let j = i; j <= features; j++) sum[j] += value * rival[j];
+      for (const row of rows) {
+        const value = weight * row[i];
+        if (value !== 0) for (let j = i; j <= features; j++) sum[j] += value * row[j];
       }
     }
   }

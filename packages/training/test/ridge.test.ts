@@ -10,9 +10,9 @@ describe("ridge regression on rivals", () => {
       const shared = 100 * random.fraction();
       const rival = () => {
         const [a, b] = [random.fraction() + shared, random.fraction()];
-        return Float64Array.of(a, b, 2 * a - 3 * b + shared);
+        return { values: Float64Array.of(a, b), target: 2 * a - 3 * b + shared };
       };
-      ridge.add([rival(), rival(), rival()]);
+      ridge.add({ samples: [rival(), rival(), rival()], weight: 1 });
     }
     expect(ridge.weights(0)).toEqual([expect.closeTo(2, 9), expect.closeTo(-3, 9)]);
     expect(Math.hypot(...ridge.weights(50))).toBeLessThan(1);

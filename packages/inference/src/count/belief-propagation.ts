@@ -22,15 +22,13 @@ const LEAST_DENSITY = 0.01;
 
 export class BeliefPropagation {
   /** By square, the odds on a mine. Only those around the clues of the last run mean anything. */
-  readonly odds: Float64Array;
+  readonly odds: Float64Array = new Float64Array(this.knowledge.state.length);
   /** For the clue at hand, by direction: each square's risk by all the messages but this clue's own. */
   private readonly chances = new Float64Array(8);
   /** The chance of each number of mines among some of those squares. */
   private readonly totals = new Float64Array(9);
 
-  constructor(private readonly knowledge: Knowledge) {
-    this.odds = new Float64Array(knowledge.state.length);
-  }
+  constructor(private readonly knowledge: Knowledge) {}
 
   run(clues: readonly number[], density: number): void {
     const offsets = this.knowledge.offsets;

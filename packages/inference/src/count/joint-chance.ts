@@ -7,17 +7,14 @@ import type { Counter } from "./counter.js";
  */
 export class JointChance {
   /** How many of each group's squares are to be mines, and how many safe. */
-  private readonly mined: Uint8Array;
-  private readonly safe: Uint8Array;
+  private readonly mined = new Uint8Array(this.counter.frontier.squares.length);
+  private readonly safe = new Uint8Array(this.counter.frontier.squares.length);
   /** The group of each frontier square that was added. The list is never shortened, which would cost time. */
   private readonly groups: number[] = [];
   private groupCount = 0;
   private interiorChance = 1;
 
-  constructor(private readonly counter: Counter) {
-    this.mined = new Uint8Array(counter.frontier.squares.length);
-    this.safe = new Uint8Array(counter.frontier.squares.length);
-  }
+  constructor(private readonly counter: Counter) {}
 
   add(square: number, isMine: boolean): void {
     const { frontier, total } = this.counter;

@@ -60,24 +60,19 @@ export class MineTotal {
   private extraMines = 0;
   private mostExtra = 0;
   /** The rows of the table above, one after another: a row for each component, and a last one for the interior. */
-  private readonly toFinish: Float64Array;
+  private readonly toFinish = new Float64Array(this.paths.forward.length);
   private readonly rowStart: number[] = [];
   /** How many layouts a weight of 1 in the first row stands for, where the odds are 1. */
   private scale = 1;
   /** In the forward pass, the weight of the components so far, by their extra mines. */
-  private readonly soFar: Float64Array;
+  private readonly soFar = new Float64Array(this.paths.risks.length + 1);
   /**
    * For the component at hand, by its extra mines: what the odds multiply its layouts by, and their share of the whole.
    */
-  private readonly tilts: Float64Array;
-  private readonly shares: Float64Array;
+  private readonly tilts = new Float64Array(this.paths.risks.length + 1);
+  private readonly shares = new Float64Array(this.paths.risks.length + 1);
 
-  constructor(private readonly paths: PathCounts) {
-    this.toFinish = new Float64Array(paths.forward.length);
-    this.soFar = new Float64Array(paths.risks.length + 1);
-    this.tilts = new Float64Array(paths.risks.length + 1);
-    this.shares = new Float64Array(paths.risks.length + 1);
-  }
+  constructor(private readonly paths: PathCounts) {}
 
   /**
    * Joins the components exactly. It answers "estimate" where that takes too much room or

@@ -17,25 +17,19 @@ const LANES = 4;
 /** Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md. */
 export class WeightedPaths {
   /** By node, the weight of all the paths that lead to it. */
-  readonly forward: Float64Array;
+  readonly forward: Float64Array = new Float64Array(this.diagram.capacity);
   /** By node and lane, the weight of the paths from it to the lane's end. */
-  private readonly backward: Float64Array;
+  private readonly backward = new Float64Array(LANES * (this.diagram.capacity + LANES));
   /** By group and lane, the weight of the group's mined squares and of its safe ones. */
-  private readonly mined: Float64Array;
-  private readonly safe: Float64Array;
+  private readonly mined = new Float64Array(LANES * this.diagram.capacity);
+  private readonly safe = new Float64Array(LANES * this.diagram.capacity);
   /** The end that lane 0 holds. The other lanes hold the ends after it. */
   private endInFirstLane = 0;
-  private readonly edgeWeights: Float64Array;
+  private readonly edgeWeights = new Float64Array(this.diagram.edges.source.length);
   /** The odds to the power of each number of mines that a group can hold. */
   private readonly powers = new Float64Array(9);
 
-  constructor(private readonly diagram: Diagram) {
-    this.forward = new Float64Array(diagram.capacity);
-    this.backward = new Float64Array(LANES * (diagram.capacity + LANES));
-    this.mined = new Float64Array(LANES * diagram.capacity);
-    this.safe = new Float64Array(LANES * diagram.capacity);
-    this.edgeWeights = new Float64Array(diagram.edges.source.length);
-  }
+  constructor(private readonly diagram: Diagram) {}
 
   readonly countForward = (component: Component, odds: number): void => {
     const { firstGroup, endGroup, root, firstEnd, endCount } = component;

@@ -47,36 +47,29 @@ const LEAST_INTERIOR_RISK = 0.001;
  */
 export class WhatIf {
   /** The squares that were recounted, in groups of their own. */
-  readonly frontier: Frontier;
+  readonly frontier: Frontier = new Frontier(this.counter.knowledge);
   /** How many squares would be left in the interior. */
   interior = 0;
   /** How many branches there are, and each one's chance, given that the square is safe. A chance may be 0. */
   branchCount = 0;
   readonly chances: Float64Array = new Float64Array(8);
-  /** In the selected branch, the risks of `frontier`'s groups and of the interior. */
-  readonly risks: Float64Array;
-  interiorRisk = 0;
-  private readonly diagram: Diagram;
+  private readonly diagram = new Diagram(this.frontier, BUDGET);
   private readonly build: BuildComponent = builderFor(BUDGET);
   /** All the recounted groups, which are built as if they were one component. */
   private component: Component | null = null;
   /** Whether the interior is low. Then `exactPaths` does the counting, and otherwise `weightedPaths`. */
   private isExact = false;
-  private readonly exactPaths: PathCounts;
-  private readonly weightedPaths: WeightedPaths;
+  private readonly exactPaths = new PathCounts(this.diagram);
+  private readonly weightedPaths = new WeightedPaths(this.diagram);
+  /** In the selected branch, the risks of `frontier`'s groups and of the interior. */
+  readonly risks: Float64Array = this.exactPaths.risks;
+  interiorRisk = 0;
   /** The mines that the recounted groups and the interior hold together. Unless the what-if is exact, it is a mean. */
   private mines = 0;
   /** By the mines in the recounted groups, the ways to lay the others in the interior, in any fixed unit. */
-  private readonly interiorWays: Float64Array;
+  private readonly interiorWays = new Float64Array(this.risks.length + 1);
 
-  constructor(private readonly counter: Counter) {
-    this.frontier = new Frontier(counter.knowledge);
-    this.diagram = new Diagram(this.frontier, BUDGET);
-    this.exactPaths = new PathCounts(this.diagram);
-    this.weightedPaths = new WeightedPaths(this.diagram);
-    this.risks = this.exactPaths.risks;
-    this.interiorWays = new Float64Array(this.risks.length + 1);
-  }
+  constructor(private readonly counter: Counter) {}
 
   /**
    * Finds the branches of the last of `opened`, which are the squares supposed open since the counter's count. The

@@ -21,13 +21,10 @@ export interface Solution {
 
 /** Searches one position after another in the same arrays, so each search ends the one before it. */
 export class Endgame {
-  private readonly list: LayoutList;
-  private readonly splitter: LayoutSplitter;
+  private readonly list = new LayoutList(this.counter);
+  private readonly splitter = new LayoutSplitter(this.list);
 
-  constructor(private readonly counter: Counter) {
-    this.list = new LayoutList(counter);
-    this.splitter = new LayoutSplitter(this.list);
-  }
+  constructor(private readonly counter: Counter) {}
 
   /** The `wanted` best moves, or null past the limits. `unopened` squares are proved safe, and may be moves too. */
   solveBoard(limits: EndgameLimits, wanted = 1, unopened: readonly number[] = []): Solution | null {

@@ -48,14 +48,12 @@ export class LayoutList {
   /** For each index, a row that marks the square's neighbours. */
   neighbours: Int32Array = new Int32Array(0);
   /** By place on the board, one more than a listed square's index. */
-  private readonly indexes: Uint8Array;
+  private readonly indexes = new Uint8Array(this.counter.knowledge.state.length);
   /** The layout that is being laid, as two rows: every square's number, and `MINED` on the mines. */
   private readonly numbers = new Int32Array(MAX_ROW_WORDS);
   private readonly mines = new Int32Array(MAX_ROW_WORDS);
 
-  constructor(private readonly counter: Counter) {
-    this.indexes = new Uint8Array(counter.knowledge.state.length);
-  }
+  constructor(private readonly counter: Counter) {}
 
   /** -1 for a square that is not listed. */
   indexOf(square: number): number {

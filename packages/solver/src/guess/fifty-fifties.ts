@@ -33,14 +33,11 @@ export function isHalf(risk: number): boolean {
 
 /** Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md. */
 export class FiftyFifties {
-  private readonly joint: JointChance;
+  private readonly joint = new JointChance(this.counter);
   /** 1 on the squares of one side of the chain at hand, and -1 on the other. All are 0 between calls. */
-  private readonly sides: Int8Array;
+  private readonly sides = new Int8Array(this.counter.knowledge.state.length);
 
-  constructor(private readonly counter: Counter) {
-    this.joint = new JointChance(counter);
-    this.sides = new Int8Array(counter.knowledge.state.length);
-  }
+  constructor(private readonly counter: Counter) {}
 
   /** A square that is either safe or in an unavoidable 50/50, or null if none is found. */
   readonly findUnavoidable = (): number | null => {

@@ -26,7 +26,7 @@ function isEven(risk: number): boolean {
 
 /** Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md. */
 export class Forecaster {
-  readonly whatIf: WhatIf;
+  readonly whatIf: WhatIf = this.reasoner.whatIf;
   /** How many of the recounted squares are even before the guess, and their variance then. */
   evenBefore = 0;
   varianceBefore = 0;
@@ -34,12 +34,12 @@ export class Forecaster {
   private deadSquares = 0;
   /** The summed chance of the branches that are not rare. */
   private likelyChance = 0;
-  private readonly counter: Counter;
+  private readonly counter: Counter = this.reasoner.counter;
   /**
    * For each group of the what-if: how many of its squares are not dead, and whether every branch so far cleared it.
    */
-  private readonly living: Uint8Array;
-  private readonly alwaysCleared: Uint8Array;
+  private readonly living = new Uint8Array(this.whatIf.risks.length);
+  private readonly alwaysCleared = new Uint8Array(this.whatIf.risks.length);
   /**
    * The frontier's squares that could be the next guess, safest first,
    * and the `serial` of the count that they are from.
@@ -53,12 +53,7 @@ export class Forecaster {
   constructor(
     private readonly reasoner: Reasoner,
     private readonly spotsDeadSquares: boolean,
-  ) {
-    this.counter = reasoner.counter;
-    this.whatIf = reasoner.whatIf;
-    this.living = new Uint8Array(this.whatIf.risks.length);
-    this.alwaysCleared = new Uint8Array(this.whatIf.risks.length);
-  }
+  ) {}
 
   /** Null where the what-if is past its budget. The details are `clearsOn` and `enclosed`, which are costly. */
   forecast(square: number, inDetail: boolean): Outlook | null {

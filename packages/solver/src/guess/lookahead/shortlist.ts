@@ -31,10 +31,10 @@ const DEAD_PENALTY = 0.25;
 
 /** Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md. */
 export class Shortlist {
-  private readonly threats: Threats;
-  private readonly scorer: QuickScore;
+  private readonly threats = new Threats(this.counter);
+  private readonly scorer = new QuickScore(this.counter, this.options.model);
   /** 1 for an interior square that touches the frontier. All are 0 between calls. */
-  private readonly isNear: Uint8Array;
+  private readonly isNear = new Uint8Array(this.counter.knowledge.state.length);
   /** The list that is being made, best first, with its limits. */
   private list: Candidate[] = [];
   private mostListed = 0;
@@ -43,11 +43,7 @@ export class Shortlist {
   constructor(
     private readonly counter: Counter,
     private readonly options: SolverOptions,
-  ) {
-    this.threats = new Threats(counter);
-    this.scorer = new QuickScore(counter, options.model);
-    this.isNear = new Uint8Array(counter.knowledge.state.length);
-  }
+  ) {}
 
   /** As many squares as the options allow, most promising first, and none more than their margin behind the first. */
   readonly bestSquares = (): Candidate[] => {
