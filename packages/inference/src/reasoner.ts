@@ -5,6 +5,7 @@ import { WhatIf } from "./count/what-if.js";
 import { Deducer } from "./deduce/deducer.js";
 import { sizeOf } from "./deduce/directions.js";
 import { Knowledge, MINE, OPEN, SAFE, UNDECIDED } from "./deduce/knowledge.js";
+import { copyStart } from "./deduce/pending-clues.js";
 import { Endgame } from "./endgame/endgame.js";
 
 /** A proof would outlast the supposition that it rested on. */
@@ -37,6 +38,7 @@ export class Reasoner {
   private madeWhatIf: WhatIf | null = null;
   private madeEndgame: Endgame | null = null;
   private madeSupposed: Reasoner | null = null;
+  private supposedClues: Int32Array | null = null;
 
   /** `budget` is a count's, in diagram nodes. Made from another reasoner, it shares all but that one's count. */
   constructor(source: Size | Reasoner, budget?: number) {
@@ -204,11 +206,14 @@ export class Reasoner {
   countSupposed(): Reasoner {
     const { need, undecided } = this.knowledge;
     const { frontier } = this.counter;
-    const clues = new Int32Array(frontier.clueCount + this.opened.length);
-    clues.set(frontier.clues.subarray(0, frontier.clueCount));
-    clues.set(this.opened, frontier.clueCount);
-    const canBeMet = clues.every((clue) => need[clue] >= 0 && need[clue] <= sizeOf(undecided[clue]));
-    if (canBeMet) this.supposed.counter.count(clues, clues.length);
+    this.supposedClues ??= new Int32Array(frontier.clues.length);
+    const clues = this.supposedClues;
+    let length = copyStart(frontier.clues, clues, frontier.clueCount);
+    for (const square of this.opened) clues[length++] = square;
+    let canBeMet = true;
+    for (let i = 0; i < length; i++)
+      canBeMet &&= need[clues[i]] >= 0 && need[clues[i]] <= sizeOf(undecided[clues[i]]);
+    if (canBeMet) this.supposed.counter.count(clues, length);
     else this.supposed.counter.recordConflict();
     return this.supposed;
   }

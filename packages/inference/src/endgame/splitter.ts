@@ -150,11 +150,15 @@ export class LayoutSplitter {
     }
     // Turn each count into where its part starts, and deal the layouts out. That moves each start on to the part's end.
     for (let part = lostPart, start = first; part < endPart; part++) {
-      const size = keyCounts[parts[part]];
-      keyCounts[parts[part]] = start;
+      const key = parts[part];
+      const size = keyCounts[key];
+      keyCounts[key] = start;
       start += size;
     }
-    for (let i = first; i < end; i++) order[keyCounts[keyed[i] & KEY_MASK]++] = keyed[i] >>> KEY_BITS;
+    for (let i = first; i < end; i++) {
+      const layoutAndKey = keyed[i];
+      order[keyCounts[layoutAndKey & KEY_MASK]++] = layoutAndKey >>> KEY_BITS;
+    }
     for (let part = lostPart; part < endPart; part++) {
       const key = parts[part];
       parts[part] = keyCounts[key];
