@@ -42,17 +42,15 @@ export function withEffort({ layouts, work }: EndgameLimits, effort: number): En
 }
 
 /** The squares that are proved safe and yet to be opened, and whose numbers would tell something new. */
-export function informativeSquares({ deducer: { proofs, safeCount }, knowledge }: Reasoner): number[] {
-  const informative: number[] = [];
-  for (let at = 0; at < 3 * safeCount; at += 3)
-    if (knowledge.undecided[proofs[at]] !== 0) informative.push(proofs[at]);
-  return informative.sort((a, b) => a - b);
+export function informativeSquares({ deducer, knowledge }: Reasoner): number[] {
+  const safe = Array.from({ length: deducer.safeCount }, (_, nth) => deducer.safeSquare(nth));
+  return safe.filter((square) => knowledge.undecided[square] !== 0).sort((a, b) => a - b);
 }
 
 /** Any safe square is as good as another, so the best to show is the first that clues proved: its proof is short. */
 export function firstProvedSafe({ knowledge, deducer }: Reasoner): Square {
-  const [first, clue] = deducer.proofs;
-  const square = clue === NO_CLUE ? knowledge.state.indexOf(SAFE) : first;
+  const [clue] = deducer.cluesProving(0);
+  const square = clue === NO_CLUE ? knowledge.state.indexOf(SAFE) : deducer.safeSquare(0);
   return [knowledge.rowOf(square), knowledge.colOf(square)];
 }
 

@@ -11,11 +11,11 @@ import {
 } from "@sweeplab/core";
 import {
   type Counter,
+  type MineTotals,
   OPEN,
   type Reasoner,
   settlePosition,
   sizeOf,
-  type Totals,
   totalsOf,
 } from "@sweeplab/inference";
 import { findConflict } from "@sweeplab/inference/satisfy";
@@ -71,7 +71,7 @@ export function explainSquare(position: Position, square: Square, odds: Odds): E
   return { square, verdict: "uncertain", clues: [], reason, pattern: null };
 }
 
-function wrongTotal({ mines }: Position, { ranges, areExact }: Totals): InputError {
+function wrongTotal({ mines }: Position, { ranges, areExact }: MineTotals): InputError {
   const totals = listOf(ranges, ([low, high]) => (low === high ? String(low) : `${low} to ${high}`), "or");
   const cause = areExact
     ? `its clues allow a total of ${totals}`

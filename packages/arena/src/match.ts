@@ -122,7 +122,7 @@ export class Match {
     }
     this.turns++;
     for (let i = 0; i < deducer.safeCount && this.outcome === null; i++) {
-      const square = deducer.proofs[3 * i];
+      const square = deducer.safeSquare(i);
       const row = knowledge.rowOf(square);
       const col = knowledge.colOf(square);
       if (auditor !== null && field.numberAt(row, col) === COVERED) auditor.click(row, col, 0);

@@ -1,4 +1,5 @@
 export * from "./around.js";
+export * from "./bit-set.js";
 export * from "./board.js";
 export * from "./check-board.js";
 export * from "./checked.js";
@@ -20,4 +21,3 @@ export * from "./symmetry.js";
 export * from "./text.js";
 export * from "./view.js";
 export * from "./view-json.js";
-export * from "./words.js";

@@ -1,3 +1,4 @@
+import { firstOf, withoutFirst } from "./bit-set.js";
 import { type Board, COVERED, type Layout, type Position } from "./board.js";
 import { checkBoard } from "./check-board.js";
 import { InputError } from "./errors.js";
@@ -15,7 +16,6 @@ import {
   subtractBytes,
   TOP_ROW,
 } from "./swar.js";
-import { firstOf, withoutFirst } from "./words.js";
 
 export type Status = "playing" | "won" | "lost";
 

@@ -3,10 +3,10 @@ import { assert } from "@sweeplab/core/assert";
 import { Reasoner, UNDECIDED } from "@sweeplab/inference";
 import { GuessCache } from "./guess/guess-cache.js";
 import { Guesser } from "./guess/guesser.js";
+import type { PlayedMove } from "./move.js";
 import { hasStages } from "./options.js";
 import type { BuiltIn } from "./presets.js";
 import { whyGuess, whySafe } from "./reasons.js";
-import type { PlayedMove, Solver } from "./solver.js";
 
 /**
  * A view from outside may bring dice that never hit an undecided square, so after this many rolls for each square of
@@ -15,7 +15,7 @@ import type { PlayedMove, Solver } from "./solver.js";
 const MOST_ROLLS = 64;
 
 /** Every built-in solver: it opens what the reasoner proves safe, and guesses only when nothing is. */
-export class StagedSolver implements Solver {
+export class StagedSolver {
   /** Putting reasons into words costs more than finding the moves, so a long run goes without. */
   private readonly explains: boolean;
   /** These are made for a size of board, and serve game after game. */

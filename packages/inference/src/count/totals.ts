@@ -2,7 +2,7 @@ import type { Counter } from "./counter.js";
 import { Relaxation } from "./relaxation.js";
 
 /** The mine totals that a position's clues leave open. */
-export interface Totals {
+export interface MineTotals {
   /** Rising, with both ends included. No total outside them fits, so with none the clues conflict. */
   readonly ranges: readonly (readonly [low: number, high: number])[];
   /** Whether every total inside them does fit. */
@@ -10,7 +10,7 @@ export interface Totals {
 }
 
 /** By the last count, whatever its verdict, unless it found that the clues conflict. */
-export function totalsOf(counter: Counter): Totals {
+export function totalsOf(counter: Counter): MineTotals {
   const { knowledge, diagram, paths, uncountedGroups } = counter;
   const areExact = uncountedGroups.length === 0;
   const { fewest, most } = areExact

@@ -36,7 +36,7 @@ const UNFINISHED = 2;
 export class Deducer {
   /** How many squares are proved safe and wait to be opened. `safeSquare` lists them. */
   safeCount = 0;
-  readonly proofs: Int32Array;
+  private readonly proofs: Int32Array;
   /** Every clue that has an undecided neighbour, and some that had one. `dropFinishedClues` gives its length. */
   readonly unfinished: Int32Array;
   private unfinishedCount = 0;
