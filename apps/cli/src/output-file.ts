@@ -36,13 +36,10 @@ export function isDescriptor(path: string): boolean {
  * stays whole until `close`, since the new one grows beside it as NAME.PID.part.
  */
 export class OutputFile {
-  private readonly path: string;
   private descriptor: number | null = null;
   private replacement: { readonly part: string; readonly target: string } | null = null;
 
-  constructor(path: string) {
-    this.path = path;
-  }
+  constructor(private readonly path: string) {}
 
   /** It waits for a slow reader, and lets signals in. */
   async write(text: string): Promise<void> {

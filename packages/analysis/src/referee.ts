@@ -59,13 +59,14 @@ export class SharedReasoner {
 
 /** Follows a game through a player's view, and judges a covered square by its own count, just before it is clicked. */
 export class Referee {
-  private readonly view: View;
   private readonly shared: SharedReasoner | undefined;
   /** Made at first need, since the built-in solvers seldom call for a referee. */
   private made: Reasoner | null = null;
 
-  constructor(view: View, shared?: SharedReasoner) {
-    this.view = view;
+  constructor(
+    private readonly view: View,
+    shared?: SharedReasoner,
+  ) {
     this.shared = shared;
   }
 

@@ -21,25 +21,24 @@ export type ScreenName = (typeof SCREENS)[number];
 export class App {
   /** Null until the front end shows one. */
   screen: ScreenName | null = null;
-  readonly games: StoredGames;
   readonly play: PlayController;
   readonly analysis: AnalysisController;
   /** Null until a game has been opened for review. */
   review: ReviewController | null = null;
-  private readonly platform: Platform;
   /** For what a person asks once and waits for: reading a file, or reviewing a game. */
   private readonly requests: TaskRunner;
   private readonly reviewHints: TaskRunner;
 
   /** The game in play is the one that was stored as current, or else a new one on the beginner board. */
-  constructor(platform: Platform, games: StoredGames) {
+  constructor(
+    private readonly platform: Platform,
+    readonly games: StoredGames,
+  ) {
     const current = games.lastCurrent();
     const session = current
       ? new Session(current, platform.clock)
       : Session.begin(seededOrigin(), null, platform.clock);
     session.pause();
-    this.platform = platform;
-    this.games = games;
     this.play = new PlayController(platform, games, session);
     this.analysis = new AnalysisController(platform);
     this.requests = new TaskRunner(platform.startThread);

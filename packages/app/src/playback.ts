@@ -14,16 +14,16 @@ export class Playback {
   isPaused = false;
   /** An index into `SPEEDS`. */
   speed: number;
-  readonly length: number;
-  private readonly clock: Clock;
   private readonly beats: (step: number) => number;
   private lastStepTime: number;
 
   /** `beats` says how many times as long as usual to wait before a step. Uneven steps are to be read, so they start at the usual speed. */
-  constructor(length: number, clock: Clock, beats?: (step: number) => number) {
+  constructor(
+    readonly length: number,
+    private readonly clock: Clock,
+    beats?: (step: number) => number,
+  ) {
     const wanted = beats ? USUAL_SPEED : Math.max(USUAL_SPEED, length / LONGEST_SECONDS);
-    this.length = length;
-    this.clock = clock;
     this.beats = beats ?? (() => 1);
     this.speed = SPEEDS.findLastIndex((speed) => speed <= wanted);
     this.lastStepTime = clock();

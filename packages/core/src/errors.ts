@@ -37,17 +37,13 @@ export function hasCode<C extends Code>(told: Notice, code: C): told is Notice<C
 
 /** A notice that is thrown. Its message names the cause and the remedy. */
 export class NoticeError<C extends Code = Code> extends Error implements Notice<C> {
-  readonly code: C;
-  readonly data: Codes[C];
-  readonly text: string;
-  readonly remedy?: string;
-
-  constructor(code: C, data: Codes[C], text: string, remedy?: string) {
+  constructor(
+    readonly code: C,
+    readonly data: Codes[C],
+    readonly text: string,
+    readonly remedy?: string | undefined,
+  ) {
     super(noticeText({ code, data, text, remedy }));
-    this.code = code;
-    this.data = data;
-    this.text = text;
-    this.remedy = remedy;
   }
 
   static from<C extends Code>({ code, data, text, remedy }: Notice<C>): NoticeError<C> {

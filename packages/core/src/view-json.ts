@@ -15,7 +15,6 @@ const GAP = '","';
  * Writing the rows anew would cost more than all the rest of a turn.
  */
 export class ViewJson {
-  readonly view: View;
   private readonly blank: Uint8Array;
   private readonly rows: Uint8Array;
   private head = "";
@@ -23,9 +22,8 @@ export class ViewJson {
   private gameMark: number | undefined = undefined;
   private squaresRead = 0;
 
-  constructor(view: View) {
+  constructor(readonly view: View) {
     const { width, height } = view;
-    this.view = view;
     this.blank = new TextEncoder().encode(new Array(height).fill(ROW_SIGNS[0].repeat(width)).join(GAP));
     this.rows = this.blank.slice();
   }

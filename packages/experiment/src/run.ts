@@ -37,7 +37,6 @@ function playedIn(totals: readonly Totals[]): number {
 }
 
 class Run {
-  private readonly setup: RunSetup;
   private readonly ledger: Ledger;
   private readonly ranges: Iterator<GameRange>;
   private readonly planned: number;
@@ -50,9 +49,8 @@ class Run {
   private failure: { readonly error: unknown } | null = null;
   private wake: () => void = () => {};
 
-  constructor(setup: RunSetup) {
+  constructor(private readonly setup: RunSetup) {
     const { spec, games, shard, file, onGames } = setup;
-    this.setup = setup;
     this.ledger = file && !onGames ? file.stored : new Ledger(spec);
     this.ranges = this.ledger.plan.ranges(games, shard);
     this.planned = this.ledger.plan.gamesIn(games, shard);

@@ -6,11 +6,13 @@ import { damaged } from "./refusals.js";
 export class ByteReader {
   /** The index of the next byte. */
   at: number;
-  private readonly all: Uint8Array;
   private readonly format: FileFormat;
 
-  constructor(all: Uint8Array, format: FileFormat, at = 0) {
-    this.all = all;
+  constructor(
+    private readonly all: Uint8Array,
+    format: FileFormat,
+    at = 0,
+  ) {
     this.format = format;
     this.at = at;
   }

@@ -38,13 +38,10 @@ export function axesOf({ levels, width, height }: Greys): [x: Axis, y: Axis] {
 
 /** How much edge there is at each place along an axis. */
 class Profile {
-  private readonly edges: Float64Array;
   /** By the reach over which they are judged. */
   private readonly teeth = new Map<number, Float32Array>();
 
-  constructor(edges: Float64Array) {
-    this.edges = edges;
-  }
+  constructor(private readonly edges: Float64Array) {}
 
   /** What a tooth at each place would add to a comb: how far its edge stands out from those within some reach. */
   private teethWithin(reach: number): Float32Array {

@@ -1,11 +1,11 @@
 // What is to be on the screen, as plain data. Only terminal.ts turns it into escape sequences.
 
 /** A colour's number on a 256-colour terminal, and the nearest of the basic 16. */
-export type Colour = readonly [full: number, basic: number];
+export type TerminalColour = readonly [full: number, basic: number];
 
 export interface Style {
-  readonly foreground?: Colour;
-  readonly background?: Colour;
+  readonly foreground?: TerminalColour;
+  readonly background?: TerminalColour;
   readonly bold?: boolean;
   readonly inverse?: boolean;
   readonly underline?: boolean;

@@ -9,16 +9,15 @@ import { Terminal } from "./terminal.js";
 const TICK_MS = 30;
 
 class FullScreen {
-  private readonly screen: Screen;
   private readonly terminal: Terminal;
-  private readonly settle: PromiseSettlers;
   private readonly cleanUps: (() => void)[] = [];
   private repaint: NodeJS.Immediate | null = null;
   private ended = false;
 
-  constructor(screen: Screen, settle: PromiseSettlers) {
-    this.screen = screen;
-    this.settle = settle;
+  constructor(
+    private readonly screen: Screen,
+    private readonly settle: PromiseSettlers,
+  ) {
     this.terminal = new Terminal({
       press: (key) => this.handle(() => this.press(key)),
       click: (button, x, y) => this.handle(() => screen.click(button, x, y)),

@@ -57,14 +57,11 @@ function mouseReport(sequence: string): number[] | undefined {
 }
 
 export class InputDecoder {
-  private readonly input: Input;
   /** What has come since an Escape, or null outside a sequence. Of a string, only its opening is kept. */
   private sequence: string | null = null;
   private lastRead = 0;
 
-  constructor(input: Input) {
-    this.input = input;
-  }
+  constructor(private readonly input: Input) {}
 
   /** `now` is when the bytes came, in milliseconds. */
   feed(bytes: Buffer, now: number): void {

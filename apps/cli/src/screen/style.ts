@@ -1,10 +1,10 @@
 // A style as a "select graphic rendition" escape sequence.
-import type { Capabilities, Colour, Style } from "./frame.js";
+import type { Capabilities, Style, TerminalColour } from "./frame.js";
 
 export const RESET = "\x1b[0m";
 
 /** The first of the eight basic colours is 30 for text and 40 for its background. Their bright forms lie 60 further on. */
-function colourCode([full, basic]: Colour, first: 30 | 40, colours: 16 | 256): string {
+function colourCode([full, basic]: TerminalColour, first: 30 | 40, colours: 16 | 256): string {
   if (colours === 256) return `${first + 8};5;${full}`;
   return String(basic < 8 ? first + basic : first + 60 + basic - 8);
 }

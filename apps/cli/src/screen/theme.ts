@@ -1,14 +1,14 @@
 // The board brings its own background colour, so that the usual number colours read on dark and light terminals alike.
-import type { Capabilities, Colour } from "./frame.js";
+import type { Capabilities, TerminalColour } from "./frame.js";
 
-export const BLACK: Colour = [16, 0];
-export const WHITE: Colour = [231, 15];
-export const RED: Colour = [160, 9];
-export const QUIET: Colour = [244, 8];
-export const FLAG_COLOUR: Colour = [124, 1];
+export const BLACK: TerminalColour = [16, 0];
+export const WHITE: TerminalColour = [231, 15];
+export const RED: TerminalColour = [160, 9];
+export const QUIET: TerminalColour = [244, 8];
+export const FLAG_COLOUR: TerminalColour = [124, 1];
 
 /** By number: a faint dot, then blue, green, red, navy, maroon, teal, black and grey. */
-export const NUMBER_COLOURS: readonly Colour[] = [
+export const NUMBER_COLOURS: readonly TerminalColour[] = [
   [250, 7],
   [21, 12],
   [28, 2],
@@ -21,25 +21,25 @@ export const NUMBER_COLOURS: readonly Colour[] = [
 ];
 
 /** Each is a pair, laid like a chessboard, so that squares stand apart without grid lines. */
-type Chequer = readonly [Colour, Colour];
+type Chequer = readonly [TerminalColour, TerminalColour];
 
 export const OPEN_BACKGROUND: Chequer = [WHITE, [255, 15]];
 export const COVERED_BACKGROUND: Chequer = [
   [249, 7],
   [248, 7],
 ];
-export const COVERED_COLOUR: Colour = [245, 8];
-export const CURSOR_BACKGROUND: Colour = [226, 11];
-export const SAFE_BACKGROUND: Colour = [83, 10];
-export const GUESS_BACKGROUND: Colour = [117, 14];
-export const CLUE_BACKGROUND: Colour = [219, 13];
-export const MINE_BACKGROUND: Colour = [203, 9];
-export const BAR_BACKGROUND: Colour = [24, 4];
-export const WON_BACKGROUND: Colour = [28, 2];
-export const LOST_BACKGROUND: Colour = [124, 1];
+export const COVERED_COLOUR: TerminalColour = [245, 8];
+export const CURSOR_BACKGROUND: TerminalColour = [226, 11];
+export const SAFE_BACKGROUND: TerminalColour = [83, 10];
+export const GUESS_BACKGROUND: TerminalColour = [117, 14];
+export const CLUE_BACKGROUND: TerminalColour = [219, 13];
+export const MINE_BACKGROUND: TerminalColour = [203, 9];
+export const BAR_BACKGROUND: TerminalColour = [24, 4];
+export const WON_BACKGROUND: TerminalColour = [28, 2];
+export const LOST_BACKGROUND: TerminalColour = [124, 1];
 
 /** The background for each step of risk. */
-export const HEAT: readonly Colour[] = [
+export const HEAT: readonly TerminalColour[] = [
   [157, 2],
   [193, 6],
   [229, 3],

@@ -6,9 +6,9 @@ import { drawSquare } from "./sprites.js";
 
 const SIDE = 22;
 
-export type Entry = readonly [meaning: string, look: Look];
+export type LegendEntry = readonly [meaning: string, look: Look];
 
-export const ODDS: readonly Entry[] = [
+export const ODDS: readonly LegendEntry[] = [
   ["safe", { face: "covered", risk: 0 }],
   ["mine", { face: "covered", risk: 1 }],
   ["% risk", { face: "covered", risk: 0.25 }],
@@ -16,7 +16,7 @@ export const ODDS: readonly Entry[] = [
   ["proof", { face: 1, accent: "clue" }],
 ];
 
-export function Legend({ entries }: { readonly entries: readonly Entry[] }): JSX.Element {
+export function Legend({ entries }: { readonly entries: readonly LegendEntry[] }): JSX.Element {
   const palette = PALETTES[theme.value];
   const size = Math.round(SIDE * devicePixelRatio);
   const drawn =

@@ -100,13 +100,11 @@ export function drawSquare(context: Context, look: Look, palette: Palette, size:
 
 export class Sprites {
   private readonly drawn = new Map<string, HTMLCanvasElement>();
-  private readonly palette: Palette;
-  private readonly size: number;
 
-  constructor(palette: Palette, size: number) {
-    this.palette = palette;
-    this.size = size;
-  }
+  constructor(
+    private readonly palette: Palette,
+    private readonly size: number,
+  ) {}
 
   of(look: Look): HTMLCanvasElement {
     const { face, risk = Number.NaN, accent } = look;

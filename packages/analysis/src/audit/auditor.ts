@@ -27,17 +27,20 @@ export class Auditor {
   changes = 0;
   private readonly referee: Referee;
   private readonly luck: Luck | null;
-  private readonly builtIn: StagedSolver | null;
   private tally = emptyTally();
 
   /**
    * `deal` is null for layouts from files. A built-in solver proves and counts with the same code as the referee, so
    * its results are used and not worked out twice. Nothing that any other solver says is believed.
    */
-  constructor(view: View, deal: Deal | null, builtIn: StagedSolver | null, shared?: SharedReasoner) {
+  constructor(
+    view: View,
+    deal: Deal | null,
+    private readonly builtIn: StagedSolver | null,
+    shared?: SharedReasoner,
+  ) {
     this.referee = new Referee(view, shared);
     this.luck = deal && new Luck(deal);
-    this.builtIn = builtIn;
   }
 
   get audit(): GameAudit {

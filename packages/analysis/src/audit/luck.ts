@@ -40,13 +40,11 @@ function chanceOfFiftyFifties({ components, paths, frontier }: Counter, square: 
 /** The terms of one game after another. Unlike the referee this reads the layout, to see what happened. */
 export class Luck {
   terms: number[] = [];
-  private readonly deal: Deal;
   private readonly edgeFiftyFifties: EdgeFiftyFifties;
   private readonly aroundStart: readonly number[];
   private mined: Uint8Array = new Uint8Array();
 
-  constructor(deal: Deal) {
-    this.deal = deal;
+  constructor(private readonly deal: Deal) {
     this.edgeFiftyFifties = new EdgeFiftyFifties(deal);
     this.aroundStart = neighbours(deal.board, ...deal.start).map(
       ([row, col]) => row * deal.board.width + col,

@@ -38,12 +38,10 @@ export class AnalysisController {
   private possible: Position | null = null;
   private readonly past: Edited[] = [];
   private readonly future: Edited[] = [];
-  private readonly platform: Platform;
   private readonly runners: Readonly<Record<"odds" | "search" | "proof", TaskRunner>>;
 
-  constructor(platform: Platform) {
+  constructor(private readonly platform: Platform) {
     const runner = (): TaskRunner => new TaskRunner(platform.startThread);
-    this.platform = platform;
     this.runners = { odds: runner(), search: runner(), proof: runner() };
   }
 

@@ -35,7 +35,6 @@ import {
 const WAIT_MS = { safe: 120, guess: 1200 } as const;
 
 export class PlayController {
-  session: Session;
   cursor: Square;
   /** What to tell the player. The next move clears it. */
   message = "";
@@ -46,16 +45,15 @@ export class PlayController {
   /** The odds of the position on the board, once they have come. */
   private hint: Hint | null = null;
   private nextSolverMove: ReturnType<typeof setTimeout> | undefined = undefined;
-  private readonly platform: Platform;
-  private readonly games: StoredGames;
   private readonly hints: TaskRunner;
   private readonly deals: TaskRunner;
   private readonly solverMoves: TaskRunner;
 
-  constructor(platform: Platform, games: StoredGames, session: Session) {
-    this.platform = platform;
-    this.games = games;
-    this.session = session;
+  constructor(
+    private readonly platform: Platform,
+    private readonly games: StoredGames,
+    public session: Session,
+  ) {
     this.cursor = session.origin.start ?? [0, 0];
     this.hints = new TaskRunner(platform.startThread);
     this.deals = new TaskRunner(platform.startThread);

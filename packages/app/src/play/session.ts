@@ -71,16 +71,17 @@ export class Session {
   private undone: Turn[] = [];
   /** The layout that was last dealt, and its start. Going back to that start, as a redo does, deals nothing again. */
   private dealt: { readonly start: Square; readonly layout: Layout } | null = null;
-  private readonly clock: Clock;
   private readonly stopwatch: Stopwatch;
 
-  constructor({ origin, layout, turns, times, seconds, aids }: SavedGame, clock: Clock) {
+  constructor(
+    { origin, layout, turns, times, seconds, aids }: SavedGame,
+    private readonly clock: Clock,
+  ) {
     this.origin = origin;
     this.layout = layout;
     this.turns = [...turns];
     this.times = turns.length === 0 ? [] : times?.slice();
     this.aids = new Set(aids);
-    this.clock = clock;
     this.stopwatch = new Stopwatch(clock, seconds);
     this.game = this.replay();
     this.resume();

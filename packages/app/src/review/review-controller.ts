@@ -12,26 +12,23 @@ import { moveName, summaryOf, verdictOn } from "./words.js";
 export type Direction = "later" | "earlier";
 
 export class ReviewController {
-  readonly reviewed: ReviewedGame;
   /** The index of the move in question. One past the last move shows how the game ended. */
   at = 0;
   /** The game just before that move. */
   game: Game;
-  showsOdds: boolean;
   /** The odds before the move, and the proof of the safe square that it passed over, once they have come. */
   private hint: Hint | null = null;
   /** Takes the place of the move's verdict until the next step. */
   private remark = "";
-  private readonly platform: Platform;
-  private readonly hints: TaskRunner;
 
   /** It begins at the first mistake, or else at the first guess. */
-  constructor(platform: Platform, hints: TaskRunner, reviewed: ReviewedGame, showsOdds: boolean) {
+  constructor(
+    private readonly platform: Platform,
+    private readonly hints: TaskRunner,
+    readonly reviewed: ReviewedGame,
+    public showsOdds: boolean,
+  ) {
     const { review, recording } = reviewed;
-    this.platform = platform;
-    this.hints = hints;
-    this.reviewed = reviewed;
-    this.showsOdds = showsOdds;
     this.game = gameAfter(recording.layout, []);
     void this.goTo(movesOfKind(review, "mistake")[0] ?? movesOfKind(review, "guess")[0] ?? 0);
   }

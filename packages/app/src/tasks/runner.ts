@@ -18,7 +18,6 @@ const GRACE_MS = 150;
  * odds of the first two positions are of no use, so each task cancels the one before it.
  */
 export class TaskRunner {
-  private readonly startThread: () => Thread;
   private thread: Thread | null = null;
   /** The task that the thread is working on, which may be a cancelled one. */
   private running: { readonly reply: Promise<unknown>; readonly giveUp: () => void } | null = null;
@@ -26,9 +25,7 @@ export class TaskRunner {
   /** A task is still wanted if this has not changed since it was asked for. */
   private cancellations = 0;
 
-  constructor(startThread: () => Thread) {
-    this.startThread = startThread;
-  }
+  constructor(private readonly startThread: () => Thread) {}
 
   /** The task's result, or null if it was cancelled meanwhile. It rejects with what the task threw. */
   async run<Name extends keyof Tasks>(

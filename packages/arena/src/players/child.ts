@@ -41,9 +41,7 @@ function start(command: Command): ChildProcessWithoutNullStreams {
 export class Child {
   /** Why it has ended, or null while it lives. */
   fault: string | null = null;
-  readonly subject: string;
   private readonly process: ChildProcessWithoutNullStreams;
-  private readonly onTrace: OnTrace;
   private readonly lines: string[] = [];
   private printed = 0;
   private longest: number = FLOOD_LENGTH;
@@ -56,11 +54,13 @@ export class Child {
   private wake: (() => void) | null = null;
 
   /** `subject` begins the sentences that tell of its faults. */
-  constructor(command: Command, subject: string, onTrace: OnTrace) {
+  constructor(
+    command: Command,
+    readonly subject: string,
+    private readonly onTrace: OnTrace,
+  ) {
     const child = start(command);
     this.process = child;
-    this.subject = subject;
-    this.onTrace = onTrace;
     // A process that has died is reported by its exit, not by the broken pipe.
     for (const stream of child.stdio) stream?.on("error", ignore);
     child.stdout.on("data", (bytes: Buffer) => this.count(bytes.length));

@@ -21,10 +21,8 @@ async function playTurns(match: Match, solver: LoadedModule): Promise<void> {
 /** A solver that runs on the same thread as its games: a built-in one, or a module inside its host process. */
 export class LocalPlayer implements Player {
   readonly runner: MatchRunner;
-  private readonly solver: StagedSolver | LoadedModule;
 
-  constructor(solver: StagedSolver | LoadedModule) {
-    this.solver = solver;
+  constructor(private readonly solver: StagedSolver | LoadedModule) {
     this.runner = new MatchRunner(solver instanceof StagedSolver ? solver : null);
   }
 

@@ -12,7 +12,6 @@ import type { PlayedGame, Series } from "./player.js";
 export class MatchRunner {
   /** The game in play, or the last one. */
   match: Match | undefined;
-  private readonly builtIn: StagedSolver | null;
   private readonly sharedReasoner: SharedReasoner | undefined;
   private series: Series | undefined;
   /** What the dealer and the auditor were made for. */
@@ -22,8 +21,10 @@ export class MatchRunner {
   private clicks: number[] | undefined;
 
   /** Give the built-in solver that plays here, if one does, so that an audit can use its count. */
-  constructor(builtIn: StagedSolver | null, sharedReasoner?: SharedReasoner) {
-    this.builtIn = builtIn;
+  constructor(
+    private readonly builtIn: StagedSolver | null,
+    sharedReasoner?: SharedReasoner,
+  ) {
     this.sharedReasoner = sharedReasoner;
   }
 

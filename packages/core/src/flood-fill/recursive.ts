@@ -8,14 +8,15 @@ class Descent {
   private readonly width: number;
   private readonly height: number;
   private readonly squares: Int8Array;
-  /** Every square uncovered so far, for `undo`. Copying the board first would cost far more. */
-  private readonly trail: Int32Array;
 
-  constructor(map: MineMap, trail: Int32Array) {
+  constructor(
+    map: MineMap,
+    /** Every square uncovered so far, for `undo`. Copying the board first would cost far more. */
+    private readonly trail: Int32Array,
+  ) {
     this.width = map.width;
     this.height = map.height;
     this.squares = map.squares;
-    this.trail = trail;
   }
 
   openEmpty(row: number, col: number, depth: number): void {

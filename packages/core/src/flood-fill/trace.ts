@@ -46,11 +46,12 @@ class Watcher extends WorkList {
   private readonly listed = new Map<number, number[]>();
   /** For recursion: the steps whose calls have not returned. */
   private readonly calls: number[] | null;
-  private readonly map: MineMap;
 
-  constructor(map: MineMap, isRecursive: boolean) {
+  constructor(
+    private readonly map: MineMap,
+    isRecursive: boolean,
+  ) {
     super();
-    this.map = map;
     this.calls = isRecursive ? [] : null;
   }
 

@@ -39,18 +39,17 @@ export interface PoolOptions {
 export class ThreadPool implements Executor {
   /** Those that it was opened with, where each agent has the revision that it stated. */
   readonly solvers: SolverSpec[] = [];
-  private readonly threads: number;
   private readonly pool: Tinypool;
-  private readonly signal?: AbortSignal;
   /** By their `agentIndex`. */
   private readonly agents = new Map<number | undefined, AgentThreads>();
   private readonly traced = new Map<string, Int32Array>();
   private readonly unfinished = { batches: 0, games: 0 };
 
-  constructor(threads: number = usableCores(), signal?: AbortSignal) {
-    this.threads = threads;
+  constructor(
+    private readonly threads: number = usableCores(),
+    private readonly signal?: AbortSignal | undefined,
+  ) {
     this.pool = startThreads(threads);
-    this.signal = signal;
   }
 
   /** Starts a pool, and refuses a user's module that cannot be loaded, or an agent that does not start. */

@@ -9,12 +9,9 @@ const PAGE_LENGTH = 2 ** 16;
 
 /** Layouts from files, in little memory: they are packed, and kept in compressed pages. */
 export class LayoutSet {
-  /** The file or folder, as it was named. */
-  readonly source: string;
   count = 0;
   /** The first layout's board, the narrowest and the shortest. A square that is on these is on them all. */
   readonly boards: Board[] = [];
-  private readonly wanted: number;
   private readonly hash = createHash("sha256");
   private isMixed = false;
   private readonly pages: { readonly end: number; readonly bytes: Uint8Array }[] = [];
@@ -22,10 +19,11 @@ export class LayoutSet {
   private open: { readonly page: number; readonly lines: readonly string[] } = { page: -1, lines: [] };
 
   /** Only the `wanted` first layouts are kept, but all are counted and digested, so that a run can be extended. */
-  constructor(source: string, wanted: number = Number.POSITIVE_INFINITY) {
-    this.source = source;
-    this.wanted = wanted;
-  }
+  constructor(
+    /** The file or folder, as it was named. */
+    readonly source: string,
+    private readonly wanted: number = Number.POSITIVE_INFINITY,
+  ) {}
 
   add(layout: Layout): void {
     const { width, height, mines } = layout;

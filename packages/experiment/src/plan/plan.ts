@@ -38,7 +38,7 @@ export interface RunRequest extends DealsRequest, SolverSettings {
 }
 
 /** What a reader needs to make a run again. */
-export interface Origin {
+export interface RunOrigin {
   /** Quoted for a shell. It holds no queue address. */
   readonly command: string;
   readonly version: string;
@@ -53,7 +53,7 @@ export interface Origin {
 export interface RunDescription {
   readonly spec: RunSpec;
   readonly games: number;
-  readonly origin: Origin;
+  readonly origin: RunOrigin;
 }
 
 export interface RunPlan extends RunDescription {

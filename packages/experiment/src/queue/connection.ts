@@ -86,17 +86,16 @@ export async function findServer(address: string): Promise<Server> {
 
 /** A lasting link to a server. It waits out an outage, and tells the user of whatever the server refuses. */
 export class Connection {
-  readonly server: Server;
   readonly redis: Redis;
   /** Rejects once the server denies a permission or the password. */
   readonly denied: Promise<never>;
   private deny: (error: Error) => void = () => {};
-  readonly onNote: OnNote;
   private readonly noted = new Set<string | null>();
 
-  constructor(server: Server, onNote: OnNote) {
-    this.server = server;
-    this.onNote = onNote;
+  constructor(
+    readonly server: Server,
+    readonly onNote: OnNote,
+  ) {
     this.denied = new Promise((_, reject) => {
       this.deny = reject;
     });

@@ -34,7 +34,6 @@ interface Pending {
 /** Sends batches to the workers on a BullMQ queue. */
 class Coordinator implements Executor {
   window: number = SMALLEST_WINDOW;
-  private readonly connection: Connection;
   private readonly queue: Queue<BatchJob>;
   private readonly events: QueueEvents;
   /** By job id. Ids begin with this run's own, which is how runs share a queue. */
@@ -47,8 +46,7 @@ class Coordinator implements Executor {
   private denial: Error | null = null;
   private isClosed = false;
 
-  constructor(connection: Connection) {
-    this.connection = connection;
+  constructor(private readonly connection: Connection) {
     this.queue = new Queue(QUEUE_NAME, {
       ...connection.forBullMq,
       streams: { events: { maxLen: EVENTS_KEPT } },

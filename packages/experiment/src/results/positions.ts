@@ -32,16 +32,14 @@ export interface LabelledPosition extends Board {
 
 /** Plays logged games again before the referee. Only clicks travel from the threads, and a position is made as it is written. */
 export class PositionMaker {
-  private readonly spec: RunSpec;
-  private readonly everyTurn: boolean;
   /** The field on which the games are replayed, and its referee. */
   private judged: { readonly field: Minefield; readonly referee: Referee } | null = null;
 
   /** `everyTurn` adds the first click of each turn to the guesses. */
-  constructor(spec: RunSpec, everyTurn: boolean) {
-    this.spec = spec;
-    this.everyTurn = everyTurn;
-  }
+  constructor(
+    private readonly spec: RunSpec,
+    private readonly everyTurn: boolean,
+  ) {}
 
   /** Game by game, and within a game in the order of the solvers. */
   *positionsOf(batch: Batch, logs: readonly GameLog[]): Generator<LabelledPosition> {

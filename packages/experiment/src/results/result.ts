@@ -1,5 +1,5 @@
 import type { Board, Deal, Square } from "@sweeplab/core";
-import type { Origin } from "../plan/plan.js";
+import type { RunOrigin } from "../plan/plan.js";
 import type { LayoutSetSpec, RunKind, Shard } from "../plan/spec.js";
 import type { Interval, PairedCounts, PairedDifference } from "../statistics/index.js";
 import type { AuditTally } from "../tally/audit-tally.js";
@@ -73,7 +73,7 @@ export interface PairResult extends PairedCounts, PairedDifference {
  */
 export type Ending = "complete" | "significant" | "interrupted" | "solver-failed";
 
-export interface RunResult extends Origin {
+export interface RunResult extends RunOrigin {
   readonly kind: RunKind;
   /** Board by board, and within a board in the order of the solvers. */
   readonly results: readonly SolverResult[];

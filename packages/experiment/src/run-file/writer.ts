@@ -29,7 +29,6 @@ export class RunFile {
   /** Those with errors, which may have come from a broken environment and so are played again. */
   faulty: GameRange[] = [];
   storedSeconds = 0;
-  private readonly path: string;
   /** Null unless this process holds the lock. */
   private unlock: (() => Promise<void>) | null = null;
   private descriptor = -1;
@@ -38,8 +37,10 @@ export class RunFile {
   private lastLineAt = 0;
   private lastSyncAt = performance.now();
 
-  private constructor(path: string, header: Header) {
-    this.path = path;
+  private constructor(
+    private readonly path: string,
+    header: Header,
+  ) {
     this.stored = new Ledger(header.spec);
   }
 

@@ -46,7 +46,6 @@ export function addAudits(a: AuditTally, b: AuditTally): AuditTally {
 export class AuditCounter {
   /** Game by game, in fixed point. */
   readonly scores: Int32Array;
-  private readonly first: number;
   private readonly clicks = { safe: 0, forced: 0, needless: 0, doomed: 0 };
   private readonly losses = { start: 0, forced: 0, needless: 0, doomed: 0 };
   private readonly examples: Record<"needless" | "doomed", number[]> = { needless: [], doomed: [] };
@@ -54,8 +53,10 @@ export class AuditCounter {
   private noGuessWins = 0;
   private excessRisk = 0n;
 
-  constructor(first: number, count: number) {
-    this.first = first;
+  constructor(
+    private readonly first: number,
+    count: number,
+  ) {
     this.scores = new Int32Array(count * SCORE_WIDTH);
   }
 

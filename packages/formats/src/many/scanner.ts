@@ -88,15 +88,12 @@ function checkListEnd(text: string, end: number): void {
 
 /** Reads the layouts that `readLayouts` would, from any number of files. Templates carry over from file to file. */
 export class LayoutScanner {
-  private readonly onLayout: (layout: Layout) => void;
   /** By their length. A null stands for a chunk of which no template could be made. */
   private readonly templates = new Map<number, (LayoutTemplate | null)[]>();
   private templateCharacters = 0;
 
   /** A layout is lent to `onLayout` only for the call: to keep one, copy it. */
-  constructor(onLayout: (layout: Layout) => void) {
-    this.onLayout = onLayout;
-  }
+  constructor(private readonly onLayout: (layout: Layout) => void) {}
 
   scan(file: Uint8Array): void {
     const text = decodeText(file);

@@ -20,7 +20,6 @@ function isDigit(code: number): boolean {
 
 /** One layout's text with its squares left open. Text that differs only there is a layout of the same size and format. */
 export class LayoutTemplate {
-  private readonly places: Int32Array;
   private readonly safe: number;
   private readonly mine: number;
   /** The mine count of the first layout. Where the text has a number, it may be this, and then no other count fits. */
@@ -29,8 +28,11 @@ export class LayoutTemplate {
   private readonly hasSpace: boolean;
   private readonly layout: { -readonly [Key in keyof Layout]: Layout[Key] };
 
-  private constructor(places: Int32Array, symbols: string, layout: Layout) {
-    this.places = places;
+  private constructor(
+    private readonly places: Int32Array,
+    symbols: string,
+    layout: Layout,
+  ) {
     this.safe = symbols.charCodeAt(0);
     this.mine = symbols.charCodeAt(1);
     this.mines = layout.mines;

@@ -30,7 +30,6 @@ export class Recorder {
   hasQuestionMarks = false;
   /** Whether a left click on a number chords. */
   leftChords = false;
-  private readonly layout: Layout;
   private readonly game: Game;
   private readonly mouse = new Mouse();
   private readonly clicks: Click[] = [];
@@ -38,8 +37,7 @@ export class Recorder {
   private now = Number.NEGATIVE_INFINITY;
   private firstOpen: number | null = null;
 
-  constructor(layout: Layout) {
-    this.layout = layout;
+  constructor(private readonly layout: Layout) {
     this.game = new Game(layout);
   }
 

@@ -36,15 +36,13 @@ function isStray({ lines, header }: Section): boolean {
 class LineSorter {
   readonly sections: Section[] = [];
   readonly prose: TextLine[] = [];
-  private readonly lines: readonly TextLine[];
   /** The section that the next row would join. After a header it stays open until the next header. */
   private section: Section | null = null;
   private rows = 0;
   /** The empty lines since the last line of any other kind. */
   private blanks: TextLine[] = [];
 
-  constructor(lines: readonly TextLine[]) {
-    this.lines = lines;
+  constructor(private readonly lines: readonly TextLine[]) {
     lines.forEach((line, at) => {
       if (isBlank(line.text)) {
         this.blanks.push(line);

@@ -15,9 +15,9 @@ import { readInput, STDIN } from "../../input.js";
 import { decodePicture } from "../../picture-file.js";
 
 /** Reads one position, or throws why it cannot. So one that is refused does not cost the rest. */
-type PositionReader = () => Position;
+type PendingPosition = () => Position;
 
-async function readersIn(bytes: Uint8Array, options: ReadPositionOptions): Promise<PositionReader[]> {
+async function readersIn(bytes: Uint8Array, options: ReadPositionOptions): Promise<PendingPosition[]> {
   const kind = pictureKind(bytes);
   if (!kind) return positionReaders(bytes, options);
   const picture = await decodePicture(bytes, kind);
@@ -31,7 +31,7 @@ async function readersIn(bytes: Uint8Array, options: ReadPositionOptions): Promi
 export async function* eachPosition(
   path: string,
   options: ReadPositionOptions,
-): AsyncGenerator<PositionReader> {
+): AsyncGenerator<PendingPosition> {
   if (path !== STDIN && !existsSync(path))
     return yield* await readInput(path, (bytes) => readersIn(bytes, options));
   const input = openInput(path);

@@ -28,15 +28,14 @@ interface Shown {
 
 /** Two fills side by side, a square a step, each over a chart of its depth. */
 export class FillScreen implements Screen {
-  private readonly map: MineMap;
-  private readonly fills: readonly Shown[];
   private readonly playback: Playback;
   /** Each fill's top left square in sight. */
   private readonly corners: [number, number][];
 
-  constructor(map: MineMap, fills: readonly Shown[]) {
-    this.map = map;
-    this.fills = fills;
+  constructor(
+    private readonly map: MineMap,
+    private readonly fills: readonly Shown[],
+  ) {
     const length = Math.max(...fills.map(({ trace }) => trace.order.length));
     this.playback = new Playback(length, () => performance.now());
     this.corners = fills.map(() => [0, 0]);

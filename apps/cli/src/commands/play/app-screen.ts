@@ -12,12 +12,10 @@ import { createApp, quit, startWorker } from "./terminal-app.js";
 
 export class AppScreen implements Screen {
   readonly playScreen: PlayScreen;
-  private readonly app: App;
   private reviewScreen: ReviewScreen | null = null;
   private isStale = false;
 
-  constructor(app: App) {
-    this.app = app;
+  constructor(private readonly app: App) {
     this.playScreen = new PlayScreen(app.play, app.games.times);
   }
 

@@ -27,15 +27,11 @@ function isMissing(error: unknown): boolean {
  * once need no lock and damage costs one record. Trouble with the disk is a warning and never stops play.
  */
 class JsonFolder<T> implements Store<T> {
-  private readonly folder: string;
-  private readonly kind: StoredFormat<T>;
-  private readonly warn: Warn;
-
-  constructor(folder: string, kind: StoredFormat<T>, warn: Warn) {
-    this.folder = folder;
-    this.kind = kind;
-    this.warn = warn;
-  }
+  constructor(
+    private readonly folder: string,
+    private readonly kind: StoredFormat<T>,
+    private readonly warn: Warn,
+  ) {}
 
   add(fields: object): string | null {
     const name = `${recordName()}.json`;

@@ -30,18 +30,17 @@ const ACTIONS: Readonly<Record<string, (play: PlayController) => unknown>> = {
 
 /** Turns keys and clicks into the actions of a game, and draws it. */
 export class PlayScreen {
-  private readonly play: PlayController;
-  private readonly times: BestTimes;
   private readonly camera = new Camera();
   /** The best times, while they stand in for the board. */
   private page: readonly string[] | null = null;
   private warning = "";
   private secondsDrawn = 0;
 
-  constructor(play: PlayController, times: BestTimes) {
+  constructor(
+    private readonly play: PlayController,
+    private readonly times: BestTimes,
+  ) {
     const { board, start } = play.session.origin;
-    this.play = play;
-    this.times = times;
     play.moveCursor(start ?? [board.height >> 1, board.width >> 1]);
   }
 

@@ -25,13 +25,14 @@ const MARKS_BY_WEIGHT = "-?!X";
 
 /** Turns keys into the actions of a review, and draws it. */
 export class ReviewScreen {
-  readonly review: ReviewController;
   private readonly keys: readonly KeyHelp[];
   private readonly camera = new Camera();
   private showsSummary = true;
 
-  constructor(review: ReviewController, canGoBack: boolean) {
-    this.review = review;
+  constructor(
+    readonly review: ReviewController,
+    canGoBack: boolean,
+  ) {
     this.keys = canGoBack ? [...KEYS, ["v", "back"]] : KEYS;
   }
 

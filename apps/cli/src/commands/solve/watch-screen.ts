@@ -15,10 +15,6 @@ const KEYS: readonly KeyHelp[] = [...PLAYBACK_KEYS, ["arrows", "look around"]];
 
 /** Shows a solver's game move by move. The cursor stands on the move to come, and the message says why. */
 export class WatchScreen implements Screen {
-  private readonly layout: Layout;
-  private readonly record: GameRecord;
-  private readonly title: string;
-  private readonly replay: string;
   private readonly playback: Playback;
   private readonly camera = new Camera();
   private cursor: Square = [0, 0];
@@ -26,16 +22,12 @@ export class WatchScreen implements Screen {
   private played = 0;
 
   constructor(
-    layout: Layout,
-    record: GameRecord,
-    title: string,
-    replay: string,
+    private readonly layout: Layout,
+    private readonly record: GameRecord,
+    private readonly title: string,
+    private readonly replay: string,
     clock: Clock = () => performance.now(),
   ) {
-    this.layout = layout;
-    this.record = record;
-    this.title = title;
-    this.replay = replay;
     this.playback = new Playback(record.moves.length, clock, (move) =>
       record.moves[move].risk > 0 ? GUESS_BEATS : 1,
     );

@@ -38,17 +38,14 @@ const LOAD_SECONDS = 10;
  * the whole program. That process, the host, also holds the games, so a turn costs no message.
  */
 export class ModulePlayer implements Player {
-  private readonly path: string;
-  private readonly timeoutSeconds: number;
-  private readonly onTrace: OnTrace;
   private child: Child | null = null;
   private auditSoFar: GameAudit | undefined;
 
-  constructor(path: string, timeoutSeconds: number, onTrace: OnTrace) {
-    this.path = path;
-    this.timeoutSeconds = timeoutSeconds;
-    this.onTrace = onTrace;
-  }
+  constructor(
+    private readonly path: string,
+    private readonly timeoutSeconds: number,
+    private readonly onTrace: OnTrace,
+  ) {}
 
   /** Starts the process unless it lives, and rejects if the module cannot be loaded. */
   async start(): Promise<Child> {

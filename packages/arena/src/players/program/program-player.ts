@@ -11,7 +11,6 @@ import type { Answer } from "./wire-forms.js";
 /** Turns all that is asked of a player into jobs for a program. Any number of calls may be under way at once. */
 export class ProgramPlayer implements Player {
   greeting: Greeting | undefined;
-  private readonly spec: ProgramSpec;
   private readonly loop: TurnLoop;
   /** Thousands of games may be in play, and a reasoner for each one's referee would take too much memory. */
   private readonly sharedReasoner = new SharedReasoner();
@@ -19,8 +18,10 @@ export class ProgramPlayer implements Player {
   private readonly jsons = new WeakMap<Match, ViewJson>();
   private positionsAsked = 0;
 
-  constructor(spec: ProgramSpec, onTrace: OnTrace) {
-    this.spec = spec;
+  constructor(
+    private readonly spec: ProgramSpec,
+    onTrace: OnTrace,
+  ) {
     this.loop = new TurnLoop(spec, onTrace);
   }
 

@@ -12,13 +12,14 @@ const LENGTH_PER_SQUARE = 20;
 export class ProgramProcess {
   /** Whether it was ended for a fault, so that another must take its place. */
   hasFailed = false;
-  private readonly spec: ProgramSpec;
   private readonly child: Child;
   /** The games that have ended since its last turn, by id. */
   private readonly ended = new Map<number, EndedGame>();
 
-  constructor(spec: ProgramSpec, onTrace: OnTrace) {
-    this.spec = spec;
+  constructor(
+    private readonly spec: ProgramSpec,
+    onTrace: OnTrace,
+  ) {
     this.child = new Child(spec.command, WIRE_FORMS[spec.kind].subject, onTrace);
   }
 

@@ -58,8 +58,6 @@ function squaresOf({ view }: ViewJson): number {
 
 /** Keeps one process of a program supplied with games, and starts another when that one fails. */
 export class TurnLoop {
-  private readonly spec: ProgramSpec;
-  private readonly onTrace: OnTrace;
   private process: ProgramProcess | null = null;
   /** That of the first process, which every later one must match. */
   private greeting: Greeting | null = null;
@@ -71,10 +69,10 @@ export class TurnLoop {
   private working: Promise<void> | null = null;
   private isClosed = false;
 
-  constructor(spec: ProgramSpec, onTrace: OnTrace) {
-    this.spec = spec;
-    this.onTrace = onTrace;
-  }
+  constructor(
+    private readonly spec: ProgramSpec,
+    private readonly onTrace: OnTrace,
+  ) {}
 
   /** Starts a process, and gives what it says of itself. The first turn does this, if nobody has. */
   async start(): Promise<Greeting> {
