@@ -17,17 +17,17 @@ export const MAX_WORDS = 4;
 export const SLOT_BITS = 4;
 const SLOTS_PER_WORD = 8;
 export const GUARDS: number = 0x88888888 | 0;
-/** A need of 8 never gets this far, since the one-clue rule settles it. */
+/** A need of 8 never gets this far, since the one-clue rule of deduce/deducer.ts settles it. */
 export const MAX_NEED = 7;
 const MAX_NEED_IN_ALL = 0x77777777;
 const ALL_TAKEN = -1;
 
 // What is kept for an active clue:
-// its slot in the low bits, and above them how many of its squares are yet to be decided.
+// its slot in the low bits, and above them how many of its squares are yet to be assigned.
 const SLOT_MASK = 0b11111;
 const SQUARES_SHIFT = 5;
 
-/** What each layer of one component does to the slots. Layers are numbered in the order that they are decided. */
+/** What each layer of one component does to the slots. Layer 0 is at the root, and assigns the last of the groups. */
 export class ClueSlots {
   /** How many words the slots take. Nearly always it is one. */
   words = 1;
@@ -57,8 +57,8 @@ export class ClueSlots {
 
   /**
    * Plans the layers of a range of groups, and says whether there were enough slots.
-   * `supposed` is a what-if's clue, whose number is not known. It starts with the greatest need, may be left with any,
-   * and never gives its slot back. So paths that lay different numbers of mines around it end in different nodes.
+   * `supposed` is a what-if's clue, whose number is not known. It starts with a need of 7, may be left with any, and
+   * never gives its slot back. So paths that lay 0 to 7 mines around it end in different nodes, and none lays 8.
    */
   plan(firstGroup: number, endGroup: number, supposed: number): boolean {
     const { frontier, active } = this;

@@ -1,4 +1,5 @@
-// Model counting: how many layouts fit a position, and what share of them has a mine on each square.
+// Model counting: how many layouts fit a position, and what share of them has a mine on each square. A *layout* is one
+// way to place all the mines, and a square is *undecided* while it is covered and proved neither safe nor a mine.
 //
 // There are far too many layouts to list, so the count takes the position apart. Take this board, with 2 mines:
 //
@@ -10,15 +11,16 @@
 //    clues link together form a *component*. Here there is just one. See frontier.ts.
 // 2. Each component becomes a *decision diagram*, whose paths are the ways to give each group a number of mines that
 //    meets every clue. Here there are two paths: one mine in B, or one in A and one in C. See diagram.ts.
-// 3. A forward pass along the paths counts the component's layouts by how many mines they use. Here 2 layouts use one
-//    mine, and 3 x 3 = 9 use two. See path-counts.ts.
+// 3. A forward pass along the paths counts the ways to lay the component's own mines, by how many there are. Here 2
+//    ways use one mine, and 3 x 3 = 9 use two. See path-counts.ts.
 // 4. The mine total joins the components and the interior. If the component uses one mine, the other has 2 places in
 //    the interior. If it uses both, there is 1 way to leave the interior empty. So 2 x 2 + 9 x 1 = 13 layouts fit.
 //    See mine-total.ts.
 // 5. A backward pass shares those layouts out among the groups. B holds a mine in 4 of the 13, so each of its two
 //    squares has a *risk* of 2/13. Each square of A or C has 3/13, and each x has 2/13. See path-counts.ts again.
 //
-// A component whose diagram would pass the budget is not counted. Its risks are estimated: see belief-propagation.ts.
+// A count has a *budget* of diagram nodes. A component that would need more is not counted, and its risks are
+// estimated: see belief-propagation.ts.
 import { assert } from "@sweeplab/core/assert";
 import { type Deducer, NO_CLUE } from "../deduce/deducer.js";
 import { sizeOf } from "../deduce/directions.js";
@@ -45,7 +47,7 @@ export class Counter {
   readonly diagram: Diagram;
   readonly paths: PathCounts;
   readonly total: MineTotal;
-  /** In an estimate too, a risk of 0 or 1 is proved. But some squares that could be proved may be missed. */
+  /** Even in an estimate, a risk of 0 or 1 is certain, though some certain squares may not be given one. */
   verdict: CountVerdict = "exact";
   /** Whether an impossible position is so by its clues alone, whatever the mine total. */
   cluesConflict = false;

@@ -1,4 +1,4 @@
-// Builds a component's decision diagram from the top down, by frontier-based search. diagram.ts shows a finished one.
+// Builds a component's decision diagram, layer by layer from the root to the ends. diagram.ts shows a finished one.
 //
 // 1. *Plan* where each active clue keeps its need: see clue-slots.ts.
 // 2. *Expand* layer by layer. From each node, try every number of mines in the layer's group. Make no edge if a clue
@@ -13,7 +13,7 @@ import { type Component, type Diagram, EDGES_PER_NODE } from "./diagram.js";
 import { Edges } from "./edges.js";
 
 /** Enough for play on boards of up to 180x180. */
-const SHARED_CAPACITY = 2 ** 16;
+const SHARED_BUDGET = 2 ** 16;
 
 /** A count gives up on its remaining components once it has spent so many budgets on ones that proved too large. */
 const MOST_WASTED_BUDGETS = 2;
@@ -49,9 +49,9 @@ interface Expansion {
 let shared: BuildComponent | null = null;
 
 /** A builder keeps nothing from one call to the next, so all diagrams of ordinary size share one. */
-export function builderFor(capacity: number): BuildComponent {
-  if (capacity > SHARED_CAPACITY) return createBuilder(capacity);
-  shared ??= createBuilder(SHARED_CAPACITY);
+export function builderFor(budget: number): BuildComponent {
+  if (budget > SHARED_BUDGET) return createBuilder(budget);
+  shared ??= createBuilder(SHARED_BUDGET);
   return shared;
 }
 
@@ -60,26 +60,26 @@ export function builderFor(capacity: number): BuildComponent {
  * element in three instructions where an array in a field takes ten. Inside a loop V8 sees them as constants only if
  * the function has first taken them into variables of its own, which is why `expand` and `prune` do that.
  */
-function createBuilder(capacity: number): BuildComponent {
-  // The component before it is pruned. Its root is node 0, and its layers are numbered as `ClueSlots` numbers them.
-  const rawEdges = new Edges(capacity * EDGES_PER_NODE, capacity);
+function createBuilder(largestBudget: number): BuildComponent {
+  // The component before it is pruned. Its root is node 0, and its layers are numbered from the root, as in `ClueSlots`.
+  const rawEdges = new Edges(largestBudget * EDGES_PER_NODE, largestBudget);
   const rawNodes = {
-    needs: new Int32Array(capacity * MAX_WORDS),
-    fewestMines: new Int32Array(capacity),
-    mostMines: new Int32Array(capacity),
+    needs: new Int32Array(largestBudget * MAX_WORDS),
+    fewestMines: new Int32Array(largestBudget),
+    mostMines: new Int32Array(largestBudget),
     /** Each node's number in the diagram, or `PRUNED` until it is found to lead to an end. */
-    keptAs: new Int32Array(capacity),
+    keptAs: new Int32Array(largestBudget),
   };
   const { needs, fewestMines, mostMines, keptAs } = rawNodes;
   /** A hash table of nodes, each plus `stamp`. Any from an earlier layer or component is lower, and counts as empty. */
-  const buckets = new Int32Array(4 << lastOf(capacity));
+  const buckets = new Int32Array(4 << lastOf(largestBudget));
   let stamp = 1;
 
   function build(diagram: Diagram, firstGroup: number, endGroup: number, supposed: number): Component | null {
-    const { capacity, slots, nodesUsed, edgesUsed } = diagram;
-    if (nodesUsed >= capacity || diagram.nodesWasted > MOST_WASTED_BUDGETS * capacity) return null;
+    const { budget, slots, nodesUsed, edgesUsed } = diagram;
+    if (nodesUsed >= budget || diagram.nodesWasted > MOST_WASTED_BUDGETS * budget) return null;
     if (!slots.plan(firstGroup, endGroup, supposed)) return null;
-    const expansion = expand(slots, capacity - nodesUsed, capacity * EDGES_PER_NODE - edgesUsed);
+    const expansion = expand(slots, budget - nodesUsed, budget * EDGES_PER_NODE - edgesUsed);
     const { fits, nodes, edges, endCount, entryBound } = expansion;
     emptyBuckets(nodes);
     if (!fits) {
@@ -113,15 +113,15 @@ function createBuilder(capacity: number): BuildComponent {
       const perMine = slots.perMine[layer * MAX_WORDS];
       const mostNeeds = slots.mostNeeds[layer * MAX_WORDS] | GUARDS;
       const firstTarget = nodes;
-      // Two edges can meet only if they have different sources. Nor can they if a clue becomes active here: its need
-      // shows how many mines an edge laid, and so what its source needed. In both cases the hashing is skipped.
+      // Hashing is skipped where no two edges can lead to the same node. That is so if the layer has one source. It is
+      // also so if a clue becomes active here, since its need shows how many mines an edge laid, and so its source.
       const canMeet = newNeeds === 0 && firstTarget - source > 1;
       const bucketCount = canMeet ? bucketsFor((firstTarget - source) * (size + 1)) : 0;
       layerStart[layer] = edges;
       for (; source < firstTarget && nodes + size < mostNodes && edges + size < mostEdges; source++) {
         entryBound += mostMines[source] - fewestMines[source] + 1;
         let guarded = needs[source * MAX_WORDS] | newNeeds | GUARDS;
-        // A lost guard means that a clue has too many mines, and then it would have with any more.
+        // A lost guard means that a clue has too many mines, so more mines would fail too.
         for (let mines = 0; mines <= size && (guarded & GUARDS) === GUARDS; mines++) {
           const left = guarded & ~GUARDS;
           guarded = (guarded - perMine) | 0;
@@ -154,7 +154,8 @@ function createBuilder(capacity: number): BuildComponent {
 
   /**
    * Copies the ends into the diagram, then each edge whose target was copied, with its source. Returns the root.
-   * It fills the component's share of the diagram from the top down, so nodes and edges keep their order.
+   * It fills the component's share of the diagram from its last index backwards, so nodes and edges keep their order.
+   * The builder numbers layers from the root, and the diagram by group, so the last layer here is that of `firstGroup`.
    */
   function prune({ nodes, edges, endCount }: Expansion, diagram: Diagram, firstGroup: number): number {
     const { keptAs } = rawNodes;

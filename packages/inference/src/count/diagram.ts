@@ -1,8 +1,8 @@
 // A decision diagram holds every way to lay mines on a component, as the paths through a layered graph.
 //
-// Each *layer* of edges decides one group, and an edge says how many mines that group holds. The layers go from the
-// highest-numbered group down to the lowest. A clue is *active* while some of its groups are decided and some are not,
-// and a *node* records how many mines each active clue still needs. Here the groups are decided as C, B, A:
+// Each *layer* of edges assigns one group its number of mines, with an edge for each number. The layers go from the
+// highest-numbered group down to the lowest. A clue is *active* while some of its groups are assigned and some are not,
+// and a *node* records how many mines each active clue still needs. Here the groups are assigned in the order C, B, A:
 //
 //     A A B C C x                   C: 0                      B: 1                     A: 0
 //     A 1 B 1 C x          root --+-----> right clue needs 1 -----> left clue needs 0 -----+--> end
@@ -19,7 +19,7 @@ import { ClueSlots } from "./clue-slots.js";
 import { Edges } from "./edges.js";
 import type { Frontier } from "./frontier.js";
 
-/** How many edges there is room for. A node has under two on average. */
+/** How many edges are reserved for each node. A node has under two on average. */
 export const EDGES_PER_NODE = 3;
 
 /** Groups that clues link together, and their part of the diagram. */
@@ -35,15 +35,15 @@ export interface Component {
    */
   readonly firstEnd: number;
   readonly endCount: number;
-  /** No fewer entries than `PathCounts` will need for it. That is what it is charged against the budget. */
+  /** An upper bound on its pairs of a node and a number of mines, which path-counts.ts must have room for. */
   readonly entryBound: number;
 }
 
 /** The diagrams of all the components of a frontier, one after another. Every node lies on a path to an end. */
 export class Diagram {
-  /** The budget: the most nodes that may be made for one position, those that are then pruned included. */
-  readonly capacity: number;
-  /** A layer has the number of the group that it decides. */
+  /** The most nodes that may be made for one position, those that are then pruned included. */
+  readonly budget: number;
+  /** A layer is found by the number of the group that it assigns. */
   readonly edges: Edges;
   /** For each node, the fewest and the most mines that a path lays on the way to it. */
   readonly fewestMines: Int32Array;
@@ -59,15 +59,15 @@ export class Diagram {
 
   constructor(
     readonly frontier: Frontier,
-    capacity: number,
+    budget: number,
   ) {
     const mostGroups = frontier.squares.length;
-    this.capacity = capacity;
-    this.edges = new Edges(capacity * EDGES_PER_NODE, mostGroups);
-    this.fewestMines = new Int32Array(capacity);
-    this.mostMines = new Int32Array(capacity);
-    this.supposedMines = new Uint8Array(capacity);
-    this.slots = new ClueSlots(frontier, Math.min(mostGroups, capacity));
+    this.budget = budget;
+    this.edges = new Edges(budget * EDGES_PER_NODE, mostGroups);
+    this.fewestMines = new Int32Array(budget);
+    this.mostMines = new Int32Array(budget);
+    this.supposedMines = new Uint8Array(budget);
+    this.slots = new ClueSlots(frontier, Math.min(mostGroups, budget));
   }
 
   clear(): void {

@@ -23,7 +23,7 @@ export class Frontier {
   readonly squares: Int32Array;
   /** Group `g` has the squares from `groupStart[g]` up to, but not including, `groupStart[g + 1]`. */
   readonly groupStart: Int32Array;
-  /** Each group's clues, as a set of the neighbours of its first square. */
+  /** Each group's clues, with one bit for each direction from its first square: see deduce/directions.ts. */
   readonly groupClues: Uint8Array;
   /** The clues in the order that they were reached. This is also the search's queue. */
   readonly clues: Int32Array;

@@ -1,11 +1,11 @@
 // Joins the components and the interior by convolution, since all that they share is the mine total.
 //
-// Each component comes with its number of layouts for each number of mines. Its backward pass needs the opposite: for
+// Each component comes with the ways to lay each number of mines in it. Its backward pass needs the opposite: for
 // each number of mines in it, the ways to lay all the others elsewhere. That is forward-backward once more, along a
 // chain that has one step for each component and ends in the interior. Mines are counted as *extra* mines, which are
 // those beyond the fewest that a component can hold.
 //
-// Say that two components each have 2 layouts with no extra mine and 9 with one, that the interior has 4 squares, and
+// Say that two components each have 2 ways with no extra mine and 9 with one, that the interior has 4 squares, and
 // that 2 extra mines must be placed. Going backward gives the ways to finish, by the extra mines used so far:
 //
 //     used so far                      0                   1                  2
@@ -14,18 +14,16 @@
 //     before the first      2 x 48 + 9 x 17 = 249
 //
 // So 249 layouts fit, and the first component's two end entries get the backward weights 48 and 17. A later component's
-// weights also depend on the ways to reach it, which the forward pass supplies.
+// weights also depend on the ways to reach it, which this file's own forward pass supplies.
 //
 // On a large board such counts pass the range of a double, so each step is scaled, and only ratios are kept. If those
-// run out of range too, every mine is weighted by the same `odds`, which is known as exponential tilting. It changes
-// no ratio between whole layouts, since they all have the same number of mines.
+// run out of range too, every mine is weighted by the same `odds`: a risk over its complement. That is known as
+// exponential tilting. It changes no ratio between whole layouts, since they all have the same number of mines.
 import { binomial } from "./binomial.js";
 import type { Component } from "./diagram.js";
 import { type PathCounts, riskOf } from "./path-counts.js";
 
-/**
- * No weight above zero is let fall below this, so no product of two rounds to zero, and zero always means impossible.
- */
+/** A positive weight is raised to at least this. So no product of two rounds to zero, and zero always means impossible. */
 const TINY = 1e-140;
 /** The same for a value that is no longer multiplied by any other small one. */
 const TINIEST = 1e-300;
@@ -33,7 +31,7 @@ const TINIEST = 1e-300;
 /** Beside a total of this size, weights that were raised to `TINY` change no digit. */
 const TRUSTED_TOTAL = 1e-100;
 
-/** To choose more squares than this in the interior leaves over 10^9 layouts, too many for their number to matter. */
+/** With more mines and more safe squares than this, the interior has over 10^9 layouts, which is taken as countless. */
 const MOST_CHOSEN = 16;
 
 /** Enough to find a density to one part in 10^12. */

@@ -10,14 +10,15 @@
 //
 // This is the diagram of diagram.ts. The end has two entries, since one path lays one mine and the other two. Their
 // backward weights come from mine-total.ts: with 2 mines in all, the interior can be finished in 2 ways and in 1.
+// Below are its two paths. Each column is an edge, with the counts of the entry that the edge leads to.
 //
-//     A A B C C x                    root    C: 0    B: 1    A: 0            root    C: 1    B: 0    A: 1
-//     A 1 B 1 C x         ways                  1       2       1                       3       1       3
-//                         forward       1       1       2       2               1       3       3       9
-//                         backward     13       4       2       2              13       3       3       1
+//     path with one mine   root    C: 0    B: 1    A: 0        path with two   root    C: 1    B: 0    A: 1
+//     ways                            1       2       1                                   3       1       3
+//     forward                 1       1       2       2                           1       3       3       9
+//     backward               13       4       2       2                          13       3       3       1
 //
-// The edge "B: 1" weighs 1 x 2 x 2 = 4, with one square mined and one safe. "B: 0" weighs 3 x 1 x 3 = 9, with two
-// safe. So B's mined squares weigh 4 and its safe ones 4 + 18, and its risk is 4/26 = 2/13.
+// The edge "B: 1" weighs 1 x 2 x 2 = 4, with one of B's squares mined and one safe. "B: 0" weighs 3 x 1 x 3 = 9, with
+// two safe. So B's mined squares weigh 4, its safe ones weigh 4 x 1 + 9 x 2 = 22, and its risk is 4/26 = 2/13.
 import { waysInGroup } from "./binomial.js";
 import type { Component, Diagram } from "./diagram.js";
 import { Edges } from "./edges.js";
@@ -64,12 +65,12 @@ export class PathCounts {
   private entriesCharged = 0;
 
   constructor(readonly diagram: Diagram) {
-    const entries = diagram.capacity * ENTRIES_PER_NODE;
+    const entries = diagram.budget * ENTRIES_PER_NODE;
     const mostGroups = diagram.frontier.squares.length;
     this.forward = new Float64Array(entries);
     this.backward = new Float64Array(entries);
     this.restricted = new Float64Array(entries);
-    this.entryBase = new Int32Array(diagram.capacity);
+    this.entryBase = new Int32Array(diagram.budget);
     this.edges = new Edges(entries * EDGES_PER_ENTRY, mostGroups);
     this.ways = new Uint8Array(entries * EDGES_PER_ENTRY);
     this.risks = new Float64Array(mostGroups);

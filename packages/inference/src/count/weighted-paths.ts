@@ -17,12 +17,12 @@ const LANES = 4;
 /** Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md. */
 export class WeightedPaths {
   /** By node, the weight of all the paths that lead to it. */
-  readonly forward: Float64Array = new Float64Array(this.diagram.capacity);
+  readonly forward: Float64Array = new Float64Array(this.diagram.budget);
   /** By node and lane, the weight of the paths from it to the lane's end. */
-  private readonly backward = new Float64Array(LANES * (this.diagram.capacity + LANES));
+  private readonly backward = new Float64Array(LANES * (this.diagram.budget + LANES));
   /** By group and lane, the weight of the group's mined squares and of its safe ones. */
-  private readonly mined = new Float64Array(LANES * this.diagram.capacity);
-  private readonly safe = new Float64Array(LANES * this.diagram.capacity);
+  private readonly mined = new Float64Array(LANES * this.diagram.budget);
+  private readonly safe = new Float64Array(LANES * this.diagram.budget);
   /** The end that lane 0 holds. The other lanes hold the ends after it. */
   private endInFirstLane = 0;
   private readonly edgeWeights = new Float64Array(this.diagram.edges.source.length);

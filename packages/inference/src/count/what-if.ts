@@ -4,21 +4,26 @@
 //     A A B c d ?
 //     A 1 B 1 d e
 //
-// It is safe in 11 of the 13 layouts. Each number that it could show is a *branch*:
+// The new clue splits the group C into `c` and the two `d`, and `e` was in the interior. The square is safe in 11 of the
+// 13 layouts. Each number that it could show is a *branch*:
 //
-//     0, in 3 of the 11: `d` and `e` are safe, so `c` is a mine and B is safe. Each square of A has a risk of 1/3.
+//     0, in 3 of the 11: `d` and `e` are safe. The interior is then empty, so the two mines must be on `c` and in A.
+//        B is safe, and each square of A has a risk of 1/3.
 //     1, in 8 of the 11: `c` is safe. Each square of A has a risk of 1/4, and each of B has 1/8.
+//     2, in none: the clues allow it, but it would take a third mine. Such a branch has a chance of 0.
 //
 // A solver asks this of several squares at each guess, so two things make it cheaper than a count for each number.
 //
-// One diagram serves every branch. The new clue accepts any number of mines and stays active to the end (see
-// clue-slots.ts), so the diagram has one end for each number. The forward pass is shared, and an end's count gives its
-// branch's chance. A backward pass from that end alone gives the branch's risks.
+// One diagram serves every branch. The new clue accepts any number of mines up to 7, and stays active to the end (see
+// clue-slots.ts), so the diagram has one end for each number. An 8 has no branch: it is rare, and would prove nothing
+// safe beside it. The forward pass is shared, and an end's count gives its branch's chance. A backward pass from that
+// end alone gives the branch's risks.
 //
-// It recounts only the components that the square touches. The rest of the board matters only through the mine total,
-// and while the interior is large, each mine that a path lays makes the path less likely by nearly the same factor:
-// the interior's odds on a mine. So such a what-if is close, but not exact (see weighted-paths.ts). Once the interior
-// runs low, as it has above, the mine total ties everything together. Then the whole frontier is recounted exactly.
+// It recounts only the components that the square touches. The rest of the board matters only through the mine total.
+// While the interior is large, each mine that a path lays makes the path less likely by nearly the same factor, which is
+// risk / (1 - risk) for a square of the interior. So such a what-if is close, but not exact (see weighted-paths.ts).
+// Once the interior is expected to hold under 3 mines or under 3 safe squares, as above, the mine total ties everything
+// together. Then the whole frontier is recounted exactly.
 
 import { firstOf, withoutFirst } from "@sweeplab/core";
 import { assert } from "@sweeplab/core/assert";
@@ -36,8 +41,9 @@ const BUDGET = 2 ** 12;
 /** With fewer mines or safe squares than this expected in the interior, the mine total can prove squares. */
 const LOW_INTERIOR = 3;
 
-/** Floors under the interior's mines and its risk, so that a what-if that is not exact never seems to prove it safe. */
+/** A floor under the interior's mines, so that a what-if that is not exact never seems to prove the interior safe. */
 const LEAST_INTERIOR_MINES = 0.05;
+/** A floor under the interior's risk in every what-if, unless that risk is 0. */
 const LEAST_INTERIOR_RISK = 0.001;
 
 /**
@@ -141,7 +147,7 @@ export class WhatIf {
     if (this.isExact) this.mines = counter.knowledge.minesLeft;
   }
 
-  /** A square of the interior makes it smaller by leaving. One of the frontier brings its expected mines along. */
+  /** Moves a square into the recount. Either the interior shrinks by it, or `mines` gains the square's risk. */
   private takeOver(square: number): void {
     const group = this.counter.frontier.groupOf(square);
     if (group < 0) this.interior--;

@@ -18,7 +18,7 @@
 // - That also gives each subgame an *upper bound*. The sum of those often shows that a move is no better than the best
 //   so far before any of its subgames is searched. As in alpha-beta search, each call is told a number `toBeat`. A
 //   result above that is exact. Any other is only an upper bound, which takes far less work to show.
-// - A move that loses wherever an earlier move lost is *dominated*, and is dropped.
+// - A move that loses wherever one already tried in this subgame loses is *dominated*, and is dropped.
 // - Moves in another order often lead to the same subgame, so results are kept: see transposition-table.ts.
 import { assert } from "@sweeplab/core/assert";
 import { MAX_ROW_WORDS, MAX_SQUARES, MINED, ONES, shiftOf, shownAt, wordOf } from "./layout-list.js";
@@ -33,7 +33,7 @@ const LARGEST_IN_FULL = 8;
 const LIVING = new Int32Array(MAX_ROW_WORDS);
 
 export interface SearchOptions {
-  /** The most work to do, in words read from the list of layouts. */
+  /** The most work to do, in 32-bit words read from the list of layouts: see layout-list.ts. */
   readonly work: number;
   /** Narrows the search to so many of the safest guesses in each subgame. What it wins is then a lower bound. */
   readonly breadth?: number;
@@ -122,7 +122,7 @@ export class EndgameSearch {
   /** What a subgame's best move wins. The result means nothing if the work has run out. */
   private winsOfSubgame(subgame: Subgame, toBeat: number): number {
     const { splitter } = this;
-    const { first, end, words, upperBound } = subgame;
+    const { first, end, livingWords: words, upperBound } = subgame;
     const top = splitter.subgameCount;
     let triesLeft = MAX_SQUARES;
     if (subgame.size > LARGEST_IN_FULL) {
@@ -149,6 +149,7 @@ export class EndgameSearch {
       splitter.subgameCount = top;
     }
     const wins = Math.max(best, Math.min(mostUnproved, upperBound));
+    // The table takes a negative result as only an upper bound.
     splitter.table.store(subgame, wins === best ? wins : -wins);
     return wins;
   }

@@ -98,7 +98,8 @@ export class LayoutSplitter {
   }
 
   /**
-   * Opens a guess, or up to three safe squares, and plays on in each part. `lostPart` is the top of the stack of parts.
+   * Opens a guess, or up to three safe squares, and plays on in each part.
+   * This split's parts go on the stack of parts from `lostPart` on, the lost layouts first.
    */
   private split(
     a: number,
@@ -235,7 +236,7 @@ export class LayoutSplitter {
   }
 
   /**
-   * Makes a move of each living square. Returns the most layouts that one survives, or 1 if all that is left is a bet.
+   * Makes a move of each living square. Returns the most layouts that one survives, or 1 if every square is dead.
    */
   private listMoves(subgame: Subgame, words: number): number {
     const { first, end, moves } = subgame;
@@ -253,7 +254,7 @@ export class LayoutSplitter {
       }
     }
     subgame.moveCount = moveCount;
-    subgame.words = livingWords;
+    subgame.livingWords = livingWords;
     return mostSafe;
   }
 

@@ -33,8 +33,8 @@ export class Subgame {
   /** The moves that are yet to be tried, in no order. At first they are all its living squares. */
   readonly moves: Int32Array = new Int32Array(MAX_SQUARES);
   moveCount = 0;
-  /** The set of the words of a row that hold those squares. The other words need not be read again. */
-  words = 0;
+  /** A bit for each word of a layout's row that holds one of those squares. The other words need not be read again. */
+  livingWords = 0;
   /** The two halves of its key in the transposition table. */
   hash = 0;
   check = 0;

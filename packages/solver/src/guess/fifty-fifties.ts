@@ -13,12 +13,17 @@
 //
 // Two patterns are found:
 //
-// - A *pair*, as above: two squares side by side between walls, which cannot both be mines. They hold one mine, and
-//   are a 50/50, or else they hold none. Either way nothing is lost by opening one now.
+// - A *pair*, as above: two adjacent squares that cannot both be mines, with walls at both ends. They hold one mine
+//   and are a 50/50, or else they hold none. Either way nothing is lost by opening one now.
 // - A *chain*. A clue that has two undecided squares and needs one mine ties them together: one is a mine just when the
 //   other is not. Such ties link squares into a chain with two *sides*, of which one is all mines. It is a 50/50 if the
-//   sides are of one size, so that the mine total cannot tell, and each square that could be opened sees both alike.
-//   A 2x2 box can be one, with its two diagonals as the sides.
+//   sides are of one size, so that the mine total cannot tell, and every square that could be opened touches equally
+//   many of each side. This box is one. Each 2 ties two squares together, and the sides are the diagonals `a` and `b`:
+//
+//       * 2 2 *
+//       2 a b 2
+//       2 b a 2
+//       * 2 2 *
 //
 // lookahead/threats.ts weighs the 50/50s that have not formed yet.
 
@@ -94,7 +99,7 @@ export class FiftyFifties {
     sides[start] = 1;
     for (const square of chain) {
       for (let direction = 0; direction < 8; direction++) {
-        // A clue with two undecided squares needs one mine, or else the one-clue rule would have decided them.
+        // A clue with two undecided squares needs one mine, or else deduction would have decided them.
         const clue = square - offsets[direction];
         if (state[clue] !== OPEN || sizeOf(undecided[clue]) !== 2) continue;
         const other = clue + offsets[firstOf(undecided[clue] ^ (1 << direction))];
