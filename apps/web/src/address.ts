@@ -26,7 +26,7 @@ function setAddress(fragment: string, replaces: boolean): void {
 function followApp(): void {
   const fragment = fragmentOfApp();
   if (agreed === null || fragment === agreed) return;
-  const staysOnAnalyser = app.screen === "analyse" && agreed.startsWith("analys");
+  const staysOnAnalyser = app.screen === "analyse" && /^(analyse$|analysis=)/.test(agreed);
   banner.value = "";
   setAddress(fragment, staysOnAnalyser && app.analysis.continuesStroke);
 }
@@ -36,7 +36,8 @@ function followAddress(): void {
   agreed = null;
   app.show(screen);
   try {
-    const [linked] = screen === "analyse" ? readAnalysisLinks(location.search + location.hash) : [];
+    const [linked] =
+      screen === "analyse" ? [location.hash, location.search].flatMap((part) => readAnalysisLinks(part)) : [];
     if (linked) checkFits(linked, LONGEST_SIDE);
     if (linked) void app.analysis.follow(linked);
     setAddress(fragmentOfApp(), true);

@@ -1,7 +1,8 @@
-// A person's work with no screen: which screen is shown, and the ways from one to another.
+// The state of the whole app, with no drawing in it: which screen is shown, and the ways from one to another.
 //
-// Each screen's own state and actions are in its controller. A front end makes one `App`, turns input into actions,
-// and draws the state whenever `platform.onChange` is called. To follow one click, start at `PlayController.click`.
+// Playing, reviewing and analysing each have a controller. The flood fills need only a `Playback`, which their screen
+// keeps. A front end makes one `App`, turns input into actions, and draws the state whenever `platform.onChange` is
+// called. To follow one click, start at `PlayController.click`.
 import type { Position } from "@sweeplab/core";
 import type { ReadBoardOptions } from "@sweeplab/formats";
 import { AnalysisController } from "./analysis/analysis-controller.js";
@@ -73,7 +74,9 @@ export class App {
       await this.showGame(
         Session.begin(fileOrigin(file.name, opened.layout), opened.layout, this.platform.clock),
       );
-      this.play.say("That is a layout, which shows every mine, so it is opened as a game.");
+      this.play.say(
+        `That is a layout, which shows every mine, so it is opened as a game. ${this.play.message}`.trim(),
+      );
     }
   }
 
@@ -89,10 +92,13 @@ export class App {
     this.platform.onChange();
   }
 
-  /** By default the game in play. Rejects with an `InputError` if no square of it was opened. */
+  /** By default the game in play. Rejects with an `InputError` if its mines were never laid. */
   async reviewGame(saved: SavedGame = this.play.session.saved): Promise<void> {
-    const game = await this.requests.run("review", saved);
-    if (game) this.showReview(game);
+    const { screen } = this;
+    const { game } = this.play.session;
+    const reviewed = await this.requests.run("review", saved);
+    // The player may have turned to another screen or game meanwhile, or taken a move back.
+    if (reviewed && screen === this.screen && game === this.play.session.game) this.showReview(reviewed);
   }
 
   /** Plays on from the moment that the review shows. */
@@ -108,7 +114,7 @@ export class App {
   /** Analysing a game that is still in play is help, so its time no longer counts. */
   analyseGame(): void {
     const { session } = this.play;
-    if (session.game.status === "playing") session.acceptHelp();
+    if (session.game.status === "playing") session.markAided();
     this.analyse(session.game.position());
   }
 }

@@ -99,6 +99,23 @@ describe("playing", () => {
     expect([play.session.layout, play.message]).toEqual([null, ""]);
   });
 
+  it("drops a first click whose mines are still being laid when the game goes out of sight", async () => {
+    const { app, play, begin } = testApp();
+    await begin({ noGuess: true });
+    const clicked = play.click("open", [2, 6]);
+    app.setVisible(false);
+    await clicked;
+    expect([play.session.layout, play.message]).toEqual([null, ""]);
+  });
+
+  it("still gives a hint if the odds are turned on while it is on its way", async () => {
+    const { play, begin } = testApp();
+    await begin(".*..");
+    await play.click("open", [0, 0]);
+    await Promise.all([play.giveHint(), play.toggleOdds()]);
+    expect([play.message, play.odds.probabilities[1]]).toEqual([expect.stringMatching(/^0,2 is safe/), 1]);
+  });
+
   it("tells a refusal in the front end's terms, and stays playable", async () => {
     const { play, begin } = testApp({ remedies: { "mines-do-not-fit": ({ most }) => `Try ${most}.` } });
     await begin({ board: { width: 4, height: 4, mines: 10 } });
@@ -143,6 +160,15 @@ describe("a solver that takes over", () => {
     ]);
   });
 
+  it("says nothing of a move that was taken back before its verdict came", async () => {
+    const { play, begin } = testApp();
+    await begin("*..");
+    const step = play.letSolverPlay("exact", false);
+    while (play.session.game.status === "playing") await Promise.resolve();
+    await Promise.all([play.undo(), step]);
+    expect(play.message).toBe("");
+  });
+
   it("stops at the player's own click", async () => {
     const { play, begin } = testApp();
     await begin(EXPERT);
@@ -177,6 +203,26 @@ describe("stored games", () => {
       ]);
     },
   );
+
+  it("keep the aids of a resumed game whose turns were all undone", async () => {
+    const { play, begin } = testApp();
+    await begin(".*.");
+    await play.click("open", [0, 0]);
+    await play.beginNext();
+    play.resumeSaved();
+    await play.undo();
+    await play.beginNext();
+    expect([play.resumeSaved(), [...play.session.aids]]).toEqual([true, ["undo"]]);
+  });
+
+  it("keep an ending once, however often it is undone and redone", async () => {
+    const { play, begin, store } = testApp();
+    await begin(".*.");
+    await play.click("open", [0, 1]);
+    await play.undo();
+    await play.redo();
+    expect(store.count("finished")).toBe(1);
+  });
 
   it("drop a save once its game has ended", async () => {
     const { play, begin, store } = testApp();

@@ -82,6 +82,29 @@ describe("a review", () => {
     ]).toEqual(["play", "playing", 3, ["a retry"]]);
   });
 
+  it("plays on from the first move with the start that the mines were laid for", async () => {
+    const { app, play, begin } = testApp();
+    await begin({});
+    await play.click("open", [2, 6]);
+    const { layout } = play.session;
+    await app.reviewGame();
+    await app.review.goTo(0);
+    await app.playOn();
+    expect([play.session.exactOrigin.start, play.session.game.faceAt(2, 6), play.session.layout]).toEqual([
+      [2, 6],
+      0,
+      layout,
+    ]);
+  });
+
+  it("does not take over the screen if the player has played on while it was made", async () => {
+    const { app, play, begin } = testApp();
+    await begin(".*.");
+    await play.click("open", [0, 1]);
+    await Promise.all([app.reviewGame(), play.undo()]);
+    expect([app.screen, app.review]).toEqual(["play", null]);
+  });
+
   it("is refused for a game in which nothing was opened", async () => {
     await expect(testApp().app.reviewGame()).rejects.toMatchObject({ name: "InputError", code: "no-moves" });
   });

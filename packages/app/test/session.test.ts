@@ -46,7 +46,7 @@ describe("a session", () => {
   it("runs its clock from the first square opened, not while paused, and counts help as an aid", () => {
     let now = 0;
     const session = Session.begin(ORIGIN, null, () => now);
-    expect(session.acceptHelp()).toBe(false);
+    expect(session.markAided()).toBe(false);
     const after = (millis, act) => {
       act();
       now += millis;
@@ -58,6 +58,6 @@ describe("a session", () => {
       after(9000, () => session.pause()),
       after(1000, () => session.resume()),
     ]).toEqual([0, 2, 2, 3]);
-    expect([[...session.aids], session.acceptHelp(), [...session.aids]]).toEqual([[], true, ["hints"]]);
+    expect([[...session.aids], session.markAided(), [...session.aids]]).toEqual([[], true, ["hints"]]);
   });
 });

@@ -1,8 +1,11 @@
 // A person's game, as state and actions. A front end turns keys and clicks into these actions, and draws the fields.
 //
-// Every action that changes the board ends in `afterMove`, which stores the game and drops what was known of the old
-// position. Slow work goes to a `TaskRunner`, whose answer is null if a newer action has overtaken it. So an action
-// returns a promise, which only line mode and the tests wait for. It never rejects: a failure becomes the message.
+// Every action that changes the board ends in `afterMove`, which drops what was known of the old position. It also
+// stores a game that has ended, and in a browser every game after every move.
+//
+// Slow work goes to a `TaskRunner`, whose answer is null if a newer action has overtaken it. Most of it is asking for a
+// `Hint`, which holds every square's risk, and a move too if one was asked for. So an action returns a promise, which
+// only line mode and the tests wait for. It never rejects: a failure becomes the message.
 import type { Hint } from "@sweeplab/analysis";
 import {
   type Action,
@@ -44,6 +47,10 @@ export class PlayController {
   isSolving = false;
   /** The odds of the position on the board, once they have come. */
   private hint: Hint | null = null;
+  /** The request for them, while it is on its way. */
+  private hintRequest: Promise<Hint | null> | null = null;
+  /** How often the board has changed, so that an action which has waited can tell if another came between. */
+  private changes = 0;
   private nextSolverMove: ReturnType<typeof setTimeout> | undefined = undefined;
   private readonly hints: TaskRunner;
   private readonly deals: TaskRunner;
@@ -92,21 +99,20 @@ export class PlayController {
   }
 
   async undo(): Promise<void> {
-    this.stopSolver();
+    this.stopPendingMoves();
     if (this.session.undo()) await this.afterMove();
     else this.say("There is nothing to undo.");
   }
 
   async redo(): Promise<void> {
-    this.stopSolver();
+    this.stopPendingMoves();
     if (this.session.redo()) await this.afterMove();
     else this.say("There is nothing to redo.");
   }
 
   /** Turns to another game. The one that is left is saved if it is unfinished. */
   async begin(session: Session): Promise<void> {
-    this.stopSolver();
-    this.deals.cancel();
+    this.stopPendingMoves();
     const isSaved = this.games.leave(this.session);
     this.session = session;
     // The odds go off, or they would keep the new game from the best times unasked.
@@ -138,7 +144,7 @@ export class PlayController {
 
   /** The game goes out of sight, so its clock and any solver stop. */
   pause(): void {
-    this.stopSolver();
+    this.stopPendingMoves();
     this.session.pause();
     this.games.keepCurrent(this.session);
   }
@@ -151,7 +157,7 @@ export class PlayController {
 
   /** Advises the move with the simplest proof, the nearest of equals, or else the best guess. */
   async giveHint(near: Square = this.cursor): Promise<void> {
-    if (!this.acceptHelp()) return;
+    if (!this.beginHelp()) return;
     this.say("Thinking...");
     const hint = await this.askForHint(near);
     if (hint === null) return;
@@ -163,9 +169,9 @@ export class PlayController {
   async toggleOdds(): Promise<void> {
     this.showsOdds = !this.showsOdds;
     this.platform.onChange();
-    if (!this.showsOdds || !this.acceptHelp() || this.hint !== null) return;
-    this.say("");
-    await this.askForHint();
+    if (!this.showsOdds || !this.beginHelp() || this.hint !== null) return;
+    // A hint that is on its way brings the odds too.
+    await (this.hintRequest ?? this.askForHint());
   }
 
   /** Plays the proved moves, for as long as they prove more. One undo takes them all back. */
@@ -173,7 +179,7 @@ export class PlayController {
     this.stopSolver();
     const { game } = this.session;
     const openedBefore = game.openedCount;
-    for (let round = 0; this.acceptHelp(); round++) {
+    for (let round = 0; this.beginHelp(); round++) {
       const hint = await this.askForHint();
       if (hint === null) return;
       if (!this.session.play(provedClicks(game, hint), round > 0))
@@ -192,8 +198,9 @@ export class PlayController {
     const move = await this.moveOf(solver).catch((error) => this.fail(error));
     if (!move) return;
     this.cursor = [move.row, move.col];
+    const { changes } = this;
     const hasMoved = await this.play(clicksToOpen(session.game, this.cursor));
-    if (session !== this.session) return;
+    if (this.changes !== (hasMoved ? changes + 1 : changes)) return;
     clearTimeout(this.nextSolverMove);
     this.isSolving &&= hasMoved && session.game.status === "playing";
     this.say(hasMoved ? `${solver} opened ${moveText(move)}. ${this.message}`.trim() : this.message);
@@ -206,6 +213,13 @@ export class PlayController {
     this.solverMoves.cancel();
     this.isSolving = false;
     this.platform.onChange();
+  }
+
+  /** Stops the solver, and a first click whose mines are still being laid. */
+  private stopPendingMoves(): void {
+    this.deals.cancel();
+    if (this.session.layout === null) this.message = "";
+    this.stopSolver();
   }
 
   private async moveOf(solver: SolverName): Promise<Move | null> {
@@ -237,14 +251,15 @@ export class PlayController {
     return true;
   }
 
-  /** Stores the game, and forgets what was known of the position before. */
+  /** Stores what is to be stored, and forgets what was known of the position before. */
   private afterMove(): Promise<void> {
     const { session, games } = this;
     const { status } = session.game;
     const win = status === "playing" ? null : games.finish(session);
     games.keepCurrent(session);
     this.hints.cancel();
-    this.hint = null;
+    this.changes++;
+    this.hint = this.hintRequest = null;
     this.advice = NO_ADVICE;
     if (status === "lost") this.say("You hit a mine.");
     else this.say(win ? winText(win) : "");
@@ -256,27 +271,31 @@ export class PlayController {
     const { game } = this.session;
     if (game.status === "lost") {
       const hit = explodedSquare(game);
+      // A position shows the fatal mine as covered, so this asks about the moment before the click.
       const hint = await this.askForHint(hit);
       if (hint === null) return;
       this.advice = adviceAfterLoss(hint);
       this.say(lossText(game, hit, hint));
-    } else if (this.showsOdds && game.status === "playing" && this.session.acceptHelp())
+    } else if (this.showsOdds && game.status === "playing" && this.session.markAided())
       await this.askForHint();
   }
 
   /** Says whether there is a position to help with. If so, the game counts as aided. */
-  private acceptHelp(): boolean {
+  private beginHelp(): boolean {
     if (this.session.game.status !== "playing") return false;
-    if (this.session.acceptHelp()) return true;
+    if (this.session.markAided()) return true;
     this.say(BEFORE_FIRST_MOVE);
     return false;
   }
 
   /** The odds, and with `near` a move too. Null if the position has changed meanwhile, or the solver has failed. */
   private async askForHint(near?: Square): Promise<Hint | null> {
-    const hint = await this.hints
+    const request = this.hints
       .run("hint", this.session.game.position(), near)
       .catch((error) => this.fail(error));
+    this.hintRequest = request;
+    const hint = await request;
+    if (this.hintRequest === request) this.hintRequest = null;
     if (hint === null) return null;
     this.hint = hint;
     this.platform.onChange();

@@ -21,7 +21,7 @@ export type Aid = (typeof AIDS)[number];
 /** All that is needed to go on with a session. */
 export interface SavedGame {
   readonly origin: Origin;
-  /** Null until the first square opens, where the mines wait for that. */
+  /** Null while the mines still wait for the first click. */
   readonly layout: Layout | null;
   readonly turns: readonly Turn[];
   /** The clock at each turn. A save may lack them. */
@@ -100,10 +100,13 @@ export class Session {
     const kept = [...clicks.keys()]
       .filter((at) => at < count && applyClick(game, clicks[at]))
       .slice(origin.start ? 1 : 0);
+    const turns = kept.map((at) => [clicks[at]]);
+    // These mines were laid for the square that was opened first, so no other may take its place.
+    const isStartLost = waitsForStart(origin) && origin.start === null && firstOpened(turns) === null;
     const saved = {
-      origin,
+      origin: isStartLost ? { ...origin, start: firstOpened([clicks]) } : origin,
       layout,
-      turns: kept.map((at) => [clicks[at]]),
+      turns,
       times: times ? kept.map((at) => times[at]) : undefined,
     };
     return new Session({ ...saved, seconds: times?.[count - 1] ?? 0, aids: ["a retry"] }, clock);
@@ -161,6 +164,8 @@ export class Session {
   /** Takes back the last turn, even one that ended the game. Says whether there was one. */
   undo(): boolean {
     if (this.turns.length === 0) return false;
+    const { start } = this.exactOrigin;
+    if (start && this.layout) this.offerLayout(start, this.layout);
     this.undone.push(...this.turns.splice(-1));
     this.times?.pop();
     this.aids.add("undo");
@@ -178,8 +183,8 @@ export class Session {
     return isRedone;
   }
 
-  /** Says whether there is a position to help with, as there is once the mines are laid. Help counts as an aid. */
-  acceptHelp(): boolean {
+  /** Marks the game as aided, and says whether it did. There is nothing to help with until the mines are laid. */
+  markAided(): boolean {
     if (this.layout !== null) this.aids.add("hints");
     return this.layout !== null;
   }

@@ -104,12 +104,12 @@ export class SaveList {
   /** Says whether the game was stored. */
   add(saved: SavedGame): boolean {
     if (this.write(saved) === null) return false;
-    // Reading first spares the files that are damaged or from a later version.
+    // Only records that can be read are removed, so damaged and newer ones are never deleted.
     for (const name of this.store.names().slice(SAVES_KEPT)) if (this.store.read(name)) this.remove(name);
     return true;
   }
 
-  /** Stores a game in place of its earlier copy. The copies of other tabs are left alone. */
+  /** Stores a game, and removes the record that it replaces. */
   replace(saved: SavedGame): void {
     const name = this.write(saved);
     if (name === null) return;

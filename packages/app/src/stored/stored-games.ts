@@ -23,8 +23,10 @@ export class StoredGames {
   private readonly current: SaveList | null;
   /** The save that the game in play was resumed from. It stays until that game is stored anew, so a crash loses nothing. */
   private resumedFrom: string | null = null;
+  /** The game that was last kept as finished. Undoing and redoing its end does not keep it again. */
+  private lastEnding: { readonly session: Session; readonly turns: string } | null = null;
 
-  /** With `keepsCurrent`, the game in play is stored after every change. That is for a page, which may close at any moment. */
+  /** With `keepsCurrent`, the game in play is stored after every change. That is for a browser tab, which may close at any moment. */
   constructor(open: OpenStore, keepsCurrent = false) {
     this.times = new BestTimes(open);
     this.unfinished = new SaveList(open, "saves");
@@ -40,7 +42,7 @@ export class StoredGames {
     return this.finished.latest()?.value ?? null;
   }
 
-  /** The game that was in play when the page was last closed. */
+  /** The game that was in play when the tab was last closed. */
   lastCurrent(): SavedGame | null {
     return this.current?.latest()?.value ?? null;
   }
@@ -62,7 +64,9 @@ export class StoredGames {
   /** The player quits or turns to another game. Saves this one if it is unfinished, and says whether it did. */
   leave(session: Session): boolean {
     session.pause();
-    const isSaved = session.inProgress && this.unfinished.add(session.saved);
+    // A resumed game is saved even with every turn undone, or its old save would come back without its aids.
+    const isResumed = this.resumedFrom !== null && session.game.status === "playing";
+    const isSaved = (session.inProgress || isResumed) && this.unfinished.add(session.saved);
     if (isSaved) this.dropResumedSave();
     this.resumedFrom = null;
     return isSaved;
@@ -72,7 +76,10 @@ export class StoredGames {
   finish(session: Session): Win | null {
     const { game, layout, origin } = session;
     this.dropResumedSave();
-    this.finished.add(session.saved);
+    const { saved } = session;
+    const turns = JSON.stringify(saved.turns);
+    if (this.lastEnding?.session !== session || this.lastEnding.turns !== turns) this.finished.add(saved);
+    this.lastEnding = { session, turns };
     if (game.status !== "won" || layout === null) return null;
     const time = {
       seconds: Number(session.seconds.toFixed(3)),

@@ -25,7 +25,7 @@ export function startWorker(): Thread {
   };
 }
 
-/** Line mode waits for each answer anyway, so it works on its own thread. */
+/** Line mode waits for each answer anyway, so its tasks run on the main thread. */
 export function useThisThread(): Thread {
   return { run: (request) => runTask(request, FILE_SUPPORT), stop() {} };
 }
