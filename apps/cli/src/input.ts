@@ -1,9 +1,11 @@
 // Brings files and stdin to the readers in @sweeplab/formats.
+
 import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { countOf, InputError, isInputError, type Layout, noticeOf } from "@sweeplab/core";
 import { checkInputLength, LayoutScanner, readLayout, readLayouts } from "@sweeplab/formats";
 import { isReport, isRunFile } from "./own-files.js";
+import { usageError } from "./request.js";
 
 export const STDIN = "-";
 
@@ -24,7 +26,7 @@ async function naming<T>(path: string, step: () => T | Promise<T>): Promise<T> {
     if (isInputError(error)) throw InputError.from({ ...noticeOf(error), text: `${name}: ${error.text}` });
     const { code, syscall, message } = error as NodeJS.ErrnoException;
     if (syscall === undefined) throw error;
-    throw new InputError("usage", {}, `${name}: ${CAUSES[code ?? ""] ?? message}`);
+    throw usageError(`${name}: ${CAUSES[code ?? ""] ?? message}`);
   }
 }
 
@@ -59,11 +61,7 @@ export async function readLayoutFile(path: string, game?: number): Promise<Layou
     if (count++ === game) found = { ...layout, mined: layout.mined.slice() };
   });
   if (found) return found;
-  throw new InputError(
-    "usage",
-    {},
-    `${path} holds ${countOf(count, "layout")}, so --game must be from 0 to ${count - 1}.`,
-  );
+  throw usageError(`${path} holds ${countOf(count, "layout")}, so --game must be from 0 to ${count - 1}.`);
 }
 
 function isLink(path: string): boolean {
@@ -111,6 +109,6 @@ export async function forEachLayout(source: string, onLayout: (layout: Layout) =
       files.push(path);
     });
   }
-  if (files.length === 0) throw new InputError("usage", {}, `${source}: This folder holds no layout files.`);
+  if (files.length === 0) throw usageError(`${source}: This folder holds no layout files.`);
   return files;
 }

@@ -4,9 +4,9 @@ import { createInterface } from "node:readline";
 import { openBoard } from "@sweeplab/app";
 import { InputError, type Layout, type Position, type PositionDraft } from "@sweeplab/core";
 import { DIALECTS, type Dialect, type ReadBoardOptions } from "@sweeplab/formats";
-import { FILE_SUPPORT } from "./file-support.js";
 import { readInput, STDIN } from "./input.js";
 import { tell } from "./output.js";
+import { decodePicture } from "./picture-file.js";
 import { choice, type Flag, isOn, text, wholeNumber } from "./request.js";
 
 export const READING_FLAGS: {
@@ -50,12 +50,12 @@ async function askTotal(
 export function readBoardFile(path: string, options: ReadBoardOptions): Promise<Layout | Position> {
   return readInput(path, async (bytes) => {
     const file = { name: path, bytes };
-    let opened = await openBoard(file, options, FILE_SUPPORT);
+    let opened = await openBoard(file, options, { decodePicture });
     if (opened.kind === "position" && opened.missingTotal) {
       const keyboard = openKeyboard(path);
       const mines = keyboard ? await askTotal(keyboard, opened.draft) : undefined;
       if (mines === undefined) throw InputError.from(opened.missingTotal);
-      opened = await openBoard(file, { ...options, as: "position", mines }, FILE_SUPPORT);
+      opened = await openBoard(file, { ...options, as: "position", mines }, { decodePicture });
     }
     opened.notes.forEach(tell);
     return opened.kind === "layout" ? opened.layout : (opened.draft as Position);

@@ -1,8 +1,11 @@
 // PNG and JPEG files to pixels.
+
 import { InputError, messageOf } from "@sweeplab/core";
+import { pictureKind } from "@sweeplab/formats";
 import { checkPictureSize, type Picture } from "@sweeplab/vision";
 
-export async function decodePicture(bytes: Uint8Array, kind: "png" | "jpeg"): Promise<Picture> {
+export async function decodePicture(bytes: Uint8Array): Promise<Picture> {
+  const kind = pictureKind(bytes) ?? "png";
   const { default: sharp } = await import("sharp");
   const refuse = (error: unknown): never => {
     const cause = messageOf(error).split("\n")[0];

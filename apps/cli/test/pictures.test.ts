@@ -25,8 +25,8 @@ const painted = (levelAt) => ({
 
 describe.skipIf(real.length === 0)("a real screenshot", () => {
   it.each(real)("$file reads square for square, also enlarged and saved as JPEG", async ({ path, rows }) => {
-    const picture = await decodePicture(readFileSync(path), "png");
-    const jpeg = await decodePicture(encodeJpeg(resized(picture, 1.37), 75).data, "jpeg");
+    const picture = await decodePicture(readFileSync(path));
+    const jpeg = await decodePicture(encodeJpeg(resized(picture, 1.37), 75).data);
     for (const each of [picture, jpeg]) expect(readingOf(each)).toEqual({ rows, doubtful: [] });
   });
 });
@@ -46,7 +46,7 @@ describe.skipIf(!executablePath)("a drawn board", () => {
   it.each(Object.keys(SKINS))("in the %s skin reads as it was drawn", async (skin) => {
     for (const [nth, type] of ["png", "jpeg"].entries()) {
       const { html, rows } = drawnBoard(skin, 2 * Object.keys(SKINS).indexOf(skin) + nth);
-      expect(readingOf(await decodePicture(await shoot(html, type), type)).rows).toEqual(rows);
+      expect(readingOf(await decodePicture(await shoot(html, type))).rows).toEqual(rows);
     }
   });
 
@@ -85,8 +85,8 @@ describe("a picture with no board", () => {
 
   it("is refused where it is cut off, or past the limit", async () => {
     const png = Buffer.from(encodePng(painted((x, y) => x ^ y)));
-    await expect(decodePicture(png.subarray(0, 200), "png")).rejects.toThrow(/PNG cannot be read/);
+    await expect(decodePicture(png.subarray(0, 200))).rejects.toThrow(/PNG cannot be read/);
     png.writeUInt32BE(1e6, 16);
-    await expect(decodePicture(png, "png")).rejects.toThrow(/40 megapixels/);
+    await expect(decodePicture(png)).rejects.toThrow(/40 megapixels/);
   });
 });

@@ -91,6 +91,7 @@ describe("the full-screen game", () => {
     expect(await press("v", "H", " ", "l", " ")).toMatch(/LOST/);
     expect(await press("v")).toMatch(/Review[\s\S]*X 2\. 0,1 was a proved mine/);
     expect(await press(" ", "M")).toMatch(/no earlier mistake[\s\S]*-\[X\][\s\S]*v back/);
+    expect(await press("s", "x")).toMatch(/Move 2 .*proved mine/);
     expect(await press("v")).toMatch(/LOST[\s\S]*Not bad luck/);
   });
 
@@ -138,6 +139,7 @@ describe("watching a solver", () => {
     expect(after(1200)).toMatch(/Move 1 [\s\S]*Next \d,\d \((safe|risk [\d.]+%)\): \w+/);
     expect(after(9000, " ")).toMatch(/Move 1 .*paused/);
     expect(after(0, "s", "s", "b")).toMatch(/Move 2 /);
+    expect(after(9000, "r")).toMatch(/Move 0 .*paused/);
     expect(after(60_000, "+", " ")).toMatch(/10\/s[\s\S]*The solver (won|lost)/);
   });
 });

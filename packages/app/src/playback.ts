@@ -35,7 +35,13 @@ export class Playback {
     this.at = clamp(step, 0, this.length);
   }
 
-  playFrom(step: number): void {
+  /** Goes back to the first step, and stays paused if it was. */
+  restart(): void {
+    this.at = 0;
+    this.lastStepTime = this.clock();
+  }
+
+  private playFrom(step: number): void {
     this.seek(step);
     this.isPaused = false;
     this.lastStepTime = this.clock();

@@ -28,20 +28,17 @@ export function checked<T>(
 ): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const [issue] = result.error.issues;
+  const { issues } = result.error;
+  // A mistyped key goes first, since it may be why another is missing.
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
   const path = issue.path.map(String);
   const part = path.reduce((whole, key) => (whole as Record<string, unknown> | undefined)?.[key], value);
   const subject =
     typeof name === "string" ? [name, ...path].join(".").replace(/\.(\d+)/g, "[$1]") : name(path);
-  if (issue.code === "unrecognized_keys")
-    throw new InputError(
-      "unknown-option",
-      { names: issue.keys },
-      `${subject} cannot have ${issue.keys.join(" or ")}.`,
-    );
-  throw new InputError(
-    "invalid-value",
-    { name: subject },
-    `${subject} must be ${issue.message}, not ${shown(part)}.`,
-  );
+  if (issue.code === "unrecognized_keys") {
+    const text = `${subject} has the unknown key ${issue.keys.map((key) => shown(key)).join(" and ")}.`;
+    throw new InputError("unknown-option", { names: issue.keys }, text, "Correct it, or leave it out.");
+  }
+  const text = `${subject} must be ${issue.message}, not ${shown(part)}.`;
+  throw new InputError("invalid-value", { name: subject }, text);
 }

@@ -7,6 +7,10 @@ const { beginner, expert } = PRESETS;
 const plan = (request) => planRun({ kind: "sweep", solvers: ["exact"], ...request });
 
 describe("a sweep", () => {
+  it("takes a copy of a preset as the preset", () => {
+    expect(plan({ board: { width: 9, height: 9, mines: 10 } }).spec.deals).toHaveLength(32);
+  });
+
   it.each([
     [{ board: [beginner, expert, beginner] }, "9x9/10 30x16/99", "9x9/10,30x16/99"],
     [{ board: [beginner] }, "9x9/10", "9x9 --mines 10"],

@@ -55,8 +55,8 @@ function split(text: string): Map<OptionName, string> {
     const [key, ...value] = option.split("=");
     const name = key.trim().toLowerCase() as OptionName;
     if (!NAMES.includes(name)) {
-      const cause = `${JSON.stringify(option)} is no solver option.`;
-      const remedy = `Write name=value, with one of: ${NAMES.join(", ")}.`;
+      const cause = `There is no solver option ${JSON.stringify(name)}.`;
+      const remedy = `The options are ${NAMES.join(", ")}, each written as name=value.`;
       throw new InputError("unknown-solver-option", { option: name }, cause, remedy);
     }
     if (given.has(name)) throw invalid(name, "is given twice");
@@ -86,7 +86,12 @@ export function withOptions(preset: SolverOptions, text: string, loadModel: Load
     const missing = missingFor(name, options);
     if (missing === null || asksForNothing(name, options, preset)) continue;
     const cause = `The solver option ${name}=${value} would never be used: it needs ${missing}.`;
-    throw new InputError("unused-solver-option", { option: name }, cause, "Leave it out, or meet that need.");
+    throw new InputError(
+      "unused-solver-option",
+      { option: name },
+      cause,
+      "Leave it out, or set the options that way.",
+    );
   }
   return options;
 }

@@ -34,7 +34,7 @@ describe("a model's file", () => {
 
   it.each([
     [(json) => delete json.thirdPly["next.doubt"], /thirdPly.next.doubt must be a weight/],
-    [(json) => Object.assign(json.quickScore, { luck: 1 }), /quickScore cannot have luck/],
+    [(json) => Object.assign(json.quickScore, { luck: 1 }), /quickScore has the unknown key "luck"/],
     [
       (json) => json.lookahead.bias.pop(),
       /model.lookahead.bias must be a list whose length is a multiple of 4/,

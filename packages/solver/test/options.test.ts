@@ -84,8 +84,8 @@ describe("a solver's option", () => {
   });
 
   it.each([
-    ["deep:speed=9", "unknown-solver-option", /"speed=9" is no solver option.*endgame/],
-    ["lookahead:regions=on", "unknown-solver-option", /"regions=on" is no solver option/],
+    ["deep:speed=9", "unknown-solver-option", /no solver option "speed".*endgame/],
+    ["lookahead:regions=on", "unknown-solver-option", /no solver option "regions"/],
     ["pairs:endgame=5", "unknown-solver-option", /pairs has no options/],
     ["deep:endgame=-1", "invalid-solver-option", /endgame must be a whole number from 0/],
     ["deep:endgame=", "invalid-solver-option", /endgame must be a whole number from 0/],

@@ -2,7 +2,7 @@ import type { Remedies } from "@sweeplab/core";
 
 export const RUN_REMEDIES: Remedies = {
   "agent-not-started": () =>
-    'An agent answers the hello with a line such as {"batch":64}, flushes it, and logs to stderr. If it needs longer, raise --startup.',
+    'An agent answers the hello with a line such as {"batch":64}, flushes it, and logs to stderr. If it was only slow, raise --startup.',
   "revision-covers-no-file": () => "Name its script in the command, or give --revision.",
   "unused-option": ({ name }) => `Leave out --${name}.`,
   "unused-mine-count": ({ width, height, mines }) =>

@@ -11,7 +11,7 @@ export function speedText({ isPaused, speed }: Playback): string {
 /** Says whether the key is one of a playback's. */
 export function pressPlaybackKey(playback: Playback, key: string): boolean {
   if (key === " " || key === "p") playback.togglePause();
-  else if (key === "r") playback.playFrom(0);
+  else if (key === "r") playback.restart();
   else if (key === "+" || key === "=") playback.setSpeed(playback.speed + 1);
   else if (key === "-" || key === "_") playback.setSpeed(playback.speed - 1);
   else if (key === "b" || key === ",") playback.seek(playback.at - 1);

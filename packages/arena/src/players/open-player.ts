@@ -34,7 +34,12 @@ export async function openPlayer(
     const text = `The solver ${name} did not start: ${cause.replace(/\.$/, "")}.`;
     const remedy =
       'An agent answers the hello with a line such as {"batch":64}, flushes it, and logs to stderr.';
-    throw new InputError("agent-not-started", { name }, text, `${remedy} If it needs longer, raise startup.`);
+    throw new InputError(
+      "agent-not-started",
+      { name },
+      text,
+      `${remedy} If it was only slow, raise startup.`,
+    );
   }
 }
 

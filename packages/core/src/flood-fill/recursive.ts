@@ -57,11 +57,13 @@ export function fillRecursively(map: MineMap, row: number, col: number, work: Wo
   } catch (cause) {
     // Engines name the error differently, but running out of stack is all that can go wrong in there.
     descent.undo();
-    throw new RangeError(
+    const message =
       `The recursive fill ran out of call stack ${descent.deepest} calls deep, and the board is unchanged. ` +
-        'Use the iterative fill, "stack", which opens a board of any size.',
-      { cause },
-    );
+      'Use the iterative fill, "stack", which opens a board of any size.';
+    throw Object.assign(new RangeError(message, { cause }), {
+      code: "out-of-stack",
+      data: { depth: descent.deepest },
+    });
   }
   work.peak = descent.deepest;
   return descent.opened;

@@ -51,7 +51,11 @@ function minesAt({ width, height }: Size, percent: number): number {
 /** A preset is also the name of a size, so a sweep may climb through its mine counts. Any other count would be ignored. */
 function refuseUnusedCount(board: BoardChoice): void {
   const { width, height, mines } = board;
-  if (mines === undefined || Object.values(PRESETS).some((preset) => preset === board)) return;
+  if (
+    mines === undefined ||
+    Object.values(PRESETS).map(boardName).includes(boardName({ width, height, mines }))
+  )
+    return;
   throw new InputError(
     "unused-mine-count",
     { width, height, mines },

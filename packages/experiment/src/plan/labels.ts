@@ -7,8 +7,10 @@ export function checkLabels(labels: readonly string[], solvers: readonly string[
     throw new InputError("invalid-labels", { solvers }, text, remedy);
   };
   if (labels.length !== solvers.length)
-    refuse(`The list has ${countOf(labels.length, "name")} for ${countOf(solvers.length, "solver")}.`);
-  if (labels.includes("")) refuse("The list has an empty name.");
+    refuse(
+      `The list of names has ${countOf(labels.length, "name")} for ${countOf(solvers.length, "solver")}.`,
+    );
+  if (labels.includes("")) refuse("The list of names has an empty name.");
   const twice = labels.find((label, at) => labels.indexOf(label) < at);
   if (twice !== undefined) refuse(`The list of names has ${twice} twice.`);
 }

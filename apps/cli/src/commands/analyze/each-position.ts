@@ -18,9 +18,8 @@ import { decodePicture } from "../../picture-file.js";
 type PendingPosition = () => Position;
 
 async function readersIn(bytes: Uint8Array, options: ReadPositionOptions): Promise<PendingPosition[]> {
-  const kind = pictureKind(bytes);
-  if (!kind) return positionReaders(bytes, options);
-  const picture = await decodePicture(bytes, kind);
+  if (!pictureKind(bytes)) return positionReaders(bytes, options);
+  const picture = await decodePicture(bytes);
   return [() => withMineTotal(readPicture(picture), options)];
 }
 

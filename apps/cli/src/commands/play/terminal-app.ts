@@ -4,8 +4,8 @@ import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { App, replayCommand, runTask, StoredGames, type Thread } from "@sweeplab/app";
 import { notice } from "@sweeplab/core";
-import { FILE_SUPPORT } from "../../file-support.js";
 import { note, tell } from "../../output.js";
+import { decodePicture } from "../../picture-file.js";
 import { REMEDIES } from "../../remedies/index.js";
 import { inFolders, type Warn } from "./json-folder.js";
 
@@ -27,7 +27,7 @@ export function startWorker(): Thread {
 
 /** Line mode waits for each answer anyway, so its tasks run on the main thread. */
 export function useThisThread(): Thread {
-  return { run: (request) => runTask(request, FILE_SUPPORT), stop() {} };
+  return { run: (request) => runTask(request, { decodePicture }), stop() {} };
 }
 
 /** `warn` hears of trouble with the data folder. */

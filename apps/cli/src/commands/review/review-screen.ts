@@ -59,8 +59,8 @@ export class ReviewScreen {
   press(key: string): void {
     const { review, showsSummary } = this;
     this.showsSummary = key === "s" && !showsSummary;
-    if (showsSummary && !["p", "HOME", "END"].includes(key)) return;
-    if (Object.hasOwn(STRIDES, key)) void review.goTo(review.at + STRIDES[key]);
+    if (showsSummary && !["p", "HOME", "END"].includes(key)) void review.goTo(review.at);
+    else if (Object.hasOwn(STRIDES, key)) void review.goTo(review.at + STRIDES[key]);
     else if (key === "m" || key === "M") void review.jump(key === "m" ? "later" : "earlier", "mistake");
     else if (key === "g" || key === "G") void review.jump(key === "g" ? "later" : "earlier", "guess");
     else if (key === "p") void review.toggleOdds();

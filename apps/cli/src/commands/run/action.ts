@@ -1,5 +1,4 @@
 import { devNull } from "node:os";
-import { InputError } from "@sweeplab/core";
 import { blankResult, LayoutSet, launchRun, planRun, type RunKind } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_SHARDS } from "@sweeplab/experiment/limits";
 import { withNames } from "@sweeplab/report";
@@ -18,6 +17,7 @@ import {
   SEEDED,
   text,
   timeout,
+  usageError,
   wholeNumber,
   workers,
 } from "../../request.js";
@@ -69,7 +69,7 @@ export async function run(
   if (request.untilSignificant)
     refuseFlags(request, ["shard"], "--until-significant, which must see every game");
   if (request.everyTurn && request.positions === undefined)
-    throw new InputError("usage", {}, "--every-turn adds to the file of --positions. Name that file too.");
+    throw usageError("--every-turn adds to the file of --positions. Name that file too.");
   if (request.queue) refuseFlags(request, ["workers"], "--queue, where each worker sets its own threads");
   if (kind === "sweep") refuseFlags(request, ["layouts"], "sweep, which deals boards for each mine count");
   if (source !== undefined && request.start) refuseFlags(request, ["firstClick"], FIRST_CLICK_OF_FILES);

@@ -1,4 +1,5 @@
 // Refuses, before any game is played, an output that cannot be written or that would cost the user a file.
+
 import {
   closeSync,
   existsSync,
@@ -11,10 +12,9 @@ import {
 } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { CODE_NAME } from "@sweeplab/arena/players";
-import { InputError } from "@sweeplab/core";
 import { canWrite, isDescriptor, STDOUT } from "../../output-file.js";
 import { isRunFile, TELLING_BYTES } from "../../own-files.js";
-import { flagName } from "../../request.js";
+import { flagName, usageError } from "../../request.js";
 
 const OUTPUTS = ["out", "gamesCsv", "positions", "html", "csv", "markdown"] as const;
 export type Outputs = { json?: boolean } & Partial<Record<(typeof OUTPUTS)[number] | "svg", string>>;
@@ -78,7 +78,7 @@ export function checkOutputs(flags: Outputs, inputs: readonly string[], charts: 
   const { svg } = flags;
   const folderFault = svg === undefined ? null : faultOfFolder(svg);
   if (folderFault !== null)
-    throw new InputError("usage", {}, `Cannot write --svg to ${svg}: ${folderFault}. Name another folder.`);
+    throw usageError(`Cannot write --svg to ${svg}: ${folderFault}. Name another folder.`);
   const named = [
     ...OUTPUTS.flatMap((key) => (flags[key] === undefined ? [] : [[key, flags[key]] as const])),
     ...charts.map((path) => ["svg", path] as const),
@@ -97,9 +97,7 @@ export function checkOutputs(flags: Outputs, inputs: readonly string[], charts: 
     const isInNewFolder = newFolders.includes(resolve(dirname(path))) && !path.endsWith("/");
     const fault = (identity && clash) ?? (isInNewFolder ? null : faultOf(path, key === "out"));
     if (fault !== null)
-      throw new InputError(
-        "usage",
-        {},
+      throw usageError(
         `Cannot write ${flagName(key)} to ${path}: ${fault}. Name another ${key === "svg" ? "folder" : "file"}.`,
       );
     uses.set(identity, `${flagName(key)} goes there`);

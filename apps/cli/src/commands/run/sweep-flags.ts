@@ -1,5 +1,6 @@
 // The flags of which a sweep takes several values, where the other commands take one.
-import { InputError, type Notice, notice, type Square, withCommas } from "@sweeplab/core";
+
+import { type Notice, notice, type Square, withCommas } from "@sweeplab/core";
 import type { BoardChoice, DealsRequest } from "@sweeplab/experiment";
 import { MOST_MINE_COUNTS } from "@sweeplab/experiment/limits";
 import {
@@ -9,6 +10,7 @@ import {
   readBoard,
   readSquare,
   SQUARE_FORM,
+  usageError,
   wholeNumber,
 } from "../../request.js";
 
@@ -28,18 +30,12 @@ function readSeries(text: string, name: string, read: (number: string) => number
     const [first, last = first, step = 1] = numbers;
     if (numbers.some(Number.isNaN) || step === 0) return null;
     if (last < first)
-      throw new InputError(
-        "usage",
-        {},
-        `The range ${part} of ${name} runs backwards. Write ${last}..${first}.`,
-      );
+      throw usageError(`The range ${part} of ${name} runs backwards. Write ${last}..${first}.`);
     // Steps such as 0.1 are not exact in binary, and must still reach the end of their range.
     const tidy = (value: number): number => Number(value.toFixed(9));
     const steps = tidy((last - first) / step);
     if (values.size + steps >= MOST_MINE_COUNTS) {
-      throw new InputError(
-        "usage",
-        {},
+      throw usageError(
         `A sweep takes at most ${MOST_MINE_COUNTS} mine counts. Give ${name} a larger step, as in 0..100:5.`,
       );
     }
