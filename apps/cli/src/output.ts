@@ -29,16 +29,19 @@ export function print(content: string | Uint8Array): Promise<void> {
 
 const CHARACTERS_AT_ONCE = 2 ** 15;
 
-/** Prints a text that is too long to hold whole. */
+/** Prints a text that is too long to hold whole. If making a piece fails, those before it are still printed. */
 export async function printPieces(pieces: Iterable<string>): Promise<void> {
   let waiting = "";
-  for (const piece of pieces) {
-    waiting += piece;
-    if (waiting.length < CHARACTERS_AT_ONCE) continue;
+  try {
+    for (const piece of pieces) {
+      waiting += piece;
+      if (waiting.length < CHARACTERS_AT_ONCE) continue;
+      await print(waiting);
+      waiting = "";
+    }
+  } finally {
     await print(waiting);
-    waiting = "";
   }
-  await print(waiting);
 }
 
 export function printJson(document: object): Promise<void> {

@@ -117,7 +117,7 @@ export function openGame({ name, bytes }: InputFile, longestSide?: number): Revi
     throw new InputError(
       "no-moves",
       {},
-      "This holds a board but no moves.",
+      "This holds no moves that can be read.",
       "Give a replay or a saved game.",
     );
   checkFits(recording.layout, longestSide);

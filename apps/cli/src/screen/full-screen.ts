@@ -16,7 +16,8 @@ class FullScreen {
 
   constructor(
     private readonly screen: Screen,
-    private readonly settle: PromiseSettlers,
+    private readonly onEnd: () => void,
+    private readonly onFailure: (error: unknown) => void,
   ) {
     this.terminal = new Terminal({
       press: (key) => this.handle(() => this.press(key)),
@@ -37,17 +38,19 @@ class FullScreen {
     const ticker = setInterval(() => this.screen.tick() && this.paint(), TICK_MS);
     this.cleanUps.push(() => clearInterval(ticker));
     terminal.enter();
-    this.paint();
+    // Painting on a later turn lets a fault in it reach the handler above, which hands the terminal back.
+    this.repaint = setImmediate(() => this.paint());
   }
 
-  fail(error: unknown): void {
+  private fail(error: unknown): void {
     this.close();
-    this.settle.reject(error);
+    this.onFailure(error);
   }
 
   private end(exitCode: number): void {
     this.close();
-    this.settle.resolve(exitCode);
+    process.exitCode = exitCode;
+    this.onEnd();
   }
 
   private close(): void {
@@ -101,19 +104,7 @@ class FullScreen {
   }
 }
 
-interface PromiseSettlers {
-  resolve(exitCode: number): void;
-  reject(error: unknown): void;
-}
-
-/** Resolves to the exit code that the way of ending calls for. */
-export function runFullScreen(screen: Screen): Promise<number> {
-  return new Promise((resolve, reject) => {
-    const fullScreen = new FullScreen(screen, { resolve, reject });
-    try {
-      fullScreen.start();
-    } catch (error) {
-      fullScreen.fail(error);
-    }
-  });
+/** Resolves once the screen has ended, and sets the exit code that its way of ending calls for. */
+export function runFullScreen(screen: Screen): Promise<void> {
+  return new Promise((resolve, reject) => new FullScreen(screen, resolve, reject).start());
 }

@@ -1,4 +1,4 @@
-// What a game needs to know about the process that it runs in.
+// What a command needs to know about its process before it loads the full screen, whose libraries are slow to load.
 import { constants } from "node:os";
 
 export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;

@@ -1,4 +1,4 @@
-import { InputError, noticeOf } from "@sweeplab/core";
+import { InputError, NoticeError, noticeOf } from "@sweeplab/core";
 import type { TaskReply, TaskRequest, Tasks } from "./tasks.js";
 
 /** A worker, as a front end offers it. It is sent one request at a time. */
@@ -39,7 +39,7 @@ export class TaskRunner {
     const reply = await this.send({ name, args });
     if (reply === null || cancellations !== this.cancellations) return null;
     if ("value" in reply) return reply.value as TaskResult<Name>;
-    throw reply.error.code === "failure" ? new Error(reply.error.text) : InputError.from(reply.error);
+    throw (reply.error.code === "failure" ? NoticeError : InputError).from(reply.error);
   }
 
   cancel(): void {

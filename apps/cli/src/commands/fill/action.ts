@@ -67,20 +67,13 @@ export async function fill(path: string | undefined, flags: object): Promise<voi
   const map = mapFromLayout(layout);
   const names = [...new Set(request.fill ?? FLOOD_FILLS)];
   if (request.watch && hasFullScreen()) {
+    const { runFullScreen } = await import("../../screen/full-screen.js");
+    const { FillScreen } = await import("./fill-screen.js");
     if (request.fill && names.length > 2)
       throw usageError("--watch shows two fills side by side. Give --fill once or twice.");
-    const [{ runFullScreen }, { FillScreen }] = await Promise.all([
-      import("../../screen/full-screen.js"),
-      import("./fill-screen.js"),
-    ]);
     const shown = [...new Set([...names, ...FLOOD_FILLS])].slice(0, 2);
-    process.exitCode = await runFullScreen(
-      new FillScreen(
-        map,
-        shown.map((name) => ({ name, trace: traceFill(FILLS[name], map, at) })),
-      ),
-    );
-    return;
+    const fills = shown.map((name) => ({ name, trace: traceFill(FILLS[name], map, at) }));
+    return runFullScreen(new FillScreen(map, fills));
   }
   if (request.watch) note("--watch needs a terminal, so the figures are printed.");
   // Timing comes first, since a fill that has met a traced board is compiled for that too.

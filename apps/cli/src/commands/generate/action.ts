@@ -3,7 +3,7 @@ import { Dealer, type Layout } from "@sweeplab/core";
 import { MAX_GAMES } from "@sweeplab/experiment/limits";
 import { LAYOUT_FORMATS, writeLayout } from "@sweeplab/formats";
 import { checkLayoutOutput } from "../../layout-output.js";
-import { print } from "../../output.js";
+import { print, printPieces } from "../../output.js";
 import {
   BOARD_FLAGS,
   choice,
@@ -14,9 +14,6 @@ import {
   usageError,
   wholeNumber,
 } from "../../request.js";
-
-/** Small boards are gathered into writes of about this length. */
-const CHUNK_LENGTH = 2 ** 14;
 
 const FLAGS = {
   ...BOARD_FLAGS,
@@ -40,15 +37,8 @@ export async function generate(flags: object): Promise<void> {
     return print(writeLayout(layoutOf(first), format));
   }
   const gap = format === "grid" || format === "mine" ? "\n" : "";
-  let chunk = "";
-  try {
-    for (let i = 0; i < games; i++) {
-      chunk += (i > 0 ? gap : "") + writeLayout(layoutOf(first + i), format);
-      if (chunk.length < CHUNK_LENGTH) continue;
-      await print(chunk);
-      chunk = "";
-    }
-  } finally {
-    await print(chunk);
+  function* texts(): Generator<string> {
+    for (let i = 0; i < games; i++) yield (i > 0 ? gap : "") + writeLayout(layoutOf(first + i), format);
   }
+  await printPieces(texts());
 }

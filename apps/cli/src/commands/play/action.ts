@@ -57,10 +57,8 @@ export async function play(flags: object): Promise<void> {
     refuseFlags(request, [...CHOOSING, "resume"], "--times");
     return print(`${timesTable(new StoredGames(inFolders(note)).times).join("\n")}\n`);
   }
-  if (!request.plain && hasFullScreen()) {
-    const { runApp } = await import("./app-screen.js");
-    return runApp((app) => showFirstGame(app, request));
-  }
+  if (!request.plain && hasFullScreen())
+    return (await import("./app-screen.js")).runApp((app) => showFirstGame(app, request));
   const app = createApp(useThisThread);
   await showFirstGame(app, request);
   await playPlain(app.play).finally(() => quit(app));

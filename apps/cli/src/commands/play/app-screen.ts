@@ -75,7 +75,7 @@ export async function runApp(start: (app: App) => void | Promise<void>): Promise
   try {
     await start(app);
     screen = new AppScreen(app);
-    process.exitCode = await runFullScreen(screen);
+    await runFullScreen(screen);
   } finally {
     quit(app);
     for (const sentence of warnings) note(sentence);

@@ -7,7 +7,7 @@ import { DEFAULT_SOLVER, StagedSolver } from "@sweeplab/solver";
 import * as shlex from "shlex";
 import { EXIT } from "../../exit.js";
 import { readLayoutFile } from "../../input.js";
-import { note, print, printJson } from "../../output.js";
+import { note, print, printJson, printPieces } from "../../output.js";
 import {
   BOARD_FLAGS,
   dealFor,
@@ -22,7 +22,7 @@ import {
   wholeNumber,
 } from "../../request.js";
 import { hasFullScreen } from "../../screen/process.js";
-import { describeDivergence, printGame } from "./describe.js";
+import { describeDivergence, describeGame } from "./describe.js";
 import { openOwnPlayer } from "./own-player.js";
 
 const FLAGS = {
@@ -95,15 +95,13 @@ export async function solve(path: string | undefined, flags: object): Promise<vo
   const outcomes = other ? [game.outcome, other.outcome] : [game.outcome];
   const divergence = parting && { ...parting, outcomes };
   if (request.watch && hasFullScreen()) {
-    const [{ runFullScreen }, { WatchScreen }] = await Promise.all([
-      import("../../screen/full-screen.js"),
-      import("./watch-screen.js"),
-    ]);
-    process.exitCode = await runFullScreen(new WatchScreen(setup.layout, game, solver.name, setup.replay));
+    const { runFullScreen } = await import("../../screen/full-screen.js");
+    const { WatchScreen } = await import("./watch-screen.js");
+    await runFullScreen(new WatchScreen(setup.layout, game, solver.name, setup.replay));
   } else if (request.json) await printJson(other ? { ...game, divergence } : game);
   else {
     if (request.watch) note("--watch needs a terminal, so the moves are printed.");
-    await printGame(solver.name, layout, game);
+    await printPieces(describeGame(solver.name, layout, game));
     if (other) await print(`\n${describeDivergence(names, outcomes, parting)}`);
   }
   if (game.outcome === "error") note(`error: The game was an error: ${game.error}`);

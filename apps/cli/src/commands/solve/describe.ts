@@ -4,9 +4,6 @@ import type { GameRecord, Outcome } from "@sweeplab/arena";
 import { boardName, chanceText, countOf, formatGrid, Game, type Layout, printable } from "@sweeplab/core";
 import type { PlayedMove } from "@sweeplab/solver";
 import { seenBoard } from "../../board-text.js";
-import { print } from "../../output.js";
-
-const LINES_PER_WRITE = 10_000;
 
 function isGraded(move: PlayedMove | undefined): move is GradedMove {
   return move !== undefined && "grade" in move;
@@ -20,22 +17,18 @@ function verdictOn(move: PlayedMove): string {
   return `${grade.padEnd(8)}  ${(isGuess(grade) ? risks : "").padEnd(23)}`;
 }
 
-export async function printGame(
-  solver: string,
-  layout: Layout,
-  { outcome, moves }: GameRecord,
-): Promise<void> {
-  await print(`${printable(solver)} plays ${boardName(layout)}\n\n`);
+/** In pieces, since a game may have millions of moves. */
+export function* describeGame(solver: string, layout: Layout, game: GameRecord): Generator<string> {
+  const { outcome, moves } = game;
+  yield `${printable(solver)} plays ${boardName(layout)}\n\n`;
   const squareWidth = `${layout.height - 1},${layout.width - 1}`.length;
-  for (let first = 0; first < moves.length; first += LINES_PER_WRITE) {
-    const lines = moves.slice(first, first + LINES_PER_WRITE).map((move, i) => {
-      const number = String(first + i + 1).padStart(String(moves.length).length);
-      return `${number}. open ${`${move.row},${move.col}`.padEnd(squareWidth)}  ${verdictOn(move)}  ${printable(move.reason)}\n`;
-    });
-    await print(lines.join(""));
+  for (const [at, move] of moves.entries()) {
+    const number = String(at + 1).padStart(String(moves.length).length);
+    const square = `${move.row},${move.col}`.padEnd(squareWidth);
+    yield `${number}. open ${square}  ${verdictOn(move)}  ${printable(move.reason)}\n`;
   }
-  const game = new Game(layout);
-  for (const { row, col } of moves) game.open(row, col);
+  const board = new Game(layout);
+  for (const { row, col } of moves) board.open(row, col);
   const guesses = moves
     .slice(1)
     .filter((move) => (isGraded(move) ? isGuess(move.grade) : move.risk > 0)).length;
@@ -45,9 +38,7 @@ export async function printGame(
     lost: `Lost on the mine at ${last?.row},${last?.col}${isGraded(last) ? ` (${last.grade})` : ""}`,
     error: "Stopped by an error",
   }[outcome];
-  await print(
-    `\n${seenBoard(game)}${ending} after ${countOf(moves.length, "move")}, with ${countOf(guesses, "guess", "guesses")}.\n`,
-  );
+  yield `\n${seenBoard(board)}${ending} after ${countOf(moves.length, "move")}, with ${countOf(guesses, "guess", "guesses")}.\n`;
 }
 
 export function describeDivergence(
