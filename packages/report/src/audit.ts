@@ -3,7 +3,7 @@ import { countOf, withCommas } from "@sweeplab/core";
 import type { AuditResult } from "@sweeplab/experiment";
 import { isBroken, percent, percentRange, perGame } from "./figures.js";
 import { type Entry, playedEntries, type Report } from "./report.js";
-import { type Column, placeColumns, type Table, tableOf } from "./tables.js";
+import { type Column, leadingColumns, type Table, tableOf } from "./tables.js";
 
 export type Audited = Entry & { readonly audit: AuditResult };
 type Fatal = keyof AuditResult["losses"];
@@ -71,28 +71,24 @@ export function auditStories(report: Report): AuditStory[] {
 /** Null where nothing was audited. */
 export function auditTable(report: Report): Table | null {
   const entries = auditedIn(report);
+  if (entries.length === 0) return null;
   const clicks = (heading: string, grade: keyof AuditResult["clicks"]): Column<Audited> => [
     heading,
     ({ audit, result }) => perGame(audit.clicks[grade], result).toFixed(2),
   ];
-  const adjusted: Column<Audited>[] = [
-    [
-      "Luck-adjusted",
-      ({ audit, result }) => (audit.winRate === null ? "" : percent(audit.winRate, result.games)),
-    ],
-    [
-      "95% interval",
-      ({ audit, result }) => (audit.interval ? percentRange(audit.interval, result.games) : ""),
-    ],
-  ];
-  const columns: Column<Audited>[] = [
-    ["Solver", ({ result }) => result.solver, true],
-    ...(entries.some(({ audit }) => audit.interval) ? adjusted : []),
+  const winRate = ({ audit, result }: Audited): string =>
+    audit.winRate === null ? "" : percent(audit.winRate, result.games);
+  const interval = ({ audit, result }: Audited): string =>
+    audit.interval ? percentRange(audit.interval, result.games) : "";
+  const columns: Column<Audited>[] = leadingColumns(report, entries);
+  if (entries.some(({ audit }) => audit.interval))
+    columns.push(["Luck-adjusted", winRate], ["95% interval", interval]);
+  columns.push(
     ["No guess", ({ audit, result }) => percent(perGame(audit.noGuessWins, result))],
     clicks("Forced", "forced"),
     clicks("Needless", "needless"),
     clicks("Doomed", "doomed"),
     ["Excess risk", ({ audit, result }) => percent(perGame(audit.excessRisk, result))],
-  ];
-  return entries.length === 0 ? null : tableOf([...placeColumns(report, entries), ...columns], entries);
+  );
+  return tableOf(columns, entries);
 }

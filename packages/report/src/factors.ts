@@ -3,48 +3,36 @@
 import { boardName, countOf } from "@sweeplab/core";
 import { type Entry, groupsOf } from "./report.js";
 
-export interface Factor {
-  readonly heading: string;
-  /** What goes before a value in a sentence. */
-  readonly prefix: string;
-  readonly of: (entry: Entry) => string;
-}
+/** A factor's name is also the heading of its column. */
+export type Factor = "Board" | "Size" | "First click" | "Start" | "Seed" | "Revision";
 
-export const BOARD: Factor = {
-  heading: "Board",
-  prefix: "",
-  of: ({ run: { layouts, layoutSource }, result }) =>
+/** Each factor's value for a result, as text. */
+export const FACTORS: Readonly<Record<Factor, (entry: Entry) => string>> = {
+  Board: ({ run: { layouts, layoutSource }, result }) =>
     layouts ? `${countOf(layouts.count, "layout")} from ${layoutSource}` : boardName(result.board),
-};
-export const SIZE: Factor = {
-  heading: "Size",
-  prefix: "",
-  of: ({ result: { board } }) => `${board.width}x${board.height}`,
-};
-export const RULE: Factor = {
-  heading: "First click",
-  prefix: "first click ",
-  of: ({ result }) => result.firstClick,
-};
-export const START: Factor = { heading: "Start", prefix: "start ", of: ({ result }) => String(result.start) };
-export const SEED: Factor = { heading: "Seed", prefix: "seed ", of: ({ result }) => String(result.seed) };
-export const REVISION: Factor = {
-  heading: "Revision",
-  prefix: "revision ",
-  of: ({ result }) => result.revision,
+  Size: ({ result: { board } }) => `${board.width}x${board.height}`,
+  "First click": ({ result }) => result.firstClick,
+  Start: ({ result }) => String(result.start),
+  Seed: ({ result }) => String(result.seed),
+  Revision: ({ result }) => result.revision,
 };
 
-export const SETTING: readonly Factor[] = [BOARD, RULE, START, SEED];
+/** The factors that say which layouts were played, and from where. */
+export const SETTING: readonly Factor[] = ["Board", "First click", "Start", "Seed"];
 
-/** Those of some factors in which the entries differ. Revisions count only among solvers of one name. */
-export function differing(factors: readonly Factor[], entries: readonly Entry[]): Factor[] {
-  return factors.filter((factor) =>
-    (factor === REVISION ? groupsOf(entries, ({ result }) => result.solver) : [entries]).some(
-      (group) => new Set(group.map(factor.of)).size > 1,
-    ),
-  );
+/** Whether the entries differ in a factor. Revisions count only among solvers of one name. */
+export function differs(factor: Factor, entries: readonly Entry[]): boolean {
+  const groups = factor === "Revision" ? groupsOf(entries, ({ result }) => result.solver) : [entries];
+  return groups.some((group) => new Set(group.map(FACTORS[factor])).size > 1);
 }
 
+export function differing(factors: readonly Factor[], entries: readonly Entry[]): Factor[] {
+  return factors.filter((factor) => differs(factor, entries));
+}
+
+/** Such as "9x9/10, first click safe, seed 1". A board or a size needs no name before it. */
 export function describe(factors: readonly Factor[], entry: Entry): string {
-  return factors.map(({ prefix, of }) => prefix + of(entry)).join(", ");
+  const prefixOf = (factor: Factor): string =>
+    factor === "Board" || factor === "Size" ? "" : `${factor.toLowerCase()} `;
+  return factors.map((factor) => prefixOf(factor) + FACTORS[factor](entry)).join(", ");
 }

@@ -10,7 +10,7 @@ import {
   type SolverResult,
   shardText,
 } from "@sweeplab/experiment";
-import { BOARD, describe, differing, SETTING, SIZE, START } from "./factors.js";
+import { describe, differs, FACTORS, SETTING } from "./factors.js";
 import { groupsOf, playedEntries, type Report, runsOf, solverCount, solversOf } from "./report.js";
 
 /** Long runs get a third decimal, since their intervals are narrower than the second. */
@@ -47,10 +47,6 @@ export function perGame(total: number, { games }: SolverResult): number {
   return games === 0 ? 0 : total / games;
 }
 
-export function millisPerGame(result: SolverResult): number {
-  return perGame(1000 * result.steadyCpuSeconds, result);
-}
-
 export function duration(seconds: number): string {
   if (seconds < 1) return `${Number((1000 * seconds).toPrecision(3))} ms`;
   if (seconds < 120) return `${seconds.toFixed(1)} s`;
@@ -61,8 +57,7 @@ export function duration(seconds: number): string {
 export function setting(report: Report): string {
   const entries = playedEntries(report);
   if (report.kind === "together") {
-    const apart = differing(SETTING, entries);
-    const shared = SETTING.filter((factor) => !apart.includes(factor));
+    const shared = SETTING.filter((factor) => !differs(factor, entries));
     return [countOf(report.runs.length, "run"), describe(shared, entries[0])].filter(Boolean).join(", ");
   }
   const { kind, results, layouts, layoutSource, everyStart } = report;
@@ -71,12 +66,9 @@ export function setting(report: Report): string {
     const size = layouts.mixed ? "of several sizes" : `of ${boardName(board)}`;
     return `${countOf(layouts.count, "layout")} ${size} from ${layoutSource}, start ${start}`;
   }
-  const sizes = groupsOf(entries, SIZE.of).map(([entry]) => SIZE.of(entry));
-  const boards =
-    kind === "sweep" && !(everyStart && differing([BOARD], entries).length === 0)
-      ? sizes.join(", ")
-      : boardName(board);
-  let starts = differing([START], entries).length > 0 ? "" : ` at ${start}`;
+  const isOneBoard = kind !== "sweep" || (everyStart && !differs("Board", entries));
+  const boards = isOneBoard ? boardName(board) : [...new Set(entries.map(FACTORS.Size))].join(", ");
+  let starts = differs("Start", entries) ? "" : ` at ${start}`;
   if (everyStart) starts = " at every square";
   return `${boards}, first click ${firstClick}${starts}, seed ${seed}`;
 }
@@ -138,6 +130,11 @@ export function verdict(run: RunResult, pair: PairResult): string {
   // A sequential test pays for its repeated looks with about twice the games.
   const rough = Math.max(run.untilSignificant ? 2 * needed : needed, 1.5 * games);
   return `Cannot tell: about ${withCommas(Number(Math.ceil(rough).toPrecision(2)))} games would, if the difference is as it looks.`;
+}
+
+/** Only a comparison has verdicts, since a sweep has too many pairs. */
+export function verdictsOf(run: Report): string[] {
+  return run.kind === "compare" ? run.pairs.map((pair) => verdict(run, pair)) : [];
 }
 
 /** What a reader must know before trusting the figures: that the run is partial, or had errors. */

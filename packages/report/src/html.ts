@@ -3,7 +3,7 @@ import type { RunResult } from "@sweeplab/experiment";
 import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
 import { markupText } from "./charts/labels.js";
 import { type Chart, chartsOf } from "./charts/list.js";
-import { gamesEach, machineText, notesOf, setting, verdict, winRateText } from "./figures.js";
+import { gamesEach, machineText, notesOf, setting, verdictsOf, winRateText } from "./figures.js";
 import { type Report, runsOf, solversOf } from "./report.js";
 import { pairsTable, resultsTable, type Table } from "./tables.js";
 
@@ -76,13 +76,13 @@ function reproduction(run: RunResult): string[] {
 }
 
 function findings(run: Report): string[] {
-  if (run.kind !== "simulate")
-    return run.kind === "compare" ? run.pairs.map((pair) => verdict(run, pair)) : [];
+  if (run.kind !== "simulate") return verdictsOf(run);
   return [`The win rate of ${run.results[0].solver} is ${winRateText(run, run.results[0])}.`];
 }
 
 function audit(report: Report): string[] {
   const table = auditTable(report);
+  if (table === null) return [];
   const stories = auditStories(report).flatMap(({ story, habits }) => [
     element("p", story.join(" ")),
     ...habits.flatMap(({ heading, commands }) => [
@@ -90,9 +90,7 @@ function audit(report: Report): string[] {
       `<pre>${commands.map(escapeText).join("\n")}</pre>`,
     ]),
   ]);
-  return table === null
-    ? []
-    : [element("h2", "The audit"), tableHtml(table), element("p", AUDIT_KEY, "quiet"), ...stories];
+  return [element("h2", "The audit"), tableHtml(table), element("p", AUDIT_KEY, "quiet"), ...stories];
 }
 
 /** One page that needs no script and no network. */

@@ -1,6 +1,6 @@
 import { printable } from "@sweeplab/core";
 import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
-import { machineText, notesOf, setting, verdict } from "./figures.js";
+import { machineText, notesOf, setting, verdictsOf } from "./figures.js";
 import { type Report, runsOf } from "./report.js";
 import { pairsTable, resultsTable, type Table } from "./tables.js";
 
@@ -38,12 +38,11 @@ function auditBlocks(report: Report): string[] {
 }
 
 export function toMarkdown(run: Report): string {
-  const verdicts = run.kind === "compare" ? run.pairs.map((pair) => verdict(run, pair)) : [];
   const blocks = [
     `Win rates ${run.kind === "together" ? "of" : "on"} ${escapeText(setting(run))}.`,
     tableLines(resultsTable(run)),
     ...(run.kind === "compare" ? [tableLines(pairsTable(run))] : []),
-    ...[...verdicts, ...notesOf(run)].map(paragraph),
+    ...[...verdictsOf(run), ...notesOf(run)].map(paragraph),
     ...auditBlocks(run),
     ...runsOf(run).flatMap((each) => [
       `Played with ${escapeText(machineText(each))}:`,

@@ -1,17 +1,7 @@
 // Which chart suits a report's win rates, and what goes in it. The terminal and the page draw the same one.
 import type { Board } from "@sweeplab/core";
-import {
-  BOARD,
-  describe,
-  differing,
-  type Factor,
-  REVISION,
-  RULE,
-  SEED,
-  SETTING,
-  SIZE,
-  START,
-} from "./factors.js";
+import type { Interval } from "@sweeplab/experiment";
+import { describe, differing, differs, type Factor, SETTING } from "./factors.js";
 import { type Entry, entriesOf, groupsOf, playedEntries, type Report, runsOf } from "./report.js";
 
 /** One curve, one heat map, or the rows under one heading. */
@@ -25,6 +15,15 @@ export interface Plot {
   /** Curves against `mines` or `density`, `rows` of intervals, or heat maps of `starts`. */
   readonly shape: "mines" | "density" | "rows" | "starts";
   readonly groups: readonly PlotGroup[];
+}
+
+/** What a chart shows of each result, as a fraction with its interval. */
+export interface Measure {
+  /** The axis's. */
+  readonly name: string;
+  /** Only a difference has one, which says from what. */
+  readonly heading?: string;
+  readonly of: (entry: Entry) => { readonly value: number; readonly interval: Interval } | null;
 }
 
 export function densityOf({ width, height, mines }: Board): number {
@@ -50,14 +49,15 @@ export function plotOf(report: Report): Plot {
   const runs = runsOf(report);
   const played = playedEntries(report);
   if (runs.every(({ everyStart }) => everyStart)) {
-    const factors = [BOARD, ...differing([RULE, SEED, REVISION], played)];
+    const factors: Factor[] = ["Board", ...differing(["First click", "Seed", "Revision"], played)];
     return { shape: "starts", groups: grouped(entriesOf(report), factors, true) };
   }
   if (runs.every(({ kind, everyStart }) => kind === "sweep" && !everyStart)) {
-    const groups = grouped(played, differing([SIZE, RULE, START, SEED, REVISION], played), true);
+    const factors = differing(["Size", "First click", "Start", "Seed", "Revision"], played);
+    const groups = grouped(played, factors, true);
     // Boards with one mine count each would make curves of one point.
-    if (groups.every(({ entries }) => entries.length > 1) || differing([SIZE], played).length === 0)
+    if (groups.every(({ entries }) => entries.length > 1) || !differs("Size", played))
       return { shape: runs.some(({ byDensity }) => byDensity) ? "density" : "mines", groups };
   }
-  return { shape: "rows", groups: grouped(played, differing([...SETTING, REVISION], played), false) };
+  return { shape: "rows", groups: grouped(played, differing([...SETTING, "Revision"], played), false) };
 }

@@ -1,7 +1,7 @@
 // The tables of a run as plain cells. Each kind of report escapes them and lays them out in its own way.
 import { withCommas } from "@sweeplab/core";
 import { gamesOf, type PairResult, type RunResult, type SolverResult } from "@sweeplab/experiment";
-import { differing, REVISION, SETTING, SIZE, START } from "./factors.js";
+import { differing, differs, FACTORS, SETTING } from "./factors.js";
 import { duration, percent, percentRange, perGame, points, pValueText } from "./figures.js";
 import { densityOf } from "./plot.js";
 import { type Entry, groupsOf, playedEntries, type Report, runsOf } from "./report.js";
@@ -13,35 +13,40 @@ export interface Table {
   readonly rows: readonly (readonly string[])[];
 }
 
-export type Column<T> = readonly [heading: string, cell: (row: T) => string, isText?: boolean];
+export type Column<T> = readonly [heading: string, cell: (row: T, at: number) => string, isText?: boolean];
 
 export function tableOf<T>(columns: readonly Column<T>[], rows: readonly T[]): Table {
   return {
     headings: columns.map(([heading]) => heading),
     isText: columns.map(([, , isText]) => isText ?? false),
-    rows: rows.map((row) => columns.map(([, cell]) => cell(row))),
+    rows: rows.map((row, at) => columns.map(([, cell]) => cell(row, at))),
   };
 }
 
 /** The columns that say where a result was played, as far as the results differ in it. */
-export function placeColumns(report: Report, entries: readonly Entry[]): Column<Entry>[] {
+function placeColumns(report: Report, entries: readonly Entry[]): Column<Entry>[] {
   const isSweep = report.kind === "sweep";
-  const apart = differing([...SETTING, REVISION], entries);
-  if (isSweep && report.everyStart && !apart.includes(START)) apart.push(START);
-  const isByMines = isSweep && !report.everyStart && differing([SIZE], entries).length === 0;
-  const columns = (isByMines ? [] : apart).map(({ heading, of }): Column<Entry> => [heading, of, true]);
-  if (isByMines) columns.push(["Mines", ({ result }) => String(result.board.mines)]);
+  const apart = differing([...SETTING, "Revision"], entries);
+  if (isSweep && report.everyStart && !apart.includes("Start")) apart.push("Start");
+  const isByMines = isSweep && !report.everyStart && !differs("Size", entries);
+  const columns: Column<Entry>[] = isByMines
+    ? [["Mines", ({ result }) => String(result.board.mines)]]
+    : apart.map((factor) => [factor, FACTORS[factor], true]);
   if (runsOf(report).some(({ byDensity }) => byDensity))
     columns.push(["Density", ({ result }) => `${densityOf(result.board).toFixed(1)}%`]);
   return columns;
+}
+
+/** The columns that say whose result a row holds, and where it was played. */
+export function leadingColumns(report: Report, entries: readonly Entry[]): Column<Entry>[] {
+  return [...placeColumns(report, entries), ["Solver", ({ result }) => result.solver, true]];
 }
 
 /** A row for each result, but for those copied from a start square that is alike. */
 export function resultsTable(report: Report): Table {
   const entries = playedEntries(report);
   const columns: Column<Entry>[] = [
-    ...placeColumns(report, entries),
-    ["Solver", ({ result }) => result.solver, true],
+    ...leadingColumns(report, entries),
     ["Games", ({ result }) => withCommas(result.games)],
     ["Win rate", ({ result }) => percent(result.winRate, result.games)],
     ["95% interval", ({ result }) => percentRange(result.interval, result.games)],
@@ -77,13 +82,7 @@ export function sweepTable(run: RunResult): Table {
   const solvers = groupsOf(entries, ({ series }) => series);
   const cell = ({ winRate, interval, games }: SolverResult): string =>
     `${percent(winRate, games)} ±${(50 * (interval[1] - interval[0])).toFixed(2)}`;
-  return tableOf<number>(
-    [
-      ...placeColumns(run, entries).map(
-        ([heading, of, isText]): Column<number> => [heading, (row) => of(solvers[0][row]), isText],
-      ),
-      ...solvers.map((own): Column<number> => [own[0].result.solver, (row) => cell(own[row].result)]),
-    ],
-    [...solvers[0].keys()],
-  );
+  const rates = solvers.map((own): Column<Entry> => [own[0].result.solver, (_, at) => cell(own[at].result)]);
+  // Every solver played in the same places, so the baseline's entries can stand for the rows.
+  return tableOf([...placeColumns(run, entries), ...rates], solvers[0]);
 }

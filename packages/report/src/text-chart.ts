@@ -33,10 +33,9 @@ function curveLines(plot: Plot): string[] {
   const columnOf = (place: number): number => Math.round(((place - ticks[0]) / (range || 1)) * columns);
   const grid = Array.from({ length: ROWS }, () => new Array<string>(columns + 1).fill(" "));
   plot.groups.forEach(({ entries }, curve) => {
-    for (const { board, winRate, games } of entries.map(({ result }) => result)) {
-      if (games > 0)
-        grid[Math.round((1 - winRate) * (ROWS - 1))][columnOf(placeOf(plot, board))] =
-          SIGNS[curve % SIGNS.length];
+    for (const { result } of entries) {
+      const row = Math.round((1 - result.winRate) * (ROWS - 1));
+      if (result.games > 0) grid[row][columnOf(placeOf(plot, result.board))] = SIGNS[curve % SIGNS.length];
     }
   });
   let labels = "";

@@ -1,23 +1,10 @@
-import { type Plot, placeOf, withDetail } from "../plot.js";
-import {
-  axis,
-  BOTTOM,
-  colourOf,
-  drawSvg,
-  headline,
-  INK,
-  MARGIN,
-  type Measure,
-  type Point,
-  shape,
-  symbolOf,
-  WIDTH,
-} from "./draw.js";
+import { type Measure, type Plot, placeOf, withDetail } from "../plot.js";
+import { axis, colourOf, drawFramed, INK, MARGIN, type Point, ROOM, shape, symbolOf } from "./draw.js";
 import { flow, LABEL_FONT, LINE_HEIGHT, label, widthOf } from "./labels.js";
 
 /** A key's sample of its line, and the gap before the next key. */
 const KEY_WIDTH = 56;
-const ROOM = WIDTH - 2 * MARGIN;
+const PLOT_HEIGHT = 335;
 const DASHES = ["solid", "dashed", "dotted"] as const;
 
 /** A line for each group, in the band of its 95% interval. */
@@ -47,16 +34,12 @@ export function curveChart(plot: Plot, measure: Measure): string {
       data: estimates.map(({ x, value }) => [x, 100 * value]),
       lineStyle: { width: 1.5, type: DASHES[look % DASHES.length] },
     };
-    return [
-      shape("polygon", [...edge(0), ...edge(1).reverse()], { fill: colourOf(colour), opacity: 0.22 }),
-      line,
-    ];
+    const band = [...edge(0), ...edge(1).reverse()];
+    return [shape("polygon", band, { fill: colourOf(colour), opacity: 0.22 }), line];
   });
   const first = MARGIN + (measure.heading ? LINE_HEIGHT : 0);
-  const places = flow(
-    curves.map(({ name }) => KEY_WIDTH + widthOf(name)),
-    ROOM,
-  );
+  const widths = curves.map(({ name }) => KEY_WIDTH + widthOf(name));
+  const places = flow(widths, ROOM);
   const legend = curves.map(({ name }, at) => ({
     data: [String(at)],
     formatter: () => name,
@@ -71,9 +54,5 @@ export function curveChart(plot: Plot, measure: Measure): string {
       ? axis("Mines (% of the squares)", 30, { scale: true })
       : axis("Mines", 30, { min: "dataMin", max: "dataMax", minInterval: 1 });
   const yAxis = axis(measure.name, 45, measure.heading ? {} : { min: 0, max: 100 });
-  const graphic = measure.heading ? [headline(measure.heading)] : [];
-  return drawSvg(
-    { legend, graphic, grid: { left: 70, right: 30, top, bottom: BOTTOM }, xAxis, yAxis, series },
-    top + 390,
-  );
+  return drawFramed({ heading: measure.heading, top, height: PLOT_HEIGHT }, { legend, xAxis, yAxis, series });
 }

@@ -7,7 +7,6 @@ import {
 } from "echarts/components";
 import { type EChartsCoreOption, init, use } from "echarts/core";
 import { SVGRenderer } from "echarts/renderers";
-import type { Entry } from "../report.js";
 import { LABEL_FONT, label } from "./labels.js";
 
 use([BarChart, LineChart, ScatterChart, HeatmapChart, CustomChart, SVGRenderer]);
@@ -15,15 +14,16 @@ use([GraphicComponent, GridComponent, LegendPlainComponent, VisualMapContinuousC
 
 export type Point = readonly [x: number, y: number];
 
-/** What a chart shows of each result, as a fraction with its interval. */
-export interface Measure {
-  /** The axis's. */
-  readonly name: string;
-  /** Only a difference has one, which says from what. */
+/** Where a plot with axes lies in its chart, in pixels. */
+interface Frame {
+  /** A line above the plot, with what a chart in a file of its own would otherwise lack. */
   readonly heading?: string;
-  readonly of: (
-    entry: Entry,
-  ) => { readonly value: number; readonly interval: readonly [number, number] } | null;
+  /** The room that labels need on the left. */
+  readonly left?: number;
+  readonly right?: number;
+  readonly top: number;
+  /** Of the plot alone. */
+  readonly height: number;
 }
 
 /** The palette of Okabe and Ito, which people with any colour vision can tell apart. Its yellow is too pale. */
@@ -33,8 +33,11 @@ const SYMBOLS = ["circle", "rect", "triangle", "diamond"] as const;
 export const INK = "#24292f";
 export const WIDTH = 800;
 export const MARGIN = 12;
-/** The room under a plot, for its axis. */
-export const BOTTOM = 55;
+/** The width between the margins. */
+export const ROOM: number = WIDTH - 2 * MARGIN;
+/** The least room to the left of a plot, and the room under it, for its axes. */
+const LEFT = 70;
+const BOTTOM = 55;
 
 export function colourOf(series: number): string {
   return COLOURS[series % COLOURS.length];
@@ -55,11 +58,6 @@ export function words(text: string, x: number, y: number, style: object = {}): o
   };
 }
 
-/** A line above the plot, with what a chart in a file of its own would otherwise lack. */
-export function headline(text: string): object {
-  return words(label(text, WIDTH - 2 * MARGIN), MARGIN, MARGIN + 6);
-}
-
 /** Anything that is drawn in pixels, given those of some points on the axes. */
 export function overlay(points: readonly Point[], draw: (pixels: Point[]) => object[]): object {
   return {
@@ -76,18 +74,12 @@ export function shape(type: "polyline" | "polygon", points: readonly Point[], st
   return overlay(points, (pixels) => [{ type, shape: { points: pixels }, style }]);
 }
 
-export function bar(from: Point, to: Point, colour: string, lineWidth = 2): object {
-  return shape("polyline", [from, to], { stroke: colour, lineWidth, fill: "none" });
-}
-
-export function dot(point: Point, series: number): object {
-  const look = {
-    color: colourOf(series),
-    symbol: symbolOf(series),
-    symbolSize: 11,
-    itemStyle: { opacity: 1 },
-  };
-  return { type: "scatter", data: [point], ...look };
+/** An estimate as a point, on the bar between the ends of its interval. */
+export function pointOnBar(point: Point, ends: readonly Point[], series: number): object[] {
+  const color = colourOf(series);
+  const look = { color, symbol: symbolOf(series), symbolSize: 11, itemStyle: { opacity: 1 } };
+  const bar = shape("polyline", ends, { stroke: color, lineWidth: 2, fill: "none" });
+  return [bar, { type: "scatter", data: [point], ...look }];
 }
 
 export function axis(name: string, nameGap: number, rest: object = {}): object {
@@ -117,4 +109,12 @@ export function drawSvg(option: EChartsCoreOption, height: number): string {
   chart.dispose();
   // The styles are only for hovering.
   return svg.replace(/<style[\s\S]*<\/style>/, "");
+}
+
+/** A chart with axes. `texts` are the labels that it places by itself. */
+export function drawFramed(frame: Frame, option: EChartsCoreOption, texts: readonly object[] = []): string {
+  const { heading, left = 0, right = 30, top, height } = frame;
+  const graphic = heading ? [words(label(heading, ROOM), MARGIN, MARGIN + 6), ...texts] : texts;
+  const grid = { left: Math.max(left, LEFT), right, top, bottom: BOTTOM };
+  return drawSvg({ ...option, graphic, grid }, top + height + BOTTOM);
 }

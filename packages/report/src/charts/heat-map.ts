@@ -1,6 +1,6 @@
 import { percent } from "../figures.js";
 import { type PlotGroup, withDetail } from "../plot.js";
-import { drawSvg, INK, MARGIN, WIDTH, words } from "./draw.js";
+import { drawSvg, INK, MARGIN, ROOM, WIDTH, words } from "./draw.js";
 import { label } from "./labels.js";
 
 /** One hue, from pale to as deep as dark figures can be read on. */
@@ -51,19 +51,10 @@ export function heatMap({ entries, detail }: PlotGroup): string {
     bottom: MARGIN,
     itemHeight: 240,
   };
-  return drawSvg(
-    {
-      graphic: [
-        words(label(withDetail(label(solver), detail), WIDTH - 2 * MARGIN), WIDTH / 2, MARGIN + 6, {
-          align: "center",
-        }),
-      ],
-      grid: { left: (WIDTH - width) / 2, top: END, width, height },
-      xAxis: { ...ruler(board.width), position: "top" },
-      yAxis: { ...ruler(board.height), inverse: true },
-      visualMap,
-      series: [squares],
-    },
-    Math.ceil(height + 2 * END),
-  );
+  const title = label(withDetail(label(solver), detail), ROOM);
+  const graphic = [words(title, WIDTH / 2, MARGIN + 6, { align: "center" })];
+  const grid = { left: (WIDTH - width) / 2, top: END, width, height };
+  const xAxis = { ...ruler(board.width), position: "top" };
+  const yAxis = { ...ruler(board.height), inverse: true };
+  return drawSvg({ graphic, grid, xAxis, yAxis, visualMap, series: [squares] }, Math.ceil(height + 2 * END));
 }

@@ -1,9 +1,8 @@
 import { auditedIn } from "../audit.js";
-import { BOARD, describe, differing, RULE, SETTING, START } from "../factors.js";
-import { type Plot, plotOf, withDetail } from "../plot.js";
+import { describe, differing, SETTING } from "../factors.js";
+import { type Measure, type Plot, plotOf, withDetail } from "../plot.js";
 import { type Entry, groupsOf, playedEntries, type Report } from "../report.js";
 import { curveChart } from "./curves.js";
-import type { Measure } from "./draw.js";
 import { heatMap } from "./heat-map.js";
 import { lossChart } from "./losses.js";
 import { rowChart } from "./rows.js";
@@ -55,7 +54,7 @@ function timeChartOf(report: Report): Chart {
     distance(b) < distance(a) ? b : a,
   );
   const caption = "Up and to the left is better. The time leaves out warm-up. Bars are 95% Wilson intervals.";
-  const draw = (): string => timeChart(timed, describe([BOARD, RULE, START], timed[0]));
+  const draw = (): string => timeChart(timed, describe(["Board", "First click", "Start"], timed[0]));
   return { name: "win-rate-by-time", title: "Win rate against CPU time", caption, draw };
 }
 
@@ -78,15 +77,9 @@ function differenceCharts(report: Report, plot: Plot): Chart[] {
 
 function lossCharts(report: Report): Chart[] {
   const entries = auditedIn(report);
-  const factors = differing(SETTING, entries);
-  const rows = entries.map((entry) => ({
-    entry,
-    name: withDetail(entry.result.solver, describe(factors, entry)),
-  }));
+  if (entries.length === 0) return [];
   const caption = "Each lost game, by the referee's grade of its fatal click.";
-  return rows.length === 0
-    ? []
-    : [{ name: "losses", title: "Why it loses", caption, draw: () => lossChart(rows) }];
+  return [{ name: "losses", title: "Why it loses", caption, draw: () => lossChart(entries) }];
 }
 
 /**

@@ -1,22 +1,11 @@
-import { millisPerGame } from "../figures.js";
+import { perGame } from "../figures.js";
 import type { Entry } from "../report.js";
-import {
-  axis,
-  BOTTOM,
-  bar,
-  colourOf,
-  dot,
-  drawSvg,
-  headline,
-  MARGIN,
-  overlay,
-  type Point,
-  WIDTH,
-  words,
-} from "./draw.js";
+import { axis, colourOf, drawFramed, MARGIN, overlay, type Point, pointOnBar, WIDTH, words } from "./draw.js";
 import { LINE_HEIGHT, label, spread, widthOf } from "./labels.js";
 
 const TOP = 44;
+/** The plot grows beyond this only where its labels need the room. */
+const LEAST_HEIGHT = 281;
 /** Between the plot and the labels, where their lines fan out. */
 const GAP = 36;
 
@@ -26,53 +15,34 @@ const GAP = 36;
  */
 export function timeChart(entries: readonly Entry[], heading: string): string {
   // A logarithmic axis has no place for a time too short to measure.
-  const points = entries.map(
-    ({ result }): Point => [Math.max(millisPerGame(result), 0.001), 100 * result.winRate],
-  );
+  const times = entries.map(({ result }) => Math.max(perGame(1000 * result.steadyCpuSeconds, result), 0.001));
+  const points = entries.map(({ result }, at): Point => [times[at], 100 * result.winRate]);
   const names = entries.map(({ result }) => label(result.solver));
   const column = WIDTH - MARGIN - Math.max(...names.map(widthOf));
-  const height = Math.max(380, TOP + entries.length * LINE_HEIGHT + BOTTOM);
-  const marks = entries.flatMap(({ result: { interval }, series }, at) => [
-    bar([points[at][0], 100 * interval[0]], [points[at][0], 100 * interval[1]], colourOf(series)),
-    dot(points[at], series),
-  ]);
+  const height = Math.max(LEAST_HEIGHT, entries.length * LINE_HEIGHT);
+  const marks = entries.flatMap(({ result, series }, at) => {
+    const ends = result.interval.map((rate): Point => [times[at], 100 * rate]);
+    return pointOnBar(points[at], ends, series);
+  });
   const labels = overlay(points, (pixels) => {
-    const places = spread(
-      pixels.map(([, y]) => y),
-      TOP,
-      height - BOTTOM,
-    );
+    const levels = pixels.map(([, y]) => y);
+    const places = spread(levels, TOP, TOP + height);
     return entries.flatMap(({ series }, at) => {
-      const line = [pixels[at], [column - GAP, pixels[at][1]], [column - 9, places[at]]];
-      const style = { stroke: colourOf(series), lineDash: [2, 3], fill: "none" };
-      // Lines of level points run together, so each ends in its colour.
-      const end = {
-        type: "circle",
-        shape: { cx: column - 9, cy: places[at], r: 4 },
-        style: { fill: colourOf(series) },
-      };
+      const colour = colourOf(series);
+      const line = [pixels[at], [column - GAP, levels[at]], [column - 9, places[at]]];
+      const dotted = { stroke: colour, lineDash: [2, 3], fill: "none" };
       return [
-        { type: "polyline", shape: { points: line }, style },
-        end,
+        { type: "polyline", shape: { points: line }, style: dotted },
+        // Lines of level points run together, so each ends in its colour.
+        { type: "circle", shape: { cx: column - 9, cy: places[at], r: 4 }, style: { fill: colour } },
         words(names[at], column, places[at]),
       ];
     });
   });
-  const powers = points.map(([millis]) => Math.log10(millis));
-  const range = {
-    min: 10 ** Math.floor(Math.min(...powers)),
-    max: 10 ** (Math.floor(Math.max(...powers)) + 1),
-  };
-  const xAxis = axis("CPU time a game (ms, logarithmic)", 30, { type: "log", ...range });
-  const grid = { left: 70, right: WIDTH - column + GAP, top: TOP, bottom: BOTTOM };
-  return drawSvg(
-    {
-      graphic: [headline(heading)],
-      grid,
-      xAxis,
-      yAxis: axis("Win rate (%)", 45, { scale: true }),
-      series: [labels, ...marks],
-    },
-    height,
-  );
+  const min = 10 ** Math.floor(Math.log10(Math.min(...times)));
+  const max = 10 ** (Math.floor(Math.log10(Math.max(...times))) + 1);
+  const xAxis = axis("CPU time a game (ms, logarithmic)", 30, { type: "log", min, max });
+  const yAxis = axis("Win rate (%)", 45, { scale: true });
+  const frame = { heading, right: WIDTH - column + GAP, top: TOP, height };
+  return drawFramed(frame, { xAxis, yAxis, series: [labels, ...marks] });
 }
