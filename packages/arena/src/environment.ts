@@ -89,19 +89,18 @@ function oddsFields({ field, referee }: Slot): string {
 export class Environment {
   /** How many games may be in play. Past that, the one that has waited longest is dropped. */
   readonly capacity: number;
-  private readonly deal: Deal;
   private readonly dealer: Dealer;
-  private readonly hasOdds: boolean;
   /** By id, in the order that they were last named. */
   private readonly games = new Map<number, Slot>();
   private readonly spare: Slot[] = [];
   /** Thousands of games may be in play, and a reasoner for each one's referee would take too much memory. */
   private readonly sharedReasoner = new SharedReasoner();
 
-  constructor(deal: Deal, hasOdds = false) {
-    this.deal = deal;
+  constructor(
+    private readonly deal: Deal,
+    private readonly hasOdds = false,
+  ) {
     this.dealer = new Dealer(deal);
-    this.hasOdds = hasOdds;
     this.capacity = Math.min(MOST_GAMES, Math.floor(MOST_SQUARES / (deal.board.width * deal.board.height)));
   }
 
@@ -142,20 +141,13 @@ export class Environment {
     const slots = moves.map(({ id, open }) => {
       const slot = this.games.get(id);
       if (slot === undefined) {
-        throw new InputError(
-          "game-not-in-play",
-          { id },
-          `Game ${id} is not in play: it was never reset, has ended, or was the longest idle of more than ${withCommas(this.capacity)}.`,
-          `Send {"reset":[${id}]} to start it.`,
-        );
+        const text = `Game ${id} is not in play: it was never reset, has ended, or was the longest idle of more than ${withCommas(this.capacity)}.`;
+        throw new InputError("game-not-in-play", { id }, text, `Send {"reset":[${id}]} to start it.`);
       }
-      if (named.has(id))
-        throw new InputError(
-          "game-named-twice",
-          { id },
-          `Game ${id} is named twice.`,
-          "Put its squares in one list.",
-        );
+      if (named.has(id)) {
+        const text = `Game ${id} is named twice.`;
+        throw new InputError("game-named-twice", { id }, text, "Put its squares in one list.");
+      }
       named.add(id);
       for (const [row, col] of open) checkSquare(slot.field, row, col);
       return slot;

@@ -5,7 +5,7 @@ export * from "./executors/pool.js";
 export * from "./launch.js";
 export * from "./plan/batches.js";
 export { replayCommand } from "./plan/commands.js";
-export type { BoardChoice, DealsRequest } from "./plan/deals.js";
+export { type BoardChoice, type DealsRequest, dealOfLayouts } from "./plan/deals.js";
 export * from "./plan/labels.js";
 export * from "./plan/layout-set.js";
 export * from "./plan/machine.js";

@@ -28,11 +28,8 @@ async function openExecutor(
     // Agents have threads of their own.
     const threads = spec.solvers.every(isAgent) ? 1 : (workers ?? usableCores());
     const options = { processes: workers && Math.min(workers, total), onNote, signal };
-    const executor = await ThreadPool.open(
-      Math.min(threads, total * spec.solvers.length),
-      spec.solvers,
-      options,
-    );
+    const tasks = total * spec.solvers.length;
+    const executor = await ThreadPool.open(Math.min(threads, tasks), spec.solvers, options);
     return { executor, solvers: executor.solvers };
   }
   // The queue's workers play the games, but a job must name the revision that an agent states, so it is asked here.
@@ -44,18 +41,14 @@ async function openExecutor(
   return { executor: await connectQueue(queue, onNote), solvers };
 }
 
-async function openRunFile(
-  path: string,
-  plan: RunPlan,
-  { onNote, onGames }: LaunchOptions,
-): Promise<RunFile> {
+async function openRunFile(path: string, plan: RunPlan, options: LaunchOptions): Promise<RunFile> {
   // The lock library listens for the process's signals, so it is loaded only for a run that needs it.
   const { RunFile } = await import("./run-file/writer.js");
   const file = await RunFile.open(path, plan);
   let text = `Resuming ${path}.`;
-  if (onGames) text += " Its games are played again, since it holds only their sums.";
+  if (options.onGames) text += " Its games are played again, since it holds only their sums.";
   else if (file.faulty.length > 0) text += " The batches that had errors are played again.";
-  if (file.storedSeconds > 0 || file.faulty.length > 0) onNote?.(notice("resuming", { path }, text));
+  if (file.storedSeconds > 0 || file.faulty.length > 0) options.onNote?.(notice("resuming", { path }, text));
   return file;
 }
 

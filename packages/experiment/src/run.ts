@@ -142,7 +142,7 @@ class Run {
   /** A sequential test may stop the run only once the stored batches that had errors are played again. */
   private isDecided(totals: readonly Totals[]): boolean {
     const { spec, file } = this.setup;
-    if (!spec.untilSignificant || !isSignificant(spec, totals)) return false;
+    if (!isSignificant(spec, totals)) return false;
     return !file?.faulty.some((range) => this.ledger.missingFrom(range) !== null);
   }
 

@@ -1,5 +1,5 @@
 // Runs on threads. They take the path that the commands take, and return what those print as JSON.
-import { type Board, checked, type LayoutOptions, PRESETS, type Size, type Square } from "@sweeplab/core";
+import { type Board, checked, type LayoutOptions, type Size, type Square } from "@sweeplab/core";
 import type { Progress, RunKind } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_THREADS, MAX_TIMEOUT_SECONDS, MOST_MINE_COUNTS } from "@sweeplab/experiment/limits";
 import { type CompareResult, type SimulateResult, type SweepResult, toJson } from "@sweeplab/report/json";
@@ -80,6 +80,7 @@ function sweptList<T>(item: z.ZodType<T>, noun: string): z.ZodType<T[]> {
 }
 
 const PERCENTAGE = "a percentage from 0 to 100";
+const percentage = z.number(PERCENTAGE).min(0, PERCENTAGE).max(100, PERCENTAGE);
 const sweptBoard = size.extend({ mines: whole().optional() });
 
 const SCHEMAS = {
@@ -101,10 +102,7 @@ const SCHEMAS = {
       ...everyRun,
       board: listOr(sweptList(sweptBoard, "boards"), sweptBoard).optional(),
       mines: sweptList(whole(), "mine counts").optional(),
-      density: sweptList(
-        z.number(PERCENTAGE).min(0, PERCENTAGE).max(100, PERCENTAGE),
-        "percentages",
-      ).optional(),
+      density: sweptList(percentage, "percentages").optional(),
       start: listOr(square, z.literal("all", '[row, col] or "all"')).optional(),
       solvers: listOf(solverName, 1, Infinity, "a list of solvers").optional(),
     },
@@ -112,19 +110,13 @@ const SCHEMAS = {
   ),
 };
 
-async function run<Result>(
-  kind: RunKind,
-  given: SimulateOptions | CompareOptions | SweepOptions,
-): Promise<Result> {
+async function run<Result>(kind: RunKind, given: unknown): Promise<Result> {
   const options = checked<z.output<(typeof SCHEMAS)[RunKind]>>(SCHEMAS[kind], given, "options");
   const named = "solver" in options && options.solver !== undefined && { solvers: [options.solver] };
-  // The checked options are copies, and a sweep must be able to tell that its board is a preset.
-  const preset = Object.values(PRESETS).find((known) => known === given.board);
   // Loaded late, so that a program that only uses the engine loads no thread pool.
   const { launchRun, planRun } = await import("@sweeplab/experiment");
-  return toJson(
-    await launchRun(planRun({ ...options, ...named, kind, board: preset ?? options.board }), options),
-  ) as Result;
+  const plan = planRun({ ...options, ...named, kind });
+  return toJson(await launchRun(plan, options)) as Result;
 }
 
 /** One solver's win rate. */

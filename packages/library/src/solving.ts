@@ -74,12 +74,9 @@ function solverOf(given: SolveOptions["solver"]): Solver {
 function readPromptly(reply: unknown): Move[] {
   if (!(reply instanceof Promise)) return readMoves(reply);
   reply.catch(() => {});
-  throw new InputError(
-    "async-solver",
-    {},
-    "solver.nextMoves returned a promise, and solve cannot wait.",
-    "Put an async solver in a module, and give its path to simulate or compare.",
-  );
+  const text = "solver.nextMoves returned a promise, and solve cannot wait.";
+  const remedy = "Put an async solver in a module, and give its path to simulate or compare.";
+  throw new InputError("async-solver", {}, text, remedy);
 }
 
 /** Plays one game on this thread, and returns every move. A solver's fault in play makes the game an error. */

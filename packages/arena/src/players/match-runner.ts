@@ -12,7 +12,6 @@ import type { PlayedGame, Series } from "./player.js";
 export class MatchRunner {
   /** The game in play, or the last one. */
   match: Match | undefined;
-  private readonly sharedReasoner: SharedReasoner | undefined;
   private series: Series | undefined;
   /** What the dealer and the auditor were made for. */
   private setup = "";
@@ -23,10 +22,8 @@ export class MatchRunner {
   /** Give the built-in solver that plays here, if one does, so that an audit can use its count. */
   constructor(
     private readonly builtIn: StagedSolver | null,
-    sharedReasoner?: SharedReasoner,
-  ) {
-    this.sharedReasoner = sharedReasoner;
-  }
+    private readonly sharedReasoner?: SharedReasoner | undefined,
+  ) {}
 
   /** Begins the `nth` game of a series, which its start square may already have ended. */
   begin(deal: Deal, series: Series, nth: number): Match {

@@ -33,13 +33,8 @@ export async function openPlayer(
       throw new InputError("solver-not-loaded", { name }, `The solver ${name} cannot be loaded: ${cause}`);
     const text = `The solver ${name} did not start: ${cause.replace(/\.$/, "")}.`;
     const remedy =
-      'An agent answers the hello with a line such as {"batch":64}, flushes it, and logs to stderr.';
-    throw new InputError(
-      "agent-not-started",
-      { name },
-      text,
-      `${remedy} If it was only slow, raise startup.`,
-    );
+      'An agent answers the hello with a line such as {"batch":64}, flushes it, and logs to stderr. If it was only slow, raise startup.';
+    throw new InputError("agent-not-started", { name }, text, remedy);
   }
 }
 

@@ -78,12 +78,9 @@ function programSpec(kind: ProgramSpec["kind"], name: string, settings: SolverSe
   }
   // The first file may be a script with no extension. A later one may be a log that it writes.
   const scripts = namedFiles(command).filter((path, at) => at === 0 || isCode(path));
-  const warning = notice(
-    "revision-covers-no-file",
-    { name },
-    `The revision of ${name} covers no file, so a change to the solver would go unnoticed.`,
-    "Name its script in the command, or give a revision.",
-  );
+  const text = `The revision of ${name} covers no file, so a change to the solver would go unnoticed.`;
+  const remedy = "Name its script in the command, or give a revision.";
+  const warning = notice("revision-covers-no-file", { name }, text, remedy);
   return {
     kind,
     name,
@@ -105,12 +102,9 @@ function solverSpec(name: string, settings: SolverSettings): SolverSpec {
     return { kind: "module", name, revision, timeoutSeconds, files: [name] };
   }
   if (name.startsWith("agent:")) return programSpec("agent", name, settings);
-  throw new InputError(
-    "unknown-solver",
-    { name },
-    `The solver ${JSON.stringify(name)} is neither built in nor a file.`,
-    `Use ${SOLVER_NAMES.join(", ")}, the path of a JavaScript module, exec:COMMAND or agent:COMMAND.`,
-  );
+  const text = `The solver ${JSON.stringify(name)} is neither built in nor a file.`;
+  const remedy = `Use ${SOLVER_NAMES.join(", ")}, the path of a JavaScript module, exec:COMMAND or agent:COMMAND.`;
+  throw new InputError("unknown-solver", { name }, text, remedy);
 }
 
 /** Reads the names of the solvers that play together, and refuses a setting that none of them has a use for. */

@@ -1,5 +1,5 @@
 import { agentStarted, type Greeting, type SolverSpec } from "@sweeplab/arena/players";
-import { InputError, messageOf, type Notice, NoticeError, notice } from "@sweeplab/core";
+import { InputError, messageOf, type Notice, NoticeError } from "@sweeplab/core";
 import type { Tinypool } from "tinypool";
 import type { PlayedGames } from "../tally/tally.js";
 import { startSolver, startThreads } from "./start-threads.js";
@@ -28,9 +28,8 @@ export class AgentThreads {
   async start(task: Task, onNote?: (told: Notice) => void): Promise<SolverSpec> {
     const { solver } = task;
     const { name } = solver;
-    const greetings = (await Promise.all(
-      this.threads.map(({ pool }) => startSolver(pool, task)),
-    )) as Greeting[];
+    const starting = this.threads.map(({ pool }) => startSolver(pool, task));
+    const greetings = (await Promise.all(starting)) as Greeting[];
     const [{ revision, batch }] = greetings;
     const other = greetings.find((greeting) => greeting.revision !== revision);
     if (other) {
@@ -50,7 +49,7 @@ export class AgentThreads {
       return await thread.pool.run(task, { name: "playGames" });
     } catch (thrown) {
       // Games fail one by one, as errors. A batch fails as a whole only if the agent cannot be started again.
-      throw NoticeError.from(notice("agent-lost", { name: task.solver.name }, messageOf(thrown)));
+      throw new NoticeError("agent-lost", { name: task.solver.name }, messageOf(thrown));
     } finally {
       thread.games -= task.batch.count;
     }

@@ -1,13 +1,16 @@
-// Which seeded boards a request plays.
+// Which boards a request plays, and from which start squares.
 import {
   type Board,
   boardName,
   checkSize,
+  checkSquare,
   type Deal,
   dealOf,
+  defaultStart,
   type FirstClick,
   firstAlike,
   InputError,
+  type LayoutOptions,
   PRESETS,
   type Size,
   type Square,
@@ -49,19 +52,13 @@ function minesAt({ width, height }: Size, percent: number): number {
 }
 
 /** A preset is also the name of a size, so a sweep may climb through its mine counts. Any other count would be ignored. */
-function refuseUnusedCount(board: BoardChoice): void {
-  const { width, height, mines } = board;
-  if (
-    mines === undefined ||
-    Object.values(PRESETS).map(boardName).includes(boardName({ width, height, mines }))
-  )
-    return;
-  throw new InputError(
-    "unused-mine-count",
-    { width, height, mines },
-    `A sweep of one board plays a range of mine counts, and not just the ${mines} of ${width}x${height}/${mines}.`,
-    "Give the board no count, or list the counts in mines.",
-  );
+function refuseUnusedCount({ width, height, mines }: BoardChoice): void {
+  if (mines === undefined) return;
+  const name = boardName({ width, height, mines });
+  if (Object.values(PRESETS).map(boardName).includes(name)) return;
+  const text = `A sweep of one board plays a range of mine counts, and not just the ${mines} of ${name}.`;
+  const remedy = "Give the board no count, or list the counts in mines.";
+  throw new InputError("unused-mine-count", { width, height, mines }, text, remedy);
 }
 
 function* boardsOf({ kind, board, mines, density, start }: DealsRequest): Generator<Board> {
@@ -102,6 +99,14 @@ export function seededDeals(request: DealsRequest): Deal[] {
     }
   }
   return [...deals.values()];
+}
+
+/** Layouts from files were dealt by no rule of ours, so a rule only sets the default of their unprotected start. */
+export function dealOfLayouts(layouts: readonly Board[], options: LayoutOptions): Deal {
+  const start = options.start ?? defaultStart(layouts[0], options.firstClick ?? "any");
+  const deal = dealOf(layouts[0], { firstClick: "any", start, seed: 0 });
+  for (const layout of layouts) checkSquare(layout, ...deal.start);
+  return deal;
 }
 
 /** The different texts that some deals give, in order. */

@@ -1,21 +1,12 @@
 // From what was asked for, by the command or the library, to a run with every default filled in.
 
 import { type SolverSettings, type SolverSpec, solverSpecs } from "@sweeplab/arena/players";
-import {
-  type Board,
-  checkSquare,
-  countOf,
-  type Deal,
-  dealOf,
-  defaultStart,
-  InputError,
-  type LayoutOptions,
-} from "@sweeplab/core";
+import { countOf, InputError } from "@sweeplab/core";
 import { version } from "@sweeplab/core/version";
 import { DEFAULT_SOLVER } from "@sweeplab/solver";
 import { WHOLE_RUN } from "./batches.js";
 import { runCommand } from "./commands.js";
-import { type DealsRequest, seededDeals } from "./deals.js";
+import { type DealsRequest, dealOfLayouts, seededDeals } from "./deals.js";
 import { checkLabels } from "./labels.js";
 import type { LayoutSet } from "./layout-set.js";
 import { type Machine, thisMachine } from "./machine.js";
@@ -62,31 +53,14 @@ export interface RunPlan extends RunDescription {
   readonly layouts?: LayoutSet;
 }
 
-/** Layouts from files were dealt by no rule of ours, so a rule only sets the default of their unprotected start. */
-export function dealOfLayouts(layouts: readonly Board[], { firstClick = "any", start }: LayoutOptions): Deal {
-  const deal = dealOf(layouts[0], {
-    firstClick: "any",
-    start: start ?? defaultStart(layouts[0], firstClick),
-    seed: 0,
-  });
-  for (const layout of layouts) checkSquare(layout, ...deal.start);
-  return deal;
-}
-
 export function planRun(request: RunRequest): RunPlan {
   const { kind, layouts, names, firstClick, untilSignificant, shard = WHOLE_RUN } = request;
-  const {
-    solvers = kind === "sweep" ? SWEPT_SOLVERS : [DEFAULT_SOLVER],
-    games = layouts?.count ?? USUAL_GAMES,
-  } = request;
+  const solvers = request.solvers ?? (kind === "sweep" ? SWEPT_SOLVERS : [DEFAULT_SOLVER]);
+  const games = request.games ?? layouts?.count ?? USUAL_GAMES;
   if (layouts && games > layouts.count) {
     const { source, count } = layouts;
-    throw new InputError(
-      "too-few-layouts",
-      { count },
-      `${source} holds only ${countOf(count, "layout")}.`,
-      "Ask for fewer games.",
-    );
+    const text = `${source} holds only ${countOf(count, "layout")}.`;
+    throw new InputError("too-few-layouts", { count }, text, "Ask for fewer games.");
   }
   if (names) checkLabels(names, solvers);
   const start = request.start === "all" ? undefined : request.start;

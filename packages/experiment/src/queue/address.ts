@@ -29,11 +29,7 @@ export function parseAddress(address: string): Server {
     };
     return { options, name: `${hostname}:${options.port}` };
   } catch {
-    throw new InputError(
-      "invalid-queue-address",
-      {},
-      "The queue's address must look like redis://HOST:PORT or redis://:PASSWORD@HOST:PORT.",
-      HOW_TO_ENCODE,
-    );
+    const text = "The queue's address must look like redis://HOST:PORT or redis://:PASSWORD@HOST:PORT.";
+    throw new InputError("invalid-queue-address", {}, text, HOW_TO_ENCODE);
   }
 }

@@ -103,12 +103,10 @@ export class Connection {
     this.denied.catch(() => {});
     this.redis = new Redis(server.options).on("error", this.report);
     const data = { server: server.name };
+    const lost = `Lost the Redis server at ${server.name}. Waiting for it to come back.`;
     let isDown = false;
     this.redis.on("reconnecting", () => {
-      if (!isDown)
-        onNote(
-          notice("queue-lost", data, `Lost the Redis server at ${server.name}. Waiting for it to come back.`),
-        );
+      if (!isDown) onNote(notice("queue-lost", data, lost));
       isDown = true;
     });
     this.redis.on("ready", () => {

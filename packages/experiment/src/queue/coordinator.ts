@@ -123,12 +123,9 @@ class Coordinator implements Executor {
       return;
     }
     const totals = reply && unpackTotals(reply.totals, pending.job.batch.count, pending.job.spec);
+    const unsound = "A worker returned something that is no result of its batch.";
     if (totals) pending.resolve({ ...totals, logs: reply.logs });
-    else
-      this.fail(
-        id,
-        notice("batch-failed", {}, "A worker returned something that is no result of its batch."),
-      );
+    else this.fail(id, notice("batch-failed", {}, unsound));
     this.pending.delete(id);
     this.refusedSince = null;
   }
@@ -183,9 +180,8 @@ class Coordinator implements Executor {
     if (threads > 0 || performance.now() - this.remindedAt < REMIND_MS) return;
     this.remindedAt = performance.now();
     const server = this.connection.server.name;
-    this.connection.onNote(
-      notice("no-workers", { server }, `No workers are on the queue at ${server}. Waiting for one.`),
-    );
+    const text = `No workers are on the queue at ${server}. Waiting for one.`;
+    this.connection.onNote(notice("no-workers", { server }, text));
   }
 }
 

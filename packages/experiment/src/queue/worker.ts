@@ -34,13 +34,9 @@ export interface WorkerOptions {
 /** What to run for a job's solver. A path or command in a job is only ever a label: the revision picks one of ours. */
 function ownSolver({ name, revision, timeoutSeconds }: SolverRecord, own: readonly SolverSpec[]): SolverSpec {
   if (presetOf(name)) {
-    const models = own.flatMap(
-      (solver) => (solver.kind === "built-in" && solver.builtIn.options?.model) || [],
-    );
-    const builtIn = builtInSolver(
-      name,
-      () => models.find(({ digest }) => revision.endsWith(digest)) ?? BUILT_IN_MODEL,
-    );
+    const models = own.map((solver) => (solver.kind === "built-in" ? solver.builtIn.options?.model : null));
+    const model = models.find((known) => known && revision.endsWith(known.digest)) ?? BUILT_IN_MODEL;
+    const builtIn = builtInSolver(name, () => model);
     if (builtIn.revision === revision) return { kind: "built-in", name, revision, builtIn, files: [] };
     throw new Error(`it has revision ${builtIn.revision} of ${name}, not ${revision}.`);
   }

@@ -1,6 +1,6 @@
 import type { Board, Deal, Square } from "@sweeplab/core";
 import type { RunOrigin } from "../plan/plan.js";
-import type { LayoutSetSpec, RunKind, Shard } from "../plan/spec.js";
+import type { RunSpec, Shard } from "../plan/spec.js";
 import type { Interval, PairedCounts, PairedDifference } from "../statistics/index.js";
 import type { AuditTally } from "../tally/audit-tally.js";
 import type { Tally } from "../tally/tally.js";
@@ -73,8 +73,8 @@ export interface PairResult extends PairedCounts, PairedDifference {
  */
 export type Ending = "complete" | "significant" | "interrupted" | "solver-failed";
 
-export interface RunResult extends RunOrigin {
-  readonly kind: RunKind;
+/** The deals and the solvers of its spec are in its results. */
+export interface RunResult extends RunOrigin, Omit<RunSpec, "deals" | "solvers"> {
   /** Board by board, and within a board in the order of the solvers. */
   readonly results: readonly SolverResult[];
   /** Board by board, the baseline against each other solver. A sweep has them too. */
@@ -82,11 +82,7 @@ export interface RunResult extends RunOrigin {
   /** The games asked for on each board, in all shards together. */
   readonly plannedGames: number;
   readonly ending: Ending;
-  readonly untilSignificant: boolean;
-  readonly everyStart?: boolean;
-  readonly byDensity?: boolean;
   readonly wallSeconds: number;
-  readonly layouts?: LayoutSetSpec;
   /** Set where the result is that of one shard, as it was played. */
   readonly shard?: Shard;
   /** The shards that the run files lack, in whole or in part. */

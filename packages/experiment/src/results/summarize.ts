@@ -27,8 +27,9 @@ function countsOf({ tallies, pairs }: Totals, pair: number): PairedCounts {
   return { bothWon: wins - onlyA, onlyA, onlyB, neither: gamesIn(tallies[0]) - wins - onlyB };
 }
 
-/** Whether the sequential test has decided every pair. */
+/** Whether the run has a sequential test, and that has decided every pair. */
 export function isSignificant(spec: RunSpec, totals: readonly Totals[]): boolean {
+  if (!spec.untilSignificant) return false;
   return totals.every((deal) =>
     deal.pairs.every((tally, pair) => {
       const pValue = adjustedPair(tally, spec)?.pValue ?? sequentialPValue(countsOf(deal, pair));
@@ -103,7 +104,7 @@ function pairResult({ spec, origin }: RunDescription, deal: Deal, totals: Totals
 function endingOf(spec: RunSpec, totals: readonly Totals[], isComplete: boolean): Ending {
   if (isComplete) return "complete";
   if (hasBrokenSolver(totals)) return "solver-failed";
-  return spec.untilSignificant && isSignificant(spec, totals) ? "significant" : "interrupted";
+  return isSignificant(spec, totals) ? "significant" : "interrupted";
 }
 
 export function summarize(
@@ -112,37 +113,26 @@ export function summarize(
   seconds: number,
   isComplete: boolean,
 ): RunResult {
-  const { spec, games, origin } = run;
+  const { deals, solvers, ...settings } = run.spec;
   const totals = ledger.totals();
   const wallSeconds = Math.round(seconds * 1000) / 1000;
+  const results = deals.flatMap((deal, d) =>
+    solvers.map((solver, s) => {
+      const steadyMicros = ledger.steadyTime.microsPerGame(d, s);
+      return solverResult(run, deal, solver, totals[d].tallies[s], steadyMicros, wallSeconds);
+    }),
+  );
   const result: RunResult = {
-    ...origin,
-    kind: spec.kind,
-    results: spec.deals.flatMap((deal, d) =>
-      spec.solvers.map((solver, s) =>
-        solverResult(
-          run,
-          deal,
-          solver,
-          totals[d].tallies[s],
-          ledger.steadyTime.microsPerGame(d, s),
-          wallSeconds,
-        ),
-      ),
-    ),
-    pairs: spec.deals.flatMap((deal, d) =>
-      totals[d].pairs.map((_, pair) => pairResult(run, deal, totals[d], pair)),
-    ),
-    plannedGames: games,
-    ending: endingOf(spec, totals, isComplete),
-    untilSignificant: spec.untilSignificant ?? false,
+    ...run.origin,
+    ...settings,
+    results,
+    pairs: deals.flatMap((deal, d) => totals[d].pairs.map((_, at) => pairResult(run, deal, totals[d], at))),
+    plannedGames: run.games,
+    ending: endingOf(run.spec, totals, isComplete),
     wallSeconds,
-    layouts: spec.layouts,
     missingShards: [],
-    everyStart: spec.everyStart,
-    byDensity: spec.byDensity,
   };
-  return spec.everyStart ? forEveryStart(result, spec.solvers.length) : result;
+  return settings.everyStart ? forEveryStart(result, solvers.length) : result;
 }
 
 /** A run before its first game, which shows what its report will hold. */

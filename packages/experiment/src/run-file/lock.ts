@@ -33,10 +33,6 @@ export async function lockFile(path: string, onLost: () => void): Promise<() => 
 }
 
 export function inUse(path: string): InputError {
-  return new InputError(
-    "run-file-in-use",
-    { path },
-    `${path} is being written by another process.`,
-    "Wait for it to end.",
-  );
+  const text = `${path} is being written by another process.`;
+  return new InputError("run-file-in-use", { path }, text, "Wait for it to end.");
 }

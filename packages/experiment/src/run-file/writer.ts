@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { InputError, messageOf, NoticeError, notice } from "@sweeplab/core";
+import { InputError, messageOf, NoticeError } from "@sweeplab/core";
 import { type GameRange, shardText } from "../plan/spec.js";
 import { Ledger, type PlayedBatch } from "../tally/ledger.js";
 import { hasErrors } from "../tally/tally.js";
@@ -59,13 +59,10 @@ export class RunFile {
       const { code, syscall, message } = error as NodeJS.ErrnoException;
       if (syscall === undefined) throw error;
       const cause = code === "ENOENT" ? "its folder does not exist" : message;
-      const told = notice(
-        "run-file-not-writable",
-        { path },
-        `Cannot write ${path}: ${cause}.`,
-        "Choose another place.",
-      );
-      throw code === "ENOSPC" ? NoticeError.from(told) : InputError.from(told);
+      // A full disk is no fault in what the user asked for.
+      const Failure = code === "ENOSPC" ? NoticeError : InputError;
+      const text = `Cannot write ${path}: ${cause}.`;
+      throw new Failure("run-file-not-writable", { path }, text, "Choose another place.");
     }
   }
 
@@ -139,9 +136,8 @@ export class RunFile {
       this.lastSyncAt = performance.now();
     } catch (error) {
       const cause = `Cannot write ${path} (${messageOf(error)}). What it holds is safe.`;
-      throw NoticeError.from(
-        notice("run-file-write-failed", { path }, cause, "Make room, and the same command resumes the run."),
-      );
+      const remedy = "Make room, and the same command resumes the run.";
+      throw new NoticeError("run-file-write-failed", { path }, cause, remedy);
     }
   }
 }
