@@ -1,5 +1,5 @@
 // JSMinesweeper's `?analysis=` links: the board in base 62, and then runs of equal squares.
-import { COVERED, checkBoard, neighbours, type Position, type Square, squareOf } from "@sweeplab/core";
+import { COVERED, checkBoard, cluesAround, type Position, type Square, squareOf } from "@sweeplab/core";
 import { damaged } from "./refusals.js";
 
 const SITE = "https://davidnhill.github.io/JSMinesweeper/index.html";
@@ -47,7 +47,6 @@ function readCode(code: string): Position {
     readNumber(part, DIGITS),
   );
   checkBoard({ width, height, mines });
-  const size = { width, height };
   let symbols = "";
   for (const [run] of code.slice(8).matchAll(RUNS)) {
     const [[symbol, digits]] = Object.entries(OWN_DIGITS).filter(([, own]) => own.includes(run[0]));
@@ -60,14 +59,14 @@ function readCode(code: string): Position {
     throw fault(`has only ${symbols.length} of its ${width * height} squares`);
   const squares = Int8Array.from(symbols, (symbol) => (symbol <= "8" ? Number(symbol) : COVERED));
   const flags: Square[] = [];
+  const position = { width, height, mines, squares, flags };
   for (const { 0: symbol, index } of symbols.matchAll(/[FIO]/g)) {
-    const square = squareOf(size, index);
-    if (symbol !== "I") flags.push(square);
-    for (const [row, col] of symbol === "O" ? [] : neighbours(size, ...square))
-      if (squares[row * width + col] !== COVERED && ++squares[row * width + col] > 8)
-        throw fault("has a number over 8");
+    if (symbol !== "I") flags.push(squareOf(position, index));
+    if (symbol === "O") continue;
+    for (const clue of cluesAround(position, index))
+      if (++squares[clue] > 8) throw fault("has a number over 8");
   }
-  return { width, height, mines, squares, flags };
+  return position;
 }
 
 /** Every such link in a text. A link is decoded, never opened. */
@@ -79,12 +78,8 @@ export function readAnalysisLinks(text: string): Position[] {
 export function analysisQuery(position: Position): string {
   const { width, height, mines, squares, flags = [] } = position;
   const symbols = Array.from(squares, (number): string => (number === COVERED ? "H" : String(number)));
-  const numbersAround = (square: Square): number[] =>
-    neighbours(position, ...square)
-      .map(([row, col]) => row * width + col)
-      .filter((at) => squares[at] !== COVERED);
   for (const [row, col] of flags) {
-    const numbers = numbersAround([row, col]);
+    const numbers = cluesAround(position, row * width + col);
     // A flag too many would take a number below zero.
     const isTakenOff = numbers.every((at) => symbols[at] !== "0");
     symbols[row * width + col] = isTakenOff ? "F" : "O";

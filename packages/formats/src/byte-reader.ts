@@ -4,18 +4,12 @@ import { damaged } from "./refusals.js";
 
 /** Reads a binary file from front to back, high byte first. Nothing is copied, so a false length in a file costs no memory. */
 export class ByteReader {
-  /** The index of the next byte. */
-  at: number;
-  private readonly format: FileFormat;
-
   constructor(
     private readonly all: Uint8Array,
-    format: FileFormat,
-    at = 0,
-  ) {
-    this.format = format;
-    this.at = at;
-  }
+    private readonly format: FileFormat,
+    /** The index of the next byte. */
+    public at = 0,
+  ) {}
 
   take(length: number): Uint8Array {
     this.skip(length);

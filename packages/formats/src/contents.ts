@@ -86,12 +86,8 @@ export function contentsOf(input: FileData, firstLine = 1): Content[] {
   const isLone = ({ lines }: Section): boolean =>
     boards.length > 0 && lines.filter((line) => /\S/.test(line.text)).length < 2;
   const all = [...prose, ...sections.filter(isLone).flatMap(({ lines }) => lines)];
-  const contents: Content[] = [
-    ...boards.map((tables) => ({ kind: "array" as const, tables, prose: all })),
-    ...sections
-      .filter((section) => !isLone(section))
-      .map((section) => ({ kind: "lines" as const, section, prose })),
-  ];
+  const contents = boards.map((tables): Content => ({ kind: "array", tables, prose: all }));
+  for (const section of sections) if (!isLone(section)) contents.push({ kind: "lines", section, prose });
   if (contents.length > 0) return contents;
   throw new InputError("no-board", {}, "No board was found: the input is text of an unknown kind.");
 }

@@ -1,12 +1,11 @@
 export { analysisQuery, readAnalysisLinks } from "./analysis-link.js";
 export { pictureKind } from "./contents.js";
-export { checkInputLength, MAX_INPUT_BYTES } from "./decode.js";
+export { checkInputLength } from "./decode.js";
 export { linkWarning } from "./link.js";
 export { LayoutScanner } from "./many/scanner.js";
 export * from "./read-board.js";
 export { readLayout, readLayouts, readRecording } from "./read-layouts.js";
 export {
-  findPosition,
   type PositionReading,
   positionReaders,
   type ReadPositionOptions,

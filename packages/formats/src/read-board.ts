@@ -1,6 +1,6 @@
 // A file as whichever kind of board it holds.
 import { COVERED, InputError, type Layout } from "@sweeplab/core";
-import { type Content, contentsOf } from "./contents.js";
+import { contentsOf } from "./contents.js";
 import type { FileData } from "./decode.js";
 import { theOneLayout } from "./read-layouts.js";
 import { type PositionReading, type ReadPositionOptions, theOnePosition } from "./read-position.js";
@@ -27,10 +27,8 @@ function isPosition(asLayout: LayoutReading, { draft }: PositionReading, mines =
   throw new InputError("ambiguous-kind", {}, text, "Choose with `as`.");
 }
 
-function readEither(
-  contents: readonly Content[],
-  options: ReadBoardOptions,
-): LayoutReading | PositionReading {
+function readEither(input: FileData, options: ReadBoardOptions): LayoutReading | PositionReading {
+  const contents = contentsOf(input);
   const [first] = contents;
   let kind = options.as;
   if (first.kind === "game") kind ??= first.isSave ? "position" : "layout";
@@ -47,7 +45,7 @@ function readEither(
 
 /** The layout or the position in a file. A position may still lack its mine total: see `withMineTotal`. */
 export function findBoard(input: FileData, options: ReadBoardOptions = {}): Layout | PositionReading {
-  const reading = readEither(contentsOf(input), options);
+  const reading = readEither(input, options);
   if ("draft" in reading) return reading;
   for (const note of reading.notes) options.onNote?.(note);
   return reading.layout;

@@ -2,7 +2,7 @@ import { boardName, InputError, type Layout, notice, type Recording } from "@swe
 import type { CellTable } from "./cell-table.js";
 import { type Content, contentsOf, readOneOf } from "./contents.js";
 import type { FileData } from "./decode.js";
-import { attempt, wrongKind } from "./refusals.js";
+import { attempt, unlessRefused, wrongKind } from "./refusals.js";
 import { type LayoutReading, layoutOfTable } from "./symbols/layout.js";
 import { isColumnLabels } from "./text/labels.js";
 import { checkLeftovers } from "./text/leftovers.js";
@@ -37,8 +37,8 @@ function readSection(
   if (join || isDoubleSpaced || parts.length < 2) return [joined()];
   const apart = attempt(() => parts.map((part) => readTable(tableOfLines(part), prose)));
   if (!(apart instanceof InputError)) return apart;
-  const whole = attempt(joined);
-  if (whole instanceof InputError) throw apart;
+  const whole = unlessRefused(joined);
+  if (whole === null) throw apart;
   return [whole];
 }
 
@@ -62,9 +62,8 @@ export function theOneLayout(contents: readonly Content[], join = false): Layout
 
 /** Every layout in a file, in any format, which is told from its content. `firstLine` is as for `contentsOf`. */
 export function readLayouts(input: FileData, firstLine = 1): Layout[] {
-  return contentsOf(input, firstLine).flatMap((content) =>
-    layoutsIn(content, false).map(({ layout }) => layout),
-  );
+  const readings = contentsOf(input, firstLine).flatMap((content) => layoutsIn(content, false));
+  return readings.map(({ layout }) => layout);
 }
 
 /** The one layout in a file. */

@@ -15,7 +15,7 @@ import { findBrokenClue } from "@sweeplab/inference/satisfy";
 import type { CellTable } from "./cell-table.js";
 import { type Content, contentsOf, readOneOf } from "./contents.js";
 import type { FileData } from "./decode.js";
-import { attempt, wrongKind } from "./refusals.js";
+import { unlessRefused, wrongKind } from "./refusals.js";
 import type { SymbolOptions } from "./symbols/position.js";
 import { positionUnlessLayout } from "./symbols/position-or-layout.js";
 import { totalInProse } from "./text/header.js";
@@ -68,8 +68,8 @@ function readTable(
 }
 
 /** Whether some rows would make a position of their own: a game in play, whose numbers can be met. */
-function isPositionInItself(draft: PositionDraft | InputError): boolean {
-  if (draft instanceof InputError) return false;
+function isPositionInItself(draft: PositionDraft | null): boolean {
+  if (draft === null) return false;
   const { height, squares } = draft;
   const isInPlay = squares.includes(COVERED) && squares.some((number) => number > 0);
   return height > 1 && isInPlay && findBrokenClue(draft) === null;
@@ -100,19 +100,15 @@ function readersOfSection(
   });
   const reader = readerOf(section);
   if (options.join || splitAtBlanks(section, () => false).length < 2) return [reader];
-  const joined = attempt(reader.read);
-  const whole = joined instanceof InputError ? null : joined;
+  const whole = unlessRefused(reader.read);
   const rows = new Set(whole?.lines);
   const parts = splitAtBlanks(section, ({ number }) => rows.has(number));
-  const readers = parts.map(readerOf);
   const isSized =
     whole && prose.some(({ text }) => text.includes(`${whole.draft.width}x${whole.draft.height}`));
-  const areApart = expectsMany
-    ? parts.some(({ lines }) => lines.length > 1)
-    : parts.every((part, at) =>
-        isPositionInItself(whole ? partOf(whole, part) : attempt(() => readers[at].read().draft)),
-      );
-  return areApart && !isSized ? readers : [whole ? { ...reader, read: () => whole } : reader];
+  const standsAlone = (part: Section): boolean =>
+    isPositionInItself(whole ? partOf(whole, part) : unlessRefused(() => readerOf(part).read().draft));
+  const areApart = expectsMany ? parts.some(({ lines }) => lines.length > 1) : parts.every(standsAlone);
+  return areApart && !isSized ? parts.map(readerOf) : [whole ? { ...reader, read: () => whole } : reader];
 }
 
 function readersOf(
@@ -180,13 +176,9 @@ export function withMineTotal(
   return position;
 }
 
-/** A position in any form, which is told from its content unless it is given. It may lack its mine total. */
-export function findPosition(input: FileData, options: ReadPositionOptions = {}): PositionReading {
-  return theOnePosition(contentsOf(input), options);
-}
-
+/** A position in any form, which is told from its content unless it is given. */
 export function readPosition(input: FileData, options: ReadPositionOptions = {}): Position {
-  return withMineTotal(findPosition(input, options), options);
+  return withMineTotal(theOnePosition(contentsOf(input), options), options);
 }
 
 /** A reader for each position of a file, so that one that is refused does not cost the rest. */

@@ -47,3 +47,9 @@ export function attempt<T>(read: () => T): T | InputError {
     throw error;
   }
 }
+
+/** As `attempt`, for a caller that has no use for the refusal. */
+export function unlessRefused<T>(read: () => T): T | null {
+  const reading = attempt(read);
+  return reading instanceof InputError ? null : reading;
+}

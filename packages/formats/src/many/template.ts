@@ -20,26 +20,16 @@ function isDigit(code: number): boolean {
 
 /** One layout's text with its squares left open. Text that differs only there is a layout of the same size and format. */
 export class LayoutTemplate {
-  private readonly safe: number;
-  private readonly mine: number;
-  /** The mine count of the first layout. Where the text has a number, it may be this, and then no other count fits. */
-  private readonly mines: number;
-  private readonly hasNumber: boolean;
-  private readonly hasSpace: boolean;
-  private readonly layout: { -readonly [Key in keyof Layout]: Layout[Key] };
+  /** A number in the text may be the first layout's mine count, and then no other count fits. */
+  private readonly hasNumber = this.places.some(isDigit);
+  private readonly hasSpace = this.places.includes(" ".charCodeAt(0));
+  private readonly layout = { ...this.first, mined: new Uint8Array(this.first.mined.length) };
 
   private constructor(
     private readonly places: Int32Array,
-    symbols: string,
-    layout: Layout,
-  ) {
-    this.safe = symbols.charCodeAt(0);
-    this.mine = symbols.charCodeAt(1);
-    this.mines = layout.mines;
-    this.hasNumber = places.some(isDigit);
-    this.hasSpace = places.includes(" ".charCodeAt(0));
-    this.layout = { ...layout, mined: new Uint8Array(layout.mined.length) };
-  }
+    private readonly symbols: string,
+    private readonly first: Layout,
+  ) {}
 
   /** Null unless the layout that was read from a text is spelled out in it, square by square, in two symbols. */
   static from(text: string, layout: Layout): LayoutTemplate | null {
@@ -68,7 +58,9 @@ export class LayoutTemplate {
 
   /** The layout in a text from `start` on, or null if the text does not match. The next call overwrites it. */
   read(text: string, start: number): Layout | null {
-    const { places, safe, mine, layout } = this;
+    const { places, symbols, layout } = this;
+    const safe = symbols.charCodeAt(0);
+    const mine = symbols.charCodeAt(1);
     const { mined } = layout;
     let squares = 0;
     let mines = 0;
@@ -85,7 +77,7 @@ export class LayoutTemplate {
       mines += bit;
     }
     layout.mines = mines;
-    if (mines === this.mines) return layout;
+    if (mines === this.first.mines) return layout;
     // Among nothing but mines, the general reader takes a space for a safe square.
     return this.hasNumber || (mines === squares && this.hasSpace) ? null : layout;
   }

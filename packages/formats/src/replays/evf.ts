@@ -1,7 +1,7 @@
 // EVF, of Metasweeper. It has no magic number, and is known by a layout with as many mines as its header says.
-import { InputError, layoutOf, type Recording } from "@sweeplab/core";
+import { layoutOf, type Recording } from "@sweeplab/core";
 import { ByteReader, unpackBits } from "../byte-reader.js";
-import { attempt } from "../refusals.js";
+import { unlessRefused } from "../refusals.js";
 import { MOUSE_EVENTS, Recorder, type ReplayEvent } from "./recorder.js";
 
 const NEWEST = 4;
@@ -71,8 +71,8 @@ export function readEvf(file: Uint8Array): Recording | null {
   const [version] = file;
   if (!(version <= NEWEST)) return null;
   const bytes = new ByteReader(file, "evf", 1);
-  const heading = attempt(() => readHeading(bytes, version));
-  if (heading === null || heading instanceof InputError) return null;
+  const heading = unlessRefused(() => readHeading(bytes, version));
+  if (heading === null) return null;
   const { recorder, mode } = heading;
   if (version === NEWEST) recordDifferences(bytes, recorder);
   else recordEvents(bytes, recorder);

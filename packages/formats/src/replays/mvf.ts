@@ -13,11 +13,10 @@ const YEAR_AT = 27;
 const TIME_FROM_END = [125, 113, 13] as const;
 const OLD_EVENT = 8;
 
+type RecordState = (state: number, seconds: number, x: number, y: number) => void;
+
 /** Turns states into presses and releases. `buttons` names the bits, lowest first. */
-function stateRecorder(
-  recorder: Recorder,
-  buttons: readonly Button[],
-): (state: number, seconds: number, x: number, y: number) => void {
+function stateRecorder(recorder: Recorder, buttons: readonly Button[]): RecordState {
   let before = 0;
   return (state, seconds, x, y) => {
     recorder.record("move", seconds, x, y);
@@ -34,17 +33,11 @@ function bitPlaces(key: number, length: number): number[] {
   const { sqrt, sin, cos } = Math;
   const [a, b] = [sqrt(key), sqrt(key + 1000)];
   const [c, d] = [sqrt(a + 1000), sqrt(b + 1000)];
-  const digits = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)]
-    .slice(0, length)
-    .map((value) =>
-      String(Math.round(Math.abs(value) * 1e8))
-        .padStart(8, "0")
-        .slice(-8),
-    )
-    .join("");
-  return Array.from(digits, (_, place) => place).sort(
-    (one, other) => Number(digits[one]) - Number(digits[other]),
-  );
+  const values = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)];
+  const eightDecimals = (value: number): string =>
+    String(Math.round(Math.abs(value) * 1e8) % 1e8).padStart(8, "0");
+  const digits = [...values.slice(0, length).map(eightDecimals).join("")].map(Number);
+  return [...digits.keys()].sort((one, other) => digits[one] - digits[other]);
 }
 
 function readShuffled(file: Uint8Array): Recording {

@@ -50,11 +50,10 @@ export function readRawvf(text: string): Recording | null {
     if (event === undefined) continue;
     // Programs count the column and row that stand before the pixels from 0 or from 1.
     const [, x, y] = /\( *(-?\d+) +(-?\d+) *\)/.exec(line) ?? [];
-    if (x === undefined)
-      return {
-        ...recorder.finish(),
-        fault: `Its event "${line.trim().slice(0, 40)}" is cut off or has no pixels.`,
-      };
+    if (x === undefined) {
+      const fault = `Its event "${line.trim().slice(0, 40)}" is cut off or has no pixels.`;
+      return { ...recorder.finish(), fault };
+    }
     recorder.record(event, Number(time.replace(",", ".")), Number(x), Number(y));
   }
   return recorder.finish();

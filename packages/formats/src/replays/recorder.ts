@@ -30,16 +30,14 @@ export class Recorder {
   hasQuestionMarks = false;
   /** Whether a left click on a number chords. */
   leftChords = false;
-  private readonly game: Game;
+  private readonly game = new Game(this.layout);
   private readonly mouse = new Mouse();
   private readonly clicks: Click[] = [];
   private readonly times: number[] = [];
   private now = Number.NEGATIVE_INFINITY;
   private firstOpen: number | null = null;
 
-  constructor(private readonly layout: Layout) {
-    this.game = new Game(layout);
-  }
+  constructor(private readonly layout: Layout) {}
 
   get isOver(): boolean {
     return this.game.status !== "playing";

@@ -22,12 +22,9 @@ const ID =
   /(?<![\w.])(\d{1,9})x(\d{1,9})(?:n\d+%?)?a?(?:X\d+Y\d+)?(#\d{5,}|:(?:r\d+,\w,[\da-f]+|(?:\d+,\d+,)?[mu]?[\da-f]+))(?![\w,])/gi;
 
 function refuseUnplayed(what: string): never {
-  throw new InputError(
-    "game-not-started",
-    {},
-    `This is ${what} of Simon Tatham's Mines, which holds no layout: that depends on the first click.`,
-    "Open a square there, and then copy the game ID or save the game.",
-  );
+  const text = `This is ${what} of Simon Tatham's Mines, which holds no layout: that depends on the first click.`;
+  const remedy = "Open a square there, and then copy the game ID or save the game.";
+  throw new InputError("game-not-started", {}, text, remedy);
 }
 
 /** XORs some bytes with the SHA-1 digests of a key followed by "0", "1" and so on. */
@@ -106,11 +103,11 @@ export function readTathamSave(text: string): Recording | null {
 export function readTathamIds(text: string): Recording[] {
   if (!/\dx\d[^\s]{0,30}[:#%]/i.test(text)) return [];
   const plain = text.replace(/%(3a|2c|23)/gi, decodeURIComponent);
-  return Array.from(plain.matchAll(ID), ([, width, height, rest]) => {
+  return [...plain.matchAll(ID)].flatMap(([, width, height, rest]) => {
     if (rest.startsWith("#")) refuseUnplayed("a random seed");
+    const size = { width: Number(width), height: Number(height) };
     // A title such as "9x9:10" has a mine total there.
-    if (/^:\d{1,4}$/.test(rest) && rest.length - 1 !== Math.ceil((Number(width) * Number(height)) / 4))
-      return [];
-    return [readDescription({ width: Number(width), height: Number(height) }, rest.slice(1))];
-  }).flat();
+    const isTitle = /^:\d{1,4}$/.test(rest) && rest.length - 1 !== Math.ceil((size.width * size.height) / 4);
+    return isTitle ? [] : readDescription(size, rest.slice(1));
+  });
 }

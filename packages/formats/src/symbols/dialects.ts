@@ -1,18 +1,8 @@
 // How each program writes a position.
 import { BLANK } from "../cell-table.js";
 
-export const DIALECTS = [
-  "mine",
-  "lab",
-  "minesweepr",
-  "spaced",
-  "dashes",
-  "ms-toollib",
-  "tatham",
-  "leetcode",
-  "minesolve",
-] as const;
-export type Dialect = (typeof DIALECTS)[number];
+export type Dialect =
+  "mine" | "lab" | "minesweepr" | "spaced" | "dashes" | "ms-toollib" | "tatham" | "leetcode" | "minesolve";
 
 /** The symbols of each role. Digits from 1 to 8 are always open squares. */
 export interface Symbols {
@@ -37,6 +27,8 @@ export const SYMBOLS: Readonly<Record<Dialect, Symbols>> = {
   leetcode: { covered: [..."EeMmXx"], zero: [..."Bb"], flag: [], mines: [..."MmXx"] },
   minesolve: { covered: [...".xX?"], zero: [BLANK, "0"], flag: [..."Ff"] },
 };
+
+export const DIALECTS = Object.keys(SYMBOLS) as readonly Dialect[];
 
 /** People's own programs take a symbol from each of these lists, in either letter case. `0` is always a zero. */
 export const OTHER_SYMBOLS: Symbols = {

@@ -2,7 +2,7 @@
 import { COVERED, type Code, InputError, type PositionDraft } from "@sweeplab/core";
 import type { CellTable } from "../cell-table.js";
 import type { Grid } from "../grid.js";
-import { attempt, wrongKind } from "../refusals.js";
+import { attempt, unlessRefused, wrongKind } from "../refusals.js";
 import { hasEnclosedMine, type LayoutReading, layoutOfTable } from "./layout.js";
 import {
   type GridReading,
@@ -20,13 +20,12 @@ const LAYOUT_SYMBOL = /^([*b.💣💥]|-?\d|10)$/iu;
  * as mines. It shows itself by covered squares behind that wall of mines, and by a total that differs from their count.
  */
 function isWalledIn({ layout }: LayoutReading, reading: GridReading, total: number | undefined): boolean {
+  if (total === layout.mines) return false;
   const { squares, flags } = reading.draft;
   const isCoveredAlike =
     flags.length === 0 && squares.every((number, at) => (number === COVERED) === (layout.mined[at] === 1));
   const isInPlay = layout.mines === squares.length || squares.some((number) => number > 0);
-  return (
-    isCoveredAlike && isInPlay && total !== layout.mines && hasEnclosedMine(layout) && isConsistent(reading)
-  );
+  return isCoveredAlike && isInPlay && hasEnclosedMine(layout) && isConsistent(reading);
 }
 
 /** A layout with a wrong number in it is still a layout. These faults, though, leave open which kind the board is. */
@@ -42,8 +41,8 @@ export function positionUnlessLayout(
   const symbols = [...table.counts.keys()];
   const isBits = symbols.includes("1") && symbols.every((symbol) => symbol === "0" || symbol === "1");
   const hasMines = symbols.some((symbol) => MINE_SYMBOL.test(symbol));
-  const layout = isBits || hasMines ? attempt(() => layoutOfTable(table)) : null;
-  const sureLayout = layout instanceof InputError || layout?.mayBePosition ? null : layout;
+  const layout = isBits || hasMines ? unlessRefused(() => layoutOfTable(table)) : null;
+  const sureLayout = layout?.mayBePosition ? null : layout;
   if (sureLayout?.position) return { draft: sureLayout.position, how: "by which of its squares are open" };
   const reading = attempt(() => positionOfTable(table, options));
   const isLayoutLike = hasMines && symbols.every((symbol) => LAYOUT_SYMBOL.test(symbol));

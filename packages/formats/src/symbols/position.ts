@@ -24,7 +24,7 @@ import {
   trimmed,
   valuesOf,
 } from "../grid.js";
-import { attempt } from "../refusals.js";
+import { attempt, unlessRefused } from "../refusals.js";
 import { DIALECTS, type Dialect, isNumber, knows, OTHER_SYMBOLS, SYMBOLS, type Symbols } from "./dialects.js";
 
 export interface SymbolOptions {
@@ -58,9 +58,9 @@ function describe(table: CellTable, symbols: Symbols, dialect?: Dialect): string
       .filter(isNamed)
       .map((symbol) => `${isFilled(symbol) ? JSON.stringify(symbol) : "a blank"} as ${meaning}`),
   );
-  return [dialect && `in the ${dialect} dialect`, meanings.length > 0 && `with ${meanings.join(" and ")}`]
-    .filter(Boolean)
-    .join(", ");
+  const parts = dialect ? [`in the ${dialect} dialect`] : [];
+  if (meanings.length > 0) parts.push(`with ${meanings.join(" and ")}`);
+  return parts.join(", ");
 }
 
 function blanksBeside(table: CellTable, { covered, zero }: Symbols): MayBorder | undefined {
@@ -207,10 +207,9 @@ export function positionOfTable(table: CellTable, { dialect, covered }: SymbolOp
   const dialects = covered === undefined ? dialectsFor(table, present) : [];
   const meanings = otherSymbols(table, present, covered === "blank" ? BLANK : covered);
   const readAll = (all: readonly Symbols[]): GridReading[] =>
-    all.flatMap((symbols) => {
-      const reading = attempt(() => read(table, symbols));
-      return reading instanceof InputError || hasStrayZero(reading) ? [] : [reading];
-    });
+    all
+      .flatMap((symbols) => unlessRefused(() => read(table, symbols)) ?? [])
+      .filter((reading) => !hasStrayZero(reading));
   if (dialects.length > 0) {
     const named = readInDialect(table, dialects);
     const { zero } = SYMBOLS[dialects[0]];

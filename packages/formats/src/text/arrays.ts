@@ -8,11 +8,9 @@ import { TOTAL_NAME, turnedToFit } from "./header.js";
 import { splitLines, type TextLine } from "./lines.js";
 import { tableOfLines } from "./rows.js";
 
-const [WIDTH, HEIGHT, MINES] = [
-  "w|width|(n_?|num_?)?col(umn)?s",
-  "h|height|(n_?|num_?)?rows",
-  TOTAL_NAME,
-].map((name) => new RegExp(`^(${name})$`, "i"));
+const WIDTH = /^(w|width|(n_?|num_?)?col(umn)?s)$/i;
+const HEIGHT = /^(h|height|(n_?|num_?)?rows)$/i;
+const MINES = new RegExp(`^(${TOTAL_NAME})$`, "i");
 
 function isString(item: ListItem): item is string {
   return typeof item === "string" && item.startsWith('"');
@@ -57,6 +55,12 @@ function tableOf(item: ListItem): CellTable | null {
   throw damaged("json", "The array is no board: it has more than rows in it.");
 }
 
+function cutIntoRows(cells: readonly string[], width: number): string[][] {
+  return Array.from({ length: cells.length / width }, (_, row) =>
+    cells.slice(row * width, (row + 1) * width),
+  );
+}
+
 /** An object's tables: one for each key that holds rows, under the size and the total that its other keys give. */
 function tablesInObject({ items, keys }: BracketList): CellTable[] {
   const entries = [...keys].map(([at, key]) => [key, items[at] ?? ""] as const);
@@ -69,11 +73,7 @@ function tablesInObject({ items, keys }: BracketList): CellTable[] {
   return (own.length > 0 ? own : entries).flatMap(([, item]) => {
     // One flat list is a board too, if it has as many cells as the stated size.
     const isFlat = width && height && isRow(item) && item.items.length === width * height;
-    const table = isFlat
-      ? tableOfCells(
-          Array.from({ length: height }, (_, row) => item.items.slice(row * width, (row + 1) * width)),
-        )
-      : tableOf(item);
+    const table = isFlat ? tableOfCells(cutIntoRows(item.items, width)) : tableOf(item);
     if (!table?.rows[0]) return [];
     const across = table.rows[0].symbols.length;
     if ((width ?? height ?? mines) === undefined) return [table];
@@ -86,9 +86,8 @@ function tablesInObject({ items, keys }: BracketList): CellTable[] {
 function boardsIn(list: BracketList): CellTable[][] {
   const table = tableOf(list);
   const tables = table ? [table] : tablesInObject(list);
-  return tables.length > 0
-    ? [tables]
-    : list.items.flatMap((item) => (typeof item === "string" ? [] : boardsIn(item)));
+  if (tables.length > 0) return [tables];
+  return list.items.flatMap((item) => (typeof item === "string" ? [] : boardsIn(item)));
 }
 
 /** The boards that a text has in brackets, and the text without them. */

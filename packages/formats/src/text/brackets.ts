@@ -12,7 +12,7 @@ export interface BracketList {
   readonly keys: Map<number, string>;
   /** Where it stands in the text. */
   readonly first: number;
-  end: number;
+  readonly end: number;
 }
 
 /** A bracket that opens onto another bracket, a string or a key. */
@@ -46,28 +46,24 @@ function unescaped(text: string): string {
 function parse(text: string, first: number, depth = 0): BracketList | null {
   const numbers = matchAt(NUMBERS, text, first + 1);
   const items: ListItem[] = numbers.match(/[^\s,]+/g) ?? [];
-  const list: BracketList = {
-    bracket: text[first],
-    items,
-    keys: new Map(),
-    first,
-    end: first + 1 + numbers.length,
-  };
+  const keys = new Map<number, string>();
+  const bracket = text[first];
+  let end = first + 1 + numbers.length;
   while (depth < DEEPEST) {
-    const gap = matchAt(GAP, text, list.end);
-    const token = gap ? "" : matchAt(TOKEN, text, list.end);
-    list.end += gap.length + token.length;
+    const gap = matchAt(GAP, text, end);
+    const token = gap ? "" : matchAt(TOKEN, text, end);
+    end += gap.length + token.length;
     if (gap) continue;
-    if (token === CLOSING[list.bracket]) return list;
+    if (token === CLOSING[bracket]) return { bracket, items, keys, first, end };
     if (/^[\]})]?$/.test(token)) break;
     if (Object.hasOwn(CLOSING, token)) {
-      const inner = parse(text, list.end - 1, depth + 1);
+      const inner = parse(text, end - 1, depth + 1);
       if (inner === null) break;
       items.push(inner);
-      list.end = inner.end;
+      end = inner.end;
     } else if (token === ":" || token === "=") {
       const key = items.pop();
-      list.keys.set(items.length, String(key).replace(/^"/, ""));
+      keys.set(items.length, String(key).replace(/^"/, ""));
     } else items.push(/^["']/.test(token) ? `"${unescaped(token.slice(1, -1))}` : token);
   }
   return null;

@@ -58,12 +58,9 @@ const byPairs: Splitter = (text) =>
   Array.from(text.matchAll(/../g), ({ 0: pair, index }) => [/^[ >][^#]/.test(pair) ? pair[1] : "X", index]);
 
 function areInPairs(texts: readonly string[]): boolean {
-  const areAllPairs = texts.every(
-    (text) => /^([ >][\d.#■·F⚑]|\d\d|ok|\*\*)+$/.test(text) && text.length === texts[0].length,
-  );
-  return (
-    areAllPairs && [/^(..)+(\d\d|ok|\*\*)/, /^(..)+ /].every((pair) => texts.some((text) => pair.test(text)))
-  );
+  const isAllPairs = (text: string): boolean => /^([ >][\d.#■·F⚑]|\d\d|ok|\*\*)+$/.test(text);
+  if (!texts.every((text) => isAllPairs(text) && text.length === texts[0].length)) return false;
+  return [/^(..)+(\d\d|ok|\*\*)/, /^(..)+ /].every((pair) => texts.some((text) => pair.test(text)));
 }
 
 function bySeparator(separator: string): Splitter {
@@ -132,8 +129,12 @@ export function splitterFor(texts: readonly string[]): { split: Splitter; isSpac
   return { split: byCharacter, isSpacePadded: true };
 }
 
+/** The cells of a row, as far as they show by that row alone. */
+export function cellsOf(row: string): ReturnType<Splitter> {
+  return splitterFor([row]).split(row);
+}
+
 /** How many squares a row has, as far as it shows by itself. */
 export function widthOf(text: string): number {
-  const row = text.trim().replace(/^\||[|,;]$/g, "");
-  return splitterFor([row]).split(row).length;
+  return cellsOf(text.trim().replace(/^\||[|,;]$/g, "")).length;
 }

@@ -1,7 +1,7 @@
 // What is left outside a table is checked, so that no part of a board is dropped in silence.
 import type { CellTable } from "../cell-table.js";
 import { faultAt } from "../refusals.js";
-import { splitterFor, symbolOf } from "./cells.js";
+import { cellsOf, symbolOf } from "./cells.js";
 import type { TextLine } from "./lines.js";
 
 /** A shorter run of symbols is too often a word. */
@@ -17,13 +17,10 @@ const SEPARATED = /(?<!\w)(?:[^\s,;|:=[\]]{1,2}[ ,;|]+){2,}[^\s,;|[\]]{1,2}(?!\w
 /** Refuses words next to a board that hold as many of its symbols as a row does. Under a header, the rows are counted anyway. */
 export function checkLeftovers(prose: readonly TextLine[], table: CellTable, width: number): void {
   if (table.header || width < SHORTEST_RUN || prose.length === 0) return;
-  const symbols = table.counts;
   const [first = 0, last = Number.POSITIVE_INFINITY] = [table.rows[0].line, table.rows.at(-1)?.line];
   const isRow = (run: string): boolean => {
-    const cells = splitterFor([run])
-      .split(run)
-      .map(([cell]) => symbolOf(cell));
-    const areSymbols = cells.every((symbol) => symbols.has(symbol) || /^[0-8]$/.test(symbol));
+    const cells = cellsOf(run).map(([cell]) => symbolOf(cell));
+    const areSymbols = cells.every((symbol) => table.counts.has(symbol) || /^[0-8]$/.test(symbol));
     // Along an edge, an open square that has only open ones beside it sees three mines at most.
     return cells.length === width && areSymbols && (/\D/.test(cells.join("")) || !/[4-8]/.test(run));
   };

@@ -39,15 +39,14 @@ function rowsOutOfCode(lines: readonly TextLine[]): TextLine[] {
   );
   return lines.map((line, at) => {
     const { text } = inner[at];
+    const beside = [inner[at - 1], inner[at + 1]];
     // Spaces next to a quote are a row if they are as long as one.
     const [, spaces] = /^( +)["'`]+\W*$/.exec(line.text) ?? /["'`]( +)$/.exec(line.text) ?? [];
-    if (spaces && [inner[at - 1], inner[at + 1]].some((near) => near?.text.length === spaces.length))
+    if (spaces && beside.some((near) => near?.text.length === spaces.length))
       return { ...line, text: spaces };
     if (text === line.text || /["'`]/.test(text) || !isRowLike(text)) return line;
     const { length } = text.trim();
-    const isInLine = [inner[at - 1], inner[at + 1]].some(
-      (near) => near?.text.trim().length === length && isRowLike(near.text),
-    );
+    const isInLine = beside.some((near) => near?.text.trim().length === length && isRowLike(near.text));
     // A caption's own number, as in "Mines: 10", is no row.
     const isCaption =
       /^[^"'`]*[:=] ?\d{1,4}$/.test(line.text) && !/^\s*(board|grid|map|field)/i.test(line.text);

@@ -56,14 +56,12 @@ function rowOf({ number, text: whole, offset }: TextLine, split: Splitter, isSpa
   // Most rows are ASCII with a character to a square, and need none of the other steps.
   const isPlain = (split === byCharacter && /^[ -~]*$/.test(text)) || (isSpacePadded && isBlank(text));
   const symbols = isPlain ? text.split("") : split(text).map(([cell]) => symbolOf(cell));
-  return {
-    symbols: !isSpacePadded && isBlank(text) && symbols.length < 2 ? [] : symbols,
-    line: number,
-    place: (cell) => {
-      if (cell === undefined) return { line: number };
-      return { line: number, column: offset + (split(text)[cell]?.[1] ?? text.length) + 1 };
-    },
+  const isEmpty = !isSpacePadded && isBlank(text) && symbols.length < 2;
+  const place: CellRow["place"] = (cell) => {
+    if (cell === undefined) return { line: number };
+    return { line: number, column: offset + (split(text)[cell]?.[1] ?? text.length) + 1 };
   };
+  return { symbols: isEmpty ? [] : symbols, line: number, place };
 }
 
 export function tableOfLines({ lines: all, header }: Section): CellTable {

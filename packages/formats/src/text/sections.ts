@@ -19,7 +19,7 @@ export interface Section {
 }
 
 /** Whether a line of words is more likely a row with several typing errors: it is as long as its neighbour, and mostly symbols or all one. */
-function isDamagedRow({ text }: TextLine, neighbour: TextLine | undefined): boolean {
+function isDamagedRow(text: string, neighbour: TextLine | undefined): boolean {
   if (neighbour === undefined || !isRowLike(neighbour.text) || SIZE_HEADER.test(neighbour.text)) return false;
   if (text.trim().length !== neighbour.text.trim().length || isFence(text)) return false;
   if (/\p{L}{3}/u.test(text) && [text, neighbour.text].some((each) => /[\s,;]/.test(each.trim())))
@@ -87,9 +87,7 @@ class LineSorter {
     if (isColumnLabels(text)) return true;
     if (section?.header && followsRow && !isFence(text)) return true;
     if (this.isTitle(at)) return false;
-    return (
-      isRowLike(text) || isDamagedRow(lines[at], lines[at - 1]) || isDamagedRow(lines[at], lines[at + 1])
-    );
+    return isRowLike(text) || [at - 1, at + 1].some((near) => isDamagedRow(text, lines[near]));
   }
 
   /** A word, a date or an underline may be all symbols. It shows by standing above a board of another width. */
@@ -97,9 +95,8 @@ class LineSorter {
     const text = this.lines[at].text.trim();
     if (this.section !== null || [0, text.length].includes(this.textAfter(at).trim().length)) return false;
     const isUnderline = /^-+$/.test(text) && at > 0 && this.prose.at(-1) === this.lines[at - 1];
-    return (
-      isUnderline || (isBlank(this.lines[at + 1].text) && /^[A-Z][a-z]+\W?$|^\d{4}-\d\d-\d\d$/.test(text))
-    );
+    const isWordOrDate = /^[A-Z][a-z]+\W?$|^\d{4}-\d\d-\d\d$/.test(text);
+    return isUnderline || (isWordOrDate && isBlank(this.lines[at + 1].text));
   }
 
   private begin(header?: StatedSize): Section {
@@ -135,10 +132,8 @@ class LineSorter {
 
 export function findSections(text: string, firstLine: number): { sections: Section[]; prose: TextLine[] } {
   const { sections, prose } = new LineSorter(candidateLines(text, firstLine));
-  return {
-    sections: sections.every(isStray) ? sections : sections.filter((section) => !isStray(section)),
-    prose,
-  };
+  const real = sections.filter((section) => !isStray(section));
+  return { sections: real.length > 0 ? real : sections, prose };
 }
 
 /** A section's parts, between the blank lines that are no rows. */
