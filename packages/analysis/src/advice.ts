@@ -18,10 +18,12 @@ export interface ScoredMove {
  */
 export type ScoredBy = "wins" | "outlook" | "safety";
 
-export interface GuessAdvice {
-  readonly best: PlayedMove & ScoredMove;
-  readonly runnersUp: readonly ScoredMove[];
+export type BestMove = PlayedMove & ScoredMove;
 
+export interface MoveChoice {
+  /** Null if no safe square is left to open. */
+  readonly best: BestMove | null;
+  readonly runnersUp: readonly ScoredMove[];
   readonly scoredBy: ScoredBy;
 }
 
@@ -87,7 +89,7 @@ export function adviseGuess(
   reasoner: Reasoner,
   options: SolverOptions,
   solution: Solution | null,
-): GuessAdvice {
+): MoveChoice & { readonly best: BestMove } {
   const { counter, knowledge } = reasoner;
   const guess: Guess =
     solution !== null && options.endgame > 0

@@ -7,14 +7,13 @@ import {
   DEFAULT_SOLVER,
   estimateWinChance,
   type Move,
-  type PlayedMove,
   StagedSolver,
 } from "@sweeplab/solver";
-import { adviseGuess, firstProvedSafe, type ScoredBy, type ScoredMove, solveFully } from "./advice.js";
+import { adviseGuess, type BestMove, firstProvedSafe, type MoveChoice, solveFully } from "./advice.js";
 import { type Explanation, explainSquare, oddsOf, settlePossible } from "./explain.js";
 
 /** The JSON of the `analyze` command. */
-export interface Analysis extends Board {
+export interface Analysis extends Board, MoveChoice {
   /** If false, the probabilities are estimates. Even then, all that is called safe or a mine is proved. */
   readonly exact: boolean;
   /** Whether some layout is known to fit. If false, the mine total or a clue may be wrong, and the rest with it. */
@@ -27,10 +26,6 @@ export interface Analysis extends Board {
   readonly certainMines: readonly Square[];
   /** Flags on squares that are proved safe. */
   readonly wrongFlags: readonly Square[];
-  /** Null if no safe square is left to open. */
-  readonly best: (PlayedMove & ScoredMove) | null;
-  readonly runnersUp: readonly ScoredMove[];
-  readonly scoredBy: ScoredBy;
   /** The chance of winning with perfect play, or null if the search did not finish. */
   readonly winChance: number | null;
   /** Where the search did not finish: the model's estimate of the chance that `lookahead` wins from here. Else null. */
@@ -38,23 +33,19 @@ export interface Analysis extends Board {
   readonly explanation?: Explanation;
 }
 
+/** A square's chance of a mine, which is NaN on an open square. */
+type RiskAt = (row: number, col: number) => number;
+
 /** An analysis without its lists of squares, which on a large board take more memory than all the rest. */
 export interface Findings extends Omit<Analysis, "layouts" | "probabilities" | "safe" | "certainMines"> {
   readonly layouts: bigint | null;
-  /** NaN on an open square. */
-  readonly riskAt: (row: number, col: number) => number;
+  readonly riskAt: RiskAt;
   /** The squares that are proved safe (risk 0) or mines (risk 1), for each row that has any. */
   readonly proved: (risk: 0 | 1) => Iterable<[row: number, cols: number[]]>;
 }
 
-type Choice = Pick<Analysis, "best" | "runnersUp" | "scoredBy">;
-
 /** For each row that has any, the columns of the squares with exactly this risk. */
-export function* rowsWithRisk(
-  size: Size,
-  riskAt: Findings["riskAt"],
-  risk: number,
-): Iterable<[number, number[]]> {
+export function* rowsWithRisk(size: Size, riskAt: RiskAt, risk: number): Iterable<[number, number[]]> {
   for (let row = 0; row < size.height; row++) {
     const cols: number[] = [];
     for (let col = 0; col < size.width; col++) if (riskAt(row, col) === risk) cols.push(col);
@@ -63,10 +54,7 @@ export function* rowsWithRisk(
 }
 
 /** A solver's own move as the best one, with its true risk. */
-export function withTrueRisk(
-  { row, col, reason = "the solver's choice" }: Move,
-  risk: number,
-): PlayedMove & ScoredMove {
+export function withTrueRisk({ row, col, reason = "the solver's choice" }: Move, risk: number): BestMove {
   return { row, col, risk, reason, score: 1 - risk };
 }
 
@@ -85,7 +73,7 @@ export function examine(
   // The findings keep this copy, since the reasoner is used again for the next position.
   const odds = oddsOf(reasoner);
   const { exact, probabilities } = odds;
-  const riskAt = (row: number, col: number): number => probabilities[row * width + col];
+  const riskAt: RiskAt = (row, col) => probabilities[row * width + col];
   const hasSafe = knowledge.safeCount > 0;
   const isAllProved = knowledge.undecidedCount === 0;
   const solution = exact && !isAllProved ? solveFully(reasoner, effort) : null;
@@ -93,8 +81,8 @@ export function examine(
   const estimatedWinChance =
     isAllProved || solution ? null : estimateWinChance(reasoner, options?.model ?? BUILT_IN_MODEL);
 
-  const onlyMove = (best: Analysis["best"]): Choice => ({ best, runnersUp: [], scoredBy: "safety" });
-  const choose = (): Choice => {
+  const onlyMove = (best: BestMove | null): MoveChoice => ({ best, runnersUp: [], scoredBy: "safety" });
+  const choose = (): MoveChoice => {
     if (isAllProved && !hasSafe) return onlyMove(null);
     // A solver that counts no layouts has no ranking of guesses to show, so it just plays its move.
     if (options === null) {
@@ -125,7 +113,7 @@ export function examine(
 }
 
 /** Probabilities as JSON has them, with null on open squares. */
-export function probabilityRows({ width, height }: Size, riskAt: Findings["riskAt"]): (number | null)[][] {
+export function probabilityRows({ width, height }: Size, riskAt: RiskAt): (number | null)[][] {
   return Array.from({ length: height }, (_, row) => {
     const risks: (number | null)[] = [];
     for (let col = 0; col < width; col++) {

@@ -72,7 +72,8 @@ export function explainSquare(position: Position, square: Square, odds: Odds): E
 }
 
 function wrongTotal({ mines }: Position, { ranges, areExact }: MineTotals): InputError {
-  const totals = listOf(ranges, ([low, high]) => (low === high ? String(low) : `${low} to ${high}`), "or");
+  const names = ranges.map(([low, high]) => (low === high ? String(low) : `${low} to ${high}`));
+  const totals = listOf(names, "or");
   const cause = areExact
     ? `its clues allow a total of ${totals}`
     : `its clues rule out every total outside ${totals}, and are too entangled to tell which of those fit`;
@@ -90,10 +91,8 @@ function clueNearConflict({ knowledge, frontier }: Counter): number {
 }
 
 function wrongClues(position: Position, clues: readonly number[]): InputError {
-  const cause =
-    clues.length === 1
-      ? `${nameClues(position, clues)} has too few covered neighbours`
-      : `${nameClues(position, clues) || "its clues"} conflict`;
+  const names = nameClues(position, clues) || "its clues";
+  const cause = clues.length === 1 ? `${names} has too few covered neighbours` : `${names} conflict`;
   const remedy =
     clues.length > 0 ? "Check those squares" : "They are too entangled to tell which: check them";
   const data = { clues: clues.map((clue) => squareOf(position, clue)) };

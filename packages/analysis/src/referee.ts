@@ -15,8 +15,7 @@ import { Reasoner, SAFE, UNDECIDED } from "@sweeplab/inference";
  * - `needless`: a guess, while some square was proved safe.
  * - `doomed`: proved a mine.
  */
-export const GRADES = ["start", "safe", "forced", "needless", "doomed"] as const;
-export type Grade = (typeof GRADES)[number];
+export type Grade = "start" | "safe" | "forced" | "needless" | "doomed";
 
 /** What the referee makes of a click. */
 export interface Grading {
@@ -28,7 +27,7 @@ export interface Grading {
   readonly isEstimated: boolean;
 }
 
-export const PROVED_SAFE: Grading = { grade: "safe", risk: 0, leastRisk: 0, isEstimated: false };
+const PROVED_SAFE: Grading = { grade: "safe", risk: 0, leastRisk: 0, isEstimated: false };
 
 /** Grades a covered square by a reasoner that has proved all that it can. */
 export function gradeSquare(reasoner: Reasoner, square: number): Grading {
@@ -59,16 +58,13 @@ export class SharedReasoner {
 
 /** Follows a game through a player's view, and judges a covered square by its own count, just before it is clicked. */
 export class Referee {
-  private readonly shared: SharedReasoner | undefined;
   /** Made at first need, since the built-in solvers seldom call for a referee. */
   private made: Reasoner | null = null;
 
   constructor(
     private readonly view: View,
-    shared?: SharedReasoner,
-  ) {
-    this.shared = shared;
-  }
+    private readonly shared?: SharedReasoner | undefined,
+  ) {}
 
   /** The reasoner that holds the last count. */
   get reasoner(): Reasoner {

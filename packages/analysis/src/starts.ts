@@ -27,16 +27,13 @@ export function coveredPosition({ width, height, mines }: Board): Position {
 
 /** Searches one start after another, on one budget. */
 class StartSearch {
-  private readonly deal: Deal;
-  private readonly layouts: number;
-  private workLeft: number;
+  private workLeft = this.limits.work;
   private winsAfter: ((start: Square) => number | null) | null = null;
 
-  constructor(deal: Deal, { layouts, work }: EndgameLimits) {
-    this.deal = deal;
-    this.layouts = layouts;
-    this.workLeft = work;
-  }
+  constructor(
+    private readonly deal: Deal,
+    private readonly limits: EndgameLimits,
+  ) {}
 
   chanceFrom(start: Square): number | null {
     const { board, firstClick } = this.deal;
@@ -46,7 +43,7 @@ class StartSearch {
     if (board.mines === 0) return 1;
     if (board.mines === room) return firstClick === "any" ? 0 : 1;
     const layouts = binomial(room, board.mines);
-    if (room >= MAX_SQUARES || layouts > this.layouts || this.workLeft < 0) return null;
+    if (room >= MAX_SQUARES || layouts > this.limits.layouts || this.workLeft < 0) return null;
     const wins = firstClick === "opening" ? this.winsFromZero(start) : this.winsFrom(start);
     return wins === null ? null : wins / layouts;
   }
@@ -73,7 +70,7 @@ class StartSearch {
     position.squares[row * position.width + col] = 0;
     const reasoner = settlePosition(position);
     const unopened = informativeSquares(reasoner);
-    const search = reasoner.endgame.searchBoard({ layouts: this.layouts, work: this.workLeft }, unopened);
+    const search = reasoner.endgame.searchBoard({ ...this.limits, work: this.workLeft }, unopened);
     if (search === null) return null;
     const wins = search.winsAfter(unopened[0]);
     this.workLeft = search.workLeft;

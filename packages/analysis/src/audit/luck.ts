@@ -40,16 +40,11 @@ function chanceOfFiftyFifties({ components, paths, frontier }: Counter, square: 
 /** The terms of one game after another. Unlike the referee this reads the layout, to see what happened. */
 export class Luck {
   terms: number[] = [];
-  private readonly edgeFiftyFifties: EdgeFiftyFifties;
-  private readonly aroundStart: readonly number[];
+  private readonly edgeFiftyFifties = new EdgeFiftyFifties(this.deal);
+  private readonly aroundStart = neighbours(this.deal.board, ...this.deal.start);
   private mined: Uint8Array = new Uint8Array();
 
-  constructor(private readonly deal: Deal) {
-    this.edgeFiftyFifties = new EdgeFiftyFifties(deal);
-    this.aroundStart = neighbours(deal.board, ...deal.start).map(
-      ([row, col]) => row * deal.board.width + col,
-    );
-  }
+  constructor(private readonly deal: Deal) {}
 
   /** Begins a game, with the luck of its layout and its start square. */
   newGame({ width, mines, mined }: Layout): void {
@@ -61,8 +56,8 @@ export class Luck {
     if (firstClick === "any") this.addSurvival(mines / mined.length - mine, mines / mined.length, 1, 1, 0);
     if (firstClick === "opening" || mine === 1) return;
     const chance = chanceOfNoMine(this.aroundStart.length, mined.length - 1, mines);
-    this.terms[OPENINGS] =
-      chance * (Number(this.aroundStart.every((square) => mined[square] === 0)) - chance);
+    const isOpening = this.aroundStart.every(([row, col]) => mined[row * width + col] === 0);
+    this.terms[OPENINGS] = chance * (Number(isOpening) - chance);
   }
 
   /** Adds the luck of a guess on an undecided square, from an exact count. */

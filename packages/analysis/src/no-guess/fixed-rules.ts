@@ -22,23 +22,18 @@ const NEIGHBOURS: readonly Offset[] = offsetsWithin(1);
 const PARTNERS: readonly Offset[] = offsetsWithin(2);
 
 /** For each partner, the bits of a clue's neighbours that the partner does not touch. */
-const UNSHARED: Uint8Array = Uint8Array.from(PARTNERS, ([rows, cols]) =>
-  NEIGHBOURS.reduce(
-    (bits, [r, c], i) => bits | (Math.max(Math.abs(r - rows), Math.abs(c - cols)) > 1 ? 1 << i : 0),
-    0,
-  ),
-);
+const UNSHARED: Uint8Array = Uint8Array.from(PARTNERS, ([rows, cols]) => {
+  const isApart = ([r, c]: Offset): boolean => Math.abs(r - rows) > 1 || Math.abs(c - cols) > 1;
+  return NEIGHBOURS.reduce((bits, neighbour, i) => (isApart(neighbour) ? bits | (1 << i) : bits), 0);
+});
 
 /** Clues that wait for one rule, each at most once. */
 class ClueStack {
   length = 0;
-  private readonly clues: Int32Array;
-  private readonly listed: Uint8Array;
+  private readonly clues = new Int32Array(this.cellCount);
+  private readonly listed = new Uint8Array(this.cellCount);
 
-  constructor(cells: number) {
-    this.clues = new Int32Array(cells);
-    this.listed = new Uint8Array(cells);
-  }
+  constructor(private readonly cellCount: number) {}
 
   add(clue: number): void {
     if (this.listed[clue] === 1) return;
@@ -62,50 +57,36 @@ class ClueStack {
  * which are free to get stronger. A square is named here by its cell: its index in a grid with a margin all round.
  */
 export class FixedRules {
+  private readonly stride = this.size.width + 2 * MARGIN;
+  private readonly cellCount = this.stride * (this.size.height + 2 * MARGIN);
   /** The cell of each square, by rows. */
-  readonly cells: Int32Array;
+  readonly cells: Int32Array = new Int32Array(this.size.width * this.size.height);
   /** From a cell to its eight neighbours, by rows. */
-  readonly around: Int32Array;
-  private readonly stride: number;
-  private readonly partners: Int32Array;
-  private readonly state: Uint8Array;
-  private readonly mined: Uint8Array;
+  readonly around: Int32Array = Int32Array.from(NEIGHBOURS, ([rows, cols]) => rows * this.stride + cols);
+  private readonly partners = Int32Array.from(PARTNERS, ([rows, cols]) => rows * this.stride + cols);
+  private readonly state = new Uint8Array(this.cellCount);
+  private readonly mined = new Uint8Array(this.cellCount);
   /** For each cell, one bit for each neighbour that is undecided. */
-  private readonly undecided: Uint8Array;
+  private readonly undecided = new Uint8Array(this.cellCount);
   /** For each cell, the mines among those neighbours. For a clue, that is its number less its proved mines. */
-  private readonly needed: Uint8Array;
+  private readonly needed = new Uint8Array(this.cellCount);
   /** `state` and `undecided` before the first move. */
-  private readonly blankState: Uint8Array;
-  private readonly blankUndecided: Uint8Array;
-  private readonly openedCells: Int32Array;
-  private readonly forOneClue: ClueStack;
-  private readonly forTwoClues: ClueStack;
+  private readonly blankState = new Uint8Array(this.cellCount).fill(OFF_BOARD);
+  private readonly blankUndecided = new Uint8Array(this.cellCount);
+  private readonly openedCells = new Int32Array(this.cells.length);
+  private readonly forOneClue = new ClueStack(this.cellCount);
+  private readonly forTwoClues = new ClueStack(this.cellCount);
   private minesLeft = 0;
   private safeLeft = 0;
   openedCount = 0;
 
-  constructor({ width, height }: Size) {
-    const stride = width + 2 * MARGIN;
-    const length = stride * (height + 2 * MARGIN);
-    this.stride = stride;
-    this.around = Int32Array.from(NEIGHBOURS, ([rows, cols]) => rows * stride + cols);
-    this.partners = Int32Array.from(PARTNERS, ([rows, cols]) => rows * stride + cols);
-    this.cells = new Int32Array(width * height);
-    this.blankState = new Uint8Array(length).fill(OFF_BOARD);
-    this.blankUndecided = new Uint8Array(length);
+  constructor(private readonly size: Size) {
     for (let square = 0; square < this.cells.length; square++) {
-      const cell = (Math.floor(square / width) + MARGIN) * stride + (square % width) + MARGIN;
+      const cell = (Math.floor(square / size.width) + MARGIN) * this.stride + (square % size.width) + MARGIN;
       this.cells[square] = cell;
       this.blankState[cell] = UNDECIDED;
       for (let i = 0; i < 8; i++) this.blankUndecided[cell - this.around[i]] |= 1 << i;
     }
-    this.state = new Uint8Array(length);
-    this.mined = new Uint8Array(length);
-    this.undecided = new Uint8Array(length);
-    this.needed = new Uint8Array(length);
-    this.openedCells = new Int32Array(width * height);
-    this.forOneClue = new ClueStack(length);
-    this.forTwoClues = new ClueStack(length);
   }
 
   /** Whether a player can finish from here: no safe square is left to find, or no mine is. */
@@ -154,8 +135,7 @@ export class FixedRules {
 
   /** A cell's index by rows on the board itself. */
   squareOf(cell: number): number {
-    const width = this.stride - 2 * MARGIN;
-    return (Math.floor(cell / this.stride) - MARGIN) * width + (cell % this.stride) - MARGIN;
+    return (Math.floor(cell / this.stride) - MARGIN) * this.size.width + (cell % this.stride) - MARGIN;
   }
 
   isUndecidedMine(cell: number): boolean {

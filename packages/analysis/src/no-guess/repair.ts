@@ -85,10 +85,9 @@ export class Repair {
 
   /** An unfinished clue has such a mine, or the rules would have finished it. */
   private mineBeside(clue: number): number {
-    const rules = this.rules;
     for (;;) {
-      const cell = clue + rules.around[this.random.below(8)];
-      if (rules.isUndecidedMine(cell)) return cell;
+      const cell = clue + this.rules.around[this.random.below(8)];
+      if (this.rules.isUndecidedMine(cell)) return cell;
     }
   }
 

@@ -10,18 +10,16 @@ const MOST_NAMED = 12;
 const LONGEST_REASON = 350;
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"] as const;
 
-export function listOf<T>(items: readonly T[], name: (item: T) => string, conjunction: string): string {
-  const named =
-    items.length > MOST_NAMED
-      ? [...items.slice(0, MOST_NAMED - 1).map(name), `${items.length - MOST_NAMED + 1} more`]
-      : items.map(name);
-  return named.length < 2
-    ? named.join("")
-    : `${named.slice(0, -1).join(", ")} ${conjunction} ${named.at(-1)}`;
+export function listOf(names: readonly string[], conjunction: string): string {
+  if (names.length < 2) return names.join("");
+  const leading = names.slice(0, Math.min(names.length, MOST_NAMED) - 1);
+  const last = names.length > MOST_NAMED ? `${names.length - leading.length} more` : names.at(-1);
+  return `${leading.join(", ")} ${conjunction} ${last}`;
 }
 
 export function nameClues(position: Position, clues: readonly number[]): string {
-  return listOf(clues, (clue) => `the ${position.squares[clue]} at ${squareOf(position, clue)}`, "and");
+  const names = clues.map((clue) => `the ${position.squares[clue]} at ${squareOf(position, clue)}`);
+  return listOf(names, "and");
 }
 
 /** With no commas between them, since each has one of its own. */
@@ -54,10 +52,8 @@ function twoCluesText(position: Position, { shows, from }: Step, greater: ClueSt
     from.need === 1 ? `at ${nameSquares(position, shared, "or")}` : `among ${nameSquares(position, shared)}`;
   const mines = (isMore: boolean): string => `${inWords(from.need, isMore ? "more mine" : "mine")} ${where}`;
   if (shows === "safe") {
-    const even =
-      own.length > 0
-        ? `even with ${own.length > 1 ? "mines" : "a mine"} at ${nameSquares(position, own)}, `
-        : "";
+    const ownMines = `${own.length > 1 ? "mines" : "a mine"} at ${nameSquares(position, own)}`;
+    const even = own.length > 0 ? `even with ${ownMines}, ` : "";
     const isMore = own.length + greater.mines.length > 0;
     return `${even}${greaterName} needs ${mines(isMore)}, and that completes ${name}`;
   }
