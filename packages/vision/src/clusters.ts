@@ -61,10 +61,9 @@ export function isLikelyDigit({ readings: [[symbol, score]] }: GlyphCluster): bo
 
 /** Flags have many shapes, but nearly all are red. */
 export function isLikelyFlag({ readings, colour }: GlyphCluster): boolean {
-  return (
-    isNear(hueOf(colour), 0) ||
-    readings.some(([symbol, score]) => symbol === FLAG && score > Math.max(LIKELY, readings[0][1] - 0.1))
-  );
+  if (isNear(hueOf(colour), 0)) return true;
+  const least = Math.max(LIKELY, readings[0][1] - 0.1);
+  return readings.some(([symbol, score]) => symbol === FLAG && score > least);
 }
 
 export function clustersOf(tiles: readonly Tile[]): GlyphCluster[] {

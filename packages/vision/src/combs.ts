@@ -109,10 +109,8 @@ function bestOf(combs: readonly Comb[]): Comb {
 }
 
 function pitchesBetween(least: number, most: number, step: number): number[] {
-  return Array.from(
-    { length: Math.max(0, Math.floor(Math.log(most / least) / Math.log(step)) + 1) },
-    (_, nth) => least * step ** nth,
-  );
+  const length = Math.floor(Math.log(most / least) / Math.log(step)) + 1;
+  return Array.from({ length: Math.max(0, length) }, (_, nth) => least * step ** nth);
 }
 
 /** The likeliest pitches, each as its comb in x and in y. */

@@ -1,7 +1,7 @@
 // Finds a board's squares: the largest block of a lattice's cells that have edges along their sides.
 import { clamp, type Size } from "@sweeplab/core";
 import { type Axis, axesOf, type Comb, findCombs } from "./combs.js";
-import { type Greys, quantile } from "./picture.js";
+import { type Greys, mean, quantile } from "./picture.js";
 
 /** Where some squares lie in a picture, in pixels. */
 export interface Lattice extends Size {
@@ -17,13 +17,16 @@ export interface CellRange extends Size {
   readonly col: number;
 }
 
+interface BestBlock {
+  readonly block: CellRange;
+  readonly score: number;
+}
+
 /** A lattice over the whole picture, with the block of its cells that may be the board. */
-export interface LatticeFit {
+export interface LatticeFit extends BestBlock {
   readonly lattice: Lattice;
   /** For each cell, how many of its four sides have an edge. */
   readonly sides: Uint8Array;
-  readonly block: CellRange;
-  readonly score: number;
 }
 
 /** A bevel puts a square's edges up to this share of the pitch from its side. */
@@ -38,13 +41,8 @@ export const ENOUGH_SIDES = 3;
 const MOST_TRIED = 3;
 
 /** The mean change of grey across a stretch of a line. */
-function gradient(
-  { levels, along, across, step, stride }: Axis,
-  place: number,
-  from: number,
-  to: number,
-  reach: number,
-): number {
+function gradient(axis: Axis, place: number, from: number, to: number, reach: number): number {
+  const { levels, along, across, step, stride } = axis;
   const before = clamp(place - reach, 0, along - 1) * step;
   const after = clamp(place + reach, 0, along - 1) * step;
   const skip = Math.max(1, (to - from) / 4);
@@ -57,35 +55,29 @@ function gradient(
   return sum / count;
 }
 
-/** The strength of an edge that runs the whole length of a cell's side, as no stroke of a digit does. */
-function edgeAt(axis: Axis, place: number, from: number, pitch: number): number {
+/** Whether an edge runs the whole length of a cell's side, as no stroke of a digit does. Each piece must change the same way. */
+function hasEdgeAt(axis: Axis, place: number, from: number, pitch: number): boolean {
   const reach = Math.max(1, Math.round(pitch / 24));
-  let least = Number.POSITIVE_INFINITY;
-  let most = Number.NEGATIVE_INFINITY;
-  for (let piece = 0; piece < PIECES && (least > FAINTEST_EDGE || most < -FAINTEST_EDGE); piece++) {
+  let sign = 0;
+  for (let piece = 0; piece < PIECES; piece++) {
     const first = from + pitch * (BEVEL + ((1 - 2 * BEVEL) * piece) / PIECES);
     const change = gradient(axis, place, first, first + (pitch * (1 - 2 * BEVEL)) / PIECES, reach);
-    least = Math.min(least, change);
-    most = Math.max(most, change);
+    if (piece === 0) sign = Math.sign(change);
+    if (sign * change <= FAINTEST_EDGE) return false;
   }
-  return Math.max(least, -most, 0);
+  return true;
 }
 
 /** How much of an edge runs on from cell to cell at each of some places, along the lines of another comb. */
-function runningEdge(
-  { levels, along, across, step, stride }: Axis,
-  places: readonly number[],
-  other: Comb,
-): number {
+function runningEdge(axis: Axis, places: readonly number[], other: Comb): number {
+  const { levels, along, across, step, stride } = axis;
   const sums = new Float64Array(STRETCHES);
   for (const place of places) {
     const at = clamp(Math.round(place), 1, along - 2);
     for (let nth = 0; nth < (other.teeth - 1) * STRETCHES; nth += other.teeth > 12 ? 3 : 1) {
-      const line =
-        clamp(Math.floor(other.first + ((nth + 0.5) * other.pitch) / STRETCHES), 0, across - 1) * stride;
-      sums[nth % STRETCHES] += Math.sqrt(
-        Math.abs(levels[line + (at + 1) * step] - levels[line + (at - 1) * step]),
-      );
+      const line = Math.floor(other.first + ((nth + 0.5) * other.pitch) / STRETCHES);
+      const pixel = clamp(line, 0, across - 1) * stride + at * step;
+      sums[nth % STRETCHES] += Math.sqrt(Math.abs(levels[pixel + step] - levels[pixel - step]));
     }
   }
   return quantile(sums, 0.25) ** 2;
@@ -94,17 +86,13 @@ function runningEdge(
 /** A comb may have caught one edge of a bevel, or a stroke that many digits share. The squares' sides lie amid the running edges. */
 function ontoSides(axis: Axis, comb: Comb, other: Comb): Comb {
   const { pitch, first, teeth } = comb;
-  const lines = Array.from(
-    { length: Math.min(teeth - 1, 16) },
-    (_, nth) => first + pitch * Math.floor(nth * Math.max(1, (teeth - 1) / 16)),
-  );
+  const skip = Math.max(1, (teeth - 1) / 16);
+  const length = Math.min(teeth - 1, 16);
+  const lines = Array.from({ length }, (_, nth) => first + pitch * Math.floor(nth * skip));
   let [sine, cosine] = [0, 0];
   for (let offset = 0; offset < pitch; offset += Math.max(1, pitch / 24)) {
-    const weight = runningEdge(
-      axis,
-      lines.map((line) => line + offset),
-      other,
-    );
+    const places = lines.map((line) => line + offset);
+    const weight = runningEdge(axis, places, other);
     sine += weight * Math.sin((2 * Math.PI * offset) / pitch);
     cosine += weight * Math.cos((2 * Math.PI * offset) / pitch);
   }
@@ -112,51 +100,42 @@ function ontoSides(axis: Axis, comb: Comb, other: Comb): Comb {
   return { ...comb, first: first + 0.5 + (pitch * Math.atan2(sine, cosine)) / (2 * Math.PI) };
 }
 
+/** The middle of the running edges within a quarter of the pitch from a side. Null where there are none. */
+function lineNear(axis: Axis, side: number, pitch: number, other: Comb): number | null {
+  const first = Math.round(side - 0.5 - pitch / 4);
+  const places = Array.from({ length: Math.round(pitch / 2) + 1 }, (_, nth) => first + nth);
+  const edges = places.map((place) => runningEdge(axis, [place], other));
+  const faint = 0.25 * Math.max(...edges);
+  const weights = edges.map((edge) => Math.max(0, edge - faint));
+  const sum = weights.reduce((total, weight) => total + weight);
+  return sum > 0 ? 0.5 + weights.reduce((total, weight, nth) => total + weight * places[nth], 0) / sum : null;
+}
+
 /** Finds each line inside a block by itself, and fits a comb through them by least squares. Frames then play no part. */
 function fitted(axis: Axis, comb: Comb, other: Comb): Comb {
-  const { pitch, first, teeth } = comb;
-  const lines: [tooth: number, place: number][] = [];
-  for (let tooth = 1; tooth < teeth - 1; tooth++) {
-    const side = first + tooth * pitch;
-    const places = Array.from(
-      { length: Math.round(pitch / 2) + 1 },
-      (_, nth) => Math.round(side - 0.5 - pitch / 4) + nth,
-    );
-    const edges = places.map((place) => runningEdge(axis, [place], other));
-    const faint = 0.25 * Math.max(...edges);
-    const weights = edges.map((edge) => Math.max(0, edge - faint));
-    const sum = weights.reduce((total, weight) => total + weight);
-    if (sum > 0)
-      lines.push([
-        tooth,
-        0.5 + weights.reduce((total, weight, nth) => total + weight * places[nth], 0) / sum,
-      ]);
+  const lines: { tooth: number; place: number }[] = [];
+  for (let tooth = 1; tooth < comb.teeth - 1; tooth++) {
+    const place = lineNear(axis, comb.first + tooth * comb.pitch, comb.pitch, other);
+    if (place !== null) lines.push({ tooth, place });
   }
   if (lines.length < 3) return comb;
-  const mean = (of: (line: [number, number]) => number): number =>
-    lines.reduce((sum, line) => sum + of(line), 0) / lines.length;
-  const [middle, centre] = [mean(([tooth]) => tooth), mean(([, place]) => place)];
-  const slope =
-    mean(([tooth, place]) => (tooth - middle) * (place - centre)) / mean(([tooth]) => (tooth - middle) ** 2);
-  return { ...comb, pitch: slope, first: centre - slope * middle };
+  const middle = mean(lines.map(({ tooth }) => tooth));
+  const centre = mean(lines.map(({ place }) => place));
+  const covariance = mean(lines.map(({ tooth, place }) => (tooth - middle) * (place - centre)));
+  const pitch = covariance / mean(lines.map(({ tooth }) => (tooth - middle) ** 2));
+  return { ...comb, pitch, first: centre - pitch * middle };
 }
 
 function hasSide(axis: Axis, side: number, from: number, pitch: number): boolean {
-  if (side < BEVEL * pitch || side > axis.along - BEVEL * pitch) return true;
-  for (
-    let place = side - 0.5 - BEVEL * pitch;
-    place <= side + BEVEL * pitch;
-    place += Math.max(1, pitch / 24)
-  )
-    if (edgeAt(axis, Math.round(place), from, pitch) > FAINTEST_EDGE) return true;
+  const bevel = BEVEL * pitch;
+  if (side < bevel || side > axis.along - bevel) return true;
+  for (let place = side - 0.5 - bevel; place <= side + bevel; place += Math.max(1, pitch / 24))
+    if (hasEdgeAt(axis, Math.round(place), from, pitch)) return true;
   return false;
 }
 
 /** The block in which the cells that pass outnumber those that do not by the most. */
-export function bestBlock(
-  { width, height }: Size,
-  passes: (cell: number) => boolean,
-): { block: CellRange; score: number } {
+export function bestBlock({ width, height }: Size, passes: (cell: number) => boolean): BestBlock {
   const marks = Int8Array.from({ length: width * height }, (_, cell) => (passes(cell) ? 2 : -3));
   let best = { block: { row: 0, col: 0, width: 0, height: 0 }, score: 0 };
   const sums = new Int32Array(width);
@@ -227,9 +206,7 @@ export function* latticeFitsOf(greys: Greys): Generator<LatticeFit> {
   }
 }
 
-export function partOf(
-  { left, top, pitchX, pitchY }: Lattice,
-  { row, col, width, height }: CellRange,
-): Lattice {
+export function partOf(lattice: Lattice, { row, col, width, height }: CellRange): Lattice {
+  const { left, top, pitchX, pitchY } = lattice;
   return { left: left + col * pitchX, top: top + row * pitchY, pitchX, pitchY, width, height };
 }

@@ -51,6 +51,10 @@ export function quantile(values: ArrayLike<number>, share: number): number {
   return new Float32Array(values).sort()[Math.min(values.length - 1, Math.floor(share * values.length))] ?? 0;
 }
 
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
 export function median(values: ArrayLike<number>): number {
   return quantile(values, 0.5);
 }

@@ -43,11 +43,9 @@ function tilesOf(picture: Picture, { lattice }: LatticeFit): (cell: number) => T
   };
 }
 
-function cellsIn({ width: across }: Lattice, { row, col, width, height }: CellRange): number[] {
-  return Array.from(
-    { length: width * height },
-    (_, at) => (row + Math.floor(at / width)) * across + col + (at % width),
-  );
+function cellsIn(lattice: Lattice, range: CellRange): number[] {
+  const squares = Array.from({ length: range.width * range.height }, (_, at) => squareOf(range, at));
+  return squares.map(([row, col]) => (range.row + row) * lattice.width + range.col + col);
 }
 
 /** Some skins draw no lines between open squares. There the board goes on for as long as their background does. */
@@ -70,15 +68,11 @@ function blockWithUnlinedSquares(fit: LatticeFit, tileOf: (cell: number) => Tile
 
 /** Without the rows and columns that the picture's edge cuts through. */
 function wholePart(picture: Picture, { left, top, pitchX, pitchY }: Lattice, block: CellRange): CellRange {
-  const { width, height } = picture;
   const col = Math.max(block.col, Math.ceil(WHOLE - 1 - left / pitchX));
   const row = Math.max(block.row, Math.ceil(WHOLE - 1 - top / pitchY));
-  return {
-    row,
-    col,
-    width: Math.min(block.col + block.width, Math.floor((width - left) / pitchX + 1 - WHOLE)) - col,
-    height: Math.min(block.row + block.height, Math.floor((height - top) / pitchY + 1 - WHOLE)) - row,
-  };
+  const endCol = Math.min(block.col + block.width, Math.floor((picture.width - left) / pitchX + 1 - WHOLE));
+  const endRow = Math.min(block.row + block.height, Math.floor((picture.height - top) / pitchY + 1 - WHOLE));
+  return { row, col, width: endCol - col, height: endRow - row };
 }
 
 function readFit(picture: Picture, fit: LatticeFit): PictureReading | null {
@@ -86,15 +80,15 @@ function readFit(picture: Picture, fit: LatticeFit): PictureReading | null {
   const found = blockWithUnlinedSquares(fit, tileOf);
   const block = wholePart(picture, fit.lattice, found);
   const { width, height } = block;
-  const read =
-    Math.min(width, height) >= SHORTEST_SIDE && readSquares(block, cellsIn(fit.lattice, block).map(tileOf));
+  if (Math.min(width, height) < SHORTEST_SIDE) return null;
+  const read = readSquares(block, cellsIn(fit.lattice, block).map(tileOf));
   if (!read) return null;
   const doubtful = [...read.doubtful].sort((a, b) => a - b).map((square) => squareOf(block, square));
   const notes: Notice[] = [];
-  if (width < found.width || height < found.height)
-    notes.push(
-      notice("picture-cut", {}, "The picture may cut through the board. Only its whole squares were read."),
-    );
+  if (width < found.width || height < found.height) {
+    const text = "The picture may cut through the board. Only its whole squares were read.";
+    notes.push(notice("picture-cut", {}, text));
+  }
   if (found !== fit.block) {
     const text = `No lines part the open squares, so check that the board is ${width}x${height}.`;
     notes.push(notice("doubtful-size", { width, height }, text));

@@ -75,16 +75,12 @@ function gridOf(inkAt: (x: number, y: number) => number): Shape {
 
 function draw(strokes: string, [wide, high]: readonly [number, number]): Shape {
   // In units of the stroke's thickness, where it is round.
-  const pointOf = ([x, y]: string): number[] => [
-    0.5 + ((1 / wide - 1) * Number(x)) / 8,
-    0.5 + ((1 / high - 1) * Number(y)) / 8,
-  ];
-  const lines = strokes.split(",").flatMap((stroke) =>
-    stroke
-      .split(" ")
-      .map(pointOf)
-      .flatMap((point, at, all) => (at > 0 ? [[...all[at - 1], ...point]] : [])),
-  );
+  const placeOf = (digit: string, thickness: number): number =>
+    0.5 + ((1 / thickness - 1) * Number(digit)) / 8;
+  const lines = strokes.split(",").flatMap((stroke) => {
+    const points = stroke.split(" ").map(([x, y]) => [placeOf(x, wide), placeOf(y, high)]);
+    return points.slice(1).map((point, at) => [...points[at], ...point]);
+  });
   return gridOf((across, down) => {
     let nearest = Number.POSITIVE_INFINITY;
     for (const line of lines) {

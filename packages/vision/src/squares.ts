@@ -36,12 +36,10 @@ function coverOf(tiles: readonly Tile[], digits: readonly GlyphCluster[]): numbe
   const all = digits.flatMap(({ squares }) => squares);
   const known = all.filter((_, at) => at % Math.ceil(all.length / MOST_COMPARED) === 0);
   // The very nearest might be a flag that was taken for a digit.
-  const distances = tiles.map((tile, square) =>
-    quantile(
-      known.filter((other) => other !== square).map((other) => rimDistance(tile, tiles[other])),
-      0.2,
-    ),
-  );
+  const distances = tiles.map((tile, square) => {
+    const toKnown = known.filter((other) => other !== square).map((other) => rimDistance(tile, tiles[other]));
+    return quantile(toKnown, 0.2);
+  });
   const isKnown = new Set(all);
   const usual = median(all.map((square) => distances[square]));
   const rest = distances.filter((distance, square) => !isKnown.has(square) && distance > usual + 4);

@@ -1,6 +1,6 @@
 // What one square of a picture looks like: its rim, which tells covered from open, and what is drawn on it.
 import type { Lattice } from "./lattice.js";
-import { type Colour, colourDistance, medianColour, type Picture, quantile } from "./picture.js";
+import { type Colour, colourDistance, mean, medianColour, type Picture, quantile } from "./picture.js";
 import { type Shape, shapeOf } from "./shapes.js";
 
 export interface Glyph {
@@ -30,12 +30,8 @@ const MIDDLE = [...ink.keys()].filter((at) =>
   [at % INNER, Math.floor(at / INNER)].every((place) => place >= INSET && place < INNER - INSET),
 );
 
-function sample(
-  { width, height, data }: Picture,
-  { left, top, pitchX, pitchY }: Lattice,
-  row: number,
-  col: number,
-): void {
+function sample({ width, height, data }: Picture, lattice: Lattice, row: number, col: number): void {
+  const { left, top, pitchX, pitchY } = lattice;
   for (let v = 0, at = 0; v < SAMPLES; v++) {
     const y = Math.max(0, Math.min(height - 1.001, top + (row + (v + 0.5) / SAMPLES) * pitchY - 0.5));
     const down = y - Math.floor(y);
@@ -97,9 +93,8 @@ function glyphOn(background: Colour): Glyph | null {
 }
 
 function meanColour(colours: readonly Colour[]): Colour {
-  return [0, 1, 2].map(
-    (channel) => colours.reduce((sum, colour) => sum + colour[channel], 0) / colours.length,
-  );
+  const sumOf = (channel: number): number => colours.reduce((sum, colour) => sum + colour[channel], 0);
+  return [0, 1, 2].map((channel) => sumOf(channel) / colours.length);
 }
 
 export function tileAt(picture: Picture, lattice: Lattice, row: number, col: number): Tile {
@@ -109,19 +104,14 @@ export function tileAt(picture: Picture, lattice: Lattice, row: number, col: num
     ...sides.flatMap((side) => coloursAlong(side, INSET)),
     ...[1, 3].flatMap((side) => coloursAlong(side, INSET + 1)),
   ]);
-  return {
-    background,
-    rim: sides.map((side) => [0, 1, 2].map((depth) => meanColour(coloursAlong(side, depth)))),
-    glyph: glyphOn(background),
-  };
+  const rim = sides.map((side) => [0, 1, 2].map((depth) => meanColour(coloursAlong(side, depth))));
+  return { background, rim, glyph: glyphOn(background) };
 }
 
 /** Colour counts for less than brightness, since a JPEG smears it. */
 function shadeDistance(a: Colour, b: Colour): number {
-  return (
-    (0.7 * Math.abs(5 * (a[0] - b[0]) + 9 * (a[1] - b[1]) + 2 * (a[2] - b[2]))) / 16 +
-    0.3 * colourDistance(a, b)
-  );
+  const brightness = Math.abs(5 * (a[0] - b[0]) + 9 * (a[1] - b[1]) + 2 * (a[2] - b[2])) / 16;
+  return 0.7 * brightness + 0.3 * colourDistance(a, b);
 }
 
 /** How unlike two squares are, but for what is drawn on them. The worst side is left out, since a neighbour may outline it. */
@@ -140,6 +130,6 @@ export function rimDistance(a: Tile, b: Tile): number {
 
 /** Whether one corner is lit and the other in shadow. */
 export function isBevelled({ rim }: Tile): boolean {
-  const [top, left, bottom, right] = rim.map(([, [red, green, blue]]) => (red + green + blue) / 3);
+  const [top, left, bottom, right] = rim.map(([, colour]) => mean(colour));
   return Math.min(top - bottom, left - right) > 12;
 }
