@@ -30,17 +30,12 @@ const ALWAYS_TRIED = 4;
 const NEAR = 0.04;
 const OTHERS_TRIED = 0.05;
 
-/** Games start alike, so the nth visit to a position becomes a trial with a chance of one over the root of n. */
-function shareOfVisit(visit: number): number {
-  return 1 / Math.sqrt(visit);
-}
-
 /**
- * The scores miss several times as much once few squares are left, and rollouts are short there.
- * So earlier positions are thinned.
+ * The chance that a position becomes a trial. Games start alike, so its nth visit has one over the root of n. The scores
+ * miss several times as much once few squares are left, and rollouts are short there, so earlier positions are thinned.
  */
-function shareOfProgress(undecided: number): number {
-  return Math.min(1, 100 / undecided);
+function chanceOfTrial(visit: number, undecided: number): number {
+  return (1 / Math.sqrt(visit)) * Math.min(1, 100 / undecided);
 }
 
 function squaresOf(field: Minefield): string {
@@ -49,16 +44,12 @@ function squaresOf(field: Minefield): string {
 
 /** Dead squares are left out, and so are mirror images, which have the same score. */
 function rivalsAmong(ranked: readonly Candidate[], random: Random): number[] {
-  return ranked
-    .filter(
-      ({ outlook, score }, at) =>
-        (outlook?.numbers ?? 0) > 1 && (at === 0 || ranked[at - 1].score - score > ROUNDING),
-    )
-    .filter(
-      ({ score }, place) =>
-        (place < ALWAYS_TRIED && score > ranked[0].score - NEAR) || random.fraction() < OTHERS_TRIED,
-    )
-    .map(({ square }) => square);
+  const isDistinct = ({ outlook, score }: Candidate, at: number): boolean =>
+    (outlook?.numbers ?? 0) > 1 && (at === 0 || ranked[at - 1].score - score > ROUNDING);
+  const isTried = ({ score }: Candidate, place: number): boolean =>
+    (place < ALWAYS_TRIED && score > ranked[0].score - NEAR) || random.fraction() < OTHERS_TRIED;
+  const rivals = ranked.filter(isDistinct).filter(isTried);
+  return rivals.map(({ square }) => square);
 }
 
 /** Null where there are too many layouts to search. */
@@ -90,8 +81,7 @@ export function collect({ model, seed, games }: CollectJob): Trial[] {
       const squares = squaresOf(player.field);
       const visit = (visits.get(`${mines} ${squares}`) ?? 0) + 1;
       visits.set(`${mines} ${squares}`, visit);
-      const share = shareOfVisit(visit) * shareOfProgress(knowledge.undecidedCount);
-      if (rivals.length > 1 && random.fraction() < share) {
+      if (rivals.length > 1 && random.fraction() < chanceOfTrial(visit, knowledge.undecidedCount)) {
         const results = searched(player, rivals) ?? tools.rollouts.compare(player, rivals, ROLLOUTS);
         const worths = rivals.map(
           (square, at) => [knowledge.rowOf(square), knowledge.colOf(square), results[at]] as const,

@@ -101,11 +101,8 @@ export function networkFrom(name: NetworkName, weights: Float64Array, units: num
 }
 
 /** Changes the network's weights in place, and the order of the examples. */
-export function fitNetwork(
-  network: Network,
-  examples: Example[],
-  { loss, epochs, rate, decay }: Hyperparameters,
-): void {
+export function fitNetwork(network: Network, examples: Example[], settings: Hyperparameters): void {
+  const { loss, epochs, rate, decay } = settings;
   const random = new Random(1);
   const adam = new Adam(network);
   const total = epochs * examples.length;

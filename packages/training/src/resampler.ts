@@ -17,14 +17,14 @@ function sumOf(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
 }
 
+function minesOn({ mined }: Layout, counter: Counter, squares: Int32Array): number {
+  return squares.reduce((sum, square) => sum + mined[indexOf(counter, square)], 0);
+}
+
 /** A group, and those that a chain of clues links to it through groups whose mines differ in two layouts. */
-function differingFrom(
-  { knowledge, frontier }: Counter,
-  first: number,
-  a: number[],
-  b: number[],
-): Set<number> {
-  const { offsets, undecided } = knowledge;
+function differingFrom(counter: Counter, first: number, a: number[], b: number[]): Set<number> {
+  const { frontier } = counter;
+  const { offsets, undecided } = counter.knowledge;
   const groups = new Set([first]);
   for (const group of groups) {
     for (let clues = frontier.groupClues[group]; clues !== 0; clues = withoutFirst(clues)) {
@@ -77,11 +77,9 @@ export class Resampler {
     if (layout.mined[index] === 0) return layout;
     // A game guesses no square twice, so this stream is new to it, and the same for its rivals.
     this.random.restart(this.seed, this.game * (layout.mined.length + 1) + index);
-    const old = Array.from({ length: counter.frontier.groupCount }, (_, group) =>
-      counter.frontier
-        .squaresOf(group)
-        .reduce((sum, other) => sum + layout.mined[indexOf(counter, other)], 0),
-    );
+    const { frontier } = counter;
+    const groups = Array.from({ length: frontier.groupCount }, (_, group) => frontier.squaresOf(group));
+    const old = groups.map((squares) => minesOn(layout, counter, squares));
     const mined = layout.mined.slice();
     mined[index] = 0;
     const mines = this.nearTo(old, this.drawWithSafe(counter, square), counter, square);
@@ -124,8 +122,8 @@ export class Resampler {
     const { mined } = layout;
     const { knowledge, frontier } = counter;
     groupMines.forEach((mines, group) => {
-      const squares = counter.frontier.squaresOf(group);
-      let extra = squares.reduce((sum, square) => sum + mined[indexOf(counter, square)], -mines);
+      const squares = frontier.squaresOf(group);
+      let extra = minesOn(layout, counter, squares) - mines;
       while (extra !== 0) {
         const square = squares[this.random.below(squares.length)];
         const index = indexOf(counter, square);

@@ -4,11 +4,9 @@ import type { Example } from "./examples.js";
 /** Ridge regression on the differences between rival guesses, since only those decide a move. */
 export class Ridge {
   /** The upper half of the normal equations, with their right side as the last column. */
-  private readonly sums: readonly Float64Array[];
+  private readonly sums = Array.from({ length: this.features }, () => new Float64Array(this.features + 1));
 
-  constructor(private readonly features: number) {
-    this.sums = Array.from({ length: features }, () => new Float64Array(features + 1));
-  }
+  constructor(private readonly features: number) {}
 
   add({ samples, weight }: Example): void {
     const { features, sums } = this;

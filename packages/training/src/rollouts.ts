@@ -10,12 +10,7 @@ import { indexOf, Resampler } from "./resampler.js";
 import { SelfPlayer } from "./self-play.js";
 
 /** Rivals are played out by the two-move score alone, so a trial's results depend on no model. */
-const PLAIN: SolverOptions = {
-  ...EXACT,
-  fifty: true,
-  lookahead: true,
-  model: BLANK_MODEL,
-};
+const PLAIN: SolverOptions = { ...EXACT, fifty: true, lookahead: true, model: BLANK_MODEL };
 
 /** How a model plays in training. It is no preset, so that tuning a preset leaves the model as it is. */
 export const LEARNED: SolverOptions = { ...PLAIN, endgame: 150, learned: true };

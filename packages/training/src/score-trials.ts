@@ -49,8 +49,8 @@ function scoreTrial(trial: Trial, options: SolverOptions): ScoredTrial {
   const lookahead = new Lookahead(reasoner, options);
   const thirdPly = new ThirdPlyFeatures(reasoner, lookahead, options);
   const worths = new Map(trial.worths.map(([row, col, worth]) => [knowledge.squareAt(row, col), worth]));
-  const scale =
-    mean([...worths.values()]) / mean([...worths.keys()].map((square) => 1 - counter.riskAt(square)));
+  const safeties = [...worths.keys()].map((square) => 1 - counter.riskAt(square));
+  const scale = mean([...worths.values()]) / mean(safeties);
   const wasSearched = counter.total.layouts <= SEARCH.layouts;
   const guesses: ScoredGuess[] = [];
   for (const candidate of lookahead.rank(true)) {

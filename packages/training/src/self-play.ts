@@ -1,34 +1,20 @@
-import {
-  clueCol,
-  clueRow,
-  FieldView,
-  generateLayout,
-  type Layout,
-  Minefield,
-  Random,
-  type View,
-} from "@sweeplab/core";
+import { clueCol, clueRow, FieldView, generateLayout, type Layout, Minefield, Random } from "@sweeplab/core";
 import { type Counter, Reasoner } from "@sweeplab/inference";
 import { type Guess, Guesser, type SolverOptions } from "@sweeplab/solver";
 import { type BoardMix, FOR_PLAY, randomDeal } from "./boards.js";
 
 /** A solver on a board of its own, which stops before each guess so that training can look at the guess. */
 export class SelfPlayer {
-  readonly field: Minefield;
-  readonly reasoner: Reasoner;
-  readonly counter: Counter;
-  layout: Layout;
-  private readonly guesser: Guesser;
-  private readonly view: View;
+  readonly field: Minefield = new Minefield(this.layout);
+  readonly reasoner: Reasoner = new Reasoner(this.layout);
+  readonly counter: Counter = this.reasoner.counter;
+  private readonly guesser = new Guesser(this.reasoner, this.options);
+  private readonly view = new FieldView(this.field);
 
-  constructor(layout: Layout, options: SolverOptions) {
-    this.layout = layout;
-    this.field = new Minefield(layout);
-    this.view = new FieldView(this.field);
-    this.reasoner = new Reasoner(layout);
-    this.counter = this.reasoner.counter;
-    this.guesser = new Guesser(this.reasoner, options);
-  }
+  constructor(
+    public layout: Layout,
+    private readonly options: SolverOptions,
+  ) {}
 
   begin(layout: Layout): void {
     this.layout = layout;

@@ -40,15 +40,12 @@ function withThirdPly(model: Model, scored: readonly ScoredTrial[]): Model {
 /**
  * The third ply learns from the rollouts, the network mostly from the third ply, and the quick score from the network.
  */
-function afterRound(
-  before: Model,
-  scored: readonly ScoredTrial[],
-  { firstSeed, games }: TrainingSettings,
-): Model {
+function afterRound(before: Model, scored: readonly ScoredTrial[], settings: TrainingSettings): Model {
   const teacher = withThirdPly(before, scored);
   const examples = scored.map((trial) => lookaheadExample(trial, teacher.thirdPly));
   const model = withPart(teacher, "lookahead", fitLookahead(examples, teacher));
-  return withPart(model, "quickScore", fitQuickScore(model, firstSeed, QUICK_SCORE_GAMES * games));
+  const games = QUICK_SCORE_GAMES * settings.games;
+  return withPart(model, "quickScore", fitQuickScore(model, settings.firstSeed, games));
 }
 
 export async function train(start: Model, settings: TrainingSettings, host: TrainingHost): Promise<Model> {
@@ -76,9 +73,7 @@ export async function train(start: Model, settings: TrainingSettings, host: Trai
   // The third ply reads the other two scores, which the last round has changed.
   await learn("thirdPly", seeds.length, (scored) => withThirdPly(model, scored));
   const played = WIN_CHANCE_GAMES * games;
-  finishStep(
-    withPart(model, "winChance", fitWinChance(model, firstSeed, played)),
-    `winChance: ${played} games on seed ${firstSeed}`,
-  );
+  const last = withPart(model, "winChance", fitWinChance(model, firstSeed, played));
+  finishStep(last, `winChance: ${played} games on seed ${firstSeed}`);
   return model;
 }
