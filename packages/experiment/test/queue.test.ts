@@ -110,6 +110,19 @@ describe.skipIf(!hasRedis)("on a Redis server", () => {
     );
   });
 
+  it("a worker and a run wait for a server that has no room for more clients", async () => {
+    const { url, admin } = await startRedis();
+    const worker = work(url);
+    await worker.isReady();
+    const { run } = await coordinate(url);
+    await admin.config("SET", "maxclients", "1");
+    await admin.client("KILL", "TYPE", "normal");
+    const played = run.play(spec, BATCH).catch(String);
+    await until(async () => expect(await admin.info("stats")).toMatch(/rejected_connections:\d\d/));
+    await admin.config("SET", "maxclients", "100");
+    expect(await Promise.race([worker.ended, played])).toEqual(RESULT);
+  });
+
   it("a worker tells of a full server, and a run ends", async () => {
     const { url, admin } = await startRedis();
     const [worker, { run }] = [work(url), await coordinate(url)];
