@@ -24,8 +24,9 @@ function setAddress(fragment: string, replaces: boolean): void {
 }
 
 function followApp(): void {
+  if (agreed === null) return;
   const fragment = fragmentOfApp();
-  if (agreed === null || fragment === agreed) return;
+  if (fragment === agreed) return;
   const staysOnAnalyser = app.screen === "analyse" && /^(analyse$|analysis=)/.test(agreed);
   banner.value = "";
   setAddress(fragment, staysOnAnalyser && app.analysis.continuesStroke);
@@ -38,8 +39,10 @@ function followAddress(): void {
   try {
     const [linked] =
       screen === "analyse" ? [location.hash, location.search].flatMap((part) => readAnalysisLinks(part)) : [];
-    if (linked) checkFits(linked, LONGEST_SIDE);
-    if (linked) void app.analysis.follow(linked);
+    if (linked) {
+      checkFits(linked, LONGEST_SIDE);
+      void app.analysis.follow(linked);
+    }
     setAddress(fragmentOfApp(), true);
   } catch (error) {
     // A link that is refused stays in the address, where it can be mended.

@@ -7,6 +7,7 @@ import {
   type Notice,
   noticeOf,
   type PositionDraft,
+  type Recording,
   type Size,
   type Square,
 } from "@sweeplab/core";
@@ -20,6 +21,7 @@ import {
   withMineTotal,
 } from "@sweeplab/formats";
 import { type Picture, type PictureReading, readPicture } from "@sweeplab/vision";
+import type { SavedGame } from "./play/session.js";
 import { type ReviewedGame, reviewReplay, reviewSavedGame } from "./review/reviewed-game.js";
 import { readSave } from "./stored/saves.js";
 
@@ -105,31 +107,34 @@ export async function openBoard(
   return "draft" in found ? openPosition(found, options) : { kind: "layout", layout: found, notes };
 }
 
-/** The review of the saved game or the replay in a file. */
-export function openGame({ name, bytes }: InputFile, longestSide?: number): ReviewedGame {
-  const saved = readSave(parseJson(decodeText(bytes)));
-  if (saved) {
-    checkFits(saved.origin.board, longestSide);
-    return reviewSavedGame(saved);
+function readPlay(bytes: Uint8Array): SavedGame | Recording | null {
+  return readSave(parseJson(decodeText(bytes))) ?? readRecording(bytes);
+}
+
+function reviewPlay(play: SavedGame | Recording | null, name: string, longestSide?: number): ReviewedGame {
+  if (play && "turns" in play) {
+    checkFits(play.origin.board, longestSide);
+    return reviewSavedGame(play);
   }
-  const recording = readRecording(bytes);
-  if (!recording?.clicks.length)
+  if (!play?.clicks.length)
     throw new InputError(
       "no-moves",
       {},
       "This holds no moves that can be read.",
       "Give a replay or a saved game.",
     );
-  checkFits(recording.layout, longestSide);
-  return reviewReplay(recording, name);
+  checkFits(play.layout, longestSide);
+  return reviewReplay(play, name);
 }
 
-/** Whether there is play to review. A game ID has one click too, but that is its start square, and it has no time. */
-function holdsPlay({ bytes }: InputFile): boolean {
-  if (readSave(parseJson(decodeText(bytes)))) return true;
-  const recording = readRecording(bytes);
-  if (recording === null || recording.fault) return false;
-  return recording.clicks.length > (recording.times === null ? 1 : 0);
+/** The review of the saved game or the replay in a file. */
+export function openGame({ name, bytes }: InputFile): ReviewedGame {
+  return reviewPlay(readPlay(bytes), name);
+}
+
+/** A game ID has one click too, but that is its start square, and it has no time. */
+function hasMovesToReview(play: SavedGame | Recording): boolean {
+  return "turns" in play || (!play.fault && play.clicks.length > (play.times === null ? 1 : 0));
 }
 
 /** A file as the most that it holds: a game to review, or else a board. */
@@ -138,8 +143,9 @@ export async function openFile(
   options: ReadBoardOptions,
   support: FileSupport,
 ): Promise<Opened> {
-  if (!isPicture(file) && options.as === undefined && holdsPlay(file))
-    return { kind: "game", game: openGame(file, support.longestSide) };
+  const play = isPicture(file) || options.as !== undefined ? null : readPlay(file.bytes);
+  if (play && hasMovesToReview(play))
+    return { kind: "game", game: reviewPlay(play, file.name, support.longestSide) };
   const opened = await openBoard(file, options, support);
   checkFits(opened.kind === "layout" ? opened.layout : opened.draft, support.longestSide);
   return opened;

@@ -29,9 +29,13 @@ export class Playback {
     this.lastStepTime = clock();
   }
 
+  pause(): void {
+    this.isPaused = true;
+  }
+
   /** Pauses at a step. One past either end goes to that end. */
   seek(step: number): void {
-    this.isPaused = true;
+    this.pause();
     this.at = clamp(step, 0, this.length);
   }
 
@@ -51,7 +55,7 @@ export class Playback {
   togglePause(): void {
     if (this.at === this.length) this.playFrom(0);
     else if (this.isPaused) this.playFrom(this.at);
-    else this.seek(this.at);
+    else this.pause();
   }
 
   setSpeed(speed: number): void {

@@ -79,7 +79,8 @@ export function drawSquare(
         background: theme.CLUE_BACKGROUND,
         underline: true,
       };
-    const advised = String(scene.advice.guess) === String([row, col]);
+    const { guess } = scene.advice;
+    const advised = guess?.[0] === row && guess[1] === col;
     return { ...content, text: padded, background: advised ? theme.GUESS_BACKGROUND : content.background };
   }
   const room = width - text.length;

@@ -16,7 +16,6 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { platform, useApp } from "../app.js";
 import { showError } from "../banner.js";
 import { Button, SizeFields } from "../controls.js";
-import { startWorker } from "../engine/start-worker.js";
 import { Panel } from "./panel.js";
 
 const DENSITY = 0.06;
@@ -41,7 +40,7 @@ function dealt({ width, height }: Size, density: number, seed: number): Setup {
 
 const setup: Signal<Setup> = signal(dealt({ width: 14, height: 9 }, DENSITY, 3));
 
-const runner = new TaskRunner(startWorker);
+const runner = new TaskRunner(platform.startThread);
 
 /** The fills of a setup once the worker has traced them, and their playback, which is drawn again at every step. */
 function useTraces(

@@ -8,8 +8,8 @@
 // averages 0.7 * 0.3 - 0.3 * 0.7 = 0. A win less that luck is 1 - 0.3 = 0.7, and a loss is 0 + 0.7 = 0.7. So a single
 // game gives the true win rate. In real games, surviving is worth only the chance to win afterwards, which is unknown.
 // So this file keeps several terms with different weights, and a run fits their multiples by least squares.
-import { type Deal, type Layout, neighbours } from "@sweeplab/core";
-import { type Counter, firstOf, UNDECIDED, withoutFirst } from "@sweeplab/inference";
+import { type Deal, firstOf, type Layout, neighbours, withoutFirst } from "@sweeplab/core";
+import { type Counter, UNDECIDED } from "@sweeplab/inference";
 import { EdgeFiftyFifties } from "./edge-fifty-fifties.js";
 
 /** How many control variates a game has. Run files hold their sums, so any change to them needs a new version. */

@@ -1,5 +1,5 @@
-import type { Layout, Size } from "@sweeplab/core";
-import { firstOf, sizeOf, withoutFirst } from "@sweeplab/inference";
+import { firstOf, type Layout, type Size, withoutFirst } from "@sweeplab/core";
+import { NEARBY_DELTAS, NEIGHBOUR_DELTAS, seenFromHere, sizeOf } from "@sweeplab/inference";
 
 const UNDECIDED = 0;
 const OPEN = 1;
@@ -9,23 +9,11 @@ const OFF_BOARD = 3;
 /** Clues up to two squares apart share neighbours, so a margin of two spares every test for the edge. */
 const MARGIN = 2;
 
-type Offset = readonly [rows: number, cols: number];
-
-/** The offsets of at most `reach` each way, by rows. The list read backwards holds their opposites. */
-function offsetsWithin(reach: number): Offset[] {
-  const range = Array.from({ length: 2 * reach + 1 }, (_, i) => i - reach);
-  return range.flatMap((rows) => range.map((cols): Offset => [rows, cols])).filter(([r, c]) => r || c);
-}
-
-const NEIGHBOURS: readonly Offset[] = offsetsWithin(1);
-/** A clue's partners are the clues with which it may share a neighbour. */
-const PARTNERS: readonly Offset[] = offsetsWithin(2);
-
-/** For each partner, the bits of a clue's neighbours that the partner does not touch. */
-const UNSHARED: Uint8Array = Uint8Array.from(PARTNERS, ([rows, cols]) => {
-  const isApart = ([r, c]: Offset): boolean => Math.abs(r - rows) > 1 || Math.abs(c - cols) > 1;
-  return NEIGHBOURS.reduce((bits, neighbour, i) => (isApart(neighbour) ? bits | (1 << i) : bits), 0);
-});
+/**
+ * A clue's partners are the nearby clues, with which it may share a neighbour. Their list read backwards holds their
+ * opposites. For each partner, this has the bits of the clue's neighbours that the partner does not touch.
+ */
+const UNSHARED: Uint8Array = Uint8Array.from(NEARBY_DELTAS, (_, nearby) => ~seenFromHere(nearby, 0xff));
 
 /** Clues that wait for one rule, each at most once. */
 class ClueStack {
@@ -62,8 +50,11 @@ export class FixedRules {
   /** The cell of each square, by rows. */
   readonly cells: Int32Array = new Int32Array(this.size.width * this.size.height);
   /** From a cell to its eight neighbours, by rows. */
-  readonly around: Int32Array = Int32Array.from(NEIGHBOURS, ([rows, cols]) => rows * this.stride + cols);
-  private readonly partners = Int32Array.from(PARTNERS, ([rows, cols]) => rows * this.stride + cols);
+  readonly around: Int32Array = Int32Array.from(
+    NEIGHBOUR_DELTAS,
+    ([rows, cols]) => rows * this.stride + cols,
+  );
+  private readonly partners = Int32Array.from(NEARBY_DELTAS, ([rows, cols]) => rows * this.stride + cols);
   private readonly state = new Uint8Array(this.cellCount);
   private readonly mined = new Uint8Array(this.cellCount);
   /** For each cell, one bit for each neighbour that is undecided. */

@@ -11,8 +11,6 @@
 
 import { firstOf, withoutFirst } from "@sweeplab/core";
 
-export { firstOf, withoutFirst };
-
 /** Where one square lies from another: so many rows down, and so many columns to the right. */
 export type Delta = readonly [rows: number, cols: number];
 

@@ -11,7 +11,7 @@
 //
 // The joins form a binary tree with a clue at each leaf. A second pass goes down that tree, and gives each subtree the
 // relation of all the clues outside it. If that is empty at a leaf, the others conflict without that clue, which goes.
-import { coveredAround, type PositionDraft } from "@sweeplab/core";
+import { coveredAround, firstOf, type PositionDraft } from "@sweeplab/core";
 import { sizeOf } from "../deduce/directions.js";
 import type { Supposition } from "./backtracking.js";
 
@@ -69,7 +69,7 @@ function join(a: Relation, b: Relation, squares: readonly number[]): Relation {
   allowed[0] = a.allowed[0] & b.allowed[0];
   // The ways come in the order of a Gray code, so each differs from the last by one square, and each index by one bit.
   for (let nth = 1, wayOfA = 0, wayOfB = 0, way = 0; nth < 1 << all.length; nth++) {
-    const flipped = 31 - Math.clz32(nth & -nth);
+    const flipped = firstOf(nth);
     wayOfA ^= bitsOfA[flipped];
     wayOfB ^= bitsOfB[flipped];
     way ^= bits[flipped];

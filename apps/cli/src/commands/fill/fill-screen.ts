@@ -80,7 +80,7 @@ export class FillScreen implements Screen {
   }
 
   setVisible(): void {
-    this.playback.seek(this.playback.at);
+    this.playback.pause();
   }
 
   /** Lines that are each just as wide as the room. */

@@ -54,7 +54,8 @@ async function setUp(
     const deal = dealFor(request);
     const layout = (noGuess ? generateNoGuessLayout : generateLayout)(deal.board, { ...deal, game });
     const start = { start: deal.start, startIsSafe: deal.firstClick !== "any" || noGuess, game };
-    return { layout, start, replay: replayCommand(deal, solver, game) + (noGuess ? " --no-guess" : "") };
+    const flags = noGuess ? ["--no-guess"] : [];
+    return { layout, start, replay: replayCommand(deal, solver, game, undefined, ...flags) };
   }
   refuseFlags(request, [...SEEDED, "noGuess"], "a layout file");
   if (request.start) refuseFlags(request, ["firstClick"], FIRST_CLICK_OF_FILES);

@@ -69,14 +69,14 @@ export class WatchScreen implements Screen {
   }
 
   setVisible(): void {
-    this.playback.seek(this.playback.at);
+    this.playback.pause();
   }
 
   private lookAround(key: string): void {
     const target = this.camera.targetOf(key, this.cursor);
     if (target === null) return;
     this.cursor = nearestOnBoard(this.layout, target);
-    this.playback.seek(this.playback.at);
+    this.playback.pause();
   }
 
   private follow(): void {
