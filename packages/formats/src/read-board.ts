@@ -2,8 +2,8 @@
 import { COVERED, InputError, type Layout } from "@sweeplab/core";
 import { contentsOf } from "./contents.js";
 import type { FileData } from "./decode.js";
+import { type PositionReading, type ReadPositionOptions, theOnePosition } from "./find-positions.js";
 import { theOneLayout } from "./read-layouts.js";
-import { type PositionReading, type ReadPositionOptions, theOnePosition } from "./read-position.js";
 import { attempt } from "./refusals.js";
 import type { LayoutReading } from "./symbols/layout.js";
 
