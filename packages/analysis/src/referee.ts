@@ -17,6 +17,13 @@ import { Reasoner, SAFE, UNDECIDED } from "@sweeplab/inference";
  */
 export type Grade = "start" | "safe" | "forced" | "needless" | "doomed";
 
+/**
+ * The version of what the grades mean. It rises whenever a click may be graded differently, so that stored audits of
+ * two meanings are never added up. Revision 1 calls every guess needless while a square is proved safe. Revision 2
+ * calls it forced where it cannot be avoided and waiting could gain nothing.
+ */
+export const GRADING_REVISION = 2;
+
 /** What the referee makes of a click. */
 export interface Grading {
   readonly grade: Grade;
