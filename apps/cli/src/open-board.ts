@@ -2,7 +2,7 @@
 import { createReadStream, openSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { openBoard } from "@sweeplab/app";
-import { InputError, type Layout, type Position, type PositionDraft } from "@sweeplab/core";
+import { type AnyPosition, InputError, type Layout, type Position } from "@sweeplab/core";
 import { DIALECTS, type Dialect, type ReadBoardOptions } from "@sweeplab/formats";
 import { readInput, STDIN } from "./input.js";
 import { tell } from "./output.js";
@@ -34,7 +34,7 @@ function openKeyboard(path: string): NodeJS.ReadableStream | null {
 /** Undefined if the person gives up. */
 async function askTotal(
   keyboard: NodeJS.ReadableStream,
-  { width, height }: PositionDraft,
+  { width, height }: AnyPosition,
 ): Promise<number | undefined> {
   const question = `How many mines does this ${width}x${height} board have in all, flagged ones included? `;
   process.stderr.write(question);

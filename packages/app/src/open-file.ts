@@ -1,12 +1,12 @@
 // Opens whatever a person brings: a position, a screenshot, a layout, a replay or a saved game.
 import {
+  type AnyPosition,
   InputError,
   isInputError,
   type Layout,
   MAX_SIDE,
   type Notice,
   noticeOf,
-  type PositionDraft,
   type Recording,
   type Size,
   type Square,
@@ -50,7 +50,7 @@ export interface Screenshot {
 
 export interface OpenedPosition {
   readonly kind: "position";
-  readonly draft: PositionDraft;
+  readonly draft: AnyPosition;
   /** How it was read. */
   readonly notes: readonly Notice[];
   readonly screenshot?: Screenshot;

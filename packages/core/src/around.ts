@@ -1,7 +1,7 @@
 // The neighbours of a square in a position. Each square is named by its index: row * width + col.
-import { COVERED, type PositionDraft, type Square } from "./board.js";
+import { type AnyPosition, COVERED, type Square } from "./board.js";
 
-function around({ width, height, squares }: PositionDraft, square: number, isCovered: boolean): number[] {
+function around({ width, height, squares }: AnyPosition, square: number, isCovered: boolean): number[] {
   const row = Math.floor(square / width);
   const col = square % width;
   const found: number[] = [];
@@ -13,16 +13,16 @@ function around({ width, height, squares }: PositionDraft, square: number, isCov
   return found;
 }
 
-export function coveredAround(position: PositionDraft, clue: number): number[] {
+export function coveredAround(position: AnyPosition, clue: number): number[] {
   return around(position, clue, true);
 }
 
-export function cluesAround(position: PositionDraft, covered: number): number[] {
+export function cluesAround(position: AnyPosition, covered: number): number[] {
   return around(position, covered, false);
 }
 
 /** Whether a clue's number equals its count of covered neighbours, which proves them all mines. */
-export function needsAllCovered(position: PositionDraft, clue: number): boolean {
+export function needsAllCovered(position: AnyPosition, clue: number): boolean {
   return position.squares[clue] === coveredAround(position, clue).length;
 }
 

@@ -19,16 +19,24 @@ export interface Layout extends Board {
   readonly mined: Uint8Array;
 }
 
-/** What a player sees. */
-export interface Position extends Board {
+/** What a player sees, as a file or a screenshot gives it: the mine total may be unknown. */
+export interface AnyPosition extends Size {
+  /** The mine total, flagged mines included. Where it is unknown, nothing may stand in for it. */
+  readonly mines?: number;
   /** By rows: the number on an open square, else `COVERED`. */
   readonly squares: Int8Array;
   /** The player's flags. They are opinions, and no solver trusts them. */
   readonly flags?: readonly Square[];
 }
 
-/** A position whose mine total may still be missing, as it is in a screenshot. */
-export type PositionDraft = Omit<Position, "mines"> & { readonly mines?: number };
+/** What a player sees in a game, where the mine total is known. */
+export interface Position extends AnyPosition {
+  readonly mines: number;
+}
+
+export function hasTotal(position: AnyPosition): position is Position {
+  return position.mines !== undefined;
+}
 
 export const COVERED = -1;
 export const MAX_SIDE = 2000;
@@ -73,9 +81,9 @@ export function neighbours(size: Size, row: number, col: number): Square[] {
   return around;
 }
 
-/** A board as `--board` takes it: `30x16/99`. */
-export function boardName(board: Board): string {
-  return `${board.width}x${board.height}/${board.mines}`;
+/** A board as `--board` takes it: `30x16/99`, or `30x16` where the mine total is unknown. */
+export function boardName({ width, height, mines }: Size & Partial<Board>): string {
+  return mines === undefined ? `${width}x${height}` : `${width}x${height}/${mines}`;
 }
 
 /** A layout's rows, with `signs[0]` for a safe square and `signs[1]` for a mine. */
@@ -89,7 +97,7 @@ export function layoutRows({ width, height, mined }: Layout, signs: string, sepa
 export const ROW_SIGNS = "H012345678";
 
 /** A position's rows, as JSON has them: `H` is covered, and `0` to `8` are open. */
-export function positionRows({ width, height, squares }: Position): string[] {
+export function positionRows({ width, height, squares }: AnyPosition): string[] {
   return Array.from({ length: height }, (_, row) => {
     let text = "";
     for (let at = row * width; at < (row + 1) * width; at++) text += ROW_SIGNS[squares[at] - COVERED];

@@ -1,11 +1,11 @@
 import {
+  type AnyPosition,
   COVERED,
   countOf,
   gameAfter,
   InputError,
   type Notice,
   notice,
-  type PositionDraft,
 } from "@sweeplab/core";
 import { findBrokenClue } from "@sweeplab/inference/satisfy";
 import type { CellTable } from "./cell-table.js";
@@ -30,7 +30,7 @@ export interface ReadPositionOptions extends SymbolOptions {
 
 /** A position as a file has it, which may be without its mine total. */
 export interface PositionReading {
-  readonly draft: PositionDraft;
+  readonly draft: AnyPosition;
   readonly notes?: readonly Notice[];
   /** Ends the sentence "Read the board ...". */
   readonly how: string;
@@ -49,7 +49,7 @@ function readTable(
   prose: readonly TextLine[],
   options: ReadPositionOptions,
 ): PositionReading {
-  const stated = (draft: PositionDraft): number | undefined =>
+  const stated = (draft: AnyPosition): number | undefined =>
     table.header?.mines ?? draft.mines ?? totalInProse(prose, draft);
   const { draft, how, grid } = positionUnlessLayout(table, options, (each) => options.mines ?? stated(each));
   checkLeftovers(prose, table, draft.width);
@@ -63,7 +63,7 @@ function readTable(
 }
 
 /** Whether some rows would make a position of their own: a game in play, whose numbers can be met. */
-function isPositionInItself(draft: PositionDraft | null): boolean {
+function isPositionInItself(draft: AnyPosition | null): boolean {
   if (draft === null) return false;
   const { height, squares } = draft;
   const isInPlay = squares.includes(COVERED) && squares.some((number) => number > 0);
@@ -71,7 +71,7 @@ function isPositionInItself(draft: PositionDraft | null): boolean {
 }
 
 /** The rows of a position that some of its lines gave. */
-function partOf({ draft, lines: all = [] }: PositionReading, { lines }: Section): PositionDraft {
+function partOf({ draft, lines: all = [] }: PositionReading, { lines }: Section): AnyPosition {
   const { width, squares } = draft;
   const numbers = new Set<number | undefined>(lines.map(({ number }) => number));
   const first = all.findIndex((line) => numbers.has(line));

@@ -1,5 +1,5 @@
 // Reads a board's tiles as squares, first by their looks, and then by what no picture knows: the numbers must fit together.
-import { COVERED, coveredAround, neighbours, type PositionDraft, type Size, squareOf } from "@sweeplab/core";
+import { type AnyPosition, COVERED, coveredAround, neighbours, type Size, squareOf } from "@sweeplab/core";
 import { findBrokenClue } from "@sweeplab/inference/satisfy";
 import {
   clustersOf,
@@ -53,14 +53,14 @@ function around(size: Size, square: number): number[] {
 }
 
 /** Whether the numbers can be met with a cluster read as another digit. */
-function fitsAs(position: PositionDraft, { squares }: GlyphCluster, digit: number): boolean {
+function fitsAs(position: AnyPosition, { squares }: GlyphCluster, digit: number): boolean {
   const trial = position.squares.slice();
   for (const square of squares) trial[square] = digit;
   return findBrokenClue({ ...position, squares: trial }) === null;
 }
 
 /** Takes another reading of a cluster where only that fits, and doubts the cluster where two do or its shape is poor. */
-function weighDigits(position: PositionDraft, digits: readonly GlyphCluster[], doubt: Doubt): void {
+function weighDigits(position: AnyPosition, digits: readonly GlyphCluster[], doubt: Doubt): void {
   const digitOf = ({ squares }: GlyphCluster): number => position.squares[squares[0]];
   const rivalsOf = (cluster: GlyphCluster, reach: number): number[] =>
     cluster.readings
@@ -87,7 +87,7 @@ function weighDigits(position: PositionDraft, digits: readonly GlyphCluster[], d
 }
 
 /** Doubts each zero beside a covered square, and the squares around each conflict. Says whether the conflicts were few. */
-function checkClues(position: PositionDraft, doubt: Doubt): boolean {
+function checkClues(position: AnyPosition, doubt: Doubt): boolean {
   const squares = position.squares.slice();
   squares.forEach((number, square) => {
     if (number === 0 && coveredAround(position, square).length > 0)

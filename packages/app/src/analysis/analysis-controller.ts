@@ -5,6 +5,7 @@
 import type { Analysis, Explanation, Hint } from "@sweeplab/analysis";
 import {
   hasCode,
+  hasTotal,
   isValid,
   type Notice,
   noticeOf,
@@ -16,7 +17,7 @@ import { analysisQuery } from "@sweeplab/formats";
 import type { OpenedPosition } from "../open-file.js";
 import type { Platform } from "../platform.js";
 import { TaskRunner } from "../tasks/runner.js";
-import { hasTotal, resized, type SquareValue, valueAt, without, withValue } from "./edits.js";
+import { resized, type SquareValue, valueAt, without, withValue } from "./edits.js";
 import { EXAMPLE } from "./example.js";
 
 /** A position, with the notes and the screenshot of the file that it came from. */

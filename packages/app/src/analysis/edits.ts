@@ -1,24 +1,20 @@
 // The edits of a position. Each returns a new draft, so the old one can be kept for undo.
-import { COVERED, isValid, type Position, type PositionDraft, type Size, type Square } from "@sweeplab/core";
+import { type AnyPosition, COVERED, hasTotal, isValid, type Size, type Square } from "@sweeplab/core";
 
 /** What a square can be set to. */
 export type SquareValue = number | "covered" | "flag";
-
-export function hasTotal(draft: PositionDraft): draft is Position {
-  return draft.mines !== undefined;
-}
 
 export function without(squares: readonly Square[], [row, col]: Square): Square[] {
   return squares.filter((other) => other[0] !== row || other[1] !== col);
 }
 
-export function valueAt({ width, squares, flags = [] }: PositionDraft, square: Square): SquareValue {
+export function valueAt({ width, squares, flags = [] }: AnyPosition, square: Square): SquareValue {
   const number = squares[square[0] * width + square[1]];
   if (number !== COVERED) return number;
   return without(flags, square).length < flags.length ? "flag" : "covered";
 }
 
-export function withValue(draft: PositionDraft, square: Square, value: SquareValue): PositionDraft {
+export function withValue(draft: AnyPosition, square: Square, value: SquareValue): AnyPosition {
   const squares = draft.squares.with(
     square[0] * draft.width + square[1],
     typeof value === "number" ? value : COVERED,
@@ -29,7 +25,7 @@ export function withValue(draft: PositionDraft, square: Square, value: SquareVal
 }
 
 /** Keeps the squares that still fit. */
-export function resized(draft: PositionDraft, { width, height }: Size): PositionDraft {
+export function resized(draft: AnyPosition, { width, height }: Size): AnyPosition {
   const squares = new Int8Array(width * height).fill(COVERED);
   for (let row = 0; row < Math.min(height, draft.height); row++) {
     const first = row * draft.width;
@@ -45,6 +41,6 @@ export function resized(draft: PositionDraft, { width, height }: Size): Position
   };
 }
 
-export function allCovered(draft: PositionDraft): PositionDraft {
+export function allCovered(draft: AnyPosition): AnyPosition {
   return { ...draft, squares: draft.squares.map(() => COVERED), flags: [] };
 }

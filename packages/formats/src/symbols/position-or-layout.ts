@@ -1,5 +1,5 @@
 // Some symbols serve both kinds of board: a star is a mine or a flag, and -1 is a mine or a covered square.
-import { COVERED, type Code, InputError, type PositionDraft } from "@sweeplab/core";
+import { type AnyPosition, COVERED, type Code, InputError } from "@sweeplab/core";
 import type { CellTable } from "../cell-table.js";
 import type { Grid } from "../grid.js";
 import { attempt, unlessRefused, wrongKind } from "../refusals.js";
@@ -35,8 +35,8 @@ const FAULTS_OF_EITHER_KIND: readonly Code[] = ["ragged-row", "ambiguous-covered
 export function positionUnlessLayout(
   table: CellTable,
   options: SymbolOptions,
-  totalOf: (draft: PositionDraft) => number | undefined,
-): { draft: PositionDraft; how: string; grid?: Grid } {
+  totalOf: (draft: AnyPosition) => number | undefined,
+): { draft: AnyPosition; how: string; grid?: Grid } {
   if (options.dialect ?? options.covered) return positionOfTable(table, options);
   const symbols = [...table.counts.keys()];
   const isBits = symbols.includes("1") && symbols.every((symbol) => symbol === "0" || symbol === "1");

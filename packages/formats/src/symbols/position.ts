@@ -5,11 +5,11 @@
 //     _ 3 1 ~      Either "_" or "~" could be covered, with the other as an open zero. If "~" is covered, the 3 has no
 //     _ _ 1 ~      covered neighbour. So "_" is covered.
 import {
+  type AnyPosition,
   COVERED,
   cluesAround,
   coveredAround,
   InputError,
-  type PositionDraft,
   type Square,
   squareOf,
 } from "@sweeplab/core";
@@ -34,7 +34,7 @@ export interface SymbolOptions {
 }
 
 export interface GridReading {
-  readonly draft: PositionDraft & { readonly flags: readonly Square[] };
+  readonly draft: AnyPosition & { readonly flags: readonly Square[] };
   readonly grid: Grid;
   /** Ends the sentence "Read the board ...". */
   readonly how: string;

@@ -10,7 +10,7 @@
 //
 // A conflict among squares that come late in the order is met again under every combination of the earlier choices,
 // which takes exponential time. So a search that backtracks too often restarts, beginning at the clue that broke last.
-import { COVERED, cluesAround, coveredAround, type PositionDraft } from "@sweeplab/core";
+import { type AnyPosition, COVERED, cluesAround, coveredAround } from "@sweeplab/core";
 
 /** That a covered square is a mine, or that it is safe. A proof supposes the opposite of the truth, and finds a conflict. */
 export interface Supposition {
@@ -45,7 +45,7 @@ const MINE = 2;
 export class Backtracker {
   /** How many times a clue has been looked at, over all calls. Callers budget by it. */
   work = 0;
-  private readonly position: PositionDraft;
+  private readonly position: AnyPosition;
   private readonly triesMineFirst: (square: number) => boolean;
   private readonly backtracksBeforeRestart: number;
   // Between calls, these two are all zeros and the trail is empty.
@@ -57,7 +57,7 @@ export class Backtracker {
   private restartsLeft = 0;
 
   constructor(
-    position: PositionDraft,
+    position: AnyPosition,
     { triesMineFirst = () => false, isExhaustive }: BacktrackerOptions = {},
   ) {
     this.position = position;
@@ -173,7 +173,7 @@ export class Backtracker {
 }
 
 /** A clue at which a position's numbers conflict. Null if they can all be met, or the search gave up. */
-export function findBrokenClue(position: PositionDraft): number | null {
+export function findBrokenClue(position: AnyPosition): number | null {
   const clues: number[] = [];
   position.squares.forEach((number, square) => {
     if (number !== COVERED) clues.push(square);

@@ -11,7 +11,7 @@
 //
 // The joins form a binary tree with a clue at each leaf. A second pass goes down that tree, and gives each subtree the
 // relation of all the clues outside it. If that is empty at a leaf, the others conflict without that clue, which goes.
-import { coveredAround, firstOf, type PositionDraft } from "@sweeplab/core";
+import { type AnyPosition, coveredAround, firstOf } from "@sweeplab/core";
 import { sizeOf } from "../deduce/directions.js";
 import type { Supposition } from "./backtracking.js";
 
@@ -79,7 +79,7 @@ function join(a: Relation, b: Relation, squares: readonly number[]): Relation {
 }
 
 /** A cluster for each clue. The squares that only this clue touches are eliminated at once. */
-function leavesOf(position: PositionDraft, clues: readonly number[], supposition?: Supposition): Cluster[] {
+function leavesOf(position: AnyPosition, clues: readonly number[], supposition?: Supposition): Cluster[] {
   const cluesTouching = new Uint8Array(position.squares.length);
   for (const clue of clues) for (const square of coveredAround(position, clue)) cluesTouching[square]++;
   return clues.map((clue) => {
@@ -169,7 +169,7 @@ function keepNeeded(cluster: Cluster, others: Relation, needed: number[]): void 
 
 /** Some of these clues that conflict, none of which could be left out. Null if they can be met, or are too entangled. */
 export function conflictByElimination(
-  position: PositionDraft,
+  position: AnyPosition,
   clues: readonly number[],
   supposition?: Supposition,
 ): number[] | null {

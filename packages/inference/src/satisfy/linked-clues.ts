@@ -1,4 +1,4 @@
-import { COVERED, cluesAround, coveredAround, needsAllCovered, type PositionDraft } from "@sweeplab/core";
+import { type AnyPosition, COVERED, cluesAround, coveredAround, needsAllCovered } from "@sweeplab/core";
 
 /** No clue is passed over until this many are listed, since any clue so near the centre might make a proof shorter. */
 const NEAREST_ALL_LISTED = 64;
@@ -6,7 +6,7 @@ const NEAREST_ALL_LISTED = 64;
 /** The clues that covered squares link to a centre, found breadth first and only as far as they are asked for. */
 export class LinkedClues {
   readonly centre: number;
-  private readonly position: PositionDraft;
+  private readonly position: AnyPosition;
   private readonly stopsAtEvidentMines: boolean;
   private readonly clues: number[] = [];
   private readonly isVisited: Uint8Array;
@@ -17,7 +17,7 @@ export class LinkedClues {
    * An evident mine is one that a single clue proves. No other clue can say more about it, so a search that stops at
    * evident mines keeps to the frontier, and out of the cleared area behind it.
    */
-  constructor(position: PositionDraft, centre: number, stopsAtEvidentMines: boolean) {
+  constructor(position: AnyPosition, centre: number, stopsAtEvidentMines: boolean) {
     this.centre = centre;
     this.position = position;
     this.stopsAtEvidentMines = stopsAtEvidentMines;

@@ -4,7 +4,7 @@
 // conflict and not of the board. A deletion filter then shrinks them: it leaves a clue out, and puts it back only if
 // the rest no longer conflict. If A, B and C conflict, and A and C still do, then B goes for good. If A alone and C
 // alone can each be met, the answer is A and C.
-import { type PositionDraft, squaredDistance, squareOf } from "@sweeplab/core";
+import { type AnyPosition, squaredDistance, squareOf } from "@sweeplab/core";
 import { Backtracker, type Supposition } from "./backtracking.js";
 import { conflictByElimination } from "./bucket-elimination.js";
 import { LinkedClues } from "./linked-clues.js";
@@ -35,7 +35,7 @@ function deletionFilter(clues: number[], conflict: (some: number[]) => boolean):
 
 /** Null if these clues can be met, or neither search can tell. */
 function minimalConflict(
-  position: PositionDraft,
+  position: AnyPosition,
   clues: readonly number[],
   centre: number,
   supposition?: Supposition,
@@ -58,7 +58,7 @@ function minimalConflict(
 }
 
 function conflictAround(
-  position: PositionDraft,
+  position: AnyPosition,
   linked: LinkedClues,
   supposition?: Supposition,
 ): number[] | null {
@@ -71,12 +71,12 @@ function conflictAround(
 }
 
 /** Clues that rule a supposition out, none of which could be left out. Null if there are none, or they are too entangled. */
-export function findProof(position: PositionDraft, supposition: Supposition): number[] | null {
+export function findProof(position: AnyPosition, supposition: Supposition): number[] | null {
   return conflictAround(position, new LinkedClues(position, supposition.square, true), supposition);
 }
 
 /** The same for clues that conflict by themselves. `clue` must be linked to them. */
-export function findConflict(position: PositionDraft, clue: number): number[] | null {
+export function findConflict(position: AnyPosition, clue: number): number[] | null {
   // The wrong number may lie beyond an evident mine, so a second search goes past those.
   return (
     conflictAround(position, new LinkedClues(position, clue, true)) ??

@@ -8,7 +8,7 @@
 //     a b c      To prove that `c` is safe, suppose that it is a mine, and start from the right 1, which touches it. That
 //     1 1 d      clue is met with `a`, `b` and `d` safe. Those may differ from the truth, so the left 1, which touches
 //                them, is added. The two clues cannot both be met, and are the proof.
-import { cluesAround, coveredAround, type PositionDraft } from "@sweeplab/core";
+import { type AnyPosition, cluesAround, coveredAround } from "@sweeplab/core";
 import { Backtracker } from "./backtracking.js";
 import { findProof } from "./minimal-conflict.js";
 
@@ -33,7 +33,7 @@ const MOST_LONG_PROOFS = 3;
  * which is 0 or 1 only where that is proved.
  */
 export function smallestProofs(
-  position: PositionDraft,
+  position: AnyPosition,
   squares: readonly number[],
   risks: Float64Array,
 ): ProvingClues[] {
