@@ -306,6 +306,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -342,9 +345,6 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
-      shlex:
-        specifier: ^3.0.1
-        version: 3.0.1
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0

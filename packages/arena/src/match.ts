@@ -26,6 +26,16 @@ export interface MatchStart {
   readonly game: number;
 }
 
+/** The guesses of a game whose true risks the referee could count exactly. */
+export interface RisksTaken {
+  /** The sum of those risks, which is how many mines the guesses should hit on average. */
+  readonly sum: number;
+  /** How many they did hit. */
+  readonly hits: number;
+}
+
+const NO_RISKS: RisksTaken = { sum: 0, hits: 0 };
+
 /**
  * A solver's game: it opens the squares that the solver names, counts the guesses, and tells a loss from
  * an error. One match plays any number of games of one size, one after another.
@@ -39,12 +49,15 @@ export class Match {
   /** The cause, where the outcome is an error. */
   error = "";
   guesses = 0;
+  /** A built-in solver adds nothing, since only its word is taken for a risk. */
+  risks: RisksTaken = NO_RISKS;
   /** Set this to hear of each square clicked, just after it has opened. */
   onMove: ((move: PlayedMove) => void) | null = null;
   /** Set this to have each click graded. */
   auditor: Auditor | null = null;
   /** How many turns have begun in this game. */
   turns = 0;
+  private isBuiltIn = false;
   private readonly dice = new Random(0);
   private readonly referee: Referee;
 
@@ -63,6 +76,8 @@ export class Match {
     this.auditor?.newGame(layout);
     this.error = "";
     this.guesses = 0;
+    this.risks = NO_RISKS;
+    this.isBuiltIn = false;
     this.turns = 0;
     field.open(start[0], start[1]);
     this.outcome = field.status === "playing" ? null : field.status;
@@ -72,6 +87,7 @@ export class Match {
 
   /** Plays a begun game to its end. Whatever the solver throws makes the game an error. */
   play(solver: Solver<readonly Move[]>): Outcome {
+    this.isBuiltIn = solver instanceof StagedSolver;
     try {
       if (this.outcome === null) solver.newGame?.(this.view);
       const builtIn = solver instanceof StagedSolver && this.onMove === null ? solver : null;
@@ -103,12 +119,12 @@ export class Match {
       return;
     }
     if (field.numberAt(row, col) !== COVERED) return;
-    const risk = move.risk ?? this.riskOf(row, col);
+    const risk = this.isBuiltIn && move.risk !== undefined ? move.risk : this.checkedRisk(move);
     if (risk !== 0) this.guesses++;
     this.auditor?.click(row, col, move.risk);
     field.open(row, col);
     this.onMove?.({ row, col, risk, reason: move.reason ?? "no reason given" });
-    if (field.status !== "playing") this.end(row, col, risk);
+    if (field.status !== "playing") this.end(row, col, move.risk ?? risk);
   }
 
   /** A built-in solver's turn. With nobody to hear of its moves, its proofs are opened without making moves of them. */
@@ -138,11 +154,17 @@ export class Match {
     else this.outcome = hasWon ? "won" : "lost";
   }
 
-  /** A mine cannot have been proved safe. So unless someone listens for its risk, any but 0 will do, with no count. */
-  private riskOf(row: number, col: number): number {
-    const { field } = this;
-    const isMine = field.map.squares[row * field.width + col] === HIDDEN_MINE;
-    return isMine && this.onMove === null ? 1 : this.referee.riskOf(row, col);
+  /** Has the referee count a move's true risk. The solver's own figure stands, unless it claims a proof that there is not. */
+  private checkedRisk({ row, col, risk: stated }: Move): number {
+    const { field, referee, risks } = this;
+    const risk = referee.riskOf(row, col);
+    const isProved = risk === 0 || risk === 1;
+    const isExact = isProved || referee.reasoner.counter.verdict === "exact";
+    if (isExact && !isProved) {
+      const isMine = field.map.squares[row * field.width + col] === HIDDEN_MINE;
+      this.risks = { sum: risks.sum + risk, hits: risks.hits + Number(isMine) };
+    }
+    return stated === undefined || (stated === 0 && isExact) ? risk : stated;
   }
 
   /** Ends the game as an error of the run. */

@@ -1,4 +1,4 @@
-import { checked, shown } from "@sweeplab/core";
+import { shown } from "@sweeplab/core";
 import type { Move } from "@sweeplab/solver";
 import * as z from "zod";
 
@@ -13,18 +13,17 @@ const pairSchema = z
   .transform(([row, col]) => ({ row, col, risk: null, reason: null }));
 const movesSchema = z.array(z.union([moveSchema, pairSchema]));
 
-const CHANCE = "a number from 0 to 1";
-const riskSchema = z.number(CHANCE).min(0, CHANCE).max(1, CHANCE).nullish();
+const riskSchema = z.number().min(0).max(1).nullish();
 
-/** The moves in a reply from a solver written in JavaScript. A risk that is no chance is an `InputError`. */
+/** The moves in a reply from a solver written in JavaScript. What it throws is the cause of an error in that game. */
 export function readMoves(reply: unknown): Move[] {
   const moves = movesSchema.safeParse(reply).data;
   if (moves === undefined)
     throw new Error(`the reply is no list of {row, col} or [row, col]: it is ${shown(reply)}`);
-  return moves.map(({ row, col, risk, reason }) => ({
-    row,
-    col,
-    risk: checked(riskSchema, risk, () => `The risk of the move ${row},${col}`) ?? undefined,
-    reason: reason ?? undefined,
-  }));
+  return moves.map(({ row, col, risk, reason }) => {
+    const { success, data } = riskSchema.safeParse(risk);
+    if (!success)
+      throw new Error(`the risk of the move ${row},${col} is no number from 0 to 1: it is ${shown(risk)}`);
+    return { row, col, risk: data ?? undefined, reason: reason ?? undefined };
+  });
 }

@@ -3,7 +3,7 @@ import type { Executor } from "./executors/executor.js";
 import type { RunPlan } from "./plan/plan.js";
 import type { Batch, GameRange } from "./plan/spec.js";
 import type { Progress, RunResult } from "./results/result.js";
-import { hasBrokenSolver, isSignificant, summarize } from "./results/summarize.js";
+import { hasFailedSolver, isSignificant, summarize } from "./results/summarize.js";
 import type { RunFile } from "./run-file/writer.js";
 import { Ledger } from "./tally/ledger.js";
 import { type BatchResult, type GameLog, gamesIn, type Totals } from "./tally/tally.js";
@@ -135,7 +135,7 @@ class Run {
     if (logs) await onGames?.(batch, logs);
     this.report(totals);
     // The test looks only at the ends of whole batches, so that it stops where a longer run would have stopped.
-    if ((ledger.plan.endsBatch(range) && this.isDecided(totals)) || hasBrokenSolver(totals))
+    if ((ledger.plan.endsBatch(range) && this.isDecided(totals)) || hasFailedSolver(this.setup.spec, totals))
       this.isOver = true;
   }
 

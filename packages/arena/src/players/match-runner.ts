@@ -53,11 +53,12 @@ export class MatchRunner {
 
   /** The game that was begun last, once it has ended. */
   result(): PlayedGame {
-    const { outcome, guesses, error, auditor } = this.match as Match;
+    const { outcome, guesses, error, auditor, risks: taken } = this.match as Match;
     const { wasSettled, clicks } = this;
     const audit = auditor?.audit;
+    const risks = this.builtIn || this.series?.layouts ? undefined : taken;
     return outcome === "won" || outcome === "lost"
-      ? { outcome, guesses, wasSettled, audit, clicks }
-      : { outcome: "error", guesses: 0, wasSettled, audit, clicks, error };
+      ? { outcome, guesses, wasSettled, audit, risks, clicks }
+      : { outcome: "error", guesses: 0, wasSettled, audit, risks, clicks, error };
   }
 }

@@ -1,7 +1,7 @@
 import type { GameAudit } from "@sweeplab/analysis";
 import type { Deal, Layout, Position } from "@sweeplab/core";
 import type { Move } from "@sweeplab/solver";
-import type { GameRecord, MatchStart, Outcome } from "../match.js";
+import type { GameRecord, MatchStart, Outcome, RisksTaken } from "../match.js";
 
 /** Consecutive games of one deal, and what to record of them. */
 export interface Series {
@@ -26,6 +26,8 @@ export interface PlayedGame {
   /** The cause, where the outcome is an error. */
   readonly error?: string;
   readonly audit?: GameAudit;
+  /** Only for a user's solver on seeded layouts. On layouts from files, no count gives the true risks. */
+  readonly risks?: RisksTaken;
   /** Two numbers for each click, the start first: its turn, and its square by rows. */
   readonly clicks?: readonly number[];
 }

@@ -51,6 +51,11 @@ export type SolverSpec =
   | (CommonSpec & { readonly kind: "module"; readonly timeoutSeconds: number })
   | ProgramSpec;
 
+/** Whether a solver is a user's own, as far as a run file can tell. */
+export function isOwn({ timeoutSeconds }: SolverRecord): boolean {
+  return timeoutSeconds !== undefined;
+}
+
 export function isAgent({ kind }: SolverSpec): boolean {
   return kind === "agent";
 }
@@ -110,7 +115,7 @@ function solverSpec(name: string, settings: SolverSettings): SolverSpec {
 /** Reads the names of the solvers that play together, and refuses a setting that none of them has a use for. */
 export function solverSpecs(names: readonly string[], settings: SolverSettings = {}): SolverSpec[] {
   const solvers = names.map((name) => solverSpec(name, settings));
-  const hasOwn = solvers.some(({ kind }) => kind !== "built-in");
+  const hasOwn = solvers.some(isOwn);
   const isUsed = { timeout: hasOwn, revision: hasOwn, startup: solvers.some(isAgent) };
   for (const name of ["timeout", "revision", "startup"] as const) {
     if (settings[name] === undefined || isUsed[name]) continue;

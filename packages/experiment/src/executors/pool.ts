@@ -1,5 +1,3 @@
-import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { SolverSpec } from "@sweeplab/arena/players";
 import type { Notice } from "@sweeplab/core";
 import type { Tinypool } from "tinypool";
@@ -10,22 +8,10 @@ import { AgentThreads } from "./agent-threads.js";
 import type { Executor } from "./executor.js";
 import { startSolver, startThreads } from "./start-threads.js";
 import type { Task } from "./thread.js";
+import { unlessStopped } from "./unless-stopped.js";
 
 /** How long an agent has for its last turn, once the user has asked to stop. */
 const LEAVING_MS = 1000;
-
-/** Waits for some work, but no longer than `graceMs` past a signal. */
-async function unlessStopped<T>(
-  work: Promise<T>,
-  signal: AbortSignal | undefined,
-  graceMs = 0,
-): Promise<T | null> {
-  if (signal === undefined) return work;
-  const done = new AbortController();
-  const stopped = signal.aborted ? Promise.resolve() : once(signal, "abort", { signal: done.signal });
-  const late = stopped.then(() => sleep(graceMs, null, { signal: done.signal }));
-  return Promise.race([work, late]).finally(() => done.abort());
-}
 
 export interface PoolOptions {
   /** How many processes each agent has. By default one, since each may load a model onto the same GPU. */

@@ -1,7 +1,7 @@
 // The commands that a result carries, with which a reader can play a run or one of its games again.
 import { DEFAULT_TIMEOUT_SECONDS } from "@sweeplab/arena/players";
 import { boardName, type Deal, defaultStart } from "@sweeplab/core";
-import * as shlex from "shlex";
+import { commandLine } from "@sweeplab/core/command-line";
 import { type DealsRequest, distinct } from "./deals.js";
 import type { RunSpec } from "./spec.js";
 
@@ -41,7 +41,7 @@ export function runCommand(
   if (request.revision) words.push("--revision", request.revision);
   if (audit) words.push("--audit");
   if (untilSignificant) words.push("--until-significant");
-  return shlex.join(["sweeplab", kind, ...words]);
+  return commandLine(["sweeplab", kind, ...words]);
 }
 
 /** The command that plays one game of a run again. */
@@ -57,5 +57,5 @@ export function replayCommand(
     layoutSource === undefined ? ["--board", boardName(board), "--seed", String(seed)] : [layoutSource];
   if (layoutSource === undefined && firstClick !== "safe") words.push("--first-click", firstClick);
   if (String(start) !== String(defaultStart(board, firstClick))) words.push("--start", String(start));
-  return shlex.join(["sweeplab", "solve", ...words, "--game", String(game), "--solver", solver, ...flags]);
+  return commandLine(["sweeplab", "solve", ...words, "--game", String(game), "--solver", solver, ...flags]);
 }

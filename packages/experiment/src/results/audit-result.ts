@@ -1,20 +1,21 @@
 // From an audit's tallies to its figures.
 import type { RunSpec } from "../plan/spec.js";
 import { adjustedMean, bounded, normalPValue, sequentialPValue } from "../statistics/adjusted.js";
-import { type PairedDifference, wilsonInterval } from "../statistics/index.js";
+import type { PairedDifference } from "../statistics/index.js";
 import type { Moments } from "../statistics/moments.js";
 import { AuditCounter, RISK_UNIT } from "../tally/audit-tally.js";
 import { gamesIn, type PairTally, type Tally } from "../tally/tally.js";
 import type { AuditResult } from "./result.js";
 
-/** With fewer games of either outcome, a fit and a normal interval are not to be trusted, and the plain figures stand. */
+/** With fewer games of either outcome, a fit and a normal interval are not to be trusted. */
 const LEAST_OF_EACH = 50;
+
+const UNADJUSTED = { winRate: null, interval: null } as const;
 
 function adjustedWinRate(tally: Tally, moments: Moments): Pick<AuditResult, "winRate" | "interval"> {
   const { wins } = tally;
   const games = gamesIn(tally);
-  if (Math.min(wins, games - wins) < LEAST_OF_EACH)
-    return { winRate: games && wins / games, interval: wilsonInterval(wins, games) };
+  if (Math.min(wins, games - wins) < LEAST_OF_EACH) return UNADJUSTED;
   const [winRate, interval] = bounded(adjustedMean(moments), 0);
   return { winRate, interval };
 }
@@ -22,12 +23,13 @@ function adjustedWinRate(tally: Tally, moments: Moments): Pick<AuditResult, "win
 export function auditResult(
   tally: Tally,
   { layouts }: RunSpec,
-  replayOf: (game: number) => string,
+  replayOf: (game: number) => string | null,
 ): AuditResult {
   const { moments, excessRisk, ...counts } = tally.audit ?? new AuditCounter(0, 0).finish();
-  const adjusted = layouts ? { winRate: null, interval: null } : adjustedWinRate(tally, moments);
+  const adjusted = layouts ? UNADJUSTED : adjustedWinRate(tally, moments);
   const { needless, doomed } = counts.examples;
-  const replays = { needless: needless.map(replayOf), doomed: doomed.map(replayOf) };
+  const commandsOf = (games: readonly number[]): string[] => games.flatMap((game) => replayOf(game) ?? []);
+  const replays = { needless: commandsOf(needless), doomed: commandsOf(doomed) };
   return { ...counts, excessRisk: Number(excessRisk) / RISK_UNIT, replays, ...adjusted };
 }
 

@@ -10,15 +10,15 @@ export interface AuditResult
   extends Pick<AuditTally, "clicks" | "losses" | "estimated" | "noGuessWins" | "examples"> {
   /** Over all clicks, the risk taken less the least on offer. */
   readonly excessRisk: number;
-  /** The commands that replay the examples. */
+  /** The commands that replay the examples. There are none for a solver that does not repeat. */
   readonly replays: Readonly<Record<keyof AuditTally["examples"], readonly string[]>>;
-  /** Luck-adjusted. Null where the layouts were not dealt uniformly. */
+  /** Luck-adjusted. Null where the layouts were not dealt uniformly, or there are too few games to fit. */
   readonly winRate: number | null;
   readonly interval: Interval | null;
 }
 
 /** One solver on one board: the JSON of `simulate`. Rates are fractions, and intervals are 95%. */
-export interface SolverResult extends Deal, Omit<Tally, "settledAtStart" | "cpuMicros" | "audit"> {
+export interface SolverResult extends Deal, Omit<Tally, "settledAtStart" | "cpuMicros" | "audit" | "risks"> {
   /** In a sweep over start squares: the first square alike to this one, whose games these are. */
   readonly playedAs?: Square;
   readonly solver: string;
@@ -34,6 +34,13 @@ export interface SolverResult extends Deal, Omit<Tally, "settledAtStart" | "cpuM
   readonly steadyCpuSeconds: number;
   /** Of the whole run, which all its solvers and boards share. */
   readonly wallSeconds: number;
+  /**
+   * Whether it survived its guesses far more often than their true risks allow, and so must know the layouts. Null where
+   * the true risks are not known: on layouts from files, and in run files before version 3.
+   */
+  readonly impossibleLuck: boolean | null;
+  /** Whether it played games the same way when it was given them again. Null if it was given none twice. */
+  readonly repeats: boolean | null;
   readonly audit?: AuditResult;
 }
 
@@ -50,9 +57,9 @@ export interface Progress {
 export interface ExampleGame {
   readonly game: number;
   readonly winner: "a" | "b";
-  /** The commands that replay it with each solver. */
-  readonly replayA: string;
-  readonly replayB: string;
+  /** The commands that replay it with each solver, or null for one that does not repeat. */
+  readonly replayA: string | null;
+  readonly replayB: string | null;
 }
 
 /** The baseline, A, against another solver, B, on the same layouts. An error counts as not won. */
@@ -61,7 +68,7 @@ export interface PairResult extends PairedCounts, PairedDifference {
   readonly b: string;
   readonly board: Board;
   readonly examples: readonly ExampleGame[];
-  /** In an audit, the same figures with the luck taken out. Null where the layouts were not dealt uniformly. */
+  /** In an audit, the same figures with the luck taken out. Null where an audit's `winRate` would be. */
   readonly adjusted?: PairedDifference | null;
 }
 
@@ -69,7 +76,7 @@ export interface PairResult extends PairedCounts, PairedDifference {
  * - `complete`: every game that was asked for was played.
  * - `significant`: the sequential test decided first.
  * - `interrupted`: Ctrl-C, or run files that lack some of the games.
- * - `solver-failed`: all the first games of a solver were errors.
+ * - `solver-failed`: all the first games of a solver were errors, or its impossible luck ended a sequential test.
  */
 export type Ending = "complete" | "significant" | "interrupted" | "solver-failed";
 
@@ -82,6 +89,8 @@ export interface RunResult extends RunOrigin, Omit<RunSpec, "deals" | "solvers">
   /** The games asked for on each board, in all shards together. */
   readonly plannedGames: number;
   readonly ending: Ending;
+  /** In an audit: which meaning its grades have. See `GRADING_REVISION`. */
+  readonly gradingRevision?: number;
   readonly wallSeconds: number;
   /** Set where the result is that of one shard, as it was played. */
   readonly shard?: Shard;

@@ -1,9 +1,10 @@
 // From tallies to the figures that users see.
 
-import type { SolverRecord } from "@sweeplab/arena/players";
+import { GRADING_REVISION } from "@sweeplab/analysis";
+import { isOwn, type SolverRecord } from "@sweeplab/arena/players";
 import type { Deal } from "@sweeplab/core";
 import { replayCommand } from "../plan/commands.js";
-import type { RunDescription } from "../plan/plan.js";
+import type { RunDescription, RunOrigin } from "../plan/plan.js";
 import type { RunSpec } from "../plan/spec.js";
 import {
   isDecided,
@@ -16,6 +17,7 @@ import { Ledger } from "../tally/ledger.js";
 import { gamesIn, type Tally, type Totals } from "../tally/tally.js";
 import { adjustedPair, auditResult } from "./audit-result.js";
 import { forEveryStart } from "./every-start.js";
+import { hasSuspiciousLuck, impossibleLuckOf } from "./fair-play.js";
 import type { Ending, ExampleGame, PairResult, RunResult, SolverResult } from "./result.js";
 
 /** A solver whose first so many games are all errors is broken, not unlucky. */
@@ -27,9 +29,9 @@ function countsOf({ tallies, pairs }: Totals, pair: number): PairedCounts {
   return { bothWon: wins - onlyA, onlyA, onlyB, neither: gamesIn(tallies[0]) - wins - onlyB };
 }
 
-/** Whether the run has a sequential test, and that has decided every pair. */
+/** Whether the run has a sequential test, and that has decided every pair. A lead that may be unfair decides nothing. */
 export function isSignificant(spec: RunSpec, totals: readonly Totals[]): boolean {
-  if (!spec.untilSignificant) return false;
+  if (!spec.untilSignificant || hasSuspiciousLuck(spec, totals)) return false;
   return totals.every((deal) =>
     deal.pairs.every((tally, pair) => {
       const pValue = adjustedPair(tally, spec)?.pValue ?? sequentialPValue(countsOf(deal, pair));
@@ -39,7 +41,7 @@ export function isSignificant(spec: RunSpec, totals: readonly Totals[]): boolean
 }
 
 /** Whether some solver has had its first turns in a number of games, and made an error of every one. */
-export function hasBrokenSolver(totals: readonly Totals[]): boolean {
+function hasBrokenSolver(totals: readonly Totals[]): boolean {
   return totals[0].tallies.some((_, solver) => {
     const tallies = totals.map((deal) => deal.tallies[solver]);
     const errors = tallies.reduce((sum, tally) => sum + tally.errors, 0);
@@ -50,18 +52,37 @@ export function hasBrokenSolver(totals: readonly Totals[]): boolean {
   });
 }
 
+/** Whether there is no point in playing on. Only a sequential test stops for luck, since only it sees the games in order. */
+export function hasFailedSolver(spec: RunSpec, totals: readonly Totals[]): boolean {
+  if (hasBrokenSolver(totals)) return true;
+  return Boolean(spec.untilSignificant) && impossibleLuckOf(spec, totals).includes(true);
+}
+
+/** A solver, and what the whole run has shown of it. */
+type JudgedSolver = SolverRecord & Pick<SolverResult, "impossibleLuck" | "repeats">;
+
+function replayOf(
+  origin: RunOrigin,
+  deal: Deal,
+  solver: JudgedSolver,
+  game: number,
+  ...flags: string[]
+): string | null {
+  return solver.repeats === false
+    ? null
+    : replayCommand(deal, solver.name, game, origin.layoutSource, ...flags);
+}
+
 function solverResult(
   { spec, origin }: RunDescription,
   deal: Deal,
-  solver: SolverRecord,
+  solver: JudgedSolver,
   tally: Tally,
   steadyMicros: number,
   wallSeconds: number,
 ): SolverResult {
-  const { settledAtStart, cpuMicros, audit, ...counts } = tally;
+  const { settledAtStart, cpuMicros, audit, risks, ...counts } = tally;
   const games = gamesIn(tally);
-  const replayOf = (game: number): string =>
-    replayCommand(deal, solver.name, game, origin.layoutSource, "--audit");
   return {
     ...deal,
     solver: solver.name,
@@ -73,37 +94,47 @@ function solverResult(
     cpuSeconds: cpuMicros / 1e6,
     steadyCpuSeconds: games && Math.min(Math.round(steadyMicros * games), cpuMicros) / 1e6,
     wallSeconds,
-    ...(spec.audit && { audit: auditResult(tally, spec, replayOf) }),
+    impossibleLuck: solver.impossibleLuck,
+    repeats: solver.repeats,
+    ...(spec.audit && {
+      audit: auditResult(tally, spec, (game) => replayOf(origin, deal, solver, game, "--audit")),
+    }),
   };
 }
 
-function pairResult({ spec, origin }: RunDescription, deal: Deal, totals: Totals, pair: number): PairResult {
-  const a = spec.solvers[0].name;
-  const b = spec.solvers[pair + 1].name;
+function pairResult(
+  { spec, origin }: RunDescription,
+  deal: Deal,
+  solvers: readonly JudgedSolver[],
+  totals: Totals,
+  pair: number,
+): PairResult {
+  const a = solvers[0];
+  const b = solvers[pair + 1];
   const counts = countsOf(totals, pair);
   const example = (game: number, winner: "a" | "b"): ExampleGame => ({
     game,
     winner,
-    replayA: replayCommand(deal, a, game, origin.layoutSource),
-    replayB: replayCommand(deal, b, game, origin.layoutSource),
+    replayA: replayOf(origin, deal, a, game),
+    replayB: replayOf(origin, deal, b, game),
   });
   const { gamesA, gamesB } = totals.pairs[pair];
   const paired = { ...pairedDifference(counts) };
   if (spec.untilSignificant) paired.pValue = sequentialPValue(counts);
   return {
-    a,
-    b,
+    a: a.name,
+    b: b.name,
     board: deal.board,
     ...counts,
     ...paired,
     examples: [...gamesA.map((game) => example(game, "a")), ...gamesB.map((game) => example(game, "b"))],
-    ...(spec.audit && { adjusted: spec.layouts ? null : (adjustedPair(totals.pairs[pair], spec) ?? paired) }),
+    ...(spec.audit && { adjusted: adjustedPair(totals.pairs[pair], spec) }),
   };
 }
 
 function endingOf(spec: RunSpec, totals: readonly Totals[], isComplete: boolean): Ending {
   if (isComplete) return "complete";
-  if (hasBrokenSolver(totals)) return "solver-failed";
+  if (hasFailedSolver(spec, totals)) return "solver-failed";
   return isSignificant(spec, totals) ? "significant" : "interrupted";
 }
 
@@ -113,8 +144,16 @@ export function summarize(
   seconds: number,
   isComplete: boolean,
 ): RunResult {
-  const { deals, solvers, ...settings } = run.spec;
+  const { deals, solvers: records, ...settings } = run.spec;
   const totals = ledger.totals();
+  const luck = impossibleLuckOf(run.spec, totals);
+  const solvers = records.map(
+    (record, at): JudgedSolver => ({
+      ...record,
+      impossibleLuck: luck[at],
+      repeats: isOwn(record) ? ledger.signatures.repeats[at] : true,
+    }),
+  );
   const wallSeconds = Math.round(seconds * 1000) / 1000;
   const results = deals.flatMap((deal, d) =>
     solvers.map((solver, s) => {
@@ -126,9 +165,12 @@ export function summarize(
     ...run.origin,
     ...settings,
     results,
-    pairs: deals.flatMap((deal, d) => totals[d].pairs.map((_, at) => pairResult(run, deal, totals[d], at))),
+    pairs: deals.flatMap((deal, d) =>
+      totals[d].pairs.map((_, at) => pairResult(run, deal, solvers, totals[d], at)),
+    ),
     plannedGames: run.games,
     ending: endingOf(run.spec, totals, isComplete),
+    ...(settings.audit && { gradingRevision: GRADING_REVISION }),
     wallSeconds,
     missingShards: [],
   };

@@ -1,5 +1,6 @@
 import { BatchPlan } from "../plan/batches.js";
 import type { GameRange, RunSpec } from "../plan/spec.js";
+import { SignatureLog } from "./signature-log.js";
 import { SteadyTime } from "./steady-time.js";
 import { addTotals, emptyTotals, type Totals } from "./tally.js";
 
@@ -27,16 +28,19 @@ function longestChain(pieces: readonly PlayedBatch[], first: number): PlayedBatc
 export class Ledger {
   readonly plan: BatchPlan;
   readonly steadyTime: SteadyTime = new SteadyTime();
+  readonly signatures: SignatureLog;
   private readonly sums: Totals[];
   private wholeBatches = new Uint8Array(64);
   private readonly pieces = new Map<number, PlayedBatch[]>();
 
   constructor(spec: RunSpec) {
     this.plan = new BatchPlan(spec);
+    this.signatures = new SignatureLog(spec.solvers.length);
     this.sums = spec.deals.map(() => emptyTotals(spec.solvers.length));
   }
 
   add(batch: PlayedBatch): void {
+    this.signatures.addBatch(batch, batch.tallies);
     const key = this.keyOf(batch);
     if (this.isWhole(key)) return;
     this.steadyTime.add(batch);

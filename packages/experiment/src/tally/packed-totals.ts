@@ -10,6 +10,7 @@ import { COUNTS, countsBy, gamesIn, type Totals } from "./tally.js";
 export function packTotals({ tallies, pairs }: Totals): unknown[] {
   const packedTallies = tallies.map((tally) => [
     ...COUNTS.map((name) => tally[name]),
+    ...(tally.risks ? [tally.risks.sum, tally.risks.hits] : []),
     tally.signature,
     ...tally.errorCauses.map(({ game, cause }) => [game, cause]),
   ]);
@@ -20,19 +21,25 @@ export function packTotals({ tallies, pairs }: Totals): unknown[] {
   return audits.length > 0 ? [packedTallies, packedPairs, audits] : [packedTallies, packedPairs];
 }
 
+export const signatureSchema: z.ZodType<string> = z.string().regex(/^[0-9a-f]{16}$/);
 const bigSchema = z.string().regex(/^-?\d{1,40}$/);
 const momentsSchema = z.array(bigSchema).length(momentCount(SCORE_WIDTH));
 const causeSchema = z.tuple([count, z.string()]).transform(([game, cause]) => ({ game, cause }));
 
+const countsSchema = z.array(count).refine(({ length }) => [0, 2].includes(length - COUNTS.length));
+
 const tallySchema = z
   .array(z.unknown())
-  .transform((row): unknown[] => [row.slice(0, COUNTS.length), ...row.slice(COUNTS.length)])
-  .pipe(z.tuple([z.array(count), z.string().regex(/^[0-9a-f]{16}$/)], causeSchema))
-  .transform(([counts, signature, ...errorCauses]) => ({
-    ...countsBy((_, at) => counts[at]),
-    signature,
-    errorCauses,
-  }));
+  .transform((row): unknown[] => {
+    const signatureAt = row.findIndex((value) => typeof value === "string");
+    return [row.slice(0, signatureAt), ...row.slice(signatureAt)];
+  })
+  .pipe(z.tuple([countsSchema, signatureSchema], causeSchema))
+  .transform(([counts, signature, ...errorCauses]) => {
+    const [sum, hits] = counts.slice(COUNTS.length);
+    const risks = sum === undefined ? undefined : { sum, hits };
+    return { ...countsBy((_, at) => counts[at]), risks, signature, errorCauses };
+  });
 
 const pairSchema = z
   .tuple([count, count, z.array(count), z.array(count), momentsSchema.optional()])

@@ -1,6 +1,6 @@
 // A tally is what one solver did in some games. Tallies add in any order, which is why a run's result is the same on
 // any number of threads or machines. Threads load this file, so it must not import zod.
-import type { Outcome } from "@sweeplab/arena";
+import type { Outcome, RisksTaken } from "@sweeplab/arena";
 import type { PlayedGame } from "@sweeplab/arena/players";
 import type { Batch } from "../plan/spec.js";
 import { addMoments, type Moments, momentsOf } from "../statistics/moments.js";
@@ -32,11 +32,16 @@ export interface GameError {
   readonly cause: string;
 }
 
+/** What a risk of 1 is in a tally's `risks`. The sum is in fixed point, so that the order of the games does not matter. */
+export const RISK_SUM_UNIT: number = 2 ** 12;
+
 export interface Tally extends Readonly<Record<CountName, number>> {
   readonly signature: string;
   /** The earliest few causes, each with the first game that had it. */
   readonly errorCauses: readonly GameError[];
   readonly audit?: AuditTally;
+  /** Of a user's solver on seeded layouts. */
+  readonly risks?: RisksTaken;
 }
 
 /** Where the baseline, A, and another solver, B, parted. The other two counts follow from their tallies. */
@@ -104,12 +109,22 @@ function earliestCauses(errors: readonly GameError[]): GameError[] {
   return kept;
 }
 
+export function addRisks(a: RisksTaken, b: RisksTaken): RisksTaken {
+  return { sum: a.sum + b.sum, hits: a.hits + b.hits };
+}
+
+/** Adds a part that a tally may lack. */
+function addOptional<T>(a: T | undefined, b: T | undefined, add: (a: T, b: T) => T): T | undefined {
+  return a && b ? add(a, b) : (a ?? b);
+}
+
 function addTallies(a: Tally, b: Tally): Tally {
   return {
     ...countsBy((name) => a[name] + b[name]),
     signature: addSignatures(a.signature, b.signature),
     errorCauses: earliestCauses([...a.errorCauses, ...b.errorCauses]),
-    audit: a.audit && b.audit ? addAudits(a.audit, b.audit) : (a.audit ?? b.audit),
+    audit: addOptional(a.audit, b.audit, addAudits),
+    risks: addOptional(a.risks, b.risks, addRisks),
   };
 }
 
@@ -119,7 +134,7 @@ function addPairs(a: PairTally, b: PairTally): PairTally {
     onlyB: a.onlyB + b.onlyB,
     gamesA: earliestGames(a.gamesA, b.gamesA),
     gamesB: earliestGames(a.gamesB, b.gamesB),
-    moments: a.moments && b.moments ? addMoments(a.moments, b.moments) : (a.moments ?? b.moments),
+    moments: addOptional(a.moments, b.moments, addMoments),
   };
 }
 
@@ -140,6 +155,7 @@ export class GameCounter {
   private readonly guesses: number[] = [];
   private readonly clicks: (readonly number[])[] | undefined;
   private readonly audits: AuditCounter | undefined;
+  private risks: RisksTaken | undefined;
 
   constructor({ first, count, audit, logClicks }: Batch) {
     this.first = first;
@@ -147,7 +163,7 @@ export class GameCounter {
     this.audits = audit ? new AuditCounter(first, count) : undefined;
   }
 
-  add({ outcome, guesses, wasSettled, error = "", audit, clicks }: PlayedGame): void {
+  add({ outcome, guesses, wasSettled, error = "", audit, risks, clicks }: PlayedGame): void {
     const { sums } = this;
     const game = this.first + this.outcomes.length;
     if (outcome === "won") sums.wins++;
@@ -160,6 +176,13 @@ export class GameCounter {
     this.outcomes.push(outcome);
     this.guesses.push(guesses);
     this.clicks?.push(clicks ?? []);
+    // Rounding down can only make a solver look less lucky.
+    if (risks)
+      this.risks = addOptional(
+        this.risks,
+        { ...risks, sum: Math.floor(risks.sum * RISK_SUM_UNIT) },
+        addRisks,
+      );
     if (audit) this.audits?.add(game, outcome, audit);
   }
 
@@ -173,6 +196,7 @@ export class GameCounter {
         signature: String(signature),
         errorCauses: earliestCauses(errors),
         audit: audits?.finish(),
+        risks: this.risks,
       },
       log: { outcomes, guesses, causes: errors.map(({ cause }) => cause), clicks },
       scores: audits?.scores,
