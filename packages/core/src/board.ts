@@ -17,6 +17,8 @@ export type Square = readonly [row: number, col: number];
 export interface Layout extends Board {
   /** By rows: 1 for a mine, else 0. */
   readonly mined: Uint8Array;
+  /** The safe square from which it is meant to be played, as a no-guess layout is. */
+  readonly start?: Square;
 }
 
 /** What a player sees, as a file or a screenshot gives it: the mine total may be unknown. */

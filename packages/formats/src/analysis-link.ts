@@ -1,9 +1,14 @@
 // JSMinesweeper's `?analysis=` links: the board in base 62, and then runs of equal squares.
-import { COVERED, checkBoard, cluesAround, type Position, type Square, squareOf } from "@sweeplab/core";
+import { type AnyPosition, COVERED, checkBoard, cluesAround, type Square, squareOf } from "@sweeplab/core";
 import { damaged } from "./refusals.js";
 
 const SITE = "https://davidnhill.github.io/JSMinesweeper/index.html";
 const DIGITS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+/**
+ * Stands for an unknown total in the web app's own address. It is the most that four digits hold, and more than any
+ * board does, so no program can take it for a real total.
+ */
+const UNKNOWN_TOTAL: number = DIGITS.length ** 4 - 1;
 
 /**
  * The squares are run-length encoded. Each kind of square writes the length of a run in digits of its own, so the
@@ -40,13 +45,14 @@ function writeNumber(value: number, digits: string): string {
   return (higher > 0 ? writeNumber(higher, digits) : "") + digits[value % digits.length];
 }
 
-function readCode(code: string): Position {
+function readCode(code: string): AnyPosition {
   const fault = (cause: string): Error => damaged("link", `The link's analysis= ${cause}.`);
   if (code.length <= 8) throw fault("is too short to hold a board");
-  const [width, height, mines] = [code.slice(0, 2), code.slice(2, 4), code.slice(4, 8)].map((part) =>
+  const [width, height, total] = [code.slice(0, 2), code.slice(2, 4), code.slice(4, 8)].map((part) =>
     readNumber(part, DIGITS),
   );
-  checkBoard({ width, height, mines });
+  const mines = total === UNKNOWN_TOTAL ? undefined : total;
+  checkBoard({ width, height, mines: mines ?? 0 });
   let symbols = "";
   for (const [run] of code.slice(8).matchAll(RUNS)) {
     const [[symbol, digits]] = Object.entries(OWN_DIGITS).filter(([, own]) => own.includes(run[0]));
@@ -70,13 +76,13 @@ function readCode(code: string): Position {
 }
 
 /** Every such link in a text. A link is decoded, never opened. */
-export function readAnalysisLinks(text: string): Position[] {
+export function readAnalysisLinks(text: string): AnyPosition[] {
   return Array.from(text.matchAll(/(?:^|[?&#;])analysis=([a-z\d]*)/gim), ([, code]) => readCode(code));
 }
 
 /** `analysis=` and its code, as the query of a link. */
-export function analysisQuery(position: Position): string {
-  const { width, height, mines, squares, flags = [] } = position;
+export function analysisQuery(position: AnyPosition): string {
+  const { width, height, mines = UNKNOWN_TOTAL, squares, flags = [] } = position;
   const symbols = Array.from(squares, (number): string => (number === COVERED ? "H" : String(number)));
   for (const [row, col] of flags) {
     const numbers = cluesAround(position, row * width + col);
@@ -95,6 +101,6 @@ export function analysisQuery(position: Position): string {
   return `analysis=${padded(width, 2)}${padded(height, 2)}${padded(mines, 4)}${runs}`;
 }
 
-export function writeAnalysisLink(position: Position): string {
+export function writeAnalysisLink(position: AnyPosition): string {
   return `${SITE}?${analysisQuery(position)}\n`;
 }

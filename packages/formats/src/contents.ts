@@ -4,7 +4,7 @@
 //
 // This file takes it as far as sections and arrays. The rest depends on whether a layout or a position is wanted, and
 // is in read-layouts.ts and read-position.ts. `text/` cuts text into cells, and `symbols/` gives the cells a meaning.
-import { InputError, type Layout, type Position, type Recording } from "@sweeplab/core";
+import { type AnyPosition, InputError, type Layout, type Recording } from "@sweeplab/core";
 import { readAnalysisLinks } from "./analysis-link.js";
 import { asLatin1 } from "./byte-reader.js";
 import type { CellTable } from "./cell-table.js";
@@ -29,7 +29,7 @@ import { findSections, type Section } from "./text/sections.js";
  */
 export type Content =
   | { readonly kind: "layout"; readonly format: string; readonly layout: Layout }
-  | { readonly kind: "position"; readonly format: string; readonly position: Position }
+  | { readonly kind: "position"; readonly format: string; readonly position: AnyPosition }
   | { readonly kind: "game"; readonly format: string; readonly recording: Recording; readonly isSave?: true }
   | { readonly kind: "array"; readonly tables: readonly CellTable[]; readonly prose: readonly TextLine[] }
   | { readonly kind: "lines"; readonly section: Section; readonly prose: readonly TextLine[] };

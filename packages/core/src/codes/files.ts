@@ -60,6 +60,7 @@ export interface FileCodes extends Record<PlaceCode, Place> {
   "square-is-open": { square: Square };
   "no-guess-not-found": Board;
   "too-large-for-mbf": Size;
+  "link-needs-total": object;
 
   // Notes that only say how a file was read.
   "read-as": object;
@@ -76,4 +77,6 @@ export interface FileCodes extends Record<PlaceCode, Place> {
   "doubtful-size": Size;
   "doubtful-squares": { squares: readonly Square[] };
   "too-large-for-link": Size;
+  /** The format that was asked for has no place for a layout's start square. */
+  "start-not-kept": { start: Square };
 }
