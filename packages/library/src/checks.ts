@@ -59,7 +59,10 @@ export const dealOptions: {
 };
 
 const layoutOptions = z.strictObject({ ...dealOptions, game: whole().optional() }, "an object");
-const layoutFields = z.object({ ...sides, mines: whole(), mined: numbers }, "{width, height, mines, mined}");
+const layoutFields = z.object(
+  { ...sides, mines: whole(), mined: numbers, start: square.optional() },
+  "{width, height, mines, mined}",
+);
 const mapFields = z.object({ ...sides, squares: numbers }, "{width, height, squares}");
 const positionFields = z.object(
   { ...sides, mines: whole(), squares: numbers, flags: z.array(square, "a list of squares").optional() },
@@ -105,13 +108,19 @@ export function checkedDeal(given: unknown, options: unknown = {}): [Board, Layo
 }
 
 export function checkedLayout(given: unknown): Layout {
-  const { mines, mined, ...rest } = checked(layoutFields, given, "layout");
+  const { mines, mined, start, ...rest } = checked(layoutFields, given, "layout");
   checkSquares("layout.mined", mined, rest, 0, 1);
   const layout = layoutOf(rest, Uint8Array.from(mined));
   checkBoard(layout);
-  if (mines === layout.mines) return layout;
-  const text = `layout.mines must be ${layout.mines}, as many as layout.mined holds, not ${mines}.`;
-  throw new InputError("invalid-value", { name: "layout.mines" }, text);
+  if (mines !== layout.mines) {
+    const text = `layout.mines must be ${layout.mines}, as many as layout.mined holds, not ${mines}.`;
+    throw new InputError("invalid-value", { name: "layout.mines" }, text);
+  }
+  if (start === undefined) return layout;
+  checkSquare(layout, ...start);
+  if (layout.mined[start[0] * layout.width + start[1]] === 0) return { ...layout, start };
+  const text = `layout.start must be a safe square, and ${start} holds a mine.`;
+  throw new InputError("invalid-value", { name: "layout.start" }, text);
 }
 
 export function checkedPosition(given: unknown): Position {

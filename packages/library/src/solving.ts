@@ -1,6 +1,6 @@
 // Solvers, and what they make of a layout or a position, on this thread.
 import * as analysis from "@sweeplab/analysis";
-import { beginRecorded, type GameRecord, type Solver } from "@sweeplab/arena";
+import { beginRecorded, type GameRecord, type Match, type Solver } from "@sweeplab/arena";
 import { readMoves } from "@sweeplab/arena/read-moves";
 import {
   checked,
@@ -26,7 +26,7 @@ import {
 export interface SolveOptions {
   /** A built-in solver's name, or your own solver, which must not be async. */
   readonly solver?: string | Solver;
-  /** By default the top left corner. Nothing protects it, so its risk is the share of squares that are mines. */
+  /** By default the layout's own start, or else the top left corner. Any but the layout's own may hold a mine. */
   readonly start?: Square;
   /** The game's index in a run, which picks the stream of `View.random`. */
   readonly game?: number;
@@ -48,7 +48,7 @@ export interface HintOptions {
 
 const solver = z.unknown().optional();
 const solveOptions = z.strictObject(
-  { solver, start: square.default([0, 0]), game: whole().default(0) },
+  { solver, start: square.optional(), game: whole().default(0) },
   "an object",
 );
 const effort = z.custom<number>(analysis.isEffort, analysis.EFFORTS).optional();
@@ -65,12 +65,6 @@ export function createSolver(name?: string): Solver<readonly Move[]> {
   return { newGame: () => builtIn.newGame(), nextMoves: (view) => builtIn.nextMoves(checkedView(view)) };
 }
 
-function solverOf(given: SolveOptions["solver"]): Solver {
-  if (typeof given === "string" || given === undefined) return createSolver(given);
-  checked(ownSolver, given, "solver");
-  return given;
-}
-
 function readPromptly(reply: unknown): Move[] {
   if (!(reply instanceof Promise)) return readMoves(reply);
   reply.catch(() => {});
@@ -79,11 +73,9 @@ function readPromptly(reply: unknown): Move[] {
   throw new InputError("async-solver", {}, text, remedy);
 }
 
-/** Plays one game on this thread, and returns every move. A solver's fault in play makes the game an error. */
-export function solve(layout: Layout, options: SolveOptions = {}): GameRecord {
-  const { start, game } = checked(solveOptions, options, "options");
-  const { match, finish } = beginRecorded(checkedLayout(layout), { start, game, startIsSafe: false });
-  const player = solverOf(options.solver);
+/** Plays a begun game with the caller's own solver, whose replies are checked. */
+function playOwn(match: Match, player: Solver): void {
+  checked(ownSolver, player, "solver");
   let refusal: InputError | undefined;
   match.play({
     newGame: (view) => player.newGame?.(view),
@@ -99,6 +91,18 @@ export function solve(layout: Layout, options: SolveOptions = {}): GameRecord {
     },
   });
   if (refusal) throw refusal;
+}
+
+/** Plays one game on this thread, and returns every move. A solver's fault in play makes the game an error. */
+export function solve(layout: Layout, options: SolveOptions = {}): GameRecord {
+  const { game, ...given } = checked(solveOptions, options, "options");
+  const sound = checkedLayout(layout);
+  const start = given.start ?? sound.start ?? [0, 0];
+  const startIsSafe = start[0] === sound.start?.[0] && start[1] === sound.start[1];
+  const { match, finish } = beginRecorded(sound, { start, game, startIsSafe });
+  if (options.solver === undefined || typeof options.solver === "string")
+    match.play(new StagedSolver(checkedBuiltIn(options.solver)));
+  else playOwn(match, options.solver);
   return finish();
 }
 

@@ -20,10 +20,7 @@ const VIEW = {
 
 describe("nonsense is an InputError that names it, with a code and no flag", () => {
   it.each([
-    [
-      () => solve(layout, replying([{ row: 2, col: 2, risk: 7 }])),
-      /risk of the move 2,2 must be a number from 0 to 1, not 7/,
-    ],
+    [() => solve({ ...layout, start: [0, 2] }), /layout.start must be a safe square/],
     [() => solve(layout, replying(Promise.reject(new Error("late")))), /returned a promise/],
     [() => solve(layout, { game: Number.NaN }), /options.game must be a whole number.*not NaN/],
     [() => solve(layout, { start: [0, 3] }), /0,3 is off the 3x3 board/],
@@ -152,6 +149,19 @@ describe("what is no nonsense", () => {
       outcome: "error",
       error: expect.stringMatching(/no list of.*"left"/),
     });
+  });
+
+  it("makes a risk that is no chance the game's error", () => {
+    expect(solve(layout, replying([{ row: 2, col: 2, risk: Number.NaN }]))).toMatchObject({
+      outcome: "error",
+      error: expect.stringMatching(/risk of the move 2,2 .*NaN/),
+    });
+  });
+
+  it("solves a layout from its own start, unless another is given", () => {
+    const started = { ...layout, start: [2, 2] };
+    expect(solve(started).moves[0]).toMatchObject({ row: 2, col: 2, risk: 0 });
+    expect(solve(started, { start: [0, 0] }).moves[0]).toMatchObject({ row: 0, col: 0, risk: 2 / 9 });
   });
 
   it("clones a game, with its marks, to play on apart", () => {
