@@ -12,7 +12,10 @@ import numpy
 
 
 class Minesweeper(gymnasium.Env):
-    """A square shows its number, or -1 while covered. An action is row * width + col. A win is +1, and a loss -1."""
+    """A square shows its number, or -1 while covered. An action is row * width + col. A win is +1, and a loss -1.
+
+    The boards are those of `env`'s own seed, so a model that is trained here has not seen those that a run plays.
+    """
 
     def __init__(self, board="beginner", command=("sweeplab",)):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

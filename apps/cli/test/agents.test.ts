@@ -155,7 +155,7 @@ describe("a faulty agent", () => {
 describe("env", () => {
   it("answers each line, even one that is too long or has no end", () => {
     const input = `{"reset":[0]}\r\n${" ".repeat(2 ** 26 + 1)}\n{"moves":[{"id":0,"open":[[1,2]]}]}`;
-    const { status, stdout } = runCli("env --board 4x3/2 --odds", { input });
+    const { status, stdout } = runCli("env --board 4x3/2 --seed 1 --odds", { input });
     expect([
       status,
       ...stdout
@@ -182,7 +182,7 @@ sys.modules["numpy"] = Module(array=lambda rows, _: rows, int8=None)
 sys.path.append(sys.argv[1])
 from gym_env import Minesweeper
 env = Minesweeper("4x3/2", sys.argv[2:])
-print(json.dumps([env.action_space, env.reset(seed=0)[0][0], *(env.step(action)[1:] for action in (0, 2, 6))]))
+print(json.dumps([env.action_space, env.reset(seed=1)[0][0], *(env.step(action)[1:] for action in (0, 2, 6))]))
 env.close()`,
     );
     const words = ["-B", script, join(ROOT, "examples"), process.execPath, CLI];

@@ -15,6 +15,10 @@ import {
   withCommas,
 } from "@sweeplab/core";
 import * as z from "zod";
+import { longList, parseJsonLine, squareList } from "./json-line.js";
+
+/** Runs play seed 1 by default, and a model must not be measured on the boards that it was trained on. */
+export const TRAINING_SEED = 2;
 
 /** What may be in play at once. At either limit, the games take a few hundred megabytes. */
 const MOST_GAMES = 2 ** 15;
@@ -27,18 +31,20 @@ const FORMS = '{"reset":[id,...]} or {"moves":[{"id":id,"open":[[row,col],...]},
 const INDEX = "a game's index, which is a whole number from 0";
 
 const idSchema = z.int(INDEX).min(0, INDEX);
-const coordinateSchema = z.number("a number");
 const moveSchema = z.object(
   {
     id: idSchema,
-    open: z.array(z.tuple([coordinateSchema, coordinateSchema], "[row,col]"), "a list of [row,col]"),
+    open: squareList(z.number("a number")),
   },
   '{"id":id,"open":[[row,col],...]}',
 );
 const requestSchema = z.compile(
   z
     .object(
-      { reset: z.array(idSchema, "a list of ids").nullish(), moves: z.array(moveSchema, "a list").nullish() },
+      {
+        reset: longList(idSchema, "a list of ids").nullish(),
+        moves: longList(moveSchema, "a list").nullish(),
+      },
       FORMS,
     )
     .refine(({ reset, moves }) => !reset !== !moves, `either ${FORMS}`),
@@ -57,13 +63,14 @@ function parse(line: string): unknown {
     throw new InputError("line-too-long", { most: LONGEST_REQUEST }, text, "Send less at a time.");
   }
   try {
-    return JSON.parse(line);
+    return parseJsonLine(line);
   } catch (thrown) {
+    if (thrown instanceof InputError) throw thrown;
     throw new InputError("not-json", {}, `The line is not JSON (${messageOf(thrown)}).`, `Send ${FORMS}.`);
   }
 }
 
-function click({ field, referee }: Slot, squares: readonly Square[]): Grading[] {
+function click({ field, referee }: Slot, squares: Iterable<Square>): Grading[] {
   const gradings: Grading[] = [];
   for (const [row, col] of squares) {
     if (field.status !== "playing" || field.numberAt(row, col) !== COVERED) continue;
@@ -136,7 +143,7 @@ export class Environment {
     });
   }
 
-  private move(moves: readonly { id: number; open: readonly Square[] }[]): string[] {
+  private move(moves: readonly { id: number; open: Iterable<Square> }[]): string[] {
     const named = new Set<number>();
     const slots = moves.map(({ id, open }) => {
       const slot = this.games.get(id);

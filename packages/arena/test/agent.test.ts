@@ -66,12 +66,12 @@ describe("an agent", () => {
     ["dies", "process.exit(7)", /exited with code 7/, 2],
     ["is slow", NEVER, /no reply within 1 s.*raise the timeout/, 2],
     ["floods", `process.stdout.write("x".repeat(5e6)); ${NEVER}`, /flooded/, 2],
-    ["chatters", "console.log('thinking')", /reply is not.*thinking/, 2],
-    ["replies twice", `console.log('{"moves":[]}\\n{"moves":[]}')`, /more than one line/, 2],
+    ["prints in place of a reply", `console.log("thinking"); ${NEVER}`, /reply is not.*thinking/, 2],
+    ["nests without end", `console.log('{"moves":' + "[".repeat(1e5)); ${NEVER}`, /too large.*levels/, 2],
     ["answers for one game too many", "reply.moves.push({ id: 99, open: [] })", /wrong game/, 1],
   ])("that %s loses that turn's games, and leaves no process", async (name, fault, cause, processes) => {
     const played = await play(`if (message.games?.[0]?.id === 0) { ${fault} }`, {
-      timeout: name === "is slow" ? 1 : 60,
+      timeout: /is slow|prints/.test(name) ? 1 : 60,
     });
     expect(played.causes).toEqual([...new Array(8).fill(expect.stringMatching(cause)), ...new Array(4)]);
     expect(played.processes).toBe(processes);
@@ -100,8 +100,11 @@ describe("an agent", () => {
 
   it.each([
     ["no-such-program", /code 127.*not found/],
-    ["read line; echo Loading; sleep 60", /must be a JSON object, not "Loading"/],
-    [`read line; echo '{"batch":0}'; sleep 60`, /its batch must be a whole number from 1, not 0/],
+    ["read line; echo Loading; exit 3", /exited with code 3/],
+    [
+      `read line; echo Loading; echo '{"batch":0}'; sleep 60`,
+      /its batch must be a whole number from 1, not 0/,
+    ],
   ])("`%s` is refused", async (command, cause) => {
     await expect(agentOf(command).start()).rejects.toThrow(cause);
   });

@@ -99,10 +99,10 @@ export class Child {
     this.process.stdin.write(`${line}\n`);
   }
 
-  /** Its next line that is not empty. This rejects with the fault, which is `late` if the time runs out. */
-  async nextLine(seconds: number, late: string): Promise<string> {
+  /** Its next line that is not empty, or null if the time runs out or it has ended. */
+  async lineWithin(ms: number): Promise<string | null> {
     if (this.lines.length === 0 && this.fault === null) {
-      const timer = setTimeout(() => this.end(late), seconds * 1000);
+      const timer = setTimeout(() => this.wake?.(), ms);
       await new Promise<void>((resolve) => {
         this.wake = resolve;
       });
@@ -111,9 +111,16 @@ export class Child {
     }
     this.relay();
     const line = this.lines.shift();
-    if (line === undefined) throw new Error(this.fault ?? late);
-    this.isOutOfMemory = false;
-    return line;
+    if (line !== undefined) this.isOutOfMemory = false;
+    return line ?? null;
+  }
+
+  /** Its next line. This rejects with the fault, which is `late` if the time runs out. */
+  async nextLine(seconds: number, late: string): Promise<string> {
+    const line = await this.lineWithin(seconds * 1000);
+    if (line !== null) return line;
+    this.end(late);
+    throw new Error(this.fault ?? late);
   }
 
   /** Sends a last line, if there is one, and waits for the reply. Then ends its input, and gives it a moment to exit. */

@@ -1,4 +1,4 @@
-import { Environment, LONGEST_REQUEST } from "@sweeplab/arena/environment";
+import { Environment, LONGEST_REQUEST, TRAINING_SEED } from "@sweeplab/arena/environment";
 import { LineReader } from "@sweeplab/arena/lines";
 import { note, print } from "../../output.js";
 import { BOARD_FLAGS, dealFor, isOn, readRequest } from "../../request.js";
@@ -7,7 +7,10 @@ const FLAGS = { ...BOARD_FLAGS, odds: isOn };
 
 export async function serve(flags: object): Promise<void> {
   const request = readRequest(FLAGS, flags);
-  const environment = new Environment(dealFor(request), request.odds);
+  const environment = new Environment(
+    dealFor({ ...request, seed: request.seed ?? TRAINING_SEED }),
+    request.odds,
+  );
   if (process.stdin.isTTY) note('Type a line such as {"reset":[0]}. Ctrl-D ends.');
   const { lines } = new LineReader(process.stdin, LONGEST_REQUEST);
   for await (const line of lines) await print(`${environment.answer(line)}\n`);

@@ -9,6 +9,7 @@ Each line of JSON gets one line back. An id is the game's index.
 export function declareEnv(program: Command): void {
   addBoardFlags(
     program.command("env").description("Serve seeded games on stdin and stdout, for training loops"),
+    { seed: "2, since runs play 1" },
   )
     .optionsGroup(GROUP.output)
     .option("--odds", "add every square's chance of a mine")

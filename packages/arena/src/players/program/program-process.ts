@@ -1,26 +1,54 @@
-import { messageOf } from "@sweeplab/core";
+import { COVERED, messageOf } from "@sweeplab/core";
 import { Child } from "../child.js";
 import type { Greeting, OnTrace } from "../player.js";
 import type { ProgramSpec } from "../solver-spec.js";
-import { type Answer, type EndedGame, HELLO, type Question, readGreeting, WIRE_FORMS } from "./wire-forms.js";
+import { LEAST_PATIENCE_MS, type Pace } from "./pace.js";
+import { awaitReply, type Line, type Standing, skipWaitingLines } from "./replies.js";
+import {
+  type Answer,
+  type EndedGame,
+  HELLO,
+  type Question,
+  readGreeting,
+  standingAsGreeting,
+  type Turn,
+  WIRE_FORMS,
+  type WireForm,
+} from "./wire-forms.js";
 
 /** How long a reply may be before it is a flood: room for each game's `reason`, and for naming every square. */
 const LENGTH_PER_GAME = 2 ** 14;
 const LENGTH_PER_SQUARE = 20;
+/** The room for all of a turn's reasons. It is still 1,024 characters for each game of the fullest turn. */
+const MOST_LENGTH_OF_REASONS = 2 ** 24;
+
+export interface TurnResult {
+  readonly answers: readonly Answer[];
+  /** How long the turn went on after the reply had come. That is not the program's time. */
+  readonly idleMs: number;
+}
 
 /** One process of a program, from its start to its last turn or its first fault. */
 export class ProgramProcess {
   /** Whether it was ended for a fault, so that another must take its place. */
   hasFailed = false;
+  private readonly form: WireForm;
   private readonly child: Child;
   /** The games that have ended since its last turn, by id. */
   private readonly ended = new Map<number, EndedGame>();
+  private lastReply = "";
+  /** Whether it has ever written a reply twice. */
+  private hasDoubled = false;
+  /** Whether a move in the game in play came from a line that may have been such a double. */
+  private isInDoubt = false;
 
   constructor(
     private readonly spec: ProgramSpec,
+    private readonly pace: Pace,
     onTrace: OnTrace,
   ) {
-    this.child = new Child(spec.command, WIRE_FORMS[spec.kind].subject, onTrace);
+    this.form = WIRE_FORMS[spec.kind];
+    this.child = new Child(spec.command, this.form.subject, onTrace);
   }
 
   /** An `exec:` program gets no hello, and takes one game a turn. */
@@ -28,31 +56,61 @@ export class ProgramProcess {
     const { kind, startupSeconds: seconds } = this.spec;
     if (kind === "exec") return { name: "", revision: "", batch: 1 };
     this.child.send(HELLO, 0);
-    return this.reply(seconds, `no answer to the hello within ${seconds} s`, readGreeting);
+    try {
+      const { line } = await awaitReply(this.child, {
+        seconds,
+        late: `no answer to the hello within ${seconds} s`,
+        squares: 0,
+        standingOf: standingAsGreeting,
+        glanceMs: LEAST_PATIENCE_MS,
+        patienceMs: Infinity,
+      });
+      return readGreeting(line);
+    } catch (thrown) {
+      this.fail(messageOf(thrown));
+      throw thrown;
+    }
   }
 
   /** A fault of the whole process is the answer for each of the games. */
-  async turn(questions: readonly Question[], squares: number, seconds: number): Promise<Answer[]> {
-    const { child, ended } = this;
-    const form = WIRE_FORMS[this.spec.kind];
-    const longestReply = LENGTH_PER_GAME * questions.length + LENGTH_PER_SQUARE * squares;
-    child.send(form.turnLine(questions, [...ended.values()]), longestReply);
-    ended.clear();
-    const late = `no reply within ${seconds} s. Flush after each line, or raise the timeout`;
+  async turn(questions: readonly Question[], squares: number, seconds: number): Promise<TurnResult> {
+    const { child, form, pace } = this;
+    const turn: Turn = { questions, ended: [...this.ended.values()] };
+    this.ended.clear();
+    const early = await skipWaitingLines(child);
+    const reasons = Math.min(LENGTH_PER_GAME * questions.length, MOST_LENGTH_OF_REASONS);
+    child.send(form.turnLine(turn), reasons + LENGTH_PER_SQUARE * squares);
     try {
-      return await this.reply(seconds, late, (line) => form.readReply(line, questions));
+      const { line, standing, ms, idleMs, skipped, hasRival } = await awaitReply(child, {
+        seconds,
+        late: `no reply within ${seconds} s. Flush after each line, or raise the timeout`,
+        squares,
+        standingOf: (heard) => this.standingOf(heard, turn),
+        glanceMs: pace.glanceMs,
+        patienceMs: pace.patienceMs,
+      });
+      pace.record(ms, standing === "reply" && skipped.length > 0);
+      this.hasDoubled ||= [...early, ...skipped].some(
+        (text) => text === this.lastReply || text === line.text,
+      );
+      this.isInDoubt ||= standing === "likely";
+      this.lastReply = line.text;
+      const twoReplies = `${form.subject} wrote two different replies to one turn`;
+      return { answers: hasRival ? questions.map(() => twoReplies) : form.readReply(line, turn), idleMs };
     } catch (thrown) {
-      return questions.map(() => messageOf(thrown));
+      this.fail(messageOf(thrown));
+      return { answers: questions.map(() => messageOf(thrown)), idleMs: 0 };
     }
   }
 
   /**
-   * An agent hears of a game's end in its next turn. An `exec:` program never does, so after an error it is ended,
-   * in case it has lost track of the game.
+   * An agent hears of a game's end in its next turn. An `exec:` program never does, and its replies name no game. So
+   * if it may have lost track of this game, or may yet write a line for it, the next game gets a new process.
    */
   endGame(game: EndedGame): void {
+    this.isInDoubt = false;
     if (this.spec.kind === "agent") this.ended.set(game.id, game);
-    else if (game.outcome === "error") this.fail("its game was an error");
+    else if (game.outcome === "error" || this.hasDoubled) this.fail("it may be out of step");
   }
 
   isYetToHearOf(id: number): boolean {
@@ -61,7 +119,8 @@ export class ProgramProcess {
 
   /** Gives it a last turn, with the games that it has not yet seen end, and lets it exit. */
   async close(): Promise<void> {
-    const lastTurn = this.ended.size > 0 ? WIRE_FORMS.agent.turnLine([], [...this.ended.values()]) : null;
+    const ended = [...this.ended.values()];
+    const lastTurn = ended.length > 0 ? this.form.turnLine({ questions: [], ended }) : null;
     await this.child.dismiss(lastTurn, this.spec.timeoutSeconds);
   }
 
@@ -70,15 +129,25 @@ export class ProgramProcess {
     this.child.end(fault);
   }
 
-  /** Reads the one line that it owes. `late` is the fault if none comes in time. */
-  private async reply<T>(seconds: number, late: string, read: (line: string) => T): Promise<T> {
-    try {
-      const reply = read(await this.child.nextLine(seconds, late));
-      if (!this.child.hasMore) return reply;
-      throw new Error(`${this.child.subject} wrote more than one line in reply. Log to stderr`);
-    } catch (thrown) {
-      this.fail(messageOf(thrown));
-      throw thrown;
-    }
+  private standingOf(line: Line, turn: Turn): Standing {
+    if (line.object === undefined) return "stray";
+    if (!this.form.hasMove(line, turn)) return "misplaced";
+    if (turn.questions.length === 0) return "reply";
+    // An error would start an `exec:` program again, and a line that it writes as it starts would come again too.
+    if (this.spec.kind === "exec" && this.lastReply === "")
+      return this.opensAny(line, turn) ? "reply" : "misplaced";
+    if (line.text !== this.lastReply) return "reply";
+    // The last reply again. Its squares are open by now, unless an `exec:` program has gone on to a new game. There an
+    // honest program may well begin with the square on which it ended.
+    if (this.opensAny(line, turn)) return "likely";
+    // A line too many in such a game shows that it began with a double, so the game must end as an error.
+    return this.isInDoubt ? "reply" : "misplaced";
+  }
+
+  private opensAny(line: Line, turn: Turn): boolean {
+    return this.form.readReply(line, turn).some((answer, at) => {
+      const { view } = turn.questions[at].json;
+      return typeof answer !== "string" && answer.some(({ row, col }) => view.at(row, col) === COVERED);
+    });
   }
 }

@@ -14,6 +14,7 @@ import { messageOf, type ViewJson } from "@sweeplab/core";
 import { wallClock } from "../clock.js";
 import type { Greeting, OnTrace } from "../player.js";
 import type { ProgramSpec } from "../solver-spec.js";
+import { Pace } from "./pace.js";
 import { ProgramProcess } from "./program-process.js";
 import type { Answer, EndedGame, Question } from "./wire-forms.js";
 
@@ -61,6 +62,7 @@ export class TurnLoop {
   private process: ProgramProcess | null = null;
   /** That of the first process, which every later one must match. */
   private greeting: Greeting | null = null;
+  private readonly pace = new Pace();
   private readonly jobs = new Set<OpenJob>();
   /** By id. */
   private readonly games = new Map<number, OpenGame>();
@@ -76,7 +78,7 @@ export class TurnLoop {
 
   /** Starts a process, and gives what it says of itself. The first turn does this, if nobody has. */
   async start(): Promise<Greeting> {
-    this.process = new ProgramProcess(this.spec, this.onTrace);
+    this.process = new ProgramProcess(this.spec, this.pace, this.onTrace);
     const { name, revision, batch } = await this.process.greet();
     this.greeting ??= { name, revision, batch: Math.min(batch, MOST_GAMES) };
     if (revision === this.greeting.revision) return this.greeting;
@@ -139,10 +141,10 @@ export class TurnLoop {
     const games = [...this.games.values()];
     const own = this.spec.timeoutSeconds;
     const seconds = [...this.jobs].reduce((most, job) => Math.max(most, job.timeoutSeconds ?? own), 0);
-    const answers = await process.turn(games, this.squares, seconds);
+    const { answers, idleMs } = await process.turn(games, this.squares, seconds);
     const outcomes = games.map(({ take }, at) => take(answers[at]));
     // A program's work is done in another process, so the time that it was waited for stands in for its CPU time.
-    const share = (wallClock() - began) / games.length;
+    const share = (wallClock() - began - 1000 * idleMs) / games.length;
     games.forEach(({ id, json, job }, at) => {
       const outcome = outcomes[at];
       job.micros += share;

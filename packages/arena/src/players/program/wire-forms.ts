@@ -1,12 +1,13 @@
 // The two wire forms of a program: the lines that go to it, and those that come back. docs/agents.md specifies `agent:`,
 // and docs/writing-a-solver.md `exec:`.
 import { checked, type ViewJson } from "@sweeplab/core";
-import { parseJson } from "@sweeplab/core/decode";
 import type { Move } from "@sweeplab/solver";
 import * as z from "zod";
+import { squareList } from "../../json-line.js";
 import type { Outcome } from "../../match.js";
 import type { Greeting } from "../player.js";
 import { excerpt } from "../solver-output.js";
+import type { Line, Standing } from "./replies.js";
 
 /** A game in which the program is to move. */
 export interface Question {
@@ -23,12 +24,20 @@ export interface EndedGame {
   readonly outcome: Outcome | "unfinished";
 }
 
+/** What a program is told in one line. */
+export interface Turn {
+  readonly questions: readonly Question[];
+  readonly ended: readonly EndedGame[];
+}
+
 export interface WireForm {
   /** What the causes of errors call the program. */
   readonly subject: string;
-  turnLine(questions: readonly Question[], ended: readonly EndedGame[]): string;
+  turnLine(turn: Turn): string;
+  /** Whether a line has a move for any of the turn's games, be it a good move or not. */
+  hasMove(line: Line, turn: Turn): boolean;
   /** An answer for each question, in their order. It throws if the line is no reply at all. */
-  readReply(line: string, questions: readonly Question[]): Answer[];
+  readReply(line: Line, turn: Turn): Answer[];
 }
 
 export const HELLO: string = JSON.stringify({ type: "hello", protocol: 2 });
@@ -39,14 +48,17 @@ const greetingSchema = z.object(
   { name: labelSchema, revision: labelSchema, batch: z.int(BATCH).min(1, BATCH).nullish() },
   "a JSON object",
 );
-const replySchema = z.object({ moves: z.array(z.unknown()) });
-const moveSchema = z.compile(
-  z.object({ open: z.array(z.tuple([z.int(), z.int()])), reason: z.unknown().optional() }),
-);
+const moveSchema = z.compile(z.object({ open: squareList(z.int()), reason: z.unknown().optional() }));
 
-export function readGreeting(line: string): Greeting {
+/** A greeting needs none of its keys. But an object that has none may as well be a line of a log. */
+export function standingAsGreeting({ object }: Line): Standing {
+  if (object === undefined) return "stray";
+  return Object.keys(greetingSchema.shape).some((key) => key in object) ? "reply" : "likely";
+}
+
+export function readGreeting({ text, object }: Line): Greeting {
   const nameOf = ([key = "greeting"]: string[]): string => `its ${key}`;
-  const { name, revision, batch } = checked(greetingSchema, parseJson(line) ?? line, nameOf);
+  const { name, revision, batch } = checked(greetingSchema, object ?? text, nameOf);
   return { name: String(name ?? ""), revision: String(revision ?? ""), batch: batch ?? 1 };
 }
 
@@ -54,35 +66,51 @@ export function readGreeting(line: string): Greeting {
 function movesIn(json: unknown): Move[] | undefined {
   const move = moveSchema.safeParse(json).data;
   const reason = typeof move?.reason === "string" ? move.reason : undefined;
-  return move?.open.map(([row, col]) => ({ row, col, reason }));
+  return move && Array.from(move.open, ([row, col]) => ({ row, col, reason }));
 }
 
 /** One game a turn, and nothing else. */
 const EXEC: WireForm = {
   subject: "the program",
-  turnLine: ([{ json }]) => `{${json.fields()}}`,
-  readReply(line) {
-    const moves = movesIn(parseJson(line));
-    if (moves === undefined) throw new Error(`the reply is not {"open":[[row,col],...]}: ${excerpt(line)}`);
+  turnLine: ({ questions: [{ json }] }) => `{${json.fields()}}`,
+  hasMove({ object }) {
+    const open = object?.open;
+    return Array.isArray(open) ? open.length > 0 : open !== undefined;
+  },
+  readReply({ text, object }) {
+    const moves = movesIn(object);
+    if (moves === undefined) throw new Error(`the reply is not {"open":[[row,col],...]}: ${excerpt(text)}`);
     return [moves];
   },
 };
 
+function idOf(move: unknown): unknown {
+  return (move as { id?: unknown } | null)?.id;
+}
+
+function namesAny(moves: readonly unknown[], games: readonly { readonly id: number }[]): boolean {
+  const ids = new Set<unknown>(games.map(({ id }) => id));
+  return moves.some((move) => ids.has(idOf(move)));
+}
+
 /** Many games a turn, each with its id, and the outcomes of those that have ended. */
 const AGENT: WireForm = {
   subject: "the agent",
-  turnLine(questions, ended) {
+  turnLine({ questions, ended }) {
     const games = questions.map(({ id, json }) => `{"id":${id},${json.fields()}}`);
     return `{"type":"turn","games":[${games.join()}],"ended":${JSON.stringify(ended)}}`;
   },
-  readReply(line, questions) {
-    const reply = replySchema.safeParse(parseJson(line)).data;
-    if (reply === undefined) throw new Error(`the reply is not {"moves":[...]}: ${excerpt(line)}`);
+  hasMove({ object }, { questions }) {
+    return Array.isArray(object?.moves) && (questions.length === 0 || namesAny(object.moves, questions));
+  },
+  readReply({ text, object }, { questions, ended }) {
+    const moves = object?.moves;
+    if (!Array.isArray(moves)) throw new Error(`the reply is not {"moves":[...]}: ${excerpt(text)}`);
     const answers = new Map<unknown, Answer | null>();
     for (const { id } of questions) answers.set(id, null);
     let hasStray = false;
-    for (const entry of reply.moves) {
-      const id = (entry as { id?: unknown } | null)?.id;
+    for (const entry of moves) {
+      const id = idOf(entry);
       const earlier = answers.get(id);
       if (earlier === undefined) hasStray = true;
       else if (earlier !== null) answers.set(id, "the reply has two moves for this game");
@@ -90,6 +118,8 @@ const AGENT: WireForm = {
     }
     const found = [...answers.values()];
     if (!hasStray) return found.map((answer) => answer ?? "the reply has no move for this game");
+    if (namesAny(moves, ended))
+      return found.map(() => "the reply is for the wrong turn: it has a move for a game that has ended");
     // A stray move was probably meant for a game that has none. Failing that, no move of the turn can be trusted.
     const cause = "the reply has a move for the wrong game: its id is not among the turn's games";
     return found.includes(null) ? found.map((answer) => answer ?? cause) : found.map(() => cause);
