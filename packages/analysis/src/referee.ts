@@ -4,15 +4,19 @@
 //     a b c      The left 1 has its mine at `a` or `b`, and the other 1 touches both, so `c` is safe. A click on `c` is
 //     1 1 d      graded safe. A click on `a` is a needless guess, whether or not it survives.
 //
+// A guess beside a safe square is forced all the same where waiting could gain nothing, as in a 50/50 that no clue will
+// ever settle: see early-guess/early-guess.ts.
+//
 // Most clicks are proved safe by one clue or two, which is cheap. Only for the others does it count the layouts.
 import type { Size, View } from "@sweeplab/core";
-import { Reasoner, SAFE, UNDECIDED } from "@sweeplab/inference";
+import { MINE, Reasoner, SAFE, UNDECIDED } from "@sweeplab/inference";
+import { gainsNothingByWaiting } from "./early-guess/early-guess.js";
 
 /**
  * - `start`: the first square.
  * - `safe`: proved safe.
- * - `forced`: a guess, and no square was proved safe.
- * - `needless`: a guess, while some square was proved safe.
+ * - `forced`: a guess, where no square was proved safe or waiting could gain nothing.
+ * - `needless`: any other guess, made while some square was proved safe.
  * - `doomed`: proved a mine.
  */
 export type Grade = "start" | "safe" | "forced" | "needless" | "doomed";
@@ -36,18 +40,27 @@ export interface Grading {
 
 const PROVED_SAFE: Grading = { grade: "safe", risk: 0, leastRisk: 0, isEstimated: false };
 
+function gradeOfGuess(reasoner: Reasoner, square: number): Grade {
+  const { state, safeCount } = reasoner.knowledge;
+  if (state[square] === MINE) return "doomed";
+  return safeCount === 0 || gainsNothingByWaiting(reasoner, square) ? "forced" : "needless";
+}
+
 /** Grades a covered square by a reasoner that has proved all that it can. */
 export function gradeSquare(reasoner: Reasoner, square: number): Grading {
   const { knowledge, counter } = reasoner;
   if (knowledge.state[square] === SAFE) return PROVED_SAFE;
-  const hasSafe = knowledge.safeCount > 0;
-  const guess = hasSafe ? "needless" : "forced";
   return {
-    grade: knowledge.state[square] === UNDECIDED ? guess : "doomed",
+    grade: gradeOfGuess(reasoner, square),
     risk: reasoner.riskAt(square),
-    leastRisk: hasSafe ? 0 : counter.lowestRisk(),
+    leastRisk: knowledge.safeCount > 0 ? 0 : counter.lowestRisk(),
     isEstimated: counter.verdict !== "exact",
   };
+}
+
+/** Whether a guess was forced though a safe square existed, because waiting could gain nothing. */
+export function isForcedEarly({ grade, leastRisk }: Pick<Grading, "grade" | "leastRisk">): boolean {
+  return grade === "forced" && leastRisk === 0;
 }
 
 /**

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { COVERED, Game, generateLayout, layoutOf, neighbours, Random, squareOf } from "@sweeplab/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { trueGrader } from "../../analysis/test/true-grade.js";
 import { allLayouts } from "../../inference/test/brute-force.js";
 import { readSave, recordingOf, reviewOf, Session, summaryOf } from "../src/index.js";
 
@@ -40,7 +41,7 @@ describe("a review", () => {
           number === COVERED ? layouts.filter((mines) => mines.has(at)).length / layouts.length : 2,
         );
         const [own, least] = [risks[4 * row + col], Math.min(...risks)];
-        expect(grade).toBe(own === 0 ? "safe" : own === 1 ? "doomed" : least === 0 ? "needless" : "forced");
+        expect(grade).toBe(trueGrader(before[click])(4 * row + col));
         expect([risk, leastRisk]).toEqual([expect.closeTo(own), expect.closeTo(least)]);
         expect(best && best.risk === 0).toBe(grade === "safe" ? null : least === 0);
         const [action, ...square] = clicks[click];

@@ -3,6 +3,7 @@ import { COVERED, dealOf, generateLayout, layoutOf, protectedSquares, squareOf }
 import { BUILT_IN, StagedSolver } from "@sweeplab/solver";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { trueGrader } from "../../analysis/test/true-grade.js";
 import { allLayouts } from "../../inference/test/brute-force.js";
 import { beginRecorded, Match } from "../src/index.js";
 
@@ -50,9 +51,8 @@ it("grades every click as brute force does, whatever its solver says", () => {
         number === COVERED ? layouts.filter((mined) => mined.has(at)).length / layouts.length : 2,
       );
       const [risk, least] = [risks[row * 4 + col], Math.min(...risks)];
-      const expected = risk === 0 ? "safe" : risk === 1 ? "doomed" : least === 0 ? "needless" : "forced";
       expect([grade, trueRisk, leastRisk]).toEqual([
-        expected,
+        trueGrader(position)(row * 4 + col),
         expect.closeTo(risk, 12),
         expect.closeTo(least, 12),
       ]);

@@ -1,6 +1,6 @@
 import type { Deal, Layout, View } from "@sweeplab/core";
 import type { StagedSolver } from "@sweeplab/solver";
-import { type Grade, gradeSquare, Referee, type SharedReasoner } from "../referee.js";
+import { type Grade, gradeSquare, isForcedEarly, Referee, type SharedReasoner } from "../referee.js";
 import { Luck } from "./luck.js";
 
 /** What the referee found in one game. */
@@ -10,7 +10,7 @@ export interface GameAudit {
   readonly estimated: number;
   /** The grade of the last click, which in a lost game was the fatal one. */
   readonly last: Grade;
-  /** The risk taken, less the least on offer. */
+  /** The risk taken, less the least on offer. A forced guess that is made early adds none, since its risk was to come. */
   readonly excessRisk: number;
   /** Null where layouts are not dealt uniformly. */
   readonly luck: readonly number[] | null;
@@ -66,15 +66,14 @@ export class Auditor {
     const solversOwn = this.builtIn?.counted;
     const reasoner = solversOwn ?? this.referee.reasoner;
     const square = reasoner.knowledge.squareAt(row, col);
-    const { grade, risk, leastRisk, isEstimated } = solversOwn
-      ? gradeSquare(solversOwn, square)
-      : this.referee.grade(row, col);
+    const grading = solversOwn ? gradeSquare(solversOwn, square) : this.referee.grade(row, col);
+    const { grade, risk, leastRisk, isEstimated } = grading;
     this.tally.clicks[grade as keyof GameAudit["clicks"]]++;
     this.tally.last = grade;
     if (grade === "safe") return;
     this.changes++;
     if (isEstimated) this.tally.estimated++;
-    else this.tally.excessRisk += risk - leastRisk;
+    else if (!isForcedEarly(grading)) this.tally.excessRisk += risk - leastRisk;
     if (!isEstimated && grade !== "doomed") this.luck?.addGuess(reasoner.counter, square);
   }
 }

@@ -8,6 +8,10 @@ import type { Win } from "../stored/stored-games.js";
 
 export const BEFORE_FIRST_MOVE = "The mines are laid when you open your first square, so any square is safe.";
 
+/** Why a guess was forced, though some square was proved safe. */
+export const NO_GAIN_BY_WAITING =
+  "it could not be avoided, and opening the safe squares first would not have helped";
+
 export function hintText({ move, exact }: Hint): string {
   if (move === null) return "No safe square is left to open.";
   const square = `${move.row},${move.col}`;

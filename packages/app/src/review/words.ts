@@ -1,6 +1,8 @@
 // A review in words, for every screen.
+import { isForcedEarly } from "@sweeplab/analysis";
 import { boardName, chanceText, countOf } from "@sweeplab/core";
 import { SAME_RISK } from "../odds.js";
+import { NO_GAIN_BY_WAITING } from "../play/words.js";
 import { movesOfKind, type Review, type ReviewedMove } from "./review.js";
 
 /** The mark of each grade on a timeline. */
@@ -31,6 +33,7 @@ export function verdictOn(move: ReviewedMove, withProof = false): string {
     grade === "doomed"
       ? `${square} was a proved mine`
       : `${square} was a ${grade} guess at ${riskText(move)}`;
+  if (isForcedEarly(move)) return `${taken}: ${NO_GAIN_BY_WAITING}.`;
   const other = `${best.row},${best.col}`;
   if (best.risk === 0) return `${taken}, and ${other} was safe${withProof ? `: ${best.reason}` : ""}.`;
   return `${taken}, and ${other === square ? "the solver's choice too" : `the solver would open ${other}, at ${chanceText(best.risk)}`}.`;
@@ -42,6 +45,7 @@ function luckText({ moves, lostByLuck }: Review): string {
   if (last.grade === "doomed") return "The loss was not luck: that square was a proved mine.";
   const risk = `the guess had a risk of ${riskText(last)}`;
   if (!lostByLuck) return `The loss was not luck: a safe square was there, and ${risk}.`;
+  if (isForcedEarly(last)) return `The loss was luck: ${risk}, but ${NO_GAIN_BY_WAITING}.`;
   const { best } = last;
   const safer =
     best && best.risk < last.risk - SAME_RISK
