@@ -119,7 +119,7 @@ describe("the installed tarball", () => {
   it("has types that stand alone and catch a mistake", () => {
     writeFileSync(
       join(folder, "typed.ts"),
-      `import { analyze, type Code, createSolver, Game, generateLayout, type InputError, PRESETS, simulate, type Solver, solve, type View } from "sweeplab";
+      `import { analyze, type Code, createSolver, Game, generateLayout, type InputError, type Position, PRESETS, readPosition, simulate, type Solver, solve, type View } from "sweeplab";
       import { hint } from "sweeplab/engine";
       export const row: number | undefined = hint(new Game(generateLayout(PRESETS.lab)).position())?.row;
       const layout = generateLayout(PRESETS.beginner);
@@ -129,6 +129,12 @@ describe("the installed tarball", () => {
       export const all: Solver[] = [exact, { nextMoves: () => [[0, 1]] }, { async newGame() {}, nextMoves: async () => [[0, 1]] }];
       export const isTypo = ({ code }: InputError): boolean => code === ("unknown-option" satisfies Code);
       export const figures: number[] = [solve(layout, { solver }).moves.length, (await simulate()).winRate];
+      const given = readPosition("1HH", { mines: 1 });
+      const found: Position = readPosition("3x1x1\\n1HH");
+      export const totals: number[] = [given.mines, analyze(given).mines, analyze(new Game(layout).position()).mines];
+      export const safe: number = analyze(found, { density: 20 }).safe.length;
+      // @ts-expect-error
+      export const unknown: number = analyze(found).mines;
       // @ts-expect-error
       export const wrong: string = analyze(new Game(layout).position()).exact;`,
     );

@@ -213,7 +213,7 @@ describe("analyze", () => {
 
   it("prints in pieces just what the library returns, and a long count by its first digits", () => {
     const input = `120x90x2000\n${["F1H", "111", "00H"].map((row) => row.padEnd(120, "H")).join("\n")}\n${`${"H".repeat(120)}\n`.repeat(87)}`;
-    const analysis = analyze(readPosition(input), undefined, [0, 0]);
+    const analysis = analyze(readPosition(input), { explain: [0, 0] });
     expect(runJson("analyze - --explain 0,0", { input })).toEqual(analysis);
     const { layouts, safe, certainMines } = analysis;
     expect(runCli("analyze -", { input }).stdout).toContain(

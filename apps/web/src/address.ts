@@ -1,7 +1,6 @@
 // The address follows the app, and the app follows the address. After its #, which no server is sent, stands the
 // screen's name, or on the analyser the position. So a link shares a position, and Back undoes an edit.
 import { checkFits, SCREENS } from "@sweeplab/app";
-import { hasTotal } from "@sweeplab/core";
 import { analysisQuery, readAnalysisLinks } from "@sweeplab/formats";
 import { app, changes } from "./app.js";
 import { banner, showError } from "./banner.js";
@@ -12,7 +11,7 @@ let agreed: string | null = null;
 
 function fragmentOfApp(): string {
   const { screen, analysis } = app;
-  return screen === "analyse" && analysis.position ? analysisQuery(analysis.position) : String(screen);
+  return screen === "analyse" ? analysisQuery(analysis.position) : String(screen);
 }
 
 function setAddress(fragment: string, replaces: boolean): void {
@@ -40,7 +39,7 @@ function followAddress(): void {
   try {
     const [linked] =
       screen === "analyse" ? [location.hash, location.search].flatMap((part) => readAnalysisLinks(part)) : [];
-    if (linked && hasTotal(linked)) {
+    if (linked) {
       checkFits(linked, LONGEST_SIDE);
       void app.analysis.follow(linked);
     }

@@ -33,19 +33,34 @@ interface NumberProps {
   readonly min: number;
   readonly max: number;
   readonly onChange: (value: number) => void;
+  /** With this, the field may be left empty, for a number that is unknown. */
+  readonly onClear?: () => void;
   /** Takes each value as it is typed. Otherwise it waits for Enter, or for the focus to leave. */
   readonly isEager?: boolean;
 }
 
 /** A whole number. One out of range is refused where it stands. */
-export function NumberField({ label, value, min, max, onChange, isEager }: NumberProps): JSX.Element {
+export function NumberField({
+  label,
+  value,
+  min,
+  max,
+  onChange,
+  onClear,
+  isEager,
+}: NumberProps): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null);
   const isSound = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
-  const isWrong = typed !== null && !isSound(typed);
+  const isCleared = (text: string): boolean => onClear !== undefined && text === "";
+  const isWrong = typed !== null && !isSound(typed) && !isCleared(typed);
   useLayoutEffect(() => setTyped(null), [value]);
-  const take = (text: string, isFinal: boolean): void => {
+  const take = ({ value: text, validity }: HTMLInputElement, isFinal: boolean): void => {
+    // A number field reads as empty while it holds no number, as with a lone minus sign.
+    if (validity.badInput && onClear) return;
     setTyped(text);
-    if ((isFinal || isEager) && isSound(text) && Number(text) !== value) onChange(Number(text));
+    if (!isFinal && !isEager) return;
+    if (isCleared(text) && value !== undefined) onClear?.();
+    if (isSound(text) && Number(text) !== value) onChange(Number(text));
   };
   return (
     <label>
@@ -56,9 +71,10 @@ export function NumberField({ label, value, min, max, onChange, isEager }: Numbe
         min={min}
         max={max}
         value={typed ?? value ?? ""}
-        aria-invalid={isWrong || value === undefined}
-        onInput={(event) => take(event.currentTarget.value, false)}
-        onChange={(event) => take(event.currentTarget.value, true)}
+        placeholder={onClear && "unknown"}
+        aria-invalid={isWrong}
+        onInput={(event) => take(event.currentTarget, false)}
+        onChange={(event) => take(event.currentTarget, true)}
       />
     </label>
   );

@@ -20,7 +20,6 @@ export const REMEDIES: Remedies = {
   ...READING_REMEDIES,
   "no-board": () => "Give rows of squares, such as 12H, or a table, an array, a link or a game ID.",
   "wrong-kind": () => "Choose another Kind.",
-  "assumed-total": () => "Change Mines if the total is another.",
 };
 
 export function wordsOf(told: Notice): string {

@@ -154,7 +154,28 @@ export function describeWebApp(dist: string) {
       expect(await page.getByRole("textbox").inputValue()).toBe("3x2x2\n122\nHHH\n");
     });
 
-    it("reads a screenshot beside its picture, asks for its total, and refuses what it cannot take", async () => {
+    it("keeps an unknown total over a reload, and lets Mines be filled and emptied", async () => {
+      const { page, open, sees, press, isAccessible } = await begin(address);
+      const mines = page.getByLabel("Mines");
+      await open("position.txt", readFileSync(new URL("../../cli/test/fixtures/no-total.txt", import.meta.url)));
+      await sees(/density of 12%, as on the lab board/);
+      await page.reload();
+      await sees(/Open \d,\d: 12\.0% risk/);
+      expect(await mines.inputValue()).toBe("");
+      await isAccessible();
+      await press("This game has 12 mines");
+      await sees(/Open \d,\d: safe/);
+      await mines.fill("");
+      await sees("0 squares proved safe");
+      await press("Export");
+      expect(await page.getByRole("textbox").inputValue()).toMatch(/^10x10\n001H/);
+      await press("Close");
+      await page.goBack();
+      await sees(/Open \d,\d: safe/);
+      expect(await mines.inputValue()).toBe("12");
+    });
+
+    it("reads a screenshot beside its picture, analyses it with no total, and refuses what it cannot take", async () => {
       const { page, open, sees, press, isAccessible } = await begin(address);
       await sees(/By the 1-2 pattern/);
       const { html, rows } = drawnBoard("lawn", 5);
@@ -162,7 +183,7 @@ export function describeWebApp(dist: string) {
       await drawing.setContent(html);
       await open("shot.png", await drawing.locator("section").screenshot());
       await drawing.close();
-      await sees(`How many mines does this ${rows[0].length}x${rows.length} board have`);
+      await sees(/The odds rest on a density of/);
       await page.getByRole("img", { name: "The board in your picture" }).waitFor();
       await page.getByLabel("Mines").fill("9");
       await isAccessible();

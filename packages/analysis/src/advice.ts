@@ -1,7 +1,7 @@
 // The best guess in a position and its runners-up, for a person who can wait longer than a solver in a run can.
 import type { Square } from "@sweeplab/core";
 import { type EndgameLimits, NO_CLUE, type Reasoner, SAFE, type Solution } from "@sweeplab/inference";
-import { type Guess, Guesser, type PlayedMove, type SolverOptions, whyGuess } from "@sweeplab/solver";
+import { EXACT, type Guess, Guesser, type PlayedMove, type SolverOptions, whyGuess } from "@sweeplab/solver";
 
 export interface ScoredMove {
   readonly row: number;
@@ -84,7 +84,10 @@ function rankingOf(guess: Guess, { counter }: Reasoner): { scoredBy: ScoredBy; s
   return { scoredBy: "safety", scores: scores.sort((a, b) => b.score - a.score) };
 }
 
-/** The best guess of a position with no safe square. A solver that searches endgames follows `solution`. */
+/**
+ * The best guess of a position with no safe square. A solver that searches endgames follows `solution`. Every stage of
+ * guessing needs the mine total, so without one the guess is a safest square.
+ */
 export function adviseGuess(
   reasoner: Reasoner,
   options: SolverOptions,
@@ -94,7 +97,7 @@ export function adviseGuess(
   const guess: Guess =
     solution !== null && options.endgame > 0
       ? { stage: "endgame", square: solution.moves[0].square, solution }
-      : new Guesser(reasoner, options).guess(true);
+      : new Guesser(reasoner, knowledge.density === null ? options : EXACT).guess(true);
   const { scoredBy, scores } = rankingOf(guess, reasoner);
   const moveAt = (square: number): Omit<ScoredMove, "score"> => ({
     row: knowledge.rowOf(square),

@@ -1,24 +1,34 @@
-import { type Board, type Position, type Size, type Square, viewOfPosition } from "@sweeplab/core";
+import { type AnyPosition, hasTotal, type Size, type Square, viewOfPosition } from "@sweeplab/core";
 import { countLayouts } from "@sweeplab/inference";
 import {
   BUILT_IN,
   BUILT_IN_MODEL,
   type BuiltIn,
   DEFAULT_SOLVER,
+  EXACT,
   estimateWinChance,
+  hasStages,
   type Move,
   StagedSolver,
 } from "@sweeplab/solver";
 import { adviseGuess, type BestMove, firstProvedSafe, type MoveChoice, solveFully } from "./advice.js";
-import { type Explanation, explainSquare, oddsOf, settlePossible } from "./explain.js";
+import { type Explanation, explainSquare, type Odds, oddsOf } from "./explain.js";
+import { settlePossible } from "./settle-possible.js";
+import {
+  densityFor,
+  missingTotal,
+  type PresetTotal,
+  solverNeedsTotal,
+  tryPresetTotal,
+} from "./unknown-total.js";
 
 /** The JSON of the `analyze` command. */
-export interface Analysis extends Board, MoveChoice {
-  /** If false, the probabilities are estimates. Even then, all that is called safe or a mine is proved. */
-  readonly exact: boolean;
+export interface Analysis extends Size, Omit<Odds, "probabilities">, MoveChoice {
+  /** Null where the total is unknown. What is proved then holds for every total, and the odds rest on `density`. */
+  readonly mines: number | null;
   /** Whether some layout is known to fit. If false, the mine total or a clue may be wrong, and the rest with it. */
   readonly provedPossible: boolean;
-  /** How many layouts fit, in decimal digits. Null if the count is not exact. */
+  /** How many layouts fit, in decimal digits. Null if the count is not exact, or there is no mine total. */
   readonly layouts: string | null;
   /** Null on open squares. */
   readonly probabilities: readonly (readonly (number | null)[])[];
@@ -26,11 +36,23 @@ export interface Analysis extends Board, MoveChoice {
   readonly certainMines: readonly Square[];
   /** Flags on squares that are proved safe. */
   readonly wrongFlags: readonly Square[];
-  /** The chance of winning with perfect play, or null if the search did not finish. */
+  /** The chance of winning with perfect play, or null if the search did not finish or there is no mine total. */
   readonly winChance: number | null;
-  /** Where the search did not finish: the model's estimate of the chance that `lookahead` wins from here. Else null. */
+  /** Where the search did not finish and the model can be trusted: its estimate of the chance that `lookahead` wins. Else null. */
   readonly estimatedWinChance: number | null;
+  /** Where there is no mine total and a preset has this size: what its total would add. Else null. */
+  readonly ifPresetTotal: PresetTotal | null;
   readonly explanation?: Explanation;
+}
+
+export interface ExamineOptions {
+  /** Chooses the move. By default it is `lookahead`, or a safest square where there is no mine total. */
+  readonly solver?: BuiltIn;
+  readonly explain?: Square;
+  /** Multiplies the budget of the search for perfect play. */
+  readonly effort?: number;
+  /** For a position with no mine total, as a percentage. */
+  readonly density?: number;
 }
 
 /** A square's chance of a mine, which is NaN on an open square. */
@@ -58,38 +80,44 @@ export function withTrueRisk({ row, col, reason = "the solver's choice" }: Move,
   return { row, col, risk, reason, score: 1 - risk };
 }
 
+/** Refuses the options that could not be followed without a mine total. */
+function checkWithoutTotal(size: Size, { solver, effort }: ExamineOptions): void {
+  if (effort !== undefined) throw missingTotal(size, "the search for perfect play, whose effort was given");
+  if (solver && (solver.options === null || hasStages(solver.options))) throw solverNeedsTotal(size);
+}
+
 /** The odds and the best move. An impossible position is refused with an `InputError` that names the cause. */
-export function examine(
-  position: Position,
-  solver: BuiltIn = BUILT_IN[DEFAULT_SOLVER],
-  explain?: Square,
-  effort?: number,
-): Findings {
-  const { width, height, mines, flags = [] } = position;
+export function examine(position: AnyPosition, given: ExamineOptions = {}): Findings {
+  const { width, height, mines = null, flags = [] } = position;
+  const { solver = BUILT_IN[DEFAULT_SOLVER], explain, effort } = given;
   const { options } = solver;
-  const { reasoner, provedPossible } = settlePossible(position, true);
+  if (!hasTotal(position)) checkWithoutTotal(position, given);
+  const settled = settlePossible(position, true, densityFor(position, given.density));
+  const { reasoner, provedPossible } = settled;
 
   const { knowledge } = reasoner;
   // The findings keep this copy, since the reasoner is used again for the next position.
-  const odds = oddsOf(reasoner);
-  const { exact, probabilities } = odds;
+  const odds = oddsOf(settled);
+  const { exact, complete, density, probabilities } = odds;
   const riskAt: RiskAt = (row, col) => probabilities[row * width + col];
   const hasSafe = knowledge.safeCount > 0;
   const isAllProved = knowledge.undecidedCount === 0;
-  const solution = exact && !isAllProved ? solveFully(reasoner, effort) : null;
-
+  const isCounted = exact && mines !== null;
+  const solution = isCounted && !isAllProved ? solveFully(reasoner, effort) : null;
+  const searched = solution && solution.moves[0].wins / solution.layouts;
+  const winChance = isCounted && isAllProved ? 1 : searched;
   const estimatedWinChance =
-    isAllProved || solution ? null : estimateWinChance(reasoner, options?.model ?? BUILT_IN_MODEL);
+    isCounted && winChance === null ? estimateWinChance(reasoner, options?.model ?? BUILT_IN_MODEL) : null;
 
   const onlyMove = (best: BestMove | null): MoveChoice => ({ best, runnersUp: [], scoredBy: "safety" });
   const choose = (): MoveChoice => {
     if (isAllProved && !hasSafe) return onlyMove(null);
     // A solver that counts no layouts has no ranking of guesses to show, so it just plays its move.
-    if (options === null) {
+    if (options === null && hasTotal(position)) {
       const [move] = new StagedSolver(solver).nextMoves(viewOfPosition(position));
       return onlyMove(withTrueRisk(move, riskAt(move.row, move.col)));
     }
-    if (!hasSafe) return adviseGuess(reasoner, options, solution);
+    if (!hasSafe) return adviseGuess(reasoner, options ?? EXACT, solution);
     const [row, col] = firstProvedSafe(reasoner);
     const { reason } = explainSquare(position, [row, col], odds);
     return onlyMove(withTrueRisk({ row, col, reason }, 0));
@@ -99,15 +127,19 @@ export function examine(
     width,
     height,
     mines,
+    density,
     exact,
+    complete,
     provedPossible,
-    layouts: exact ? countLayouts(reasoner.counter) : null,
+    layouts: isCounted ? countLayouts(reasoner.counter) : null,
     riskAt,
     proved: (risk) => rowsWithRisk(position, riskAt, risk),
     wrongFlags: flags.filter((flag) => riskAt(flag[0], flag[1]) === 0),
     ...choose(),
-    winChance: isAllProved ? 1 : solution && solution.moves[0].wins / solution.layouts,
+    winChance,
     estimatedWinChance,
+    // This comes after every use of the reasoner, which it takes back.
+    ifPresetTotal: mines === null ? tryPresetTotal(position, probabilities) : null,
     ...(explain && { explanation: explainSquare(position, explain, odds) }),
   };
 }
@@ -125,8 +157,8 @@ export function probabilityRows({ width, height }: Size, riskAt: RiskAt): (numbe
 }
 
 /** As `examine`, with every square listed. */
-export function analyze(position: Position, solver?: BuiltIn, explain?: Square, effort?: number): Analysis {
-  const { layouts, riskAt, proved, ...rest } = examine(position, solver, explain, effort);
+export function analyze(position: AnyPosition, options?: ExamineOptions): Analysis {
+  const { layouts, riskAt, proved, ...rest } = examine(position, options);
   const listed = (risk: 0 | 1): Square[] =>
     [...proved(risk)].flatMap(([row, cols]) => cols.map((col): Square => [row, col]));
   return {

@@ -1,27 +1,18 @@
-// Why a square is certain, and why a position is impossible, in words.
+// Why a square is certain, or how far from certain it is, in words.
 import {
+  type AnyPosition,
   COVERED,
   chanceText,
   checkSquare,
-  countOf,
+  densityText,
   InputError,
-  type Position,
   type Square,
   squareOf,
 } from "@sweeplab/core";
-import {
-  type Counter,
-  type MineTotals,
-  OPEN,
-  type Reasoner,
-  settlePosition,
-  sizeOf,
-  totalsOf,
-} from "@sweeplab/inference";
-import { findConflict } from "@sweeplab/inference/satisfy";
 import type { Pattern } from "./proof/patterns.js";
 import { simplestProof } from "./proof/simplest.js";
-import { listOf, nameClues, proofText } from "./proof/text.js";
+import { proofText } from "./proof/text.js";
+import { type Settled, settlePossible } from "./settle-possible.js";
 
 export interface Explanation {
   readonly square: Square;
@@ -37,16 +28,33 @@ export interface Explanation {
 export interface Odds {
   /** If false, the probabilities are estimates. Even then, a 0 or a 1 is proved. */
   readonly exact: boolean;
+  /** Whether every square that can be proved has been. It is true if `exact` is. */
+  readonly complete: boolean;
+  /** Where the mine total is unknown, the chance of a mine that each square has before any clue is read. Else null. */
+  readonly density: number | null;
   /** Each square's chance of a mine, by rows, with NaN on open squares. */
   readonly probabilities: Float64Array;
 }
 
-export function oddsOf(reasoner: Reasoner): Odds {
-  return { exact: reasoner.counter.verdict === "exact", probabilities: reasoner.probabilities() };
+export function oddsOf({ reasoner, complete }: Settled): Odds {
+  const { counter, knowledge } = reasoner;
+  return {
+    exact: counter.verdict === "exact",
+    complete,
+    density: knowledge.density,
+    probabilities: reasoner.probabilities(),
+  };
+}
+
+function riskText(risk: number, { exact, complete, density }: Odds): string {
+  if (exact && density === null) return `it holds a mine in ${chanceText(risk)} of the layouts that fit`;
+  const basis = density === null ? "" : `, at a density of ${densityText(density)}`;
+  const text = `its risk is ${exact ? "" : "estimated at "}${chanceText(risk)}${basis}`;
+  return complete ? text : `no proof was found, and ${text}`;
 }
 
 /** Of some proved squares, by their indexes, the one with the simplest proof. */
-export function explainEasiest(position: Position, squares: readonly number[], odds: Odds): Explanation {
+export function explainEasiest(position: AnyPosition, squares: readonly number[], odds: Odds): Explanation {
   const proof = simplestProof(position, squares, odds.probabilities);
   return {
     square: squareOf(position, proof.square),
@@ -56,7 +64,7 @@ export function explainEasiest(position: Position, squares: readonly number[], o
   };
 }
 
-export function explainSquare(position: Position, square: Square, odds: Odds): Explanation {
+export function explainSquare(position: AnyPosition, square: Square, odds: Odds): Explanation {
   checkSquare(position, ...square);
   const index = square[0] * position.width + square[1];
   if (position.squares[index] !== COVERED) {
@@ -65,62 +73,10 @@ export function explainSquare(position: Position, square: Square, odds: Odds): E
   }
   const risk = odds.probabilities[index];
   if (risk === 0 || risk === 1) return explainEasiest(position, [index], odds);
-  const reason = odds.exact
-    ? `it holds a mine in ${chanceText(risk)} of the layouts that fit`
-    : `its risk is estimated at ${chanceText(risk)}`;
-  return { square, verdict: "uncertain", clues: [], reason, pattern: null };
-}
-
-function wrongTotal({ mines }: Position, { ranges, areExact }: MineTotals): InputError {
-  const names = ranges.map(([low, high]) => (low === high ? String(low) : `${low} to ${high}`));
-  const totals = listOf(names, "or");
-  const cause = areExact
-    ? `its clues allow a total of ${totals}`
-    : `its clues rule out every total outside ${totals}, and are too entangled to tell which of those fit`;
-  const text = `The position is impossible with ${countOf(mines, "mine")}: ${cause}.`;
-  return new InputError("impossible-total", { mines }, text, "Check the mine count.");
-}
-
-/** A clue that is linked to a conflict: the one that deduction broke, or else one of the component that was counted last. */
-function clueNearConflict({ knowledge, frontier }: Counter): number {
-  const { state, need, undecided } = knowledge;
-  const clue = knowledge.contradicted
-    ? state.findIndex((is, at) => is === OPEN && (need[at] < 0 || need[at] > sizeOf(undecided[at])))
-    : frontier.clues[frontier.clueCount - 1];
-  return knowledge.rowOf(clue) * knowledge.width + knowledge.colOf(clue);
-}
-
-function wrongClues(position: Position, clues: readonly number[]): InputError {
-  const names = nameClues(position, clues) || "its clues";
-  const cause = clues.length === 1 ? `${names} has too few covered neighbours` : `${names} conflict`;
-  const remedy =
-    clues.length > 0 ? "Check those squares" : "They are too entangled to tell which: check them";
-  const data = { clues: clues.map((clue) => squareOf(position, clue)) };
-  const text = `The position is impossible: ${cause}.`;
-  return new InputError("clues-conflict", data, text, `${remedy} for a mistake.`);
-}
-
-/**
- * As `settlePosition`, but a position that is found impossible is refused with an `InputError` that names the cause.
- * One that cannot be counted may be neither refused nor proved possible.
- */
-export function settlePossible(
-  position: Position,
-  isPatient: boolean,
-): { reasoner: Reasoner; provedPossible: boolean } {
-  const reasoner = settlePosition(position, isPatient);
-  const { counter } = reasoner;
-  if (counter.verdict === "exact") return { reasoner, provedPossible: true };
-  if (counter.cluesConflict)
-    throw wrongClues(position, findConflict(position, clueNearConflict(counter)) ?? []);
-  const totals = totalsOf(counter);
-  if (totals.ranges.length === 0) throw wrongClues(position, []);
-  if (!totals.ranges.some(([low, high]) => low <= position.mines && position.mines <= high))
-    throw wrongTotal(position, totals);
-  return { reasoner, provedPossible: totals.areExact };
+  return { square, verdict: "uncertain", clues: [], reason: riskText(risk, odds), pattern: null };
 }
 
 /** One square's explanation, from a count that may take only as long as one does during play. */
-export function explainAt(position: Position, square: Square): Explanation {
-  return explainSquare(position, square, oddsOf(settlePossible(position, false).reasoner));
+export function explainAt(position: AnyPosition, square: Square): Explanation {
+  return explainSquare(position, square, oddsOf(settlePossible(position, false)));
 }

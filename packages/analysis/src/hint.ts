@@ -1,8 +1,9 @@
-import { cluesAround, type Position, type Square, squaredDistance, squareOf } from "@sweeplab/core";
+import { type AnyPosition, cluesAround, type Square, squaredDistance, squareOf } from "@sweeplab/core";
 import { DEEP, type PlayedMove } from "@sweeplab/solver";
 import { adviseGuess, firstProvedSafe } from "./advice.js";
-
-import { explainEasiest, type Odds, oddsOf, settlePossible } from "./explain.js";
+import { explainEasiest, type Odds, oddsOf } from "./explain.js";
+import { settlePossible } from "./settle-possible.js";
+import { densityFor } from "./unknown-total.js";
 
 /** What a solver can tell a player, in about the time that it takes for one move. */
 export interface Hint extends Odds {
@@ -16,7 +17,7 @@ export interface Hint extends Odds {
 const MOST_COMPARED = 500;
 
 /** The indexes of the squares that are proved safe, nearest first. Those that are equally near come by rows. */
-function safeSquares(position: Position, probabilities: Float64Array, near: Square): Float64Array {
+function safeSquares(position: AnyPosition, probabilities: Float64Array, near: Square): Float64Array {
   const { length } = probabilities;
   const keys: number[] = [];
   for (let at = probabilities.indexOf(0); at >= 0; at = probabilities.indexOf(0, at + 1))
@@ -29,11 +30,12 @@ function safeSquares(position: Position, probabilities: Float64Array, near: Squa
 
 /**
  * The odds, and a move too if `near` is given. The move is the safe square with the simplest proof, and the nearest
- * of those where several tie. Where no square is safe, it is the best guess.
+ * of those where several tie. Where no square is safe, it is the best guess. `density` is a percentage.
  */
-export function hintFor(position: Position, near?: Square): Hint {
-  const { reasoner } = settlePossible(position, false);
-  const odds = { ...oddsOf(reasoner), clues: [] };
+export function hintFor(position: AnyPosition, near?: Square, density?: number): Hint {
+  const settled = settlePossible(position, false, densityFor(position, density));
+  const { reasoner } = settled;
+  const odds = { ...oddsOf(settled), clues: [] };
   if (near === undefined) return { ...odds, move: null };
   const safe = safeSquares(position, odds.probabilities, near);
   if (safe.length === 0) {

@@ -8,3 +8,4 @@ export * from "./hint.js";
 export { generateNoGuessLayout } from "./no-guess/generate.js";
 export * from "./referee.js";
 export * from "./starts.js";
+export { DENSITIES, isDensity, type PresetTotal, solverNeedsTotal } from "./unknown-total.js";

@@ -116,9 +116,12 @@ export function examineStarts(deal: Deal, effort = 1): StartFindings {
   const reason = `the start square, which ${firstClick === "any" ? "no rule" : `the rule "${firstClick}"`} protects`;
   return {
     ...board,
+    density: null,
     exact: true,
+    complete: true,
     provedPossible: true,
     estimatedWinChance: null,
+    ifPresetTotal: null,
     layouts: bigBinomial(room, mines),
     riskAt,
     proved: (certain) => rowsWithRisk(board, riskAt, certain),

@@ -14,7 +14,7 @@ import { analyze, examine, hintFor } from "../src/index.js";
 describe("analyze", () => {
   it("counts the layouts of the known positions to the last digit", () => {
     for (const { name, rows, mines, layouts } of readCases("positions")) {
-      expect(analyze(positionOf(rows, mines), BUILT_IN.exact).layouts, name).toBe(layouts);
+      expect(analyze(positionOf(rows, mines), { solver: BUILT_IN.exact }).layouts, name).toBe(layouts);
     }
   });
 
@@ -40,7 +40,7 @@ describe("analyze", () => {
 
   it("claims no perfect play for the move of a narrowed search", () => {
     const position = positionOf(["1H11H", "HH3HH", "HHHHH", "HHHHH", "HHHHH"], 6);
-    const { best, winChance, scoredBy } = analyze(position, BUILT_IN.deep, undefined, 0.01);
+    const { best, winChance, scoredBy } = analyze(position, { solver: BUILT_IN.deep, effort: 0.01 });
     expect([best.row, best.col, winChance, scoredBy]).toEqual([1, 0, null, "outlook"]);
     expect(best.reason).toMatch(/narrowed search: it wins at least \d+ of the 990 layouts/);
   });
@@ -61,7 +61,7 @@ describe("analyze", () => {
       if (certain.length === 0) return;
       const indexOf = ([row, col]) => row * position.width + col;
       const square = certain[pick % certain.length];
-      const { verdict, clues, reason } = analyze(position, undefined, square).explanation;
+      const { verdict, clues, reason } = analyze(position, { explain: square }).explanation;
       const proves = (some?: number[]) =>
         allLayouts(position, some, null).every(
           (mines) => mines.has(indexOf(square)) === (verdict === "mine"),

@@ -8,7 +8,8 @@ import { positionOf } from "../../inference/test/brute-force.js";
 import { analyze, hintFor } from "../src/index.js";
 
 const cluesOf = ({ squares }) => [...squares.keys()].filter((index) => squares[index] !== COVERED);
-const explain = (position, square) => analyze(position, BUILT_IN.exact, square).explanation;
+const explain = (position, square) =>
+  analyze(position, { solver: BUILT_IN.exact, explain: square }).explanation;
 
 describe("a long proof", () => {
   it("names every clue of a chain that needs them all", () => {

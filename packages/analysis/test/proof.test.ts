@@ -50,7 +50,7 @@ describe("a hint's proof", () => {
     ["1-2", ["HHHH", "1221"], [0, 2], /^by the 1-2 pattern, .* 0,2 is a mine$/],
     ["1-2-1", ["HHHHHHH", "H11211H", "H10001H", "H11111H", "HHHHHHH"], [0, 3], /1-2-1 pattern/],
   ])("names the %s pattern", (pattern, rows, square, words) => {
-    const { explanation } = analyze(positionOf(rows, rows.length > 2 ? 5 : 2), undefined, square);
+    const { explanation } = analyze(positionOf(rows, rows.length > 2 ? 5 : 2), { explain: square });
     expect([explanation.pattern, explanation.reason]).toEqual([pattern, expect.stringMatching(words)]);
   });
 });

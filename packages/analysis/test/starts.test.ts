@@ -74,6 +74,6 @@ describe("perfect play by start square", () => {
 
 it("effort multiplies the budget for a position", () => {
   const position = positionOf(["HHHH", "HHHH", "HHHH", "HHHH"], 4);
-  const chances = [0.01, 1].map((effort) => analyze(position, undefined, undefined, effort).winChance);
+  const chances = [0.01, 1].map((effort) => analyze(position, { effort }).winChance);
   expect(chances).toEqual([null, 961 / 1820]);
 });

@@ -2,11 +2,9 @@
 import {
   type AnyPosition,
   InputError,
-  isInputError,
   type Layout,
   MAX_SIDE,
   type Notice,
-  noticeOf,
   type Recording,
   type Size,
   type Square,
@@ -54,8 +52,6 @@ export interface OpenedPosition {
   /** How it was read. */
   readonly notes: readonly Notice[];
   readonly screenshot?: Screenshot;
-  /** Set where the draft has no mine total. A front end asks for the total, or else gives this refusal. */
-  readonly missingTotal?: Notice;
 }
 
 export type OpenedBoard =
@@ -74,18 +70,8 @@ function isPicture(file: InputFile): boolean {
 
 function openPosition(reading: PositionReading, options: ReadBoardOptions): OpenedPosition {
   const notes: Notice[] = [];
-  try {
-    const draft = withMineTotal(reading, { ...options, onNote: (note) => notes.push(note) });
-    return { kind: "position", draft, notes };
-  } catch (error) {
-    if (!isInputError(error) || error.code !== "missing-total") throw error;
-    return {
-      kind: "position",
-      draft: reading.draft,
-      notes: reading.notes ?? [],
-      missingTotal: noticeOf(error),
-    };
-  }
+  const draft = withMineTotal(reading, { ...options, onNote: (note) => notes.push(note) });
+  return { kind: "position", draft, notes };
 }
 
 /** The position or the layout in a file. A replay gives its layout, unless `options.as` asks for its last position. */

@@ -65,7 +65,7 @@ describe("the analyser", () => {
     expect([analysis.position.mines, analysis.canRedo]).toEqual([2, true]);
   });
 
-  it("keeps what still fits of a resized board", async () => {
+  it("keeps what still fits of a resized board, but not its total", async () => {
     const analysis = await analyser();
     analysis.toggleFlag([0, 2]);
     await analysis.choose([1, 2]);
@@ -75,9 +75,10 @@ describe("the analyser", () => {
       [],
       null,
     ]);
+    expect(analysis.position.mines).toBeUndefined();
   });
 
-  it("waits for a missing total, and takes a set square as confirmed", async () => {
+  it("answers with no total, and takes a set square as confirmed", async () => {
     const analysis = await analyser();
     await analysis.load({
       draft: { ...POSITION, mines: undefined },
@@ -88,9 +89,13 @@ describe("the analyser", () => {
         ],
       },
     });
-    expect([analysis.position, analysis.odds]).toEqual([null, null]);
+    expect([analysis.odds.density, analysis.analysis.mines]).toEqual([99 / 480, null]);
     expect([analysis.setSquare([0, 0], 1), analysis.edited.screenshot.doubtful]).toEqual([true, [[0, 1]]]);
     await analysis.setMines(2);
     expect(analysis.analysis.layouts).toBe("4");
+    await analysis.setMines(undefined);
+    expect(analysis.analysis.layouts).toBeNull();
+    await analysis.follow(POSITION);
+    expect([analysis.position.mines, analysis.canRedo]).toEqual([2, true]);
   });
 });

@@ -50,6 +50,18 @@ export const PRESETS: Readonly<Record<"beginner" | "intermediate" | "expert" | "
   lab: { width: 10, height: 10, mines: 12 },
 };
 
+/** The preset that has this size, if any. A board of that size may well have another mine total. */
+export function presetOfSize({ width, height }: Size): (Board & { readonly name: string }) | undefined {
+  const found = Object.entries(PRESETS).find(([, board]) => board.width === width && board.height === height);
+  return found && { name: found[0], ...found[1] };
+}
+
+/** The share of squares that are mines on the preset of this size, or else on Expert. */
+export function usualDensity(size: Size): number {
+  const { width, height, mines } = presetOfSize(size) ?? PRESETS.expert;
+  return mines / (width * height);
+}
+
 /** Says whether a row and column are on the board. */
 export function isValid(size: Size, row: number, col: number): boolean {
   return (

@@ -39,6 +39,11 @@ export function checkBoard(board: Board): void {
   }
 }
 
+/** As `checkBoard`, where the mine total may be unknown. */
+export function checkSizeAndTotal({ width, height, mines = 0 }: Size & Partial<Board>): void {
+  checkBoard({ width, height, mines });
+}
+
 export function checkSquare(size: Size, row: number, col: number): void {
   if (!isValid(size, row, col)) {
     throw new InputError(

@@ -16,6 +16,11 @@ export function countOf(count: number, noun: string, plural = `${noun}s`): strin
   return `${withCommas(count)} ${count === 1 ? noun : plural}`;
 }
 
+/** A share of the squares as the percentage that would be typed for it: `12%`, `12.35%`. */
+export function densityText(density: number): string {
+  return `${Number((100 * density).toFixed(2))}%`;
+}
+
 /** A chance in a few digits, which never round to a certainty that it is not. */
 export function chanceText(chance: number): string {
   if (chance === 0 || chance === 1) return `${100 * chance}%`;

@@ -22,7 +22,6 @@ describe("a refusal has a code and data, and names no flag or command", () => {
     ["..*\n*..", "wrong-kind", { found: "layout" }],
     ["x1..\nx1", "ambiguous-dialect", { dialect: "minesolve" }],
     ["1H\nHH\n\n1H\nHH", "several-positions", { count: 2, mayJoin: true }],
-    ["1HH\nHHH", "missing-total", { width: 3, height: 2 }],
     ["[[10,1],[10", "damaged-file", { format: "json" }],
     [Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01", "latin1"), "wrong-kind", { found: "picture" }],
   ])("for the position %j", (input, code, data) => {

@@ -118,7 +118,7 @@ describe("reading", () => {
       onNote: (note) => notes.push(note.text),
     });
     expect(notes.join(" ")).toMatch(
-      /Padded 7 short rows.*Assumed the beginner.*minesolve dialect, with "\." as covered/,
+      /Padded 7 short rows.*minesolve dialect, with "\." as covered/,
     );
   });
 

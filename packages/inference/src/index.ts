@@ -1,5 +1,6 @@
 // The Reasoner is the one way in. The rest is the words and parts that its answers come in.
 
+export { type BackboneVerdict, markBackbone } from "./backbone/backbone.js";
 export { binomial } from "./count/binomial.js";
 export type { Counter } from "./count/counter.js";
 export { JointChance } from "./count/joint-chance.js";

@@ -1,4 +1,4 @@
-import { type Position, viewOfPosition } from "@sweeplab/core";
+import { type AnyPosition, hasTotal, usualDensity, viewOfPosition } from "@sweeplab/core";
 import { Knowledge } from "./deduce/knowledge.js";
 import { Reasoner } from "./reasoner.js";
 
@@ -41,9 +41,15 @@ function isPartial({ counter }: Reasoner): boolean {
 }
 
 /** Settles a position with a reasoner, and returns that one or else a patient one that shares its knowledge. */
-function settleWith(reasoner: Reasoner, position: Position, isPatient: boolean): Reasoner {
+function settleWith(
+  reasoner: Reasoner,
+  position: AnyPosition,
+  isPatient: boolean,
+  density: number,
+): Reasoner {
   reasoner.forget();
-  reasoner.update(viewOfPosition(position));
+  reasoner.update(viewOfPosition({ ...position, mines: position.mines ?? Number.NaN }));
+  reasoner.knowledge.density = hasTotal(position) ? null : density;
   reasoner.deduce();
   if (!isPatient || reasoner.deducer.dropFinishedClues() <= MOST_CLUES_IN_PLAY) {
     reasoner.settle();
@@ -58,12 +64,19 @@ function settleWith(reasoner: Reasoner, position: Position, isPatient: boolean):
  * A reasoner that has proved all that it can of a position. The next call may take it back, and from then on any use of
  * it or of its knowledge throws. So read all that you need before you settle another position, and keep none of its
  * other parts, such as its counter, which are not checked.
+ *
+ * A position with no mine total is counted at `density`. Its reasoner has risks, but no number of layouts, and so
+ * neither what-ifs nor an endgame.
  */
-export function settlePosition(position: Position, isPatient = true): Reasoner {
+export function settlePosition(
+  position: AnyPosition,
+  isPatient = true,
+  density: number = usualDensity(position),
+): Reasoner {
   if (position.squares.length > MOST_SQUARES_KEPT)
-    return settleWith(new Reasoner(position), position, isPatient);
+    return settleWith(new Reasoner(position), position, isPatient, density);
   const reused = lastLoan?.reasoner.fits(position) ? lastLoan : null;
   if (reused !== null) reused.hasEnded = true;
   lastLoan = { reasoner: reused?.reasoner ?? new Reasoner(position), hasEnded: false };
-  return onLoan(settleWith(lastLoan.reasoner, position, isPatient), lastLoan);
+  return onLoan(settleWith(lastLoan.reasoner, position, isPatient, density), lastLoan);
 }

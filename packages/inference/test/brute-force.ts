@@ -98,3 +98,14 @@ export function smallPositions(mostCovered: number) {
     return game.position();
   });
 }
+
+/** A square board with no mine total, on which each safe square is open by chance. About half open are the hardest to count. */
+export function scatteredPosition(side: number, density: number, share: number, seed: number) {
+  const board = { width: side, height: side, mines: Math.round(density * side * side) };
+  const { mined } = generateLayout(board, { seed, firstClick: "any" });
+  const random = new Random(seed, 1);
+  const squares = Int8Array.from(mined, (mine, index) =>
+    mine || random.fraction() > share ? COVERED : around(board, index).filter((near) => mined[near]).length,
+  );
+  return { position: { width: side, height: side, squares }, mined };
+}

@@ -1,6 +1,7 @@
 // Layouts, games, the lab's functions and files, each behind the checks on its arguments.
 import * as analysis from "@sweeplab/analysis";
 import type {
+  AnyPosition,
   Board,
   FloodFill,
   Layout,
@@ -94,8 +95,13 @@ export function readLayouts(content: string | Uint8Array): Layout[] {
   return formats.readLayouts(checked(input, content, "input"));
 }
 
-/** A position in any dialect, which is told from its content unless it is given. */
-export function readPosition(content: string | Uint8Array, options: ReadPositionOptions = {}): Position {
+/** A position in any dialect, which is told from its content unless it is given. It has no `mines` if no total is stated. */
+export function readPosition(
+  content: string | Uint8Array,
+  options: ReadPositionOptions & { readonly mines: number },
+): Position;
+export function readPosition(content: string | Uint8Array, options?: ReadPositionOptions): AnyPosition;
+export function readPosition(content: string | Uint8Array, options: ReadPositionOptions = {}): AnyPosition {
   const { onNote, ...rest } = checked(readOptions, options, "options");
   return formats.readPosition(checked(input, content, "input"), {
     ...rest,

@@ -1,10 +1,12 @@
 // The checks on the library's arguments. Past these, the packages trust what they are given.
 // An object of options may have no other keys. A board, a layout or a position may, so that a layout can serve as a board.
 import {
+  type AnyPosition,
   type Board,
   COVERED,
   checkBoard,
   checked,
+  checkSizeAndTotal,
   checkSquare,
   FIRST_CLICK_RULES,
   gameMarkOf,
@@ -13,7 +15,6 @@ import {
   type LayoutOptions,
   layoutOf,
   type MineMap,
-  type Position,
   type Size,
   type Square,
   type View,
@@ -65,7 +66,12 @@ const layoutFields = z.object(
 );
 const mapFields = z.object({ ...sides, squares: numbers }, "{width, height, squares}");
 const positionFields = z.object(
-  { ...sides, mines: whole(), squares: numbers, flags: z.array(square, "a list of squares").optional() },
+  {
+    ...sides,
+    mines: whole().nullish(),
+    squares: numbers,
+    flags: z.array(square, "a list of squares").optional(),
+  },
   "{width, height, mines, squares}",
 );
 const viewFields = z.object(
@@ -123,9 +129,11 @@ export function checkedLayout(given: unknown): Layout {
   throw new InputError("invalid-value", { name: "layout.start" }, text);
 }
 
-export function checkedPosition(given: unknown): Position {
-  const position = checked(positionFields, given, "position");
-  checkBoard(position);
+export function checkedPosition(given: unknown): AnyPosition {
+  const fields = checked(positionFields, given, "position");
+  // JSON has null for an unknown total.
+  const position = { ...fields, mines: fields.mines ?? undefined };
+  checkSizeAndTotal(position);
   checkSquares("position.squares", position.squares, position, COVERED, 8);
   for (const flag of position.flags ?? []) checkSquare(position, ...flag);
   return { ...position, squares: Int8Array.from(position.squares) };

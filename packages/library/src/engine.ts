@@ -3,6 +3,8 @@
 export type { Analysis } from "@sweeplab/analysis";
 export type { GameRecord, Moves, Solver } from "@sweeplab/arena";
 export type {
+  // What `readPosition` returns is a `Position` to a caller, whether or not it has a mine total.
+  AnyPosition as Position,
   Board,
   Code,
   Codes,
@@ -14,7 +16,7 @@ export type {
   Mark,
   MineMap,
   Notice,
-  Position,
+  Position as PositionWithTotal,
   Square,
   View,
 } from "@sweeplab/core";

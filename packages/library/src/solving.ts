@@ -3,6 +3,7 @@ import * as analysis from "@sweeplab/analysis";
 import { beginRecorded, type GameRecord, type Match, type Solver } from "@sweeplab/arena";
 import { readMoves } from "@sweeplab/arena/read-moves";
 import {
+  type AnyPosition,
   checked,
   checkSquare,
   InputError,
@@ -32,7 +33,12 @@ export interface SolveOptions {
   readonly game?: number;
 }
 
-export interface AnalyzeOptions {
+interface DensityOption {
+  /** For a position with no mine total: the percentage of squares that are mines, on which the odds rest. */
+  readonly density?: number;
+}
+
+export interface AnalyzeOptions extends DensityOption {
   /** The built-in solver that chooses the best move. */
   readonly solver?: string;
   /** A covered square to explain. */
@@ -41,7 +47,7 @@ export interface AnalyzeOptions {
   readonly effort?: number;
 }
 
-export interface HintOptions {
+export interface HintOptions extends DensityOption {
   /** Of the safe squares whose proofs are simplest, the hint is the nearest to this one. By default the top left corner. */
   readonly near?: Square;
 }
@@ -52,8 +58,9 @@ const solveOptions = z.strictObject(
   "an object",
 );
 const effort = z.custom<number>(analysis.isEffort, analysis.EFFORTS).optional();
-const analyzeOptions = z.strictObject({ solver, explain: square.optional(), effort }, "an object");
-const hintOptions = z.strictObject({ near: square.default([0, 0]) }, "an object");
+const density = z.custom<number>(analysis.isDensity, analysis.DENSITIES).optional();
+const analyzeOptions = z.strictObject({ solver, explain: square.optional(), effort, density }, "an object");
+const hintOptions = z.strictObject({ near: square.default([0, 0]), density }, "an object");
 const ownSolver = z.object(
   { nextMoves: callback(), newGame: callback().optional() },
   "a name, or an object with nextMoves",
@@ -107,15 +114,21 @@ export function solve(layout: Layout, options: SolveOptions = {}): GameRecord {
 }
 
 /** The odds and the best move. An impossible position is refused with an `InputError` that names the cause. */
-export function analyze(position: Position, options: AnalyzeOptions = {}): analysis.Analysis {
-  const { explain, effort } = checked(analyzeOptions, options, "options");
-  return analysis.analyze(checkedPosition(position), checkedBuiltIn(options.solver), explain, effort);
+export function analyze(
+  position: Position,
+  options?: AnalyzeOptions,
+): analysis.Analysis & { readonly mines: number };
+export function analyze(position: AnyPosition, options?: AnalyzeOptions): analysis.Analysis;
+export function analyze(position: AnyPosition, options: AnalyzeOptions = {}): analysis.Analysis {
+  const { solver: name, ...rest } = checked(analyzeOptions, options, "options");
+  const builtIn = name === undefined ? undefined : checkedBuiltIn(name);
+  return analysis.analyze(checkedPosition(position), { ...rest, solver: builtIn });
 }
 
 /** A hint's move, with its reason: a safe square, or else the best guess. Null if the game is won. */
-export function hint(position: Position, options: HintOptions = {}): PlayedMove | null {
+export function hint(position: AnyPosition, options: HintOptions = {}): PlayedMove | null {
   const sound = checkedPosition(position);
-  const { near } = checked(hintOptions, options, "options");
+  const { near, density: percent } = checked(hintOptions, options, "options");
   checkSquare(sound, ...near);
-  return analysis.hintFor(sound, near).move;
+  return analysis.hintFor(sound, near, percent).move;
 }

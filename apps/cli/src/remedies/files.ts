@@ -22,7 +22,6 @@ export const FILE_REMEDIES: Remedies = {
   "several-positions": ({ mayJoin }) =>
     `Keep only one, or use analyze --each for them all.${mayJoin ? " If they are one board, give --join." : ""}`,
   "missing-total": () => "Give the total with --mines N.",
-  "assumed-total": () => "Give --mines if the total is another.",
   "link-needs-total": () => "Give the total with --mines N, or choose another --format.",
   "start-not-kept": ({ start }) => `Play it with --start ${start}, or choose another --format.`,
   "too-large-for-link": () => "For other programs, use --format mine.",

@@ -13,6 +13,7 @@ import { wordsOf } from "../remedies.js";
 import { Export } from "./export.js";
 import { Findings } from "./findings.js";
 import { Picture } from "./picture.js";
+import { UnknownTotal } from "./unknown-total.js";
 
 type Tool = SquareValue | "ask";
 
@@ -47,7 +48,7 @@ function onUndoKey(event: KeyboardEvent): void {
 
 export function Analyse(): JSX.Element {
   const editor = useApp().analysis;
-  const { position, chosen, odds, analysis, explanation, error } = editor;
+  const { chosen, odds, analysis, explanation, error } = editor;
   const { draft, notes, screenshot } = editor.edited;
   const { width, height, squares } = draft;
   const [tool, setTool] = useState<Tool>("ask");
@@ -60,9 +61,6 @@ export function Analyse(): JSX.Element {
     addEventListener("keydown", onUndoKey);
     return () => removeEventListener("keydown", onUndoKey);
   }, []);
-  useEffect(() => {
-    if (position === null) document.querySelector<HTMLElement>('input[name="Mines"]')?.focus();
-  }, [position === null]);
 
   const flags = useMemo(() => new Set(draft.flags?.map(([row, col]) => row * width + col)), [draft]);
   const best = analysis?.best ? [[analysis.best.row, analysis.best.col] as const] : [];
@@ -117,9 +115,7 @@ export function Analyse(): JSX.Element {
         </p>
         <div class="row">
           <OpenButtons label="Open a file" />
-          <Button disabled={position === null} onClick={() => setExporting(true)}>
-            Export
-          </Button>
+          <Button onClick={() => setExporting(true)}>Export</Button>
         </div>
       </div>
       <div class="screen">
@@ -154,12 +150,6 @@ export function Analyse(): JSX.Element {
           </output>
         </div>
         <div class="stack">
-          {position === null && (
-            <p
-              class="warning"
-              role="alert"
-            >{`How many mines does this ${width}x${height} board have in all, flagged ones included? Give the total under Mines.`}</p>
-          )}
           {error && (
             <p class="alert" role="alert">
               {wordsOf(error)}
@@ -173,6 +163,14 @@ export function Analyse(): JSX.Element {
               </p>
             ))}
           {odds && <Findings odds={odds} analysis={analysis} onChoose={choose} />}
+          {odds !== null && odds.density !== null && (
+            <UnknownTotal
+              size={draft}
+              density={odds.density}
+              preset={analysis?.ifPresetTotal ?? null}
+              onTotal={(mines) => editor.setMines(mines)}
+            />
+          )}
           <Card title="Board">
             <div class="row">
               <SizeFields size={{ width, height }} onChange={(size) => editor.resize(size)} />
@@ -182,6 +180,7 @@ export function Analyse(): JSX.Element {
                 min={0}
                 max={squares.length}
                 onChange={(mines) => editor.setMines(mines)}
+                onClear={() => editor.setMines(undefined)}
                 isEager
               />
             </div>
@@ -193,7 +192,7 @@ export function Analyse(): JSX.Element {
           </Card>
         </div>
       </div>
-      {isExporting && position && <Export position={position} onClose={() => setExporting(false)} />}
+      {isExporting && <Export position={draft} onClose={() => setExporting(false)} />}
     </>
   );
 }

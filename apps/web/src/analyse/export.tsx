@@ -1,4 +1,4 @@
-import type { Position } from "@sweeplab/core";
+import { type AnyPosition, hasTotal } from "@sweeplab/core";
 import { POSITION_FORMATS, type PositionFormat, writePosition } from "@sweeplab/formats";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -21,18 +21,23 @@ export function Export({
   position,
   onClose,
 }: {
-  readonly position: Position;
+  readonly position: AnyPosition;
   readonly onClose: () => void;
 }): JSX.Element {
   const [format, setFormat] = useState<PositionFormat>("mine");
   const [said, say] = useState("");
   const text = writePosition(position, format);
+  const canLink = hasTotal(position);
   return (
     <Dialog title="Export the position" onClose={onClose}>
       <Choice
-        label="Format: url is a link to JSMinesweeper"
+        label={
+          canLink
+            ? "Format: url is a link to JSMinesweeper"
+            : "Format: a link to JSMinesweeper would need the mine total"
+        }
         value={format}
-        choices={POSITION_FORMATS}
+        choices={POSITION_FORMATS.filter((name) => canLink || name !== "url")}
         onChange={setFormat}
       />
       <textarea rows={10} readOnly aria-label="The position as text" value={text} />

@@ -1,5 +1,5 @@
 import type { Analysis, Hint } from "@sweeplab/analysis";
-import { estimateText } from "@sweeplab/app";
+import { estimateText, MAY_BE_IMPOSSIBLE, uncountedText } from "@sweeplab/app";
 import { chanceText, countOf, type Square } from "@sweeplab/core";
 import type { JSX } from "preact";
 import { Button, Card } from "../controls.js";
@@ -52,12 +52,8 @@ export function Findings({ odds, analysis, onChoose }: Props): JSX.Element {
           `Strong play wins ${estimateText(estimatedWinChance)} of the time, by an estimate.`}
       </p>
       {wrongFlags.length > 0 && <p class="warning">{`Flagged, but proved safe: ${wrongFlags.join("  ")}`}</p>}
-      {!odds.exact && (
-        <p class="warning">
-          The clues are too entangled to count, so the odds are estimates. What is marked safe or a mine is
-          still proved.
-        </p>
-      )}
+      {!odds.exact && <p class="warning">{uncountedText(odds)}</p>}
+      {analysis?.provedPossible === false && <p class="warning">{MAY_BE_IMPOSSIBLE}</p>}
     </Card>
   );
 }

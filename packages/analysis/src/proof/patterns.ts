@@ -1,10 +1,10 @@
 // The names that players give to clues that stand side by side. A pattern goes by the clues' numbers less the mines
 // that are known around them, so a 2 and a 3 beside one known mine are a 1-2.
 import {
+  type AnyPosition,
   cluesAround,
   coveredAround,
   needsAllCovered,
-  type Position,
   squaredDistance,
   squareOf,
 } from "@sweeplab/core";
@@ -18,11 +18,11 @@ export interface PatternMatch {
   readonly takenOff: readonly number[];
 }
 
-function areSideBySide(position: Position, a: number, b: number): boolean {
+function areSideBySide(position: AnyPosition, a: number, b: number): boolean {
   return squaredDistance(squareOf(position, a), squareOf(position, b)) === 1;
 }
 
-function pairPattern(position: Position, { from, greater, shows }: Step): PatternMatch | null {
+function pairPattern(position: AnyPosition, { from, greater, shows }: Step): PatternMatch | null {
   if (!greater || shows === "contradiction" || !areSideBySide(position, from.clue, greater.clue)) return null;
   const proved = [...from.mines, ...greater.mines];
   // A player also takes off the mines that any one clue proves, though the proof may do without knowing them.
@@ -39,7 +39,7 @@ function pairPattern(position: Position, { from, greater, shows }: Step): Patter
 }
 
 /** The pattern that one of a proof's steps begins, if it has a name. */
-export function patternOf(position: Position, step: Step, steps: readonly Step[]): PatternMatch | null {
+export function patternOf(position: AnyPosition, step: Step, steps: readonly Step[]): PatternMatch | null {
   const pair = pairPattern(position, step);
   if (pair?.pattern !== "1-2" || step.shows !== "mines" || !step.greater) return pair;
   // In a 1-2-1, the mine that the 1-2 proves is the last that the third clue in line needs.

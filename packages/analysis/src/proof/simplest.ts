@@ -1,10 +1,10 @@
 // Chooses among proofs: the fewest clues first, and then the easiest steps.
-import type { Position } from "@sweeplab/core";
+import type { AnyPosition } from "@sweeplab/core";
 import { type ProvingClues, smallestProofs } from "@sweeplab/inference/satisfy";
 import { patternOf } from "./patterns.js";
 import { type Step, stepsTo } from "./steps.js";
 
-/** Why a square is safe, or a mine. It has no clues where it needs the mine total. */
+/** Why a square is safe, or a mine. It has no clues where it needs the mine total, or those that prove it are too entangled to pick out. */
 export interface Proof extends ProvingClues {
   readonly isMine: boolean;
   /** Null where it cannot be told from one clue or two at a time. */
@@ -17,7 +17,7 @@ const MOST_CLUES_IN_STEPS = 12;
 /** How hard each kind of step is to see. Only the order of the sums matters: a contradiction costs a few direct steps. */
 const DIFFICULTY = { oneClue: 1, pattern: 3, twoClues: 4, contradiction: 10, noSteps: 1000 } as const;
 
-function difficultyOf(position: Position, { steps }: Proof): number {
+function difficultyOf(position: AnyPosition, { steps }: Proof): number {
   if (steps === null) return DIFFICULTY.noSteps;
   const ofStep = (step: Step): number => {
     if (step.shows === "contradiction") return DIFFICULTY.contradiction;
@@ -28,7 +28,7 @@ function difficultyOf(position: Position, { steps }: Proof): number {
 }
 
 /** The simplest proof of any of some proved squares. Where two are as simple, the earlier square wins. */
-export function simplestProof(position: Position, squares: readonly number[], risks: Float64Array): Proof {
+export function simplestProof(position: AnyPosition, squares: readonly number[], risks: Float64Array): Proof {
   const withSteps = ({ square, clues }: ProvingClues): Proof => {
     const isMine = risks[square] === 1;
     if (clues.length > MOST_CLUES_IN_STEPS) return { square, clues, isMine, steps: null };

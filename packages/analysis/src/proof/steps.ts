@@ -5,7 +5,7 @@
 //     1 2 1 1      from two clues. The next 1 then has its mine, so `b` and `d` are safe, by a step from one clue.
 //
 // In this folder a square is named by its index: row * width + col.
-import { coveredAround, type Position } from "@sweeplab/core";
+import { type AnyPosition, coveredAround } from "@sweeplab/core";
 import type { Supposition } from "@sweeplab/inference/satisfy";
 
 /** A clue, with its covered neighbours sorted by what the steps so far have shown of them. */
@@ -65,7 +65,7 @@ function fromTwoClues(from: ClueState, greater: ClueState): Step[] {
  * steps to a contradiction. Null where one clue or two at a time do not get there.
  */
 export function stepsTo(
-  position: Position,
+  position: AnyPosition,
   clues: readonly number[],
   goal: number | Supposition,
 ): Step[] | null {

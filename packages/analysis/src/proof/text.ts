@@ -1,5 +1,5 @@
 // A proof in words.
-import { cluesAround, type Position, squareOf } from "@sweeplab/core";
+import { type AnyPosition, cluesAround, squareOf } from "@sweeplab/core";
 import { type Pattern, patternOf } from "./patterns.js";
 import type { Proof } from "./simplest.js";
 import { type ClueState, ownSquares, type Step } from "./steps.js";
@@ -17,13 +17,13 @@ export function listOf(names: readonly string[], conjunction: string): string {
   return `${leading.join(", ")} ${conjunction} ${last}`;
 }
 
-export function nameClues(position: Position, clues: readonly number[]): string {
+export function nameClues(position: AnyPosition, clues: readonly number[]): string {
   const names = clues.map((clue) => `the ${position.squares[clue]} at ${squareOf(position, clue)}`);
   return listOf(names, "and");
 }
 
 /** With no commas between them, since each has one of its own. */
-function nameSquares(position: Position, squares: readonly number[], conjunction = "and"): string {
+function nameSquares(position: AnyPosition, squares: readonly number[], conjunction = "and"): string {
   return squares.map((square) => squareOf(position, square)).join(` ${conjunction} `);
 }
 
@@ -31,7 +31,7 @@ function inWords(count: number, noun: string): string {
   return `${NUMBERS[count]} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-function oneClueText(position: Position, { shows, from }: Step): string {
+function oneClueText(position: AnyPosition, { shows, from }: Step): string {
   const name = nameClues(position, [from.clue]);
   const number = position.squares[from.clue];
   if (shows === "contradiction")
@@ -44,7 +44,7 @@ function oneClueText(position: Position, { shows, from }: Step): string {
   return `${name} then has ${number === 1 ? "its mine" : `${number === 2 ? "both" : "all"} its mines`}`;
 }
 
-function twoCluesText(position: Position, { shows, from }: Step, greater: ClueState): string {
+function twoCluesText(position: AnyPosition, { shows, from }: Step, greater: ClueState): string {
   const [name, greaterName] = [from, greater].map(({ clue }) => nameClues(position, [clue]));
   const own = ownSquares(greater, from);
   const shared = greater.undecided.filter((square) => !own.includes(square));
@@ -62,7 +62,7 @@ function twoCluesText(position: Position, { shows, from }: Step, greater: ClueSt
   return `${allows}, and ${greaterName} needs ${NUMBERS[greater.need]}${greater.mines.length > 0 ? " more" : ""}`;
 }
 
-function patternText(position: Position, step: Step, steps: readonly Step[]): string {
+function patternText(position: AnyPosition, step: Step, steps: readonly Step[]): string {
   const match = patternOf(position, step, steps);
   if (match === null) return "";
   const mines = [...new Set(match.takenOff)];
@@ -75,7 +75,7 @@ function showsEvidentMines({ shows, greater, from }: Step): boolean {
   return shows === "mines" && !greater && from.safe.length === 0;
 }
 
-function stepText(position: Position, goal: number, steps: readonly Step[], nth: number): string {
+function stepText(position: AnyPosition, goal: number, steps: readonly Step[], nth: number): string {
   const step = steps[nth];
   const { shows, from, greater } = step;
   const cause = greater ? twoCluesText(position, step, greater) : oneClueText(position, step);
@@ -94,9 +94,10 @@ function stepText(position: Position, goal: number, steps: readonly Step[], nth:
   return `${patternText(position, step, steps)}${cause}, so ${effect}`;
 }
 
-function reasonWithoutSteps(position: Position, { square, isMine, clues }: Proof): string {
+function reasonWithoutSteps(position: AnyPosition, { square, isMine, clues }: Proof): string {
   const otherwise = isMine ? "without a mine here" : "with a mine here";
   if (clues.length > 0) return `${otherwise}, ${nameClues(position, clues)} could not all be met`;
+  if (position.mines === undefined) return `${otherwise}, no layout fits the clues`;
   const total = `the mine total of ${position.mines}`;
   if (isMine || cluesAround(position, square).length > 0)
     return `${otherwise}, no layout fits both the clues and ${total}`;
@@ -104,7 +105,7 @@ function reasonWithoutSteps(position: Position, { square, isMine, clues }: Proof
 }
 
 /** The reason follows "... is safe:" or "... is a mine:". The pattern is the last that it names. */
-export function proofText(position: Position, proof: Proof): { reason: string; pattern: Pattern | null } {
+export function proofText(position: AnyPosition, proof: Proof): { reason: string; pattern: Pattern | null } {
   const { square, isMine, steps } = proof;
   if (steps !== null) {
     const told = steps.map((_, nth) => stepText(position, square, steps, nth));

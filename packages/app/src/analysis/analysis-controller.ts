@@ -4,12 +4,11 @@
 // Once they have shown that the position is possible, the best move and the chosen square's proof are asked for.
 import type { Analysis, Explanation, Hint } from "@sweeplab/analysis";
 import {
+  type AnyPosition,
   hasCode,
-  hasTotal,
   isValid,
   type Notice,
   noticeOf,
-  type Position,
   type Size,
   type Square,
 } from "@sweeplab/core";
@@ -22,6 +21,18 @@ import { EXAMPLE } from "./example.js";
 
 /** A position, with the notes and the screenshot of the file that it came from. */
 export type Edited = Pick<OpenedPosition, "draft" | "notes" | "screenshot">;
+
+function oddsIn({
+  exact,
+  complete,
+  probabilities,
+}: Analysis): Pick<Hint, "exact" | "complete" | "probabilities"> {
+  return {
+    exact,
+    complete,
+    probabilities: Float64Array.from(probabilities.flat(), (risk) => risk ?? Number.NaN),
+  };
+}
 
 export class AnalysisController {
   edited: Edited = { draft: EXAMPLE, notes: [] };
@@ -36,7 +47,7 @@ export class AnalysisController {
   /** Why the position has no answers: mostly that it is impossible. */
   error: Notice | null = null;
   /** The position, once its odds have shown it to be possible. */
-  private possible: Position | null = null;
+  private possible: AnyPosition | null = null;
   private readonly past: Edited[] = [];
   private readonly future: Edited[] = [];
   private readonly runners: Readonly<Record<"odds" | "search" | "proof", TaskRunner>>;
@@ -46,9 +57,8 @@ export class AnalysisController {
     this.runners = { odds: runner(), search: runner(), proof: runner() };
   }
 
-  /** Null until the mine total is known. */
-  get position(): Position | null {
-    return hasTotal(this.edited.draft) ? this.edited.draft : null;
+  get position(): AnyPosition {
+    return this.edited.draft;
   }
 
   /** The clues that make the position impossible. */
@@ -80,9 +90,9 @@ export class AnalysisController {
   }
 
   /** Goes to a position that a link names. If that is one undo or redo away, as after Back, the history is kept. */
-  follow(linked: Position): Promise<void> {
+  follow(linked: AnyPosition): Promise<void> {
     const isLinked = (known?: Edited): boolean =>
-      known !== undefined && hasTotal(known.draft) && analysisQuery(known.draft) === analysisQuery(linked);
+      known !== undefined && analysisQuery(known.draft) === analysisQuery(linked);
     if (isLinked(this.edited)) return this.refresh();
     if (isLinked(this.past.at(-1))) return this.undo();
     return isLinked(this.future.at(-1)) ? this.redo() : this.load({ draft: linked });
@@ -105,7 +115,8 @@ export class AnalysisController {
     this.setSquare(square, valueAt(this.edited.draft, square) === "flag" ? "covered" : "flag");
   }
 
-  setMines(mines: number): Promise<void> {
+  /** With undefined, the total is unknown. */
+  setMines(mines: number | undefined): Promise<void> {
     return this.change({ ...this.edited, draft: { ...this.edited.draft, mines } });
   }
 
@@ -131,10 +142,9 @@ export class AnalysisController {
     const { position, chosen, runners } = this;
     for (const runner of Object.values(runners)) runner.cancel();
     if (chosen && !isValid(this.edited.draft, ...chosen)) this.chosen = null;
-    if (this.odds?.probabilities.length !== position?.squares.length) this.odds = null;
+    if (this.odds?.probabilities.length !== position.squares.length) this.odds = null;
     this.possible = this.analysis = this.explanation = this.error = null;
     this.platform.onChange();
-    if (position === null) return;
     const odds = await runners.odds.run("hint", position).catch((error) => this.fail(error));
     if (odds === null) return;
     this.odds = odds;
@@ -159,10 +169,12 @@ export class AnalysisController {
     await this.refresh();
   }
 
-  private async search(position: Position): Promise<void> {
+  private async search(position: AnyPosition): Promise<void> {
     const analysis = await this.runners.search.run("analyze", position).catch((error) => this.fail(error));
     if (analysis === null) return;
     this.analysis = analysis;
+    // The search counts for longer than the first odds did, so it may have exact ones where those were estimates.
+    if (this.odds?.exact === false) this.odds = { ...this.odds, ...oddsIn(analysis) };
     this.platform.onChange();
   }
 

@@ -1,5 +1,5 @@
 // The edits of a position. Each returns a new draft, so the old one can be kept for undo.
-import { type AnyPosition, COVERED, hasTotal, isValid, type Size, type Square } from "@sweeplab/core";
+import { type AnyPosition, COVERED, isValid, type Size, type Square } from "@sweeplab/core";
 
 /** What a square can be set to. */
 export type SquareValue = number | "covered" | "flag";
@@ -24,18 +24,16 @@ export function withValue(draft: AnyPosition, square: Square, value: SquareValue
   return { ...draft, squares, flags };
 }
 
-/** Keeps the squares that still fit. */
+/** Keeps the squares that still fit. The mine total was that of another board, so it is unknown. */
 export function resized(draft: AnyPosition, { width, height }: Size): AnyPosition {
   const squares = new Int8Array(width * height).fill(COVERED);
   for (let row = 0; row < Math.min(height, draft.height); row++) {
     const first = row * draft.width;
     squares.set(draft.squares.subarray(first, first + Math.min(width, draft.width)), row * width);
   }
-  const mines = hasTotal(draft) ? Math.min(draft.mines, squares.length) : undefined;
   return {
     width,
     height,
-    mines,
     squares,
     flags: draft.flags?.filter((flag) => isValid({ width, height }, ...flag)),
   };

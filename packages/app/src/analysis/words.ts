@@ -1,7 +1,51 @@
-// What the analysis has to say of a chosen square.
-import type { Analysis, Explanation } from "@sweeplab/analysis";
-import { chanceText } from "@sweeplab/core";
+// What the analysis has to say of a chosen square, and of all that is not known.
+import type { Analysis, Explanation, PresetTotal } from "@sweeplab/analysis";
+import {
+  chanceText,
+  countOf,
+  densityText,
+  presetOfSize,
+  type Size,
+  type Square,
+  usualDensity,
+} from "@sweeplab/core";
 import { SAME_RISK } from "../odds.js";
+
+/** A longer list of squares ends in "and more". */
+const MOST_NAMED = 12;
+
+export const MAY_BE_IMPOSSIBLE =
+  "The clues are too entangled to tell whether any layout fits. If one of them or the mine total is wrong, so is all the rest.";
+
+/** For odds that are estimates. */
+export function uncountedText({ complete }: Pick<Analysis, "complete">): string {
+  const proved = complete
+    ? "All that is certain is still proved."
+    : "What is called safe or a mine is still proved, but more may be.";
+  return `Too large to count exactly: the percentages are estimates. ${proved}`;
+}
+
+/** What the odds rest on, where the mine total is unknown. */
+export function densityBasisText(size: Size, density: number): string {
+  const source =
+    density === usualDensity(size) ? `, as on the ${presetOfSize(size)?.name ?? "expert"} board` : "";
+  return `The mine total is unknown, so only what holds for every total is proved. The odds rest on a density of ${densityText(density)}${source}.`;
+}
+
+function named(squares: readonly Square[], noun: string): string {
+  const more = squares.length > MOST_NAMED ? " and more" : "";
+  return `${countOf(squares.length, noun)} (${squares.slice(0, MOST_NAMED).join(" ")}${more})`;
+}
+
+/** This is printed beside a board that may be read back, so it never says "12 mines." as a title would. */
+export function presetTotalText({ preset, mines, fits, moreSafe, moreMines }: PresetTotal): string {
+  const total = `The ${preset} board's total of ${mines}`;
+  if (!fits) return `${total} does not fit these clues.`;
+  const gains: string[] = [];
+  if (moreSafe.length > 0) gains.push(named(moreSafe, "more safe square"));
+  if (moreMines.length > 0) gains.push(named(moreMines, "more mine"));
+  return `${total} would prove ${gains.join(" and ") || "no more squares"}.`;
+}
 
 /** Why an unproved square is the best guess, or is not. */
 function besideBest(

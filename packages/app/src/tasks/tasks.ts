@@ -1,5 +1,5 @@
 // The work that may take long. A front end does it on another thread, so that keys and clicks never wait for it.
-import { type Analysis, analyze, explainAt, hintFor } from "@sweeplab/analysis";
+import { analyze, explainAt, hintFor } from "@sweeplab/analysis";
 import {
   FILLS,
   type FillTrace,
@@ -20,7 +20,7 @@ import { dealLayout } from "../play/origin.js";
 import { reviewSavedGame } from "../review/reviewed-game.js";
 
 export interface Tasks {
-  analyze(position: Position): Analysis;
+  analyze: typeof analyze;
   deal: typeof dealLayout;
   explain: typeof explainAt;
   hint: typeof hintFor;

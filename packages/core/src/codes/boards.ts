@@ -11,6 +11,7 @@ export interface BoardCodes {
   "invalid-size": Size;
   "invalid-mine-count": Board;
   "missing-mine-count": Size;
+  "density-beside-total": { mines: number };
   "mines-do-not-fit": { mines: number; most: number };
   "off-board": { square: Square };
   "board-too-large": Size & { longestSide: number };

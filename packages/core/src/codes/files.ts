@@ -70,7 +70,6 @@ export interface FileCodes extends Record<PlaceCode, Place> {
   "kept-blanks": { rows: number; columns: number };
 
   // Notes that warn.
-  "assumed-total": { mines: number };
   "total-replaced": { mines: number; stated: number };
   "picture-cut": object;
   /** No lines part the open squares of a picture, so its size may be wrong. */

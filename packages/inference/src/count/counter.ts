@@ -19,6 +19,10 @@
 // 5. A backward pass shares those layouts out among the groups. B holds a mine in 4 of the 13, so each of its two
 //    squares has a *risk* of 2/13. Each square of A or C has 3/13, and each x has 2/13. See path-counts.ts again.
 //
+// Where the mine total is unknown, a *density* takes its place in step 4: each square holds a mine with that chance, and
+// independently of the others. At a density of 1/5, the odds on a mine are 1/4, so the ways with one mine weigh 2 x 1/4
+// and those with two weigh 9 x 1/16. Each x keeps its 1/5. Every way has some weight, so a risk of 0 or 1 is still a proof.
+//
 // A count has a *budget* of diagram nodes. A component that would need more is not counted, and its risks are
 // estimated: see belief-propagation.ts.
 import { assert } from "@sweeplab/core/assert";
@@ -54,7 +58,7 @@ export class Counter {
   /** The components that were counted, and the groups and clues of those that were too large. */
   components: Component[] = [];
   uncountedGroups: number[] = [];
-  private uncountedClues: number[] = [];
+  uncountedClues: number[] = [];
   /** How many squares the interior has. */
   interior = 0;
   /** Rises with each count, so that whatever is worked out from one count can tell when it is out of date. */
@@ -180,8 +184,9 @@ export class Counter {
   /** Step 4: exactly if every component was counted and the weights stay in range, and otherwise as an estimate. */
   private readonly applyMineTotal = (): CountVerdict => {
     const { components, total } = this;
-    const { minesLeft, undecidedCount } = this.knowledge;
+    const { minesLeft, undecidedCount, density } = this.knowledge;
     this.interior = undecidedCount - this.frontier.squareCount;
+    if (density !== null) return this.applyDensity(density);
     if (minesLeft < 0 || minesLeft > undecidedCount) return "impossible";
     const isComplete = this.uncountedGroups.length === 0;
     const verdict = isComplete ? total.join(components, this.interior, minesLeft) : "estimate";
@@ -190,11 +195,22 @@ export class Counter {
     return "estimate";
   };
 
+  /** Step 4 with no mine total. Nothing joins the components, so each that was counted gets its exact risks. */
+  private applyDensity(density: number): CountVerdict {
+    this.total.weighApart(this.components, density);
+    if (this.uncountedGroups.length === 0) return "exact";
+    this.estimateUncounted();
+    return "estimate";
+  }
+
   /** Estimates the risks of the groups that could not be counted, and returns the mines expected in them. */
   private estimateUncounted(): number {
     const { knowledge, frontier, paths } = this;
     this.beliefs ??= new BeliefPropagation(knowledge);
-    this.beliefs.run(this.uncountedClues, knowledge.minesLeft / knowledge.undecidedCount);
+    this.beliefs.run(
+      this.uncountedClues,
+      knowledge.density ?? knowledge.minesLeft / knowledge.undecidedCount,
+    );
     let mines = 0;
     for (const group of this.uncountedGroups) {
       paths.risks[group] = riskOf(this.beliefs.odds[frontier.firstSquareOf(group)], 1);

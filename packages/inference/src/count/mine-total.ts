@@ -107,21 +107,31 @@ export class MineTotal {
    * Takes the components to be independent, at the density that meets the total on average. This proves nothing new.
    */
   estimate(components: readonly Component[], interior: number, mines: number): void {
-    const { paths } = this;
     this.components = components;
     this.interior = interior;
     const odds = this.balancedOdds(mines);
-    for (const { firstEnd } of components) {
-      this.tilt(firstEnd, odds);
-      paths.backward.set(this.tilts.subarray(0, paths.entriesAt(firstEnd)), paths.firstEntry(firstEnd));
-    }
-    this.interiorRisk = riskOf(odds, 1);
-    this.layouts = Number.POSITIVE_INFINITY;
+    this.weighAt(components, odds, riskOf(odds, 1));
+  }
+
+  /** With no total to meet, the components are independent. `density` lies between 0 and 1, and is neither. */
+  weighApart(components: readonly Component[], density: number): void {
+    this.weighAt(components, density / (1 - density), density);
   }
 
   /** The weight of the ways to meet the total, with so many extra mines in the components before this one. */
   weightToFinish(component: number, extraMines: number): number {
     return this.toFinish[this.rowStart[component] + extraMines];
+  }
+
+  /** Weighs each component's layouts by the same odds for each of their mines. */
+  private weighAt(components: readonly Component[], odds: number, interiorRisk: number): void {
+    const { paths } = this;
+    for (const { firstEnd } of components) {
+      this.tilt(firstEnd, odds);
+      paths.backward.set(this.tilts.subarray(0, paths.entriesAt(firstEnd)), paths.firstEntry(firstEnd));
+    }
+    this.interiorRisk = interiorRisk;
+    this.layouts = Number.POSITIVE_INFINITY;
   }
 
   /** Fills in `tilts` and `shares` for the component that has this end. Returns what the shares were divided by. */

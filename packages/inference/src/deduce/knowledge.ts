@@ -54,6 +54,11 @@ export class Knowledge implements Size {
   mines = 0;
   /** The mines that are not proved yet. */
   minesLeft = 0;
+  /**
+   * Null in a game. Where the mine total is unknown, it is each square's chance of a mine before any clue is read, and
+   * `mines` and `minesLeft` are NaN.
+   */
+  density: number | null = null;
   undecidedCount = 0;
   /** How many covered squares are proved safe. */
   safeCount = 0;
@@ -133,6 +138,7 @@ export class Knowledge implements Size {
     this.pending.copy(other.pending);
     this.mines = other.mines;
     this.minesLeft = other.minesLeft;
+    this.density = other.density;
     this.undecidedCount = other.undecidedCount;
     this.safeCount = other.safeCount;
     this.contradicted = other.contradicted;

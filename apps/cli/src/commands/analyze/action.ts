@@ -1,5 +1,14 @@
-import { coveredPosition, EFFORTS, examineStarts, type Findings, isEffort } from "@sweeplab/analysis";
-import { isInputError, type Notice, type Position } from "@sweeplab/core";
+import {
+  coveredPosition,
+  DENSITIES,
+  EFFORTS,
+  examineStarts,
+  type Findings,
+  isDensity,
+  isEffort,
+} from "@sweeplab/analysis";
+import { MAY_BE_IMPOSSIBLE } from "@sweeplab/app";
+import { type AnyPosition, isInputError, type Notice } from "@sweeplab/core";
 import type { ReadPositionOptions } from "@sweeplab/formats";
 import { EXIT } from "../../exit.js";
 import { READING_FLAGS, readBoardFile } from "../../open-board.js";
@@ -16,7 +25,7 @@ import {
   text,
   timeout,
 } from "../../request.js";
-import { describe, MAY_BE_IMPOSSIBLE } from "./describe.js";
+import { describe } from "./describe.js";
 import { eachPosition } from "./each-position.js";
 import { type Examiner, openExaminer } from "./examiner.js";
 import type { Canvas } from "./heat-map.js";
@@ -29,6 +38,10 @@ const FLAGS = {
   start: BOARD_FLAGS.start,
   effort: flag(EFFORTS, (given) => (isEffort(Number(given)) ? Number(given) : null)),
   ...READING_FLAGS,
+  density: flag(DENSITIES, (given) => {
+    const percent = Number(given.replace(/%$/, ""));
+    return isDensity(percent) ? percent : null;
+  }),
   explain: square,
   solver: text,
   timeout,
@@ -74,7 +87,7 @@ export async function analyze(path: string | undefined, flags: object): Promise<
 async function analyzeBoard(request: Request): Promise<void> {
   refuseFlags(
     request,
-    ["each", "dialect", "covered", "join", "explain", "solver", "timeout", "startup"],
+    ["each", "dialect", "covered", "join", "density", "explain", "solver", "timeout", "startup"],
     "an untouched --board",
   );
   const deal = dealFor(request);
@@ -85,11 +98,14 @@ async function analyzeBoard(request: Request): Promise<void> {
 
 async function analyzeFile(path: string, request: Request): Promise<void> {
   const { mines, dialect, covered, join, each, json } = request;
+  if (mines !== undefined) refuseFlags(request, ["density"], "a known mine total");
+  if (request.density !== undefined && request.density < 1)
+    note(`Read --density as ${request.density}%. For a fifth of the squares, write 20.`);
   const reading = { mines, dialect, covered, join };
   const examiner = await openExaminer(request);
   try {
     if (each) return await analyzeEach(path, reading, examiner);
-    const position = (await readBoardFile(path, { ...reading, as: "position" })) as Position;
+    const position = (await readBoardFile(path, { ...reading, as: "position" })) as AnyPosition;
     await show(position, await examiner.examine(position), json);
   } finally {
     await examiner.close();
@@ -100,7 +116,7 @@ function canvas(): Canvas {
   return { hasColour: hasColour(), columns: process.stdout.columns || Number.POSITIVE_INFINITY };
 }
 
-async function show(position: Position, analysis: Findings, json = false): Promise<void> {
+async function show(position: AnyPosition, analysis: Findings, json = false): Promise<void> {
   if (!json) return printPieces(describe(position, analysis, canvas()));
   if (!analysis.provedPossible) note(MAY_BE_IMPOSSIBLE);
   for (const flag of analysis.wrongFlags) note(`The flag at ${flag} is wrong: that square is proved safe.`);

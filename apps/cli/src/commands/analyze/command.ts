@@ -12,6 +12,10 @@ export function declareAnalyze(program: Command): void {
     .option("--first-click <rule>", `safe, opening or any (default: ${USUAL.firstClick})`)
     .option("--start <row,col>", `the first square opened (default: ${USUAL.start})`);
   addReadingFlags(command)
+    .option(
+      "--density <percent>",
+      "with no mine total, the share of mines that the odds rest on (default: the preset's of this size, or Expert's)",
+    )
     .optionsGroup(GROUP.solver)
     .option("--effort <factor>", "multiplies the budget of the search for perfect play (default: 1)")
     .option("--solver <solver>", `who chooses the move: ${SOLVER_HELP} (default: lookahead)`);
@@ -25,6 +29,7 @@ export function declareAnalyze(program: Command): void {
       examples(
         "analyze position.mine",
         "analyze - --mines 40",
+        "analyze shot.png --density 18",
         "analyze position.mine --explain 2,1",
         "analyze --board 4x4/4 --first-click safe",
       ),

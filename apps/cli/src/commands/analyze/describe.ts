@@ -1,11 +1,17 @@
 import type { Explanation, Findings, ScoredBy, ScoredMove } from "@sweeplab/analysis";
-import { estimateText } from "@sweeplab/app";
 import {
+  densityBasisText,
+  estimateText,
+  MAY_BE_IMPOSSIBLE,
+  presetTotalText,
+  uncountedText,
+} from "@sweeplab/app";
+import {
+  type AnyPosition,
   boardName,
   COVERED,
   chanceText,
   cluesAround,
-  type Position,
   printable,
   squareOf,
   withCommas,
@@ -27,12 +33,7 @@ const VERDICTS: Readonly<Record<Explanation["verdict"], string>> = {
   uncertain: "is not certain",
 };
 
-export const MAY_BE_IMPOSSIBLE =
-  "It is not known that any layout fits: the mine total is within the bounds that could be proved, but it or a clue may be wrong.";
-
-function layoutsText(layouts: bigint | null): string {
-  if (layouts === null)
-    return "Too large to count exactly: the percentages are estimates, and there may be more certain squares than are listed.";
+function layoutsText(layouts: bigint): string {
   if (layouts < 10n ** BigInt(MOST_DIGITS)) return `Layouts that fit: ${withCommas(layouts)}`;
   // Writing out a million digits is slow, so all but the first few are divided away.
   const dropped = Math.floor(layouts.toString(16).length * Math.log10(16)) - 10;
@@ -64,9 +65,21 @@ function moveLines({ best, runnersUp, scoredBy }: Findings): string[] {
   ];
 }
 
+/** What a mine total would add, and how to give it. */
+function totalLines({ ifPresetTotal }: Findings): string[] {
+  const lines = ifPresetTotal ? [presetTotalText(ifPresetTotal)] : [];
+  const flag = ifPresetTotal?.fits
+    ? `If that is this game's total, give --mines ${ifPresetTotal.mines}`
+    : "Give the total with --mines N";
+  return [...lines, `${flag}, for the true odds and the chance of winning.`];
+}
+
 function* details(findings: Findings): Generator<string> {
-  const { layouts, provedPossible, wrongFlags, winChance, estimatedWinChance, explanation } = findings;
-  yield `${layoutsText(layouts)}\n`;
+  const { layouts, density, exact, provedPossible, wrongFlags, winChance, estimatedWinChance, explanation } =
+    findings;
+  if (layouts !== null) yield `${layoutsText(layouts)}\n`;
+  if (density !== null) yield `${densityBasisText(findings, density)}\n`;
+  if (!exact) yield `${uncountedText(findings)}\n`;
   if (!provedPossible) yield `${MAY_BE_IMPOSSIBLE}\n`;
   yield* provedLine("Proved safe", findings, 0);
   yield* provedLine("Proved mines", findings, 1);
@@ -79,6 +92,7 @@ function* details(findings: Findings): Generator<string> {
     ...(estimatedWinChance === null
       ? []
       : [`Chance of winning with strong play: ${estimateText(estimatedWinChance)} (an estimate)`]),
+    ...(density === null ? [] : ["", ...totalLines(findings)]),
     ...(explanation
       ? ["", `Square ${explanation.square} ${VERDICTS[explanation.verdict]}: ${explanation.reason}.`]
       : []),
@@ -86,7 +100,7 @@ function* details(findings: Findings): Generator<string> {
   yield `${lines.join("\n")}\n`;
 }
 
-function narrowKey(position: Position, { riskAt, best }: Findings): string {
+function narrowKey(position: AnyPosition, { riskAt, best }: Findings): string {
   const far = position.squares.findIndex(
     (number, at) => number === COVERED && cluesAround(position, at).length === 0,
   );
@@ -99,7 +113,7 @@ function narrowKey(position: Position, { riskAt, best }: Findings): string {
 }
 
 /** An analysis for a person to read, in pieces. A map that fills the window comes last, so that it stays in sight. */
-export function* describe(position: Position, findings: Findings, canvas: Canvas): Generator<string> {
+export function* describe(position: AnyPosition, findings: Findings, canvas: Canvas): Generator<string> {
   yield `Position ${boardName(position)}\n\n`;
   if (isNarrow(position, canvas)) {
     yield* details(findings);

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { LineReader, openInput } from "@sweeplab/arena/lines";
-import { notice, type Position } from "@sweeplab/core";
+import { type AnyPosition, notice } from "@sweeplab/core";
 import { parseJson } from "@sweeplab/core/decode";
 import {
   checkInputLength,
@@ -15,7 +15,7 @@ import { readInput, STDIN } from "../../input.js";
 import { decodePicture } from "../../picture-file.js";
 
 /** Reads one position, or throws why it cannot. So one that is refused does not cost the rest. */
-type PendingPosition = () => Position;
+type PendingPosition = () => AnyPosition;
 
 async function readersIn(bytes: Uint8Array, options: ReadPositionOptions): Promise<PendingPosition[]> {
   if (!pictureKind(bytes)) return positionReaders(bytes, options);

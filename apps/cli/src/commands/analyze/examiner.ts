@@ -1,18 +1,22 @@
 // Analyses positions, with the move chosen by a built-in solver or by the user's own.
-import { examine, type Findings, withTrueRisk } from "@sweeplab/analysis";
+import {
+  type ExamineOptions,
+  examine,
+  type Findings,
+  solverNeedsTotal,
+  withTrueRisk,
+} from "@sweeplab/analysis";
 import { type Player, type SolverSettings, solverSpecs } from "@sweeplab/arena/players";
-import { isValid, messageOf, type Position, type Square } from "@sweeplab/core";
+import { type AnyPosition, hasTotal, isValid, messageOf, type Position } from "@sweeplab/core";
 import { DEFAULT_SOLVER } from "@sweeplab/solver";
 import { openOwnPlayer } from "../solve/own-player.js";
 
-interface Request extends SolverSettings {
+interface Request extends SolverSettings, Omit<ExamineOptions, "solver"> {
   readonly solver?: string;
-  readonly explain?: Square;
-  readonly effort?: number;
 }
 
 export interface Examiner {
-  examine(position: Position): Promise<Findings>;
+  examine(position: AnyPosition): Promise<Findings>;
   close(): Promise<void>;
 }
 
@@ -42,10 +46,12 @@ export async function openExaminer(request: Request): Promise<Examiner> {
   const [solver] = solverSpecs([request.solver ?? DEFAULT_SOLVER], request);
   const builtIn = solver.kind === "built-in" ? solver.builtIn : undefined;
   const player = builtIn ? null : await openOwnPlayer(solver);
+  const options = { ...request, solver: request.solver === undefined ? undefined : builtIn };
   return {
     async examine(position) {
-      const findings = examine(position, builtIn, request.explain, request.effort);
-      return player ? withOwnMove(findings, position, solver.name, player) : findings;
+      if (player === null) return examine(position, options);
+      if (!hasTotal(position)) throw solverNeedsTotal(position);
+      return withOwnMove(examine(position, options), position, solver.name, player);
     },
     close: async () => player?.close?.(),
   };

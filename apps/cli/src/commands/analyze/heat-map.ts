@@ -1,6 +1,6 @@
 import type { Findings } from "@sweeplab/analysis";
 import { heatOf, oddsDigits } from "@sweeplab/app";
-import { COVERED, cluesAround, type Position, type Size } from "@sweeplab/core";
+import { type AnyPosition, COVERED, cluesAround, type Size } from "@sweeplab/core";
 import { RESET, styleEscape } from "../../screen/style.js";
 import { BLACK, HEAT, MINE_BACKGROUND, SAFE_BACKGROUND } from "../../screen/theme.js";
 
@@ -38,7 +38,7 @@ export function isNarrow(size: Size, { columns }: Canvas): boolean {
  * underlined. The best move is shown in reverse.
  */
 export function* narrowHeatMap(
-  position: Position,
+  position: AnyPosition,
   { riskAt, best }: Findings,
   canvas: Canvas,
 ): Generator<string> {
@@ -71,7 +71,7 @@ export function* narrowHeatMap(
 
 /** The board with each covered square's risk in figures, so that colour only helps. It reads back as a position. */
 export function* heatMap(
-  { width, height, squares }: Position,
+  { width, height, squares }: AnyPosition,
   { riskAt, best }: Findings,
   canvas: Canvas,
 ): Generator<string> {

@@ -34,12 +34,15 @@ function* list(name: string, stretches: Iterable<string>): Generator<string> {
 
 /** The library's `Analysis` as JSON, in pieces: that of the largest board takes 80 MB. */
 export function* toJson(findings: Findings): Generator<string> {
-  const { width, height, mines, exact, provedPossible, layouts, riskAt, proved, ...rest } = findings;
+  const { width, height, mines, density, exact, complete, provedPossible, layouts, riskAt, proved, ...rest } =
+    findings;
   yield JSON.stringify({
     width,
     height,
     mines,
+    density,
     exact,
+    complete,
     provedPossible,
     layouts: layouts?.toString() ?? null,
   }).slice(0, -1);
