@@ -31,7 +31,7 @@ describe("convert", () => {
   });
 
   it.each([
-    ["convert", "1H\nHH\n", /--mines N/],
+    ["convert --format url", "1H\nHH\n", /--mines/],
     ["convert --format hex", "2x2x1\n1H\nHH\n", /only a layout/],
     ["review -", "*.\n..\n", /no moves/],
   ])("refuses `%s` of %j", (command, input, cause) => {

@@ -14,7 +14,9 @@ describe("analyze with no mine total", () => {
 
   it("says what the odds rest on and how to give the total, in text that reads back with none", () => {
     const { stdout } = runCli(["analyze", FILE, "--explain", "8,0"]);
-    expect(stdout).toMatch(/density of 12%, as on the lab board.*total of 12 would prove 3 more safe.*--mines 12/s);
+    expect(stdout).toMatch(
+      /density of 12%, as on the lab board.*total of 12 would prove 3 more safe.*--mines 12/s,
+    );
     expect(stdout).not.toMatch(/\(safe\)|100%/);
     expect(readPosition(stdout)).toMatchObject({ width: 10, height: 10, mines: undefined });
   });
@@ -23,9 +25,16 @@ describe("analyze with no mine total", () => {
     const rows = ["1HHH", "HHHH"];
     const input = [{ rows }, { rows, mines: 1 }].map((each) => JSON.stringify(each)).join("\n");
     const { status, stdout } = runCli("analyze --each --density 30%", { input });
-    const [free, known] = stdout.trim().split("\n").map((line) => JSON.parse(line));
+    const [free, known] = stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
     const position = readPosition(rows.join("\n"));
-    expect([status, free, known.code]).toEqual([2, analyze(position, { density: 30 }), "density-beside-total"]);
+    expect([status, free, known.code]).toEqual([
+      2,
+      analyze(position, { density: 30 }),
+      "density-beside-total",
+    ]);
     expect(hint({ ...position, mines: null }, { density: 30 }).risk).toBe(0.3);
   });
 

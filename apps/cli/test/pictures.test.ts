@@ -9,7 +9,7 @@ import { findProgram } from "../../../test/programs.js";
 import { sharedCases } from "../../../test/shared.js";
 import { decodePicture } from "../src/picture-file.js";
 import { drawnBoard, resized, rowsOf, SKINS } from "./drawn-boards.js";
-import { runCli, write } from "./run-cli.js";
+import { runCli, runJson, write } from "./run-cli.js";
 
 const executablePath = findProgram("chromium", "chromium-browser");
 const real = sharedCases("screenshots");
@@ -50,14 +50,11 @@ describe.skipIf(!executablePath)("a drawn board", () => {
     }
   });
 
-  it("is read by the command, which asks for its total, and names the squares around a number that cannot be right", async () => {
+  it("is read by the command, with no total, and names the squares around a number that cannot be right", async () => {
     const { html, rows } = drawnBoard("classic", 3);
     const file = write("board.png", await shoot(html));
-    expect(runCli(`convert ${file}`)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("--mines N"),
-    });
-    expect(runCli(`convert ${file} --mines 9 --format grid`).stdout).toBe(`${rows.join("\n")}\n`);
+    expect(runJson(`analyze ${file}`).mines).toBeNull();
+    expect(runCli(`convert ${file} --format grid`).stdout).toBe(`${rows.join("\n")}\n`);
     const at = rows.join("").indexOf("0");
     await page
       .locator("main div")

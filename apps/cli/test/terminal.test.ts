@@ -133,14 +133,12 @@ describe.skipIf(!tmux)("at 80x24", () => {
     await terminal.shows(/recursive: done +stack: done[\s\S]*Call stack 0, peak 95 +Work list 0, peak \d\d/);
   });
 
-  it("a paste is asked for its mine total, and an Expert map stays whole and reads back", async () => {
+  it("a paste is analysed with no mine total, and an Expert map stays whole and reads back", async () => {
     const terminal = await openTerminal(`${CLI} analyze`, "C.UTF-8", /Paste the board/);
     const rows = Array.from({ length: 16 }, (_, row) => (["01", "12"][row] ?? "").padEnd(29, "H"));
     terminal.keys(...rows.flatMap((row) => [row, "Enter"]), "C-d");
-    await terminal.shows(/How many mines does this 29x16 board have/);
-    terminal.keys("95", "Enter");
     await terminal.shows(/ 0 +2 +4 .* 28\n 0 [\s\S]*\n15 .*\nKey: .*\n.* in reverse\n/);
     const input = terminal.ask("capture-pane", "-p").replace(/^[\s\S]*\n\n(?= +0 +2)/, "");
-    expect(runCli("convert --mines 95 --format grid", { input }).stdout).toBe(`${rows.join("\n")}\n`);
+    expect(runCli("convert --format grid", { input }).stdout).toBe(`${rows.join("\n")}\n`);
   });
 });

@@ -157,7 +157,10 @@ export function describeWebApp(dist: string) {
     it("keeps an unknown total over a reload, and lets Mines be filled and emptied", async () => {
       const { page, open, sees, press, isAccessible } = await begin(address);
       const mines = page.getByLabel("Mines");
-      await open("position.txt", readFileSync(new URL("../../cli/test/fixtures/no-total.txt", import.meta.url)));
+      await open(
+        "position.txt",
+        readFileSync(new URL("../../cli/test/fixtures/no-total.txt", import.meta.url)),
+      );
       await sees(/density of 12%, as on the lab board/);
       await page.reload();
       await sees(/Open \d,\d: 12\.0% risk/);

@@ -3,7 +3,12 @@ import { settlePosition } from "@sweeplab/inference";
 import { BUILT_IN } from "@sweeplab/solver";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { allLayouts, positionOf, scatteredPosition, smallPositions } from "../../inference/test/brute-force.js";
+import {
+  allLayouts,
+  positionOf,
+  scatteredPosition,
+  smallPositions,
+} from "../../inference/test/brute-force.js";
 import { analyze, explainAt, hintFor } from "../src/index.js";
 
 const withoutTotal = (position) => ({ ...position, mines: undefined });
@@ -19,7 +24,8 @@ describe("a position with no mine total", () => {
       const weightOf = (some) => some.reduce((sum, { size }) => sum + (density / (100 - density)) ** size, 0);
       const indexes = [...position.squares.keys()].filter((at) => position.squares[at] < 0);
       const withMine = (at) => layouts.filter((mines) => mines.has(at));
-      const inAll = (count) => indexes.filter((at) => withMine(at).length === count).map((at) => squareOf(position, at));
+      const inAll = (count) =>
+        indexes.filter((at) => withMine(at).length === count).map((at) => squareOf(position, at));
       const analysis = analyze(position, { density });
       expect(analysis).toMatchObject({
         mines: null,
@@ -45,11 +51,15 @@ describe("a position with no mine total", () => {
       const indexOf = ([row, col]) => row * position.width + col;
       position.squares[nth % position.squares.length] = number;
       if (allLayouts(position, undefined, null).length === 0)
-        return void expect(() => analyze(position)).toThrow(expect.objectContaining({ code: "clues-conflict" }));
+        return void expect(() => analyze(position)).toThrow(
+          expect.objectContaining({ code: "clues-conflict" }),
+        );
       const { safe, certainMines } = analyze(position);
       for (const square of [...safe, ...certainMines]) {
         const { verdict, clues, reason } = explainAt(position, square);
-        const values = allLayouts(position, clues.map(indexOf), null).map((mines) => mines.has(indexOf(square)));
+        const values = allLayouts(position, clues.map(indexOf), null).map((mines) =>
+          mines.has(indexOf(square)),
+        );
         expect([...new Set(values)]).toEqual([verdict === "mine"]);
         expect(reason).not.toMatch(/total/);
       }
@@ -60,7 +70,11 @@ describe("a position with no mine total", () => {
   it("takes the density of its size's preset, or else Expert's, and proves nothing of an untouched board", () => {
     const sizes = [PRESETS.beginner, PRESETS.intermediate, { width: 8, height: 8 }, { width: 1, height: 1 }];
     expect(sizes.map((size) => analyze(covered(size)))).toMatchObject(
-      [10 / 81, 40 / 256, 99 / 480, 99 / 480].map((density) => ({ density, safe: [], best: { risk: density } })),
+      [10 / 81, 40 / 256, 99 / 480, 99 / 480].map((density) => ({
+        density,
+        safe: [],
+        best: { risk: density },
+      })),
     );
   });
 
@@ -73,14 +87,24 @@ describe("a position with no mine total", () => {
 
   it("says what the preset's total would add, or that it does not fit", () => {
     const corner = (clue) => rowsOf(`${clue}HHHHHHHH`, ...Array(8).fill("HHHHHHHHH"));
-    expect(analyze(corner(1)).ifPresetTotal).toEqual({ preset: "beginner", mines: 10, fits: true, moreSafe: [], moreMines: [] });
-    expect(analyze(rowsOf("1H1000000", "111000000", ...Array(7).fill("000000000"))).ifPresetTotal.fits).toBe(false);
+    expect(analyze(corner(1)).ifPresetTotal).toEqual({
+      preset: "beginner",
+      mines: 10,
+      fits: true,
+      moreSafe: [],
+      moreMines: [],
+    });
+    expect(analyze(rowsOf("1H1000000", "111000000", ...Array(7).fill("000000000"))).ifPresetTotal.fits).toBe(
+      false,
+    );
     expect(analyze(rowsOf("1H", "HH")).ifPresetTotal).toBeNull();
   });
 
   it("proves all that is certain where the clues are too entangled to count", () => {
     const { position, mined } = scatteredPosition(60, 0.3, 0.4, 3);
-    const byCount = settlePosition(position, false).probabilities().filter((risk) => risk % 1 === 0);
+    const byCount = settlePosition(position, false)
+      .probabilities()
+      .filter((risk) => risk % 1 === 0);
     const { exact, complete, probabilities } = hintFor(position);
     const proved = [...probabilities.keys()].filter((at) => probabilities[at] % 1 === 0);
     expect([exact, complete, proved.length > byCount.length]).toEqual([false, true, true]);

@@ -117,9 +117,7 @@ describe("reading", () => {
     readPosition(`.1\n11\n${"\n".repeat(5)}       11\n       1.`, {
       onNote: (note) => notes.push(note.text),
     });
-    expect(notes.join(" ")).toMatch(
-      /Padded 7 short rows.*minesolve dialect, with "\." as covered/,
-    );
+    expect(notes.join(" ")).toMatch(/Padded 7 short rows.*minesolve dialect, with "\." as covered/);
   });
 
   it("follows a dialect that it is given", () => {
@@ -150,7 +148,6 @@ describe("refusing", () => {
     ["3x3x1\n1HH\nHHH\n", /2 rows, and its header says 3/],
     ["3x1x1\n1HH\nHHH\n", /2 rows, and its header says 1/],
     ["x1..\nx1\n", /two readings.*minesweepr.*minesolve/],
-    ["1HH\nHHH\n", /`mines`/],
     ["1H\nHH\nOr this one\n1H\nHH\n", /2 boards/],
     ["Nothing here at all\n", /No board/],
     ["[[10,1],[10", /JSON cannot be read/],

@@ -15,7 +15,7 @@ import { SAME_RISK } from "../odds.js";
 const MOST_NAMED = 12;
 
 export const MAY_BE_IMPOSSIBLE =
-  "The clues are too entangled to tell whether any layout fits. If one of them or the mine total is wrong, so is all the rest.";
+  "It is not known that any layout fits, since the clues are too entangled: one of them or the mine total may be wrong.";
 
 /** For odds that are estimates. */
 export function uncountedText({ complete }: Pick<Analysis, "complete">): string {

@@ -71,7 +71,7 @@ function totalLines({ ifPresetTotal }: Findings): string[] {
   const flag = ifPresetTotal?.fits
     ? `If that is this game's total, give --mines ${ifPresetTotal.mines}`
     : "Give the total with --mines N";
-  return [...lines, `${flag}, for the true odds and the chance of winning.`];
+  return [...lines, `${flag}, for the true odds. --density PERCENT chooses another density.`];
 }
 
 function* details(findings: Findings): Generator<string> {
