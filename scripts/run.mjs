@@ -1,21 +1,16 @@
 // Behind `npm start`, `npm test` and the rest: installs and builds what is missing, and then runs the task.
 // It must work on a fresh clone, so it imports nothing but Node itself.
-import { spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { constants } from "node:os";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const [task, ...args] = process.argv.slice(2);
-const caller = process.env;
+const caller = { ...process.env };
 
-const env = {
-  ...caller,
-  TURBO_TELEMETRY_DISABLED: "1",
-  TURBO_NO_UPDATE_NOTIFIER: "1",
-  DO_NOT_TRACK: "1",
-};
+const { env } = process;
+Object.assign(env, { TURBO_TELEMETRY_DISABLED: "1", TURBO_NO_UPDATE_NOTIFIER: "1", DO_NOT_TRACK: "1" });
 const pathName = Object.keys(env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
 env[pathName] = join(root, "node_modules/.bin") + delimiter + env[pathName];
 // During a global install these would send a nested npm to the global folder.
@@ -55,31 +50,31 @@ function build(bundle) {
   prepare("turbo", "run", bundle, "--output-logs=errors-only");
 }
 
-/** Hands over to a Node script, with its signals and its exit code passed through. */
-function handOver(script, words, cwd = caller.INIT_CWD ?? process.cwd()) {
-  const child = spawn(process.execPath, [join(root, script), ...words], { cwd, env, stdio: "inherit" });
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
-  child.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));
+/** Runs a Node script in this very process. A child would need its signals passed on, which on Windows kills it outright. */
+async function handOver(script, words, cwd = caller.INIT_CWD ?? process.cwd()) {
+  process.chdir(cwd);
+  process.argv = [process.execPath, join(root, script), ...words];
+  await import(pathToFileURL(process.argv[1]).href);
 }
 
 const tasks = {
   start() {
     build("bundle");
-    handOver("dist/cli.js", args);
+    return handOver("dist/cli.js", args);
   },
   test() {
     build("bundle");
     build("bundle:tools");
-    handOver("node_modules/vitest/vitest.mjs", ["run", ...args], root);
+    return handOver("node_modules/vitest/vitest.mjs", ["run", ...args], root);
   },
   bench() {
     build("bundle");
     build("bundle:tools");
-    handOver("benchmarks/dist/bench.js", args);
+    return handOver("benchmarks/dist/bench.js", args);
   },
   tune() {
     build("bundle:tools");
-    handOver("packages/training/dist/tune.js", args);
+    return handOver("packages/training/dist/tune.js", args);
   },
   build: () => build("bundle"),
   check() {
@@ -98,4 +93,4 @@ const tasks = {
   },
 };
 
-tasks[task]();
+await tasks[task]();

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, linkSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { CLI, folder, read, runCli, runJson, write } from "./run-cli.js";
+import { CLI, folder, read, runCli, runJson, startCli, until, write } from "./run-cli.js";
 
 const RUN = "simulate --solver random --games 2";
 const inShell = (script: string) =>
@@ -73,6 +73,50 @@ describe("an output", () => {
       expect.stringMatching(/^solver,/),
       expect.stringMatching(/^Win rates on/),
     ]);
+  });
+});
+
+describe("a run that does not succeed", () => {
+  const NAMES = ["g.csv", "p.jsonl", "r.html", "r.csv", "r.md", "win-rate-by-time.svg"];
+  const into = (place) =>
+    `--games-csv ${place}/g.csv --positions ${place}/p.jsonl --html ${place}/r.html --csv ${place}/r.csv --markdown ${place}/r.md --svg ${place}`;
+  const finished = (place) => {
+    mkdirSync(join(folder, place));
+    for (const name of NAMES) write(`${place}/${name}`, "finished");
+    return into(place);
+  };
+  const expectKept = (place, stderr, mark = "partial") => {
+    expect(NAMES.map((name) => read(`${place}/${name}`))).toEqual(NAMES.map(() => "finished"));
+    expect(stderr).toContain(`${place}/r.${mark}.html`);
+    expect(read(`${place}/g.${mark}.csv`)).toMatch(/^game,|^solver,/);
+    expect(readdirSync(join(folder, place)).filter((name) => name.endsWith(".part"))).toEqual([]);
+  };
+
+  it("replaces no file after a typo in the solver, however few games it has, nor what an earlier try left", () => {
+    const outputs = finished("typo");
+    for (const [games, mark] of [
+      [100, "partial"],
+      [2, "partial-2"],
+    ]) {
+      const { status, stderr } = runCli(`simulate --solver exec:pyhton --games ${games} ${outputs}`);
+      expect(status).toBe(1);
+      expectKept("typo", stderr, mark);
+    }
+  });
+
+  it("replaces no file after Ctrl-C", async () => {
+    const run = startCli(`simulate --solver random --games 1e9 --workers 1 ${finished("stopped")}`);
+    await until(() => expect(readdirSync(join(folder, "stopped")).join()).toMatch(/p\.jsonl.*\.part/));
+    run.child.kill("SIGINT");
+    expect(await run.ended).toBe(130);
+    expectKept("stopped", run.stderr);
+  });
+
+  it("takes a name that is free, and one that succeeds takes any", () => {
+    runCli("simulate --solver exec:pyhton --csv free.csv");
+    expect(read("free.csv")).toContain("pyhton");
+    expect(runCli(`${RUN} ${finished("done")}`).stderr).toBe("");
+    expect(NAMES.filter((name) => read(`done/${name}`) === "finished")).toEqual([]);
   });
 });
 

@@ -212,7 +212,7 @@ describe("a program", () => {
     ]);
   });
 
-  it("whose script is not found gets a note, and is another solver once it is", () => {
+  it("whose script is not found is another solver once it is", () => {
     const command = [
       "simulate",
       "--layouts",
@@ -224,7 +224,7 @@ describe("a program", () => {
       "--solver",
       "exec:sh late.sh",
     ];
-    expect(runCli(command)).toMatchObject({ status: 1, stderr: expect.stringMatching(/covers no file/) });
+    expect(runCli(command)).toMatchObject({ status: 1 });
     write("late.sh", "read line");
     expect(runCli(command)).toMatchObject({ status: 2, stderr: expect.stringMatching(/revision/) });
   });

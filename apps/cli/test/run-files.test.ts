@@ -96,7 +96,7 @@ describe("a run file", () => {
       (text) => text.replace('"revision":"1"', '"revision":"0"'),
       /solver revision is 0/,
     ],
-    ["of a later version", (text) => text.replace('"version":2', '"version":3'), /newer sweeplab/],
+    ["of a later version", (text) => text.replace('"version":3', '"version":4'), /newer sweeplab/],
     ["with a damaged line", (text) => text.replace("\n[", "\n[oops"), /damaged at line 2/],
     ["with a damaged last line", (text) => `${text}[0,oops\n`, /damaged at line \d\d/],
     ["that is no run file", () => "my notes", /not a sweeplab run file/],
@@ -132,7 +132,7 @@ describe("a run file", () => {
       expect(text).toContain(solver);
   });
 
-  it("plays again the batches that a broken environment spoiled, and only those", () => {
+  it("plays again the batches that a broken environment spoiled, in a file of an older version", () => {
     const source = `export function nextMoves(view) {
       if (process.env.BROKEN && view.width > 3) throw new Error("no GPU");
       console.log("turn");
@@ -141,14 +141,12 @@ describe("a run file", () => {
     const boards = write("some.txt", [".*.", ".*..", ".*.", ".*.."].join("\n\n"));
     const command = `simulate --layouts ${boards} --solver ${write("flaky.mjs", source)}`;
     expect(runJson(`${command} --out f.jsonl`, { env: { BROKEN: "1" }, status: 1 }).errors).toBe(2);
-    write("f.jsonl", read("f.jsonl").replace('"version":2', '"version":1'));
+    write("f.jsonl", read("f.jsonl").replace('"version":3', '"version":1'));
     const { stdout, stderr } = runCli(`${command} --out f.jsonl --json`);
     const expected = timeless(runJson(command));
     expect([timeless(JSON.parse(stdout)), timeless(runJson("report f.jsonl"))]).toEqual([expected, expected]);
-    expect([stderr.match(/turn/g).length, read("f.jsonl").match(/"version":\d/g)]).toEqual([
-      2,
-      ['"version":1', '"version":2'],
-    ]);
+    expect(stderr).toMatch(/Playing 2 games of f.jsonl again.*\n(turn\n){2}Resuming.*\n(turn\n){2}$/);
+    expect(read("f.jsonl").match(/"version":\d/g)).toEqual(['"version":1', '"version":3']);
   });
 });
 

@@ -24,13 +24,12 @@ describe("a program's revision", () => {
       writeFileSync(join(folder, "bots/log"), "");
       return solverSpec(`exec:${command}`);
     });
-    expect([before.revision === after.revision, after.warning]).toEqual([false, undefined]);
+    expect(before.revision).not.toBe(after.revision);
   });
 
-  it("says that it covers no file, unless one is stated", () => {
+  it("is joined by one that is stated", () => {
     const [blind, stated] = [solverSpec("exec:my-bot"), solverSpec("exec:my-bot", { revision: "v2" })];
-    expect(blind.warning).toMatchObject({ code: "revision-covers-no-file", data: { name: "exec:my-bot" } });
-    expect([stated.revision, stated.warning]).toEqual([`${blind.revision}+v2`, undefined]);
+    expect(stated.revision).toBe(`${blind.revision}+v2`);
   });
 });
 

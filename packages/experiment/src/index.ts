@@ -1,5 +1,5 @@
 // The folders, each of which imports only from those before it:
-// statistics, plan, tally, results, run-file, executors, queue. run.ts and launch.ts join them into a run.
+// statistics, plan, tally, results, run-file, executors, repeat, queue. run.ts and launch.ts join them into a run.
 export * from "./executors/executor.js";
 export * from "./executors/pool.js";
 export * from "./launch.js";

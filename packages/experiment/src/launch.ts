@@ -2,8 +2,10 @@ import { isAgent, type SolverSpec } from "@sweeplab/arena/players";
 import { type Notice, notice } from "@sweeplab/core";
 import type { Executor } from "./executors/executor.js";
 import { ThreadPool } from "./executors/pool.js";
+import { unlessStopped } from "./executors/unless-stopped.js";
 import { usableCores } from "./plan/machine.js";
 import type { RunPlan } from "./plan/plan.js";
+import { checkUnchanged } from "./repeat/check-unchanged.js";
 import type { RunResult } from "./results/result.js";
 import { playRun, type RunHooks } from "./run.js";
 import type { RunFile } from "./run-file/writer.js";
@@ -15,6 +17,8 @@ export interface LaunchOptions extends RunHooks {
   readonly queue?: string;
   /** The path of a run file. */
   readonly out?: string;
+  /** The user's word that a solver which does not repeat its games is the one that wrote the run file. */
+  readonly sameSolver?: boolean;
   readonly onNote?: (told: Notice) => void;
 }
 
@@ -41,28 +45,46 @@ async function openExecutor(
   return { executor: await connectQueue(queue, onNote), solvers };
 }
 
-async function openRunFile(path: string, plan: RunPlan, options: LaunchOptions): Promise<RunFile> {
+/** Gives no file if the run is stopped before its solvers are known to be the file's. */
+async function openRunFile(
+  path: string,
+  plan: RunPlan,
+  executor: Executor,
+  { sameSolver, signal, onGames, onNote }: LaunchOptions,
+): Promise<RunFile | undefined> {
   // The lock library listens for the process's signals, so it is loaded only for a run that needs it.
   const { RunFile } = await import("./run-file/writer.js");
   const file = await RunFile.open(path, plan);
+  try {
+    const resumption = { ...plan, executor, path, stored: file.stored, sameSolver, onNote };
+    const random = await unlessStopped(checkUnchanged(resumption), signal);
+    if (random === null) return void (await file.close());
+    file.beginWriting();
+    file.appendCheck({
+      repeats: plan.spec.solvers.map((_, at) => (random.includes(at) ? false : null)),
+      batches: [],
+    });
+  } catch (error) {
+    await file.close();
+    throw error;
+  }
   let text = `Resuming ${path}.`;
-  if (options.onGames) text += " Its games are played again, since it holds only their sums.";
+  if (onGames) text += " Its games are played again, since it holds only their sums.";
   else if (file.faulty.length > 0) text += " The batches that had errors are played again.";
-  if (file.storedSeconds > 0 || file.faulty.length > 0) options.onNote?.(notice("resuming", { path }, text));
+  if (file.storedSeconds > 0 || file.faulty.length > 0) onNote?.(notice("resuming", { path }, text));
   return file;
 }
 
 /** Plays a plan, and opens and closes all that it needs. */
 export async function launchRun(asked: RunPlan, options: LaunchOptions): Promise<RunResult> {
-  const { out, signal, onNote } = options;
+  const { out, signal } = options;
   const { executor, solvers } = await openExecutor(asked, options);
   const plan = { ...asked, spec: { ...asked.spec, solvers } };
   // A run that was stopped as an agent started does not know its revision, and leaves the run file alone.
   const knowsRevisions = !(signal?.aborted && solvers.some(isAgent));
   let file: RunFile | undefined;
   try {
-    for (const { warning } of solvers) if (warning && knowsRevisions) onNote?.(warning);
-    if (out !== undefined && knowsRevisions) file = await openRunFile(out, plan, options);
+    if (out !== undefined && knowsRevisions) file = await openRunFile(out, plan, executor, options);
     return await playRun({ ...options, ...plan, executor, file });
   } finally {
     await Promise.all([file?.close(), executor.close()]);

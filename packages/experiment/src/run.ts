@@ -1,15 +1,25 @@
 // The one path of all batch work: a spec's batches go to an executor, and their tallies to a ledger and a run file.
+
 import type { Executor } from "./executors/executor.js";
+import { unlessStopped } from "./executors/unless-stopped.js";
 import type { RunPlan } from "./plan/plan.js";
 import type { Batch, GameRange } from "./plan/spec.js";
+import { checkRepeats, gamesToCheck, uncheckedSolvers } from "./repeat/check-repeats.js";
 import type { Progress, RunResult } from "./results/result.js";
 import { hasFailedSolver, isSignificant, summarize } from "./results/summarize.js";
 import type { RunFile } from "./run-file/writer.js";
 import { Ledger } from "./tally/ledger.js";
-import { type BatchResult, type GameLog, gamesIn, type Totals } from "./tally/tally.js";
+import { type BatchResult, type GameLog, playedIn, type Totals } from "./tally/tally.js";
 
 /** Where batches are taken in order, the others may run this many windows ahead of a slow one. */
 const WINDOWS_AHEAD = 8;
+
+/**
+ * A run checks that its solvers repeat their games when it ends. A long one does so sooner, so that it knows even if it
+ * is stopped: after this long, once it has played this many times the games that the check takes.
+ */
+const CHECK_AFTER_MS = 3000;
+const CHECK_AFTER_SAMPLES = 4;
 
 export interface RunHooks {
   /** Ends the run early, with the result so far. */
@@ -32,10 +42,6 @@ interface SentBatch {
   result?: BatchResult;
 }
 
-function playedIn(totals: readonly Totals[]): number {
-  return totals.reduce((sum, { tallies }) => sum + gamesIn(tallies[0]), 0);
-}
-
 class Run {
   private readonly ledger: Ledger;
   private readonly ranges: Iterator<GameRange>;
@@ -46,6 +52,7 @@ class Run {
   private readonly uncounted = new Set<SentBatch>();
   private playing = 0;
   private isOver = false;
+  private isChecked = false;
   private failure: { readonly error: unknown } | null = null;
   private wake: () => void = () => {};
 
@@ -66,7 +73,13 @@ class Run {
     this.report(ledger.totals());
     this.isOver = this.isDecided(ledger.totals());
     try {
-      while (!this.isOver && !signal?.aborted && this.send()) await this.countNext();
+      while (!this.isOver && !signal?.aborted && this.send()) {
+        await this.countNext();
+        if (!this.isChecked && performance.now() - began > CHECK_AFTER_MS)
+          await this.check(this.planned, CHECK_AFTER_SAMPLES);
+      }
+      if (!this.isChecked && !hasFailedSolver(setup.spec, ledger.totals()))
+        await this.check(playedIn(ledger.totals()), 1);
     } finally {
       signal?.removeEventListener("abort", wake);
     }
@@ -137,6 +150,21 @@ class Run {
     // The test looks only at the ends of whole batches, so that it stops where a longer run would have stopped.
     if ((ledger.plan.endsBatch(range) && this.isDecided(totals)) || hasFailedSolver(this.setup.spec, totals))
       this.isOver = true;
+  }
+
+  /** Checks the solvers as befits a run of so many games, unless fewer have been played than so many times the check's. */
+  private async check(games: number, samplesPlayed: number): Promise<void> {
+    const { setup, ledger } = this;
+    const solvers = uncheckedSolvers(setup, ledger, games);
+    this.isChecked = solvers.length === 0;
+    if (this.isChecked || setup.signal?.aborted) return;
+    const sample = gamesToCheck(solvers, ledger, games);
+    if (playedIn(ledger.totals()) < samplesPlayed * sample) return;
+    this.isChecked = true;
+    const check = await unlessStopped(checkRepeats(setup, ledger, solvers, sample), setup.signal);
+    if (check === null) return;
+    setup.file?.appendCheck(check);
+    ledger.signatures.addCheck(check);
   }
 
   /** A sequential test may stop the run only once the stored batches that had errors are played again. */

@@ -3,7 +3,6 @@ import type { Remedies } from "@sweeplab/core";
 export const RUN_REMEDIES: Remedies = {
   "agent-not-started": () =>
     'An agent answers the hello with a line such as {"batch":64}, flushes it, and logs to stderr. If it was only slow, raise --startup.',
-  "revision-covers-no-file": () => "Name its script in the command, or give --revision.",
   "unused-option": ({ name }) => `Leave out --${name}.`,
   "unused-mine-count": ({ width, height, mines }) =>
     `Write --board ${width}x${height} for the range, or add --mines ${mines} for that count alone.`,
@@ -14,6 +13,10 @@ export const RUN_REMEDIES: Remedies = {
   "not-a-run-file": () => "Such files come from --out.",
   "run-file-not-writable": () => "Give --out another place.",
   "another-run": () => "Give --out a new file.",
+  "solver-changed": ({ wasVouchedFor }) =>
+    wasVouchedFor
+      ? "It repeats its games, so it has changed. Give --out a new file."
+      : "If it has changed, give --out a new file. If it has not, and plays at random, add --same-solver.",
   "different-runs": () => "Report them apart, or add --together.",
   "job-refused": () =>
     "Install the same sweeplab everywhere, and give each worker your solvers and models with --solver.",

@@ -1,7 +1,7 @@
 // From a solver's name to all that a thread needs to play it. Nothing of the solver is run here.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { InputError, type Notice, notice } from "@sweeplab/core";
+import { InputError } from "@sweeplab/core";
 import { type BuiltIn, builtInSolver, presetOf, readModel, SOLVER_NAMES } from "@sweeplab/solver";
 import { isCode, isFile, namedFiles } from "./named-files.js";
 
@@ -32,8 +32,6 @@ export interface SolverRecord {
 interface CommonSpec extends SolverRecord {
   /** The files that it is known to read, which no output may replace. */
   readonly files: readonly string[];
-  /** Set where the revision would not show a change to the solver. */
-  readonly warning?: Notice;
   /** Which of a thread pool's agents this is, if it is one. Two agents may have the same name. */
   readonly agentIndex?: number;
 }
@@ -83,9 +81,6 @@ function programSpec(kind: ProgramSpec["kind"], name: string, settings: SolverSe
   }
   // The first file may be a script with no extension. A later one may be a log that it writes.
   const scripts = namedFiles(command).filter((path, at) => at === 0 || isCode(path));
-  const text = `The revision of ${name} covers no file, so a change to the solver would go unnoticed.`;
-  const remedy = "Name its script in the command, or give a revision.";
-  const warning = notice("revision-covers-no-file", { name }, text, remedy);
   return {
     kind,
     name,
@@ -94,7 +89,6 @@ function programSpec(kind: ProgramSpec["kind"], name: string, settings: SolverSe
     timeoutSeconds: settings.timeout ?? DEFAULT_TIMEOUT_SECONDS,
     startupSeconds: settings.startup ?? DEFAULT_STARTUP_SECONDS,
     files: namedFiles(command, true),
-    warning: scripts.length > 0 || settings.revision ? undefined : warning,
   };
 }
 

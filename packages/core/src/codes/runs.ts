@@ -31,6 +31,9 @@ export interface RunCodes {
   "run-file-in-utf16": { path: string };
   /** The file to resume holds some other run. */
   "another-run": { path: string };
+  /** The solver is not the one that wrote the file, or that cannot be told. `wasVouchedFor` if the user gave their word. */
+  "solver-changed": { path: string; name: string; wasVouchedFor: boolean };
+  "mixed-run-file": { path: string };
   /** The files to join hold more than one run. */
   "different-runs": { path: string };
   /** The file could not be written to any more, part-way through a run. */
@@ -57,8 +60,8 @@ export interface RunCodes {
 
   // Notes.
   "agent-started": { name: string; batch: number; processes: number };
-  "revision-covers-no-file": { name: string };
   "ambiguous-number": object;
+  "checking-solver": { path: string; games: number };
   resuming: { path: string };
   "queue-lost": { server: string };
   "queue-back": { server: string };

@@ -38,7 +38,7 @@ export class AgentThreads {
     }
     this.wantedGames = TURNS_AHEAD * batch * greetings.length;
     onNote?.(agentStarted(name, greetings[0], greetings.length));
-    return revision ? { ...solver, revision: `${solver.revision}+${revision}`, warning: undefined } : solver;
+    return revision ? { ...solver, revision: `${solver.revision}+${revision}` } : solver;
   }
 
   /** Gives a batch to the process that has the fewest games. */

@@ -26,3 +26,9 @@ export function differenceBetween(found: RunSpec, wanted: RunSpec): string | nul
   }
   return null;
 }
+
+/** Audits whose grades have different meanings must not be added up. */
+export function gradingDifference(found: number, wanted: number): string | null {
+  if (found === wanted) return null;
+  return `its audit is of revision ${found}, not ${wanted}, and revisions differ in which guesses they call needless`;
+}

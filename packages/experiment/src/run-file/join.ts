@@ -3,8 +3,9 @@ import type { RunSpec, Shard } from "../plan/spec.js";
 import type { RunResult } from "../results/result.js";
 import { summarize } from "../results/summarize.js";
 import { Ledger } from "../tally/ledger.js";
+import type { RepeatCheck } from "../tally/signature-log.js";
 import { hasErrors } from "../tally/tally.js";
-import { differenceBetween } from "./differences.js";
+import { differenceBetween, gradingDifference } from "./differences.js";
 import type { Header, StoredBatch } from "./format.js";
 import { readRunFile } from "./read.js";
 
@@ -25,8 +26,14 @@ class Joiner {
   private readonly faulty = new Map<string, StoredBatch>();
   /** By file. */
   private readonly seconds: number[] = [0];
+  /** The revisions of the grades that its batches depend on. */
+  private readonly gradings = new Set<number>();
 
-  constructor(spec: RunSpec) {
+  /** `variant` tells apart runs that have the same spec, and turned out to differ all the same. */
+  constructor(
+    spec: RunSpec,
+    readonly variant: number,
+  ) {
     this.ledger = new Ledger(spec);
   }
 
@@ -34,10 +41,24 @@ class Joiner {
     return this.headers.some((header) => differenceBetween(spec, header.spec) === null);
   }
 
-  add(batch: StoredBatch, file: number): void {
+  add(batch: StoredBatch, grading: number | undefined, file: number): void {
+    if (grading !== undefined) this.gradings.add(grading);
     if (hasErrors(batch)) this.faulty.set([batch.deal, batch.first, batch.count].join(), batch);
     else this.ledger.add(batch);
     this.seconds[file] = (this.seconds[file] ?? 0) + batch.millis / 1000;
+  }
+
+  addCheck(check: RepeatCheck): void {
+    this.ledger.signatures.addCheck(check);
+  }
+
+  /** How its batches show that they are not all of one run, in words, or null if nothing does. */
+  conflict(): string | null {
+    const [first, latest = first] = this.gradings;
+    const { atOdds, repeats } = this.ledger.signatures;
+    const changed = [...atOdds].find((solver) => repeats[solver] !== false);
+    if (changed === undefined) return gradingDifference(latest, first);
+    return `${this.headers[0].spec.solvers[changed].name} plays the same games differently in them`;
   }
 
   result(): RunResult {
@@ -55,32 +76,55 @@ class Joiner {
     // Shards run side by side, so the slowest one is the run's time.
     const wallSeconds = this.seconds.reduce((most, seconds) => Math.max(most, seconds));
     const result = summarize({ spec, games, origin }, ledger, wallSeconds, missing.length === 0);
-    return { ...result, missingShards: shard.of > 1 ? missing : [] };
+    const [gradingRevision = result.gradingRevision] = this.gradings;
+    return { ...result, gradingRevision, missingShards: shard.of > 1 ? missing : [] };
   }
 }
 
-/** The results held in some run files: one for each run, in the order of their first files. */
-export async function joinRunFiles(paths: readonly string[], mayDiffer = false): Promise<RunResult[]> {
+function differentRuns(path: string, other: string, difference: string | null): InputError {
+  const text = `${path} is not of the same run as ${other}: ${difference}.`;
+  return new InputError("different-runs", { path }, text, "Report them apart.");
+}
+
+/**
+ * The results held in some run files: one for each run, in the order of their first files. That a file differs from others
+ * of its spec may show only once it has been added to them. Then all are read again, with that file as another variant.
+ */
+export async function joinRunFiles(
+  paths: readonly string[],
+  mayDiffer = false,
+  variants: readonly number[] = paths.map(() => 0),
+): Promise<RunResult[]> {
   const runs: Joiner[] = [];
   for (const [file, path] of paths.entries()) {
     let run: Joiner | undefined;
+    const earlierRuns = [...runs];
     for await (const line of readRunFile(path)) {
-      if ("batch" in line) run?.add(line.batch, file);
+      if ("batch" in line) run?.add(line.batch, line.grading, file);
+      if ("check" in line) run?.addCheck(line.check);
       if (!("header" in line)) continue;
       const { spec, formerly = spec } = line.header;
-      run = runs.find((known) => known.holds(spec) || known.holds(formerly));
-      if (run === undefined && runs.length > 0 && !mayDiffer) {
-        const text = `${path} is not of the same run as ${paths[0]}: ${differenceBetween(spec, runs[0].headers[0].spec)}.`;
-        throw new InputError("different-runs", { path }, text, "Report them apart.");
-      }
+      run = runs.find(
+        (known) => known.variant === variants[file] && (known.holds(spec) || known.holds(formerly)),
+      );
+      if (run === undefined && runs.length > 0 && !mayDiffer)
+        throw differentRuns(path, paths[0], differenceBetween(spec, runs[0].headers[0].spec));
       if (run === undefined) {
-        run = new Joiner(spec);
+        run = new Joiner(spec, variants[file]);
         runs.push(run);
       }
       run.headers.push(line.header);
     }
     if (run === undefined)
       throw new InputError("not-a-run-file", { path }, `${path} is empty: it holds no run.`);
+    const mixed = runs.find((known) => known.conflict() !== null);
+    if (mixed === undefined) continue;
+    if (!earlierRuns.includes(mixed)) {
+      const text = `${path} holds parts of different runs: ${mixed.conflict()}.`;
+      throw new InputError("mixed-run-file", { path }, text, "Report the files that it was joined from.");
+    }
+    if (!mayDiffer) throw differentRuns(path, paths[0], mixed.conflict());
+    return joinRunFiles(paths, true, variants.with(file, variants[file] + 1));
   }
   return runs.map((run) => run.result());
 }

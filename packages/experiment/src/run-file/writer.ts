@@ -3,26 +3,28 @@ import {
   existsSync,
   fstatSync,
   fsyncSync,
-  ftruncateSync,
   openSync,
   readSync,
   realpathSync,
+  truncateSync,
   writeFileSync,
 } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { GRADING_REVISION } from "@sweeplab/analysis";
 import { InputError, messageOf, NoticeError } from "@sweeplab/core";
 import { type GameRange, shardText } from "../plan/spec.js";
 import { Ledger, type PlayedBatch } from "../tally/ledger.js";
+import type { RepeatCheck } from "../tally/signature-log.js";
 import { hasErrors } from "../tally/tally.js";
-import { differenceBetween } from "./differences.js";
-import { batchLine, type Header, headerLine, type StoredBatch, VERSION } from "./format.js";
+import { differenceBetween, gradingDifference } from "./differences.js";
+import { batchLine, checkLine, type Header, headerLine, type StoredBatch, VERSION } from "./format.js";
 import { inUse, lockFile } from "./lock.js";
 import { readRunFile } from "./read.js";
 
 /** A killed process loses nothing that it wrote. This bounds what a machine that loses power may. */
 const SYNC_MS = 2000;
 
-/** A run file that is open for appending, and what it held before. */
+/** A run file whose lock this process holds, and what it held before. */
 export class RunFile {
   /** The stored batches that lie within the games asked for, and have no errors. */
   readonly stored: Ledger;
@@ -34,36 +36,58 @@ export class RunFile {
   private descriptor = -1;
   /** A header that goes before the next batch, where the file's last one is of an older version. */
   private upgrade = "";
+  /** The most games that a header of the file asks for. */
+  private plannedGames = 0;
+  /** Where a last line begins that was only half written. */
+  private cutAt: number | null = null;
+  private lacksLineEnd = false;
   private lastLineAt = 0;
   private lastSyncAt = performance.now();
 
   private constructor(
     private readonly path: string,
-    header: Header,
+    private readonly wanted: Header,
   ) {
-    this.stored = new Ledger(header.spec);
+    this.stored = new Ledger(wanted.spec);
   }
 
-  /** Starts a file or resumes one. A file that it refuses is left untouched. */
+  /** Locks a file and reads it, if there is one. Nothing is written to it until `beginWriting`. */
   static async open(path: string, header: Header): Promise<RunFile> {
     const file = new RunFile(path, header);
     try {
       file.unlock = await lockFile(existsSync(path) ? realpathSync(path) : path, () => {
         file.unlock = null;
       });
-      await file.resume(header);
-      file.lastLineAt = performance.now();
+      if (existsSync(path)) await file.read();
       return file;
     } catch (error) {
       await file.close();
-      const { code, syscall, message } = error as NodeJS.ErrnoException;
-      if (syscall === undefined) throw error;
-      const cause = code === "ENOENT" ? "its folder does not exist" : message;
-      // A full disk is no fault in what the user asked for.
-      const Failure = code === "ENOSPC" ? NoticeError : InputError;
-      const text = `Cannot write ${path}: ${cause}.`;
-      throw new Failure("run-file-not-writable", { path }, text, "Choose another place.");
+      throw asRefusal(error, path);
     }
+  }
+
+  beginWriting(): void {
+    const { path, wanted } = this;
+    try {
+      // Windows cannot truncate a file that is open for appending.
+      if (this.cutAt !== null) truncateSync(path, this.cutAt);
+      this.descriptor = openSync(path, "a");
+    } catch (error) {
+      throw asRefusal(error, path);
+    }
+    this.lastLineAt = performance.now();
+    if (this.lacksLineEnd) this.write("\n");
+    if (wanted.games <= this.plannedGames) return;
+    this.write(headerLine(wanted));
+    this.upgrade = "";
+  }
+
+  /** Keeps a check that tells something new. A file of an older version takes it only once it has grown. */
+  appendCheck(check: RepeatCheck): void {
+    const { signatures } = this.stored;
+    const known = String(signatures.repeats);
+    signatures.addCheck(check);
+    if (String(signatures.repeats) !== known && this.upgrade === "") this.write(checkLine(check));
   }
 
   append(batch: PlayedBatch): void {
@@ -78,48 +102,53 @@ export class RunFile {
     await this.unlock?.();
   }
 
-  private async resume(wanted: Header): Promise<void> {
+  private async read(): Promise<void> {
     const { path } = this;
-    const isOld = existsSync(path);
-    let plannedGames = 0;
     let isCut = false;
-    for await (const line of isOld ? readRunFile(path) : []) {
+    for await (const line of readRunFile(path)) {
       if ("cut" in line) isCut = true;
-      else if ("batch" in line) this.restore(line.batch, wanted.games);
-      else {
-        this.checkSameRun(line.header, wanted);
-        plannedGames = Math.max(plannedGames, line.header.games);
+      else if ("check" in line) {
+        const batches = line.check.batches.filter((batch) => this.isWanted(batch));
+        this.stored.signatures.addCheck({ ...line.check, batches });
+      } else if ("batch" in line) {
+        if (line.grading !== undefined) this.refuseFor(gradingDifference(line.grading, GRADING_REVISION));
+        this.restore(line.batch);
+      } else {
+        this.checkSameRun(line.header);
+        this.plannedGames = Math.max(this.plannedGames, line.header.games);
         this.upgrade = line.version < VERSION ? headerLine(line.header) : "";
       }
     }
     this.faulty = this.faulty.filter((range) => this.stored.missingFrom(range) !== null);
-    const ending = isOld ? endingOf(path) : { isUtf16: false, length: 0, lastLineStart: 0 };
-    if (ending.isUtf16) {
+    const { isUtf16, length, lastLineStart } = endingOf(path);
+    if (isUtf16) {
       const remedy = "Save it as UTF-8 to go on with the run.";
       throw new InputError("run-file-in-utf16", { path }, `${path} was saved as UTF-16.`, remedy);
     }
-    this.descriptor = openSync(path, "a");
-    if (isCut) ftruncateSync(this.descriptor, ending.lastLineStart);
-    else if (ending.lastLineStart < ending.length) this.write("\n");
-    if (wanted.games <= plannedGames) return;
-    this.write(headerLine(wanted));
-    this.upgrade = "";
+    if (isCut) this.cutAt = lastLineStart;
+    else this.lacksLineEnd = lastLineStart < length;
   }
 
-  private restore(batch: StoredBatch, wantedGames: number): void {
+  private isWanted({ first, count }: GameRange): boolean {
+    return first + count <= this.wanted.games;
+  }
+
+  private restore(batch: StoredBatch): void {
     const { deal, first, count, millis } = batch;
-    if (first + count > wantedGames) return;
+    if (!this.isWanted(batch)) return;
     if (hasErrors(batch)) this.faulty.push({ deal, first, count });
     else this.stored.add(batch);
     this.storedSeconds += millis / 1000;
   }
 
-  private checkSameRun({ spec, shard }: Header, wanted: Header): void {
+  private checkSameRun({ spec, shard }: Header): void {
+    const [found, asked] = [shard, this.wanted.shard].map(shardText);
+    this.refuseFor(differenceBetween(spec, this.wanted.spec));
+    if (found !== asked) this.refuseFor(`its shard is ${found}, not ${asked}`);
+  }
+
+  private refuseFor(difference: string | null): void {
     const { path } = this;
-    const [found, asked] = [shard, wanted.shard].map(shardText);
-    const difference =
-      differenceBetween(spec, wanted.spec) ??
-      (found === asked ? null : `its shard is ${found}, not ${asked}`);
     if (difference === null) return;
     const text = `${path} holds another run: ${difference}. It was left untouched.`;
     throw new InputError("another-run", { path }, text, "Name a new file.");
@@ -140,6 +169,21 @@ export class RunFile {
       throw new NoticeError("run-file-write-failed", { path }, cause, remedy);
     }
   }
+}
+
+/** The system's refusal to open a file, in words. Any other error stays as it is. */
+function asRefusal(error: unknown, path: string): unknown {
+  const { code, syscall, message } = error as NodeJS.ErrnoException;
+  if (syscall === undefined) return error;
+  const cause = code === "ENOENT" ? "its folder does not exist" : message;
+  // A full disk is no fault in what the user asked for.
+  const Failure = code === "ENOSPC" ? NoticeError : InputError;
+  return new Failure(
+    "run-file-not-writable",
+    { path },
+    `Cannot write ${path}: ${cause}.`,
+    "Choose another place.",
+  );
 }
 
 /** How a file ends, read backwards so that its length does not matter. */

@@ -101,6 +101,11 @@ export function gamesIn({ wins, losses, errors }: Tally): number {
   return wins + losses + errors;
 }
 
+/** The games of all the deals, each of which every solver has played. */
+export function playedIn(totals: readonly Totals[]): number {
+  return totals.reduce((sum, { tallies }) => sum + gamesIn(tallies[0]), 0);
+}
+
 function earliestCauses(errors: readonly GameError[]): GameError[] {
   const kept: GameError[] = [];
   for (const error of errors.toSorted((a, b) => a.game - b.game)) {

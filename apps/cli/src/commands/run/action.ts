@@ -1,4 +1,5 @@
 import { devNull } from "node:os";
+import { isOwn } from "@sweeplab/arena/players";
 import { blankResult, LayoutSet, launchRun, planRun, type RunKind } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_SHARDS } from "@sweeplab/experiment/limits";
 import { withNames } from "@sweeplab/report";
@@ -22,7 +23,7 @@ import {
   workers,
 } from "../../request.js";
 import { gameFiles } from "./game-files.js";
-import { deliver, prepareOutputs, REPORT_FLAGS } from "./outputs.js";
+import { deliver, hasFaultySolver, prepareOutputs, REPORT_FLAGS } from "./outputs.js";
 import { ProgressBar } from "./progress-bar.js";
 import { SWEEP_FLAGS, sweepWarning } from "./sweep-flags.js";
 
@@ -37,6 +38,7 @@ const FLAGS = {
   layouts: text,
   workers,
   out: text.transform((path) => (path === devNull ? undefined : path)),
+  sameSolver: isOn,
   gamesCsv: text,
   positions: text,
   everyTurn: isOn,
@@ -77,6 +79,8 @@ export async function run(
   const layouts = source === undefined ? undefined : new LayoutSet(source, request.games);
   const layoutFiles = layouts ? await forEachLayout(layouts.source, (layout) => layouts.add(layout)) : [];
   const plan = planRun({ ...request, kind, solvers, layouts });
+  if (request.sameSolver && (request.out === undefined || !plan.spec.solvers.some(isOwn)))
+    throw usageError("--same-solver is for resuming a run of your own solver with --out. Leave it out.");
   const inputs = [...plan.spec.solvers.flatMap(({ files }) => files), ...layoutFiles];
   await prepareOutputs(request, inputs, blankResult(plan));
   const warning = kind === "sweep" && sweepWarning({ ...request, kind }, flags);
@@ -88,10 +92,11 @@ export async function run(
   const result = await launchRun(plan, { ...request, ...hooks })
     .finally(() => bar.stop())
     .catch((error) => {
-      for (const file of logs.files) file.abandon();
+      for (const file of logs.files) file.close(false);
       throw error;
     });
-  for (const file of logs.files) file.close();
+  const hasSucceeded = result.ending !== "interrupted" && !hasFaultySolver(result);
+  for (const file of logs.files) file.close(hasSucceeded);
   if (result.ending === "interrupted") process.exitCode = EXIT.interrupted;
-  await deliver(withNames(result), request);
+  await deliver(withNames(result), request, hasSucceeded);
 }

@@ -24,6 +24,7 @@ function addRunFlags(command: Command, help?: BoardHelp): Command {
     .option("--games <count>", "how many games, from index 0 (default: 10000)")
     .option("--audit", "grade every click, and take the luck out of the win rates")
     .option("--out <run>", "keep finished batches in a run file, and resume from it")
+    .option("--same-solver", "resume a solver that plays at random, on your word that it is unchanged")
     .option("--workers <count>", WORKERS_HELP)
     .option("--shard <k/n>", "play only part k of n, counted from 1")
     .option("--queue [url]", `send the batches to workers through Redis (with no url: $${QUEUE_VARIABLE})`);

@@ -54,8 +54,18 @@ export async function prepareOutputs(
   if (flags.svg !== undefined) mkdirSync(flags.svg, { recursive: true });
 }
 
-/** Prints a result, writes its reports and sets the exit code. A report sent to `-` takes the summary's place. */
-export async function deliver(data: Report, flags: Outputs): Promise<void> {
+/** Whether some solver made errors, or had impossible luck. Either fails its run. */
+export function hasFaultySolver(report: Report): boolean {
+  return runsOf(report).some(({ results }) =>
+    results.some(({ errors, impossibleLuck }) => errors > 0 || impossibleLuck),
+  );
+}
+
+/**
+ * Prints a result, writes its reports and sets the exit code. A report sent to `-` takes the summary's place. `mayReplace`
+ * says whether the reports take the place of old files.
+ */
+export async function deliver(data: Report, flags: Outputs, mayReplace = true): Promise<void> {
   // Programs read the solvers' real names in `data`, and people their labels in `run`.
   const run = labelled(data);
   const reports: readonly Output[] = [
@@ -65,13 +75,13 @@ export async function deliver(data: Report, flags: Outputs): Promise<void> {
     ...(await chartFiles(run, flags.svg)),
   ];
   // Files go first, so that a reader who closes the pipe does not cost them. One that fails must not cost the summary.
-  let hasFailed = runsOf(run).some(({ results }) => results.some(({ errors }) => errors > 0));
+  let hasFailed = hasFaultySolver(run);
   for (const [path, render] of reports) {
     if (path === undefined || path === STDOUT) continue;
     try {
       const file = new OutputFile(path);
       await file.write(await render());
-      file.close();
+      file.close(mayReplace);
     } catch (error) {
       note(`error: ${messageOf(error)}`);
       hasFailed = true;

@@ -25,7 +25,6 @@ export async function work(flags: object): Promise<void> {
     ...hooks,
   });
   const { solvers } = executor;
-  for (const { warning } of solvers) if (warning) tell(warning);
   for (const [signal, exitCode] of [
     ["SIGINT", EXIT.interrupted],
     ["SIGTERM", EXIT.done],
