@@ -16,6 +16,7 @@ import {
 import type { ReadBoardOptions } from "@sweeplab/formats";
 import { BUILT_IN, type Move, type SolverName, StagedSolver } from "@sweeplab/solver";
 import { type FileSupport, type InputFile, type Opened, openFile } from "../open-file.js";
+import { judgeLoss } from "../play/loss.js";
 import { dealLayout } from "../play/origin.js";
 import { reviewSavedGame } from "../review/reviewed-game.js";
 
@@ -24,6 +25,7 @@ export interface Tasks {
   deal: typeof dealLayout;
   explain: typeof explainAt;
   hint: typeof hintFor;
+  loss: typeof judgeLoss;
   open(file: InputFile, options: ReadBoardOptions): Promise<Opened>;
   review: typeof reviewSavedGame;
   solverMove(solver: SolverName, position: Position): Move;
@@ -45,6 +47,7 @@ export async function runTask({ name, args }: TaskRequest, support: FileSupport)
     deal: dealLayout,
     explain: explainAt,
     hint: hintFor,
+    loss: judgeLoss,
     open: (file, options) => openFile(file, options, support),
     review: reviewSavedGame,
     solverMove: (solver, position) =>
