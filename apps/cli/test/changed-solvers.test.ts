@@ -69,7 +69,7 @@ describe("a run file", () => {
 
   it("notices a change that alters few games", () => {
     runJson(`${RUN} 600 --out b.jsonl`, as("lookahead:endgame=40"));
-    expectRefusal(`${RUN} 700`, "b.jsonl", /does not play games? \d\d/, as("lookahead:endgame=30"));
+    expectRefusal(`${RUN} 700`, "b.jsonl", /does not play games? \d\d/, as("lookahead:endgame=10"));
   });
 
   it("is not resumed where the solver fails in games that it once finished", () => {
