@@ -13,9 +13,28 @@ const AT = placesOf(WIN_CHANCE_FEATURES);
 /** Training seldom meets more trouble than this. A board with more counts as several parts, which must all be won. */
 const MOST_TROUBLE = 2;
 
-/** A strip is far harder than its features show, and training has none. */
-function isStrip({ width, height }: Knowledge): boolean {
-  return Math.min(width, height) < Math.max(4, Math.max(width, height) / 8);
+// The network is trusted only within these limits. They were chosen by playing `lookahead` out from 5,000 positions of
+// many shapes and densities, and on whole boards of up to 400x400. Past each, errors of 10 points or more are common.
+/** On a narrow or a long board, a few mines can wall off the rest, which no feature shows. */
+const SHORTEST_SIDE = 6;
+const MOST_ASPECT = 3;
+const MOST_SQUARES = 150 * 150;
+/** The network sees the frontier only in sum, so that must be a small share of the undecided squares. */
+const MOST_FRONTIER = 0.15;
+/** It sees still less of what safe squares will tell when they are opened. */
+const MOST_FRONTIER_BESIDE_SAFE = 0.05;
+
+function hasTrustedShape({ width, height }: Knowledge): boolean {
+  const shorter = Math.min(width, height);
+  const longer = Math.max(width, height);
+  return shorter >= SHORTEST_SIDE && longer <= MOST_ASPECT * shorter && width * height <= MOST_SQUARES;
+}
+
+function hasTrustedFrontier({ counter, knowledge }: Reasoner, features: Float64Array): boolean {
+  const share = counter.frontier.squareCount / knowledge.undecidedCount;
+  if (features[AT.waiting] === 0) return share <= MOST_FRONTIER;
+  // What looks like a 50/50 may be settled by a safe square that is yet to be opened.
+  return share <= MOST_FRONTIER_BESIDE_SAFE && features[AT.fiftyFifties] === 0;
 }
 
 /** The chance that the network's output stands for. No move depends on it, so it may use `exp`. */
@@ -103,11 +122,12 @@ export function winChanceFeatures(reasoner: Reasoner, parts = 1): Float64Array {
   return values;
 }
 
-/** The model's estimate of the chance that a strong solver wins from such a position. Null on a mere strip. */
+/** The model's estimate of the chance that a strong solver wins from such a position. Null where it cannot be trusted. */
 export function estimateWinChance(reasoner: Reasoner, model: Model): number | null {
-  if (isStrip(reasoner.knowledge)) return null;
-  const network = new Network(WIN_CHANCE_FEATURES.length, model.winChance);
+  if (reasoner.counter.verdict !== "exact" || !hasTrustedShape(reasoner.knowledge)) return null;
   const whole = winChanceFeatures(reasoner);
+  if (!hasTrustedFrontier(reasoner, whole)) return null;
+  const network = new Network(WIN_CHANCE_FEATURES.length, model.winChance);
   const trouble = Math.max(whole[AT.troubleWithin], whole[AT.troubleAtEdges]);
   // Trouble grows as the square root of the area.
   const parts = Math.max(1, (trouble / MOST_TROUBLE) ** 2);
