@@ -54,9 +54,7 @@ export function NumberField({
   const isCleared = (text: string): boolean => onClear !== undefined && text === "";
   const isWrong = typed !== null && !isSound(typed) && !isCleared(typed);
   useLayoutEffect(() => setTyped(null), [value]);
-  const take = ({ value: text, validity }: HTMLInputElement, isFinal: boolean): void => {
-    // A number field reads as empty while it holds no number, as with a lone minus sign.
-    if (validity.badInput && onClear) return;
+  const take = (text: string, isFinal: boolean): void => {
     setTyped(text);
     if (!isFinal && !isEager) return;
     if (isCleared(text) && value !== undefined) onClear?.();
@@ -71,10 +69,10 @@ export function NumberField({
         min={min}
         max={max}
         value={typed ?? value ?? ""}
-        placeholder={onClear && "unknown"}
+        placeholder={onClear && "?"}
         aria-invalid={isWrong}
-        onInput={(event) => take(event.currentTarget, false)}
-        onChange={(event) => take(event.currentTarget, true)}
+        onInput={(event) => take(event.currentTarget.value, false)}
+        onChange={(event) => take(event.currentTarget.value, true)}
       />
     </label>
   );
