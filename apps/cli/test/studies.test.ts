@@ -16,6 +16,17 @@ function readCsv(name: string) {
 describe("a sweep over start squares", () => {
   const SWEEP = "sweep --board 4x3/2,3x3/1 --start all --solver single --solver exact --workers 1 --games";
 
+  it("plays every start square with a user's solver, which may favour one side", () => {
+    const solver = write(
+      "leftmost.mjs",
+      "export const nextMoves = (view) => [[0, [0, 1, 2, 3, 4].find((col) => view.at(0, col) < 0)]];",
+    );
+    const run = `--board 5x1/1 --games 60 --solver ${solver}`;
+    const { results } = runJson(`sweep ${run} --start all`);
+    expect(results.map(({ playedAs }) => playedAs[1])).toEqual([0, 1, 2, 3, 4]);
+    expect(results[4].signature).toBe(runJson(`simulate ${run} --start 0,4`).signature);
+  });
+
   it("gives each square the games of the first one alike, through shards, a resume and its own command", () => {
     const whole = runJson(`${SWEEP} 60 --games-csv games.csv --csv all.csv --markdown all.md`);
     expect(whole.results).toHaveLength(2 * (12 + 9));

@@ -14,6 +14,7 @@ import {
   PRESETS,
   type Size,
   type Square,
+  squareOf,
   withCommas,
   withMines,
 } from "@sweeplab/core";
@@ -77,21 +78,23 @@ function* boardsOf({ kind, board, mines, density, start }: DealsRequest): Genera
   }
 }
 
-/** Mirrors and turns of a board change no odds, so of the start squares that are alike, only the first is played. */
-function* distinctStarts(size: Size): Generator<Square> {
-  for (let row = 0; 2 * row < size.height; row++) {
-    for (let col = 0; 2 * col < size.width; col++) {
-      if (firstAlike(size, [row, col])[0] === row) yield [row, col];
-    }
+/** Every square of a board, or only the first of those that are alike by its mirrors and turns. */
+function* everyStart(size: Size, skipsAlike: boolean): Generator<Square> {
+  for (let index = 0; index < size.width * size.height; index++) {
+    const square = squareOf(size, index);
+    if (!skipsAlike || String(firstAlike(size, square)) === String(square)) yield square;
   }
 }
 
-/** Board by board, and within a board by start square. A board that comes twice is played once. */
-export function seededDeals(request: DealsRequest): Deal[] {
+/**
+ * Board by board, and within a board by start square. A board that comes twice is played once. `skipsAlike`
+ * suits solvers that play a mirrored board as well as the board itself.
+ */
+export function seededDeals(request: DealsRequest, skipsAlike = true): Deal[] {
   const { firstClick, start, seed } = request;
   const deals = new Map<string, Deal>();
   for (const board of boardsOf(request)) {
-    for (const square of start === "all" ? distinctStarts(board) : [start]) {
+    for (const square of start === "all" ? everyStart(board, skipsAlike) : [start]) {
       deals.set(`${boardName(board)} ${square}`, dealOf(board, { firstClick, start: square, seed }));
       if (deals.size <= MOST_DEALS) continue;
       const text = `A sweep plays at most ${withCommas(MOST_DEALS)} boards, and each mine count and start square is one.`;

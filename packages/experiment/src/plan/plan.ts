@@ -1,6 +1,6 @@
 // From what was asked for, by the command or the library, to a run with every default filled in.
 
-import { type SolverSettings, type SolverSpec, solverSpecs } from "@sweeplab/arena/players";
+import { isOwn, type SolverSettings, type SolverSpec, solverSpecs } from "@sweeplab/arena/players";
 import { countOf, InputError } from "@sweeplab/core";
 import { version } from "@sweeplab/core/version";
 import { DEFAULT_SOLVER } from "@sweeplab/solver";
@@ -64,10 +64,15 @@ export function planRun(request: RunRequest): RunPlan {
   }
   if (names) checkLabels(names, solvers);
   const start = request.start === "all" ? undefined : request.start;
+  const specs = solverSpecs(solvers, request);
+  // A user's solver may favour one side of the board, so it plays the start squares that are mirror images too.
+  const skipsAlike = !specs.some(isOwn);
   const spec = {
     kind,
-    deals: layouts ? [dealOfLayouts(layouts.boards, { firstClick, start })] : seededDeals(request),
-    solvers: solverSpecs(solvers, request),
+    deals: layouts
+      ? [dealOfLayouts(layouts.boards, { firstClick, start })]
+      : seededDeals(request, skipsAlike),
+    solvers: specs,
     layouts: layouts?.describe(),
     untilSignificant,
     audit: request.audit,

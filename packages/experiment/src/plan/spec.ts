@@ -25,7 +25,7 @@ export interface RunSpec<Solver extends SolverRecord = SolverRecord> {
   readonly layouts?: LayoutSetSpec;
   readonly untilSignificant?: boolean;
   readonly audit?: boolean;
-  /** Each deal stands for all the start squares that are alike to its own by symmetry. */
+  /** A deal also stands for those start squares, alike to its own by symmetry, that have no deal of their own. */
   readonly everyStart?: boolean;
   /** The mine counts were chosen as densities, and are shown so. It changes no game. */
   readonly byDensity?: boolean;

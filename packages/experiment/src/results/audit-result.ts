@@ -1,6 +1,12 @@
 // From an audit's tallies to its figures.
 import type { RunSpec } from "../plan/spec.js";
-import { adjustedMean, bounded, normalPValue, sequentialPValue } from "../statistics/adjusted.js";
+import {
+  adjustedMean,
+  bounded,
+  normalPValue,
+  sequentialPValue,
+  sequentialZOf,
+} from "../statistics/adjusted.js";
 import type { PairedDifference } from "../statistics/index.js";
 import type { Moments } from "../statistics/moments.js";
 import { AuditCounter, RISK_UNIT } from "../tally/audit-tally.js";
@@ -37,7 +43,11 @@ export function auditResult(
 export function adjustedPair({ onlyA, onlyB, moments }: PairTally, spec: RunSpec): PairedDifference | null {
   if (!moments || spec.layouts || onlyA + onlyB < 2 * LEAST_OF_EACH) return null;
   const estimate = adjustedMean(moments);
-  const [difference, interval] = bounded(estimate, -1);
+  const [difference, interval] = bounded(
+    estimate,
+    -1,
+    spec.untilSignificant ? sequentialZOf(estimate) : undefined,
+  );
   const pValue = spec.untilSignificant ? sequentialPValue(estimate) : normalPValue(estimate);
   return { difference, interval, pValue };
 }

@@ -1,4 +1,4 @@
-// A sweep over start squares. Mirrors and turns of a board change no odds, so alike squares are played once.
+// A sweep over start squares. Mirrors and turns of a board change no odds, so built-in solvers play alike squares once.
 import { firstAlike, type Square, squareOf } from "@sweeplab/core";
 import type { PairResult, RunResult, SolverResult } from "./result.js";
 
@@ -14,7 +14,7 @@ export function forEveryStart(run: RunResult, solvers: number): RunResult {
     const { board } = corner;
     for (let index = 0; index < board.width * board.height; index++) {
       const start = squareOf(board, index);
-      const playedAs = firstAlike(board, start);
+      const playedAs = played.has(keyOf(corner, start)) ? start : firstAlike(board, start);
       const at = played.get(keyOf(corner, playedAs));
       if (at === undefined) continue;
       const own = run.results.slice(at * solvers, (at + 1) * solvers);

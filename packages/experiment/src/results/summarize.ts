@@ -10,6 +10,7 @@ import {
   isDecided,
   type PairedCounts,
   pairedDifference,
+  sequentialDifference,
   sequentialPValue,
   wilsonInterval,
 } from "../statistics/index.js";
@@ -119,8 +120,7 @@ function pairResult(
     replayB: replayOf(origin, deal, b, game),
   });
   const { gamesA, gamesB } = totals.pairs[pair];
-  const paired = { ...pairedDifference(counts) };
-  if (spec.untilSignificant) paired.pValue = sequentialPValue(counts);
+  const paired = spec.untilSignificant ? sequentialDifference(counts) : pairedDifference(counts);
   return {
     a: a.name,
     b: b.name,

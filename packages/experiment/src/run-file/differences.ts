@@ -10,6 +10,7 @@ const SETTINGS: Readonly<Record<string, (spec: RunSpec) => string>> = {
   "first-click rule": ({ deals }) => deals[0].firstClick,
   start: ({ deals, everyStart }) =>
     everyStart ? "all" : distinct(deals, ({ start }) => String(start)).join(" and "),
+  "number of boards and starts": ({ deals }) => String(deals.length),
   seed: ({ deals }) => String(deals[0].seed),
   solver: ({ solvers }) => solvers.map(({ name }) => name).join(" and "),
   "solver revision": ({ solvers }) => solvers.map(({ revision }) => revision).join(" and "),

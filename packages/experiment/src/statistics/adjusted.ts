@@ -5,7 +5,7 @@
 // 50/50, then a win is 1 - 0.5 and a loss is 0 + 0.5: every game gives 0.5, and the noise is gone. A real game has
 // several luck terms, and least squares finds how much of each to take off. That needs only the sums in moments.ts.
 import { type Moments, spreadOf } from "./moments.js";
-import { twoSidedNormalTail, Z_95 } from "./normal.js";
+import { sequentialZ, twoSidedNormalTail, Z_95 } from "./normal.js";
 import type { Interval } from "./wilson.js";
 
 export interface Estimate {
@@ -54,9 +54,10 @@ export function adjustedMean(moments: Moments): Estimate {
 export function bounded(
   { value, error }: Estimate,
   least: number,
+  z: number = Z_95,
 ): readonly [value: number, interval: Interval] {
   const keep = (end: number): number => Math.min(1, Math.max(least, end));
-  return [keep(value), [keep(value - Z_95 * error), keep(value + Z_95 * error)]];
+  return [keep(value), [keep(value - z * error), keep(value + z * error)]];
 }
 
 /** Two-sided, against a true value of zero. */
@@ -73,4 +74,9 @@ export function normalPValue({ value, error }: Estimate): number {
 export function sequentialPValue({ value, error, games }: Estimate): number {
   const share = games / (games + PRIOR_GAMES);
   return Math.min(1, Math.exp((-share * (value / error) ** 2) / 2) / Math.sqrt(1 - share));
+}
+
+/** The z of the interval that goes with that test. */
+export function sequentialZOf({ games }: Estimate): number {
+  return sequentialZ(games / (games + PRIOR_GAMES));
 }

@@ -1,4 +1,4 @@
 export { ALPHA } from "./normal.js";
 export * from "./paired.js";
-export { isDecided, sequentialPValue } from "./sequential.js";
+export { isDecided, sequentialDifference, sequentialPValue } from "./sequential.js";
 export { type Interval, wilsonInterval } from "./wilson.js";

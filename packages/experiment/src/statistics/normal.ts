@@ -16,3 +16,11 @@ export function twoSidedNormalTail(z: number): number {
 
 /** About 1.96. It is rounded, so that no interval depends on the last bit of a machine's `exp` and `log`. */
 export const Z_95: number = Number(normalQuantile(1 - ALPHA / 2).toFixed(15));
+
+/**
+ * What takes the place of `Z_95` in an interval that must hold wherever a run stops: the z at which the normal mixture of
+ * Robbins (1970) has evidence of 20. `share` is n / (n + k), for n observations and a prior that is worth k.
+ */
+export function sequentialZ(share: number): number {
+  return Math.sqrt((-2 * Math.log(ALPHA * Math.sqrt(1 - share))) / share);
+}

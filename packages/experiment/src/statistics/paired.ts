@@ -38,24 +38,24 @@ export function gamesOf({ bothWon, onlyA, onlyB, neither }: PairedCounts): numbe
  *
  *     2n q² + ((2n - onlyB + onlyA) d - onlyA - onlyB) q - onlyA d (1 - d) = 0
  */
-function scoreTestAccepts(counts: PairedCounts, d: number): boolean {
+function scoreTestAccepts(counts: PairedCounts, d: number, z: number): boolean {
   const { onlyA, onlyB } = counts;
   // The test is symmetric, and only for d ≥ 0 is the discriminant a sum in which no digits cancel.
-  if (d < 0) return scoreTestAccepts({ ...counts, onlyA: onlyB, onlyB: onlyA }, -d);
+  if (d < 0) return scoreTestAccepts({ ...counts, onlyA: onlyB, onlyB: onlyA }, -d, z);
   const n = gamesOf(counts);
   const linear = (2 * n - onlyB + onlyA) * d - onlyA - onlyB;
   const discriminant = linear * linear + 8 * n * onlyA * d * (1 - d);
   const q = (Math.sqrt(discriminant) - linear) / (4 * n);
-  return (onlyB - onlyA - n * d) ** 2 <= Z_95 * Z_95 * n * (2 * q + d * (1 - d));
+  return (onlyB - onlyA - n * d) ** 2 <= z * z * n * (2 * q + d * (1 - d));
 }
 
 /** The last difference that the score test accepts on the way from the observed one to `limit`. */
-function intervalEnd(counts: PairedCounts, observed: number, limit: number): number {
+function intervalEnd(counts: PairedCounts, observed: number, limit: number, z: number): number {
   let inside = observed;
   let outside = limit;
   for (let step = 0; step < BISECTIONS; step++) {
     const middle = (inside + outside) / 2;
-    if (scoreTestAccepts(counts, middle)) inside = middle;
+    if (scoreTestAccepts(counts, middle, z)) inside = middle;
     else outside = middle;
   }
   return inside;
@@ -63,16 +63,16 @@ function intervalEnd(counts: PairedCounts, observed: number, limit: number): num
 
 /**
  * B's win rate minus A's, with Tango's 95% score interval and the two-sided p-value of McNemar's exact test.
- * Both are for a number of games that was fixed beforehand; `sequentialPValue` is for a run that may stop early.
+ * Both are for a number of games that was fixed beforehand; `sequentialDifference` is for a run that may stop early.
  */
-export function pairedDifference(counts: PairedCounts): PairedDifference {
+export function pairedDifference(counts: PairedCounts, z: number = Z_95): PairedDifference {
   const { onlyA, onlyB } = counts;
   const games = gamesOf(counts);
   if (games === 0) return { difference: 0, interval: [-1, 1], pValue: 1 };
   const difference = (onlyB - onlyA) / games;
   return {
     difference,
-    interval: [intervalEnd(counts, difference, -1), intervalEnd(counts, difference, 1)],
+    interval: [intervalEnd(counts, difference, -1, z), intervalEnd(counts, difference, 1, z)],
     pValue: twoSidedTail(onlyA, onlyB),
   };
 }

@@ -8,8 +8,8 @@
 //
 // For example, after 30 lone wins against none the fortune is about 28, and the p-value 0.036.
 import { logChance } from "./fair-coin.js";
-import { ALPHA } from "./normal.js";
-import type { PairedCounts } from "./paired.js";
+import { ALPHA, sequentialZ } from "./normal.js";
+import { type PairedCounts, type PairedDifference, pairedDifference } from "./paired.js";
 
 /**
  * The prior is as if each solver had already won this many games alone. Any number is valid. This one
@@ -17,6 +17,9 @@ import type { PairedCounts } from "./paired.js";
  * one-sided contest within 30 of them.
  */
 const PRIOR_WINS = 50;
+
+/** With fewer lone wins than this the test cannot stop a run, so the interval need not widen further. */
+const FEWEST_TO_DECIDE = 29;
 
 /** The log density at 1/2 of B's share, after these lone wins on top of a uniform prior. */
 function logDensityAtHalf(onlyA: number, onlyB: number): number {
@@ -35,6 +38,17 @@ export function sequentialPValue({ onlyA, onlyB }: PairedCounts): number {
   const prior = logDensityAtHalf(PRIOR_WINS, PRIOR_WINS);
   const posterior = logDensityAtHalf(onlyA + PRIOR_WINS, onlyB + PRIOR_WINS);
   return Math.min(1, Math.exp(posterior - prior));
+}
+
+/**
+ * B's win rate minus A's in a run that may stop early. Such a run tends to stop when luck has widened the lead, so an ordinary
+ * interval would often lie wholly beyond the truth. This one is as much wider as the test is stricter: a confidence sequence.
+ */
+export function sequentialDifference(counts: PairedCounts): PairedDifference {
+  const loneWins = Math.max(counts.onlyA + counts.onlyB, FEWEST_TO_DECIDE);
+  // A beta prior of k wins each has the variance of 2k + 1 games.
+  const z = sequentialZ(loneWins / (loneWins + 2 * (PRIOR_WINS + 1) + 1));
+  return { ...pairedDifference(counts, z), pValue: sequentialPValue(counts) };
 }
 
 /** Whether a run may stop. The pairs under test share the 5% equally (Bonferroni). */
