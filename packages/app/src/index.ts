@@ -14,6 +14,7 @@ export * from "./play/session.js";
 export type { Clock } from "./play/stopwatch.js";
 export { moveText } from "./play/words.js";
 export * from "./playback.js";
+export type { ReviewedMove } from "./review/moves.js";
 export * from "./review/review.js";
 export * from "./review/review-controller.js";
 export * from "./review/reviewed-game.js";

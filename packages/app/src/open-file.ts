@@ -9,7 +9,6 @@ import {
   type Size,
   type Square,
 } from "@sweeplab/core";
-import { decodeText, parseJson } from "@sweeplab/core/decode";
 import {
   findBoard,
   type PositionReading,
@@ -21,7 +20,7 @@ import {
 import { type Picture, type PictureReading, readPicture } from "@sweeplab/vision";
 import type { SavedGame } from "./play/session.js";
 import { type ReviewedGame, reviewReplay, reviewSavedGame } from "./review/reviewed-game.js";
-import { readSave } from "./stored/saves.js";
+import { readSaveFile } from "./stored/saves.js";
 
 export interface InputFile {
   readonly name: string;
@@ -94,7 +93,7 @@ export async function openBoard(
 }
 
 function readPlay(bytes: Uint8Array): SavedGame | Recording | null {
-  return readSave(parseJson(decodeText(bytes))) ?? readRecording(bytes);
+  return readSaveFile(bytes) ?? readRecording(bytes);
 }
 
 function reviewPlay(play: SavedGame | Recording | null, name: string, longestSide?: number): ReviewedGame {

@@ -1,4 +1,12 @@
-import { type Board, COVERED, type Layout, neighbours, type Position, squareOf } from "./board.js";
+import {
+  type Board,
+  COVERED,
+  type Layout,
+  neighbours,
+  type Position,
+  type Square,
+  squareOf,
+} from "./board.js";
 import { checkSquare } from "./check-board.js";
 import { HIDDEN_EMPTY, HIDDEN_MINE, OPEN_MINE } from "./mine-map.js";
 import { Minefield, type Status } from "./minefield.js";
@@ -9,6 +17,12 @@ export type Mark = "flag" | "question";
 export type Face = number | "covered" | Mark | "mine" | "exploded" | "wrong-flag";
 
 /**
+ * Whose rules a game follows. In `sweeplab`'s own, an opening uncovers flagged squares too. In the `classic` rules of
+ * other programs it stops at a flag, and a chord that loses still opens its safe squares.
+ */
+export type Rules = "sweeplab" | "classic";
+
+/**
  * A person's game: opening squares, with flags, question marks and chords.
  * A square off the board is refused with an `InputError`, and a finished game takes no more moves.
  */
@@ -17,11 +31,13 @@ export class Game implements Board {
   readonly height: number;
   readonly mines: number;
   readonly #field: Minefield;
+  readonly #rules: Rules;
   /** By a square's index. */
   readonly #flags = new Set<number>();
   readonly #questions = new Set<number>();
 
-  constructor(layout: Layout) {
+  constructor(layout: Layout, rules: Rules = "sweeplab") {
+    this.#rules = rules;
     this.#field = new Minefield(layout);
     this.width = layout.width;
     this.height = layout.height;
@@ -62,7 +78,9 @@ export class Game implements Board {
     if (this.#flags.has(this.#indexOf(row, col))) return 0;
     const field = this.#field;
     const before = field.openedCount;
-    const opened = field.open(row, col);
+    const isUnflagged = (r: number, c: number): boolean => !this.#flags.has(r * this.width + c);
+    const mayStop = this.#rules === "classic" && this.#flags.size > 0;
+    const opened = mayStop ? field.openWithin(row, col, isUnflagged) : field.open(row, col);
     // Spreading zeros prove the marks in their way wrong.
     for (let nth = before; nth < field.openedCount; nth++) {
       const index = field.openedRow(nth) * this.width + field.openedCol(nth);
@@ -78,10 +96,13 @@ export class Game implements Board {
     const around = neighbours(this, row, col);
     const others = around.filter((square) => !this.#flags.has(this.#indexOf(...square)));
     if (around.length - others.length !== number) return 0;
-    // A mine goes first: otherwise a spreading zero could clear the wrong flag, and win a game that is lost.
-    const mine = others.find((square) => this.#field.map.squares[this.#indexOf(...square)] === HIDDEN_MINE);
-    if (mine) return this.open(...mine);
-    return others.reduce((opened, square) => opened + this.open(...square), 0);
+    const isMine = (square: Square): boolean =>
+      this.#field.map.squares[this.#indexOf(...square)] === HIDDEN_MINE;
+    const mine = others.find(isMine);
+    // In our rules the mine goes first: otherwise a spreading zero could clear the wrong flag, and win a lost game.
+    if (mine && this.#rules === "sweeplab") return this.open(...mine);
+    const opened = others.reduce((sum, square) => sum + (isMine(square) ? 0 : this.open(...square)), 0);
+    return mine ? this.open(...mine) : opened;
   }
 
   /** Marks a covered square. The same mark again removes it, and another replaces it. Says whether it could. */
@@ -104,7 +125,7 @@ export class Game implements Board {
   clone(): this {
     const { width, height } = this;
     const blank = { width, height, mines: 0, mined: new Uint8Array(width * height) };
-    const twin: this = Object.assign(Reflect.construct(Game, [blank], this.constructor), this);
+    const twin: this = Object.assign(Reflect.construct(Game, [blank, this.#rules], this.constructor), this);
     twin.#field.copy(this.#field);
     for (const index of this.#flags) twin.#flags.add(index);
     for (const index of this.#questions) twin.#questions.add(index);
@@ -119,17 +140,31 @@ export class Game implements Board {
 
 /**
  * A layout's 3BV: the fewest clicks that clear it without chords, which is the usual measure of its length.
- * Given a position, it is the fewest that are still needed there.
+ * Given a position, it is the part that is not yet cleared there. An opening is cleared once all its squares are open.
  */
 export function threeBV(layout: Layout, from?: Position): number {
   const field = new Minefield(layout);
-  from?.squares.forEach((number, index) => {
-    if (number !== COVERED) field.open(...squareOf(layout, index));
-  });
-  let openings = 0;
-  field.map.squares.forEach((hidden, index) => {
-    if (hidden === HIDDEN_EMPTY && field.open(...squareOf(layout, index)) > 0) openings++;
+  const { squares } = field.map;
+  const isCovered = (index: number): boolean => from === undefined || from.squares[index] === COVERED;
+  // A number on an opening's edge may belong to another too, so the squares that open with it may not be all of it.
+  const isZeroBesideCovered = (nth: number): boolean => {
+    const centre: Square = [field.openedRow(nth), field.openedCol(nth)];
+    if (field.numberAt(...centre) !== 0) return false;
+    return [centre, ...neighbours(layout, ...centre)].some(([row, col]) =>
+      isCovered(row * layout.width + col),
+    );
+  };
+  let clicks = 0;
+  squares.forEach((hidden, index) => {
+    if (hidden !== HIDDEN_EMPTY) return;
+    let nth = field.openedCount;
+    field.open(...squareOf(layout, index));
+    while (nth < field.openedCount && !isZeroBesideCovered(nth)) nth++;
+    if (nth < field.openedCount) clicks++;
   });
   // Each safe square that no opening reaches takes a click of its own.
-  return openings + layout.mined.length - layout.mines - field.openedCount;
+  squares.forEach((hidden, index) => {
+    if (hidden < 0 && hidden !== HIDDEN_MINE && isCovered(index)) clicks++;
+  });
+  return clicks;
 }

@@ -1,5 +1,5 @@
 import { firstOf, withoutFirst } from "./bit-set.js";
-import { type Board, COVERED, type Layout, type Position } from "./board.js";
+import { type Board, COVERED, type Layout, neighbours, type Position } from "./board.js";
 import { checkBoard } from "./check-board.js";
 import { InputError } from "./errors.js";
 import { HIDDEN_EMPTY, HIDDEN_MINE, type MineMap, OPEN_EMPTY, uncovered } from "./mine-map.js";
@@ -31,8 +31,8 @@ function hiddenAt(words: DataView, at: number): number {
 }
 
 /**
- * The rules of opening, winning and losing, with the history of what was opened. It allocates nothing
- * after it is made, so one minefield serves a million games. `Game` adds a player's marks to it.
+ * The rules of opening, winning and losing, with the history of what was opened. Opening allocates
+ * nothing, so one minefield serves a million games. `Game` adds a player's marks to it.
  * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class Minefield implements Board {
@@ -135,6 +135,28 @@ export class Minefield implements Board {
     if (this.openedCount + this.mines === squares.length) this.status = "won";
     return this.openedCount - before;
   };
+
+  /** As `open`, but an opening spreads only to the squares that `mayOpen` allows. It is slower, and allocates. */
+  openWithin(row: number, col: number, mayOpen: (row: number, col: number) => boolean): number {
+    const { squares } = this.map;
+    if (squares[row * this.width + col] !== HIDDEN_EMPTY || this.status !== "playing")
+      return this.open(row, col);
+    const before = this.openedCount;
+    const uncover = (r: number, c: number): void => {
+      const hidden = squares[r * this.width + c];
+      if (hidden > 0) return;
+      squares[r * this.width + c] = uncovered(hidden);
+      this.history[this.openedCount++] = packClue(r, c, 0 - hidden);
+    };
+    uncover(row, col);
+    for (let next = before; next < this.openedCount; next++) {
+      if (clueNumber(this.history[next]) !== 0) continue;
+      for (const near of neighbours(this, this.openedRow(next), this.openedCol(next)))
+        if (mayOpen(...near)) uncover(...near);
+    }
+    if (this.openedCount + this.mines === squares.length) this.status = "won";
+    return this.openedCount - before;
+  }
 
   /** A breadth-first fill whose queue is the history itself, so that keeping the history costs nothing. */
   private readonly spreadFrom = (first: number): void => {

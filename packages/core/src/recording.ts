@@ -1,19 +1,32 @@
 import type { Layout } from "./board.js";
-import { Game, type Mark } from "./game.js";
+import { Game, type Mark, type Rules } from "./game.js";
 
 export const ACTIONS = ["open", "chord", "flag", "question"] as const;
 export type Action = "open" | "chord" | Mark;
 export type Click = readonly [action: Action, row: number, col: number];
 
+/** A game's clicks by their kind. Those of the right button set and remove marks. */
+export interface ClickCounts {
+  readonly left: number;
+  readonly right: number;
+  readonly chords: number;
+}
+
 /** A game as it was played, by whatever program. */
 export interface Recording {
   readonly layout: Layout;
+  /** Our own, unless given. */
+  readonly rules?: Rules;
   /** Every click on the board, those that changed nothing too. */
   readonly clicks: readonly Click[];
   /** Each click's seconds from the first open, or null where they were not kept. */
   readonly times: readonly number[] | null;
   /** When the game ended, or else the recording. */
   readonly seconds: number | null;
+  /** Given where the mouse's buttons were recorded, since what counts as a click then goes by those. */
+  readonly counts?: ClickCounts;
+  /** A mode with moving mines or cheats, in which no move can be graded. It ends the sentence "It was played in". */
+  readonly unfairMode?: string;
   /** Why its clicks cannot be trusted, though its layout can. */
   readonly fault?: string;
 }
@@ -25,8 +38,20 @@ export function applyClick(game: Game, [action, row, col]: Click): boolean {
   return game.mark(row, col, action);
 }
 
-export function gameAfter(layout: Layout, clicks: readonly Click[]): Game {
-  const game = new Game(layout);
+export function gameAfter(layout: Layout, clicks: readonly Click[], rules?: Rules): Game {
+  const game = new Game(layout, rules);
   for (const click of clicks) applyClick(game, click);
   return game;
+}
+
+/** A recorded game under its own rules, after its first so many clicks or else at its end. */
+export function gameOf({ layout, clicks, rules }: Recording, count?: number): Game {
+  return gameAfter(layout, clicks.slice(0, count), rules);
+}
+
+export function clickCountsOf({ counts, clicks }: Recording): ClickCounts {
+  if (counts) return counts;
+  const left = clicks.filter(([action]) => action === "open").length;
+  const chords = clicks.filter(([action]) => action === "chord").length;
+  return { left, right: clicks.length - left - chords, chords };
 }

@@ -1,12 +1,4 @@
-import {
-  type AnyPosition,
-  COVERED,
-  countOf,
-  gameAfter,
-  InputError,
-  type Notice,
-  notice,
-} from "@sweeplab/core";
+import { type AnyPosition, COVERED, countOf, gameOf, InputError, type Notice, notice } from "@sweeplab/core";
 import { findBrokenClue } from "@sweeplab/inference/satisfy";
 import type { CellTable } from "./cell-table.js";
 import { type Content, readOneOf } from "./contents.js";
@@ -126,9 +118,8 @@ export function readersOf(
       while (proseTaken < prose.length && prose[proseTaken].number < endLine) proseTaken++;
       return readersOfSection(section, prose.slice(first, proseTaken), options, expectsMany);
     }
-    const { layout, clicks, fault } = content.recording;
-    const game = gameAfter(layout, clicks);
-    if (game.openedCount === 0 || fault) throw wrongKind("layout");
+    const game = gameOf(content.recording);
+    if (game.openedCount === 0 || content.recording.fault) throw wrongKind("layout");
     return { read: () => ({ draft: game.position(), how: `from the end of ${content.format}` }) };
   });
 }

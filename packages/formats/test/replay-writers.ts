@@ -76,108 +76,111 @@ function avf(layout, steps) {
   ];
 }
 
-const rmv = (version) => (layout, steps) => {
-  const [left, top, size] = version === 1 ? [12, 56, 16] : [0, 0, 24];
-  const events = eventsOf(steps, size)
-    .slice(1)
-    .flatMap(({ kind, millis, x, y }) => [
-      kind,
-      ...big(millis, 3),
+const rmv =
+  (version) =>
+  (layout, steps, mode = 0) => {
+    const [left, top, size] = version === 1 ? [12, 56, 16] : [0, 0, 24];
+    const events = eventsOf(steps, size)
+      .slice(1)
+      .flatMap(({ kind, millis, x, y }) => [
+        kind,
+        ...big(millis, 3),
+        0,
+        ...big(x + left, 2),
+        ...big(y + top, 2),
+        11,
+        0,
+        0,
+      ]);
+    const sections = [
+      ...(version === 1 ? [ascii("#")] : []),
+      ascii("Vienna"),
+      [0, 0],
+      [...zeros(4), ...boardOf(layout, 0)],
+      [0, 0],
+      [0, 0, mode, 0, 0, 0, size],
+      ...(version === 1 ? [] : [[0, 0]]),
+    ];
+    return [
+      ...ascii("*rmv"),
       0,
-      ...big(x + left, 2),
-      ...big(y + top, 2),
-      11,
+      version,
+      ...zeros(version === 1 ? 4 : 6),
+      ...sections.flatMap(({ length }) => big(length, 2)),
+      ...big(events.length + 4, 4),
       0,
       0,
-    ]);
-  const sections = [
-    ...(version === 1 ? [ascii("#")] : []),
-    ascii("Vienna"),
-    [0, 0],
-    [...zeros(4), ...boardOf(layout, 0)],
-    [0, 0],
-    [0, 0, 0, 0, 0, 0, size],
-    ...(version === 1 ? [] : [[0, 0]]),
-  ];
-  return [
-    ...ascii("*rmv"),
-    0,
-    version,
-    ...zeros(version === 1 ? 4 : 6),
-    ...sections.flatMap(({ length }) => big(length, 2)),
-    ...big(events.length + 4, 4),
-    0,
-    0,
-    ...sections.flat(),
-    ...events,
-    16,
-    0,
-    0,
-    0,
-  ];
-};
+      ...sections.flat(),
+      ...events,
+      16,
+      0,
+      0,
+      0,
+    ];
+  };
 
-const evf = (version) => (layout, steps) => {
-  const bits = (layout.mined.join("").match(/.{1,8}/g) ?? []).map((byte) =>
-    Number.parseInt(byte.padEnd(8, "0"), 2),
-  );
-  const head = [
-    version,
-    0x80,
-    ...(version < 3 ? [] : [0x80]),
-    layout.height,
-    layout.width,
-    ...big(layout.mines, 2),
-    20,
-    0,
-    0,
-    0,
-    5,
-  ];
-  const events = eventsOf(steps, 20);
-  if (version < 4)
+const evf =
+  (version) =>
+  (layout, steps, mode = 0) => {
+    const bits = (layout.mined.join("").match(/.{1,8}/g) ?? []).map((byte) =>
+      Number.parseInt(byte.padEnd(8, "0"), 2),
+    );
+    const head = [
+      version,
+      0x80,
+      ...(version < 3 ? [] : [0x80]),
+      layout.height,
+      layout.width,
+      ...big(layout.mines, 2),
+      20,
+      ...big(mode, 2),
+      0,
+      5,
+    ];
+    const events = eventsOf(steps, 20);
+    if (version < 4)
+      return [
+        ...head,
+        0,
+        0,
+        0,
+        ...ascii("a\0".repeat(version < 2 ? 7 : 8)),
+        ...bits,
+        ...events.flatMap(({ kind, millis, x, y }) => [kind, ...big(millis, 3), ...big(x, 2), ...big(y, 2)]),
+        255,
+      ];
+    const differences = events.flatMap(({ kind, millis, x, y }, at) => {
+      const last = events[at - 1] ?? { millis: 0, x: 0, y: 0 };
+      return [
+        255,
+        ...big(millis - last.millis, 2),
+        kind,
+        0,
+        ...big(x - last.x, 2),
+        ...big(y - last.y, 2),
+        92,
+        0,
+        110,
+        ...zeros(5),
+        200,
+        ...zeros(11),
+      ];
+    });
     return [
       ...head,
+      ...zeros(22),
+      ...ascii("a\0".repeat(4)),
       0,
-      0,
-      0,
-      ...ascii("a\0".repeat(version < 2 ? 7 : 8)),
+      1,
+      7,
       ...bits,
-      ...events.flatMap(({ kind, millis, x, y }) => [kind, ...big(millis, 3), ...big(x, 2), ...big(y, 2)]),
-      255,
-    ];
-  const differences = events.flatMap(({ kind, millis, x, y }, at) => {
-    const last = events[at - 1] ?? { millis: 0, x: 0, y: 0 };
-    return [
-      255,
-      ...big(millis - last.millis, 2),
-      kind,
       0,
-      ...big(x - last.x, 2),
-      ...big(y - last.y, 2),
-      92,
+      1,
+      ...ascii("key\0"),
+      ...differences,
       0,
-      110,
-      ...zeros(5),
-      200,
-      ...zeros(11),
     ];
-  });
-  return [
-    ...head,
-    ...zeros(22),
-    ...ascii("a\0".repeat(4)),
-    0,
-    1,
-    7,
-    ...bits,
-    0,
-    1,
-    ...ascii("key\0"),
-    ...differences,
-    0,
-  ];
-};
+  };
 
 function oldMvf(layout, steps) {
   const events = eventsOf(steps);
@@ -200,7 +203,7 @@ function oldMvf(layout, steps) {
   ];
 }
 
-function mvf(layout, steps) {
+function mvf(layout, steps, mode = 1) {
   const key = 1234;
   const [a, b] = [Math.sqrt(key), Math.sqrt(key + 1000)];
   const [c, d] = [Math.sqrt(a + 1000), Math.sqrt(b + 1000)];
@@ -224,7 +227,9 @@ function mvf(layout, steps) {
   });
   return [
     ...ascii("\x11Minesweeper Clone\x092004-2007".padEnd(71)),
-    ...zeros(13),
+    ...zeros(8),
+    mode,
+    ...zeros(4),
     ...boardOf(layout, 1),
     1,
     65,
@@ -234,7 +239,7 @@ function mvf(layout, steps) {
   ];
 }
 
-function rawvf(layout, steps) {
+function rawvf(layout, steps, heading = []) {
   const events = eventsOf(steps).map(
     ({ kind, millis, x, y }) => `${millis / 1000} ${["lc", "lr", "rc", "rr"][kind - 2]} 1 1 (${x} ${y})`,
   );
@@ -242,6 +247,7 @@ function rawvf(layout, steps) {
     [
       `Width: ${layout.width}`,
       `Height: ${layout.height}`,
+      ...heading,
       "Board:",
       ...layoutRows(layout, "0*"),
       "0.0 start",
@@ -264,6 +270,7 @@ const WRITERS = {
 };
 export const REPLAY_FORMATS = Object.keys(WRITERS);
 
-export function writeReplay(format: string, layout, steps) {
-  return Uint8Array.from(WRITERS[format](layout, steps));
+/** `mode` is the format's number for one, or in RAWVF more lines for the heading. */
+export function writeReplay(format: string, layout, steps, mode?) {
+  return Uint8Array.from(WRITERS[format](layout, steps, mode));
 }

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { gameAfter, InputError, layoutRows, Random, threeBV } from "@sweeplab/core";
+import { gameOf, InputError, layoutRows, Random, threeBV } from "@sweeplab/core";
 import { describe, expect, it } from "vitest";
 import { sharedCases } from "../../../test/shared.js";
 import { readLayout, readPosition, readRecording } from "../src/index.js";
+import { unlessRefused } from "../src/refusals.js";
 import { REPLAY_FORMATS, writeReplay } from "./replay-writers.js";
 
 const LAYOUT = readLayout("*...*.\n......\n....**\n");
@@ -22,7 +23,9 @@ describe.each(REPLAY_FORMATS)("a replay in %s", (format) => {
   it("gives its layout, and its clicks with their times", () => {
     expect(readRecording(file)).toEqual({
       layout: LAYOUT,
+      rules: "classic",
       clicks: STEPS,
+      counts: { left: 4, right: 1, chords: 1 },
       times: [0, 0.5, 1, 1.5, 2, 2.5],
       seconds: 2.5,
     });
@@ -30,19 +33,72 @@ describe.each(REPLAY_FORMATS)("a replay in %s", (format) => {
   });
 });
 
-// RAWVF has no count of events and no end mark, so a cut one is a shorter game.
-it.each(REPLAY_FORMATS.filter((format) => format !== "rawvf"))(
-  "refuses %s with its events cut off",
-  (format) => {
-    const file = writeReplay(format, LAYOUT, STEPS);
-    expect(() => readRecording(file.subarray(0, format === "mvf 0.96" ? 80 : -40))).toThrow(InputError);
+/** The lengths at which a cut file passes for another game or another board. */
+function silentCuts(file: Uint8Array, stride = 1) {
+  const { layout, clicks, seconds } = readRecording(file);
+  const whole = JSON.stringify([layoutRows(layout, ".*"), clicks, seconds]);
+  return [...file.keys()].filter((length) => {
+    if (length > 300 && length < file.length - 300 && length % stride !== 0) return false;
+    const cut = unlessRefused(() => readRecording(file.subarray(0, length)));
+    if (cut === null || cut.fault) return false;
+    const rows = layoutRows(cut.layout, ".*");
+    // With no clicks, it is only a layout.
+    if (cut.clicks.length === 0) return String(rows) !== String(layoutRows(layout, ".*"));
+    return JSON.stringify([rows, cut.clicks, cut.seconds]) !== whole;
+  });
+}
+
+const TATHAM_SAVE =
+  "SAVEFILE:1:x\nGAME    :5:Mines\nCPARAMS :5:3x2n2\nDESC    :7:0,0,u30\nSTATEPOS:1:2\nMOVE    :4:F2,0\nMOVE    :4:O1,1\n";
+
+it.each([
+  ...REPLAY_FORMATS.filter((format) => format !== "rawvf").map((format) => [
+    format,
+    writeReplay(format, LAYOUT, STEPS),
+  ]),
+  ["rawvf with a status", writeReplay("rawvf", LAYOUT, STEPS, ["Status: loss"])],
+  ["rawvf with a time", writeReplay("rawvf", LAYOUT, STEPS, ["Time: 2.50"])],
+  ["a save of Tatham's", Buffer.from(TATHAM_SAVE)],
+])("reads no other game from %s, wherever it is cut", (_, file) => {
+  expect(silentCuts(file)).toEqual([]);
+});
+
+it("refuses a RAWVF with no status and no time, wherever it is cut inside a line", () => {
+  const file = Buffer.from(writeReplay("rawvf", LAYOUT, STEPS));
+  const lastSigns = silentCuts(file).map((length) => file.toString("latin1", length - 1, length));
+  expect(new Set(lastSigns)).toEqual(new Set([")", "\n"]));
+});
+
+it.each([
+  [["Status: won", "Time: 5.146"], /cut off.*won after 5.146 s.*unfinished at 1.5 s/],
+  [["Status: Lost"], /cut off.*was lost/],
+  [["Time: 2,50"], /cut off.*took 2.5 s/],
+])("names the sign that a RAWVF was cut: %j", (heading, cause) => {
+  expect(() => readRecording(writeReplay("rawvf", LAYOUT, STEPS.slice(0, 4), heading))).toThrow(cause);
+});
+
+it.each([[[]], [["Time: 1.51"]], [["Status: nonstandard", "Time: 9"]]])(
+  "takes a RAWVF with %j as a game that was left unfinished",
+  (heading) => {
+    expect(readRecording(writeReplay("rawvf", LAYOUT, STEPS.slice(0, 4), heading)).clicks).toHaveLength(4);
   },
 );
+
+it("trusts no moves of a RAWVF with an unknown event, or one that is won by its heading and lost by its events", () => {
+  const text = Buffer.from(writeReplay("rawvf", LAYOUT, STEPS)).toString();
+  expect(readRecording(text.replace("0.5 rc", "0.5 xx")).fault).toMatch(/"0.5 xx .*unknown kind/);
+  expect(readRecording(`Status: won\n${text}`).fault).toMatch(/won, but its events end on a mine/);
+});
+
+it.each(["evf 3", "evf 4"])("reads a lost game in %s that has no end marker", (format) => {
+  const file = writeReplay(format, LAYOUT, STEPS);
+  expect(readRecording(file.subarray(0, -1))).toEqual(readRecording(file));
+});
 
 describe.skipIf(real.length === 0)("a real replay", () => {
   it.each(real)("$file gives its layout, 3BV, time and outcome", ({ path, rows, bbbv, seconds, outcome }) => {
     const recording = readRecording(readFileSync(path));
-    const { status } = gameAfter(recording.layout, recording.clicks);
+    const { status } = gameOf(recording);
     expect([layoutRows(recording.layout, ".*"), threeBV(recording.layout), status]).toEqual([
       rows,
       bbbv,
@@ -50,6 +106,14 @@ describe.skipIf(real.length === 0)("a real replay", () => {
     ]);
     expect(Math.abs(recording.seconds - seconds)).toBeLessThan(0.0101);
   });
+
+  it.each(real.filter(({ outcome }) => outcome !== "unfinished"))(
+    "$file gives no other game when cut",
+    ({ path }) => {
+      const file = readFileSync(path);
+      expect(silentCuts(file, Number(process.env.STRIDE ?? 997))).toEqual([]);
+    },
+  );
 });
 
 it("gives a game or a clear refusal for any cut or corruption", () => {
@@ -66,7 +130,7 @@ it("gives a game or a clear refusal for any cut or corruption", () => {
         bytes[random.below(Math.min(bytes.length, 250))] = [0, 255, random.below(256)][random.below(3)];
       try {
         const recording = readRecording(bytes);
-        if (recording) gameAfter(recording.layout, recording.clicks);
+        if (recording) gameOf(recording);
         outcomes.read++;
       } catch (error) {
         if (!(error instanceof InputError) || /undefined|NaN/.test(error.message)) throw error;
@@ -88,9 +152,7 @@ it.each([
 it("reads Tatham's IDs, masked or plain, and leaves out the moves of a save that were undone", () => {
   for (const id of ["3x2:u30", "3x2:m84", "https://example.org/mines.html#3x2:0,0,m84"])
     expect(layoutRows(readLayout(id), ".*")).toEqual(["..*", "*.."]);
-  const save =
-    "SAVEFILE:1:x\nGAME    :5:Mines\nCPARAMS :5:3x2n2\nDESC    :7:0,0,u30\nSTATEPOS:1:2\nMOVE    :4:F2,0\nMOVE    :4:O1,1\n";
-  expect(readRecording(save).clicks).toEqual([
+  expect(readRecording(TATHAM_SAVE).clicks).toEqual([
     ["open", 0, 0],
     ["flag", 0, 2],
   ]);

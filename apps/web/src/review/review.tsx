@@ -1,11 +1,4 @@
-import {
-  GRADE_MARKS,
-  moveName,
-  movesOfKind,
-  type ReviewController,
-  summaryOf,
-  verdictOn,
-} from "@sweeplab/app";
+import { markOf, moveName, movesOfKind, type ReviewController, summaryOf, verdictOn } from "@sweeplab/app";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { app, useApp } from "../app.js";
@@ -52,7 +45,7 @@ function Game({ controller }: { readonly controller: ReviewController }): JSX.El
           {listed.map((nth) => (
             <li key={nth}>
               <button type="button" aria-current={nth === at} onClick={() => goTo(nth)}>
-                <b>{`${GRADE_MARKS[moves[nth].grade]} ${moveName(review, nth)}`}</b> {verdictOn(moves[nth])}
+                <b>{`${markOf(moves[nth])} ${moveName(review, nth)}`}</b> {verdictOn(moves[nth])}
               </button>
             </li>
           ))}
@@ -81,12 +74,12 @@ function Game({ controller }: { readonly controller: ReviewController }): JSX.El
                 key={nth}
                 type="button"
                 tabIndex={-1}
-                class={moves[nth].grade}
+                class={moves[nth].grade ?? undefined}
                 style={{ left: `${(100 * nth) / moves.length}%` }}
                 title={verdictOn(moves[nth])}
                 onClick={() => goTo(nth)}
               >
-                {GRADE_MARKS[moves[nth].grade]}
+                {markOf(moves[nth])}
               </button>
             ))}
           </div>

@@ -272,10 +272,10 @@ export class PlayController {
     if (game.status === "lost") {
       const hit = explodedSquare(game);
       // A position shows the fatal mine as covered, so this asks about the moment before the click.
-      const hint = await this.askForHint(hit);
-      if (hint === null) return;
-      this.advice = adviceAfterLoss(hint);
-      this.say(lossText(game, hit, hint));
+      const loss = await this.receive(this.hints.run("loss", game.position(), hit));
+      if (loss === null) return;
+      this.advice = adviceAfterLoss(loss);
+      this.say(lossText(hit, loss));
     } else if (this.showsOdds && game.status === "playing" && this.session.markAided())
       await this.askForHint();
   }
@@ -288,11 +288,14 @@ export class PlayController {
     return false;
   }
 
-  /** The odds, and with `near` a move too. Null if the position has changed meanwhile, or the solver has failed. */
-  private async askForHint(near?: Square): Promise<Hint | null> {
-    const request = this.hints
-      .run("hint", this.session.game.position(), near)
-      .catch((error) => this.fail(error));
+  /** The odds, and with `near` a move too. */
+  private askForHint(near?: Square): Promise<Hint | null> {
+    return this.receive(this.hints.run("hint", this.session.game.position(), near));
+  }
+
+  /** Waits for a hint, and keeps its odds. Null if the position has changed meanwhile, or the solver has failed. */
+  private async receive<T extends Hint>(task: Promise<T | null>): Promise<T | null> {
+    const request = task.catch((error) => this.fail(error));
     this.hintRequest = request;
     const hint = await request;
     if (this.hintRequest === request) this.hintRequest = null;

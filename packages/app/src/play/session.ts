@@ -4,6 +4,7 @@ import {
   type Click,
   type Game,
   gameAfter,
+  gameOf,
   type Layout,
   type Recording,
   type Square,
@@ -95,10 +96,12 @@ export class Session {
   }
 
   /** A recorded game after some of its clicks, to play on from there. Its mines have been seen, so it is a retry. */
-  static playOn(origin: Origin, { layout, clicks, times }: Recording, count: number, clock: Clock): Session {
-    const game = gameAfter(layout, []);
+  static playOn(origin: Origin, recording: Recording, count: number, clock: Clock): Session {
+    const { layout, clicks, times } = recording;
+    // Our openings may clear a flag that stopped the recorded ones, and a chord that it blocked must not come to life.
+    const games = [gameOf(recording, 0), gameAfter(layout, [])];
     const kept = [...clicks.keys()]
-      .filter((at) => at < count && applyClick(game, clicks[at]))
+      .filter((at) => at < count && games.every((game) => applyClick(game, clicks[at])))
       .slice(origin.start ? 1 : 0);
     const turns = kept.map((at) => [clicks[at]]);
     // These mines were laid for the square that was opened first, so no other may take its place.

@@ -1,11 +1,12 @@
 // Stepping through a reviewed game, as state and actions. The board is as it was just before the move in question.
 import type { Hint } from "@sweeplab/analysis";
-import { clamp, type Game, gameAfter, noticeOf, noticeText, type Square } from "@sweeplab/core";
+import { clamp, type Game, gameOf, noticeOf, noticeText, type Square } from "@sweeplab/core";
 import type { Platform } from "../platform.js";
 import { type Advice, adviceOn } from "../play/advice.js";
 import { Session } from "../play/session.js";
 import type { TaskRunner } from "../tasks/runner.js";
-import { type MoveKind, movesOfKind, type ReviewedMove } from "./review.js";
+import type { ReviewedMove } from "./moves.js";
+import { type MoveKind, movesOfKind } from "./review.js";
 import type { ReviewedGame } from "./reviewed-game.js";
 import { moveName, summaryOf, verdictOn } from "./words.js";
 
@@ -29,7 +30,7 @@ export class ReviewController {
     public showsOdds: boolean,
   ) {
     const { review, recording } = reviewed;
-    this.game = gameAfter(recording.layout, []);
+    this.game = gameOf(recording, 0);
     void this.goTo(movesOfKind(review, "mistake")[0] ?? movesOfKind(review, "guess")[0] ?? 0);
   }
 
@@ -64,7 +65,7 @@ export class ReviewController {
   async goTo(wanted: number): Promise<void> {
     const { recording, review } = this.reviewed;
     this.at = clamp(wanted, 0, review.moves.length);
-    this.game = gameAfter(recording.layout, recording.clicks.slice(0, this.move?.click));
+    this.game = gameOf(recording, this.move?.click);
     this.hint = null;
     this.remark = "";
     this.hints.cancel();

@@ -1,39 +1,15 @@
-// Goes over a recorded game, click by click.
-import { type Grade, type Grading, hintFor, isGuess, Referee } from "@sweeplab/analysis";
+// A recorded game's figures: its outcome, speed and luck.
+import { isGuess } from "@sweeplab/analysis";
 import {
-  applyClick,
   type Board,
-  type Click,
-  COVERED,
-  FieldView,
-  Game,
+  type ClickCounts,
+  clickCountsOf,
   InputError,
-  Minefield,
-  neighbours,
   type Recording,
-  type Square,
   threeBV,
   withMines,
 } from "@sweeplab/core";
-import type { PlayedMove } from "@sweeplab/solver";
-import { explodedSquare } from "../play/words.js";
-
-/** A square that a click or a chord opened. */
-export interface ReviewedMove {
-  readonly row: number;
-  readonly col: number;
-  /** From the first open. Null where the game's times were not kept. */
-  readonly seconds: number | null;
-  readonly grade: Grade;
-  readonly risk: number;
-  readonly leastRisk: number;
-  /** The solver's move, where this one was a guess. */
-  readonly best: PlayedMove | null;
-  /** Set where the position was too entangled to count. */
-  readonly estimated?: true;
-  /** The index of its click among all the game's clicks. The squares of a chord share one. */
-  readonly click: number;
-}
+import { playThrough, type ReviewedMove } from "./moves.js";
 
 export interface Pause {
   readonly seconds: number;
@@ -42,7 +18,7 @@ export interface Pause {
 }
 
 /** The JSON of the `review` command. */
-export interface Review {
+export interface Review extends ClickCounts {
   readonly board: Board;
   readonly outcome: "won" | "lost" | "unfinished";
   readonly seconds: number | null;
@@ -50,13 +26,15 @@ export interface Review {
   /** How much of the 3BV was cleared. */
   readonly solvedBbbv: number;
   readonly bbbvPerSecond: number | null;
-  /** Every open, flag and chord, those that changed nothing too. */
+  /** The sum of `left`, `right` and `chords`, which count the clicks that changed nothing too. */
   readonly clicks: number;
   /** The cleared 3BV for each click. */
   readonly efficiency: number | null;
-  /** The chance of surviving all the guesses that were survived. */
-  readonly survival: number;
-  /** Whether the fatal click was a forced guess. Null unless the game was lost. */
+  /** Why the moves have no grades, or null if they have. */
+  readonly ungraded: string | null;
+  /** The chance of surviving all the guesses that were survived. Null without grades. */
+  readonly survival: number | null;
+  /** Whether the fatal click was a forced guess. Null unless the game was lost, and has grades. */
   readonly lostByLuck: boolean | null;
   /** The longest, longest first. */
   readonly pauses: readonly Pause[];
@@ -64,7 +42,6 @@ export interface Review {
 }
 
 const PAUSES = 3;
-const START: Grading = { grade: "start", risk: 0, leastRisk: 0, isEstimated: false };
 
 function isMistake({ grade }: ReviewedMove): boolean {
   return grade === "needless" || grade === "doomed";
@@ -76,17 +53,10 @@ export type MoveKind = "guess" | "mistake" | "forced guess";
 /** The indexes of the moves of one kind. */
 export function movesOfKind({ moves }: Review, kind: MoveKind): number[] {
   const isOfKind = (move: ReviewedMove): boolean =>
-    isGuess(move.grade) && (kind === "guess" || isMistake(move) === (kind === "mistake"));
+    move.grade !== null &&
+    isGuess(move.grade) &&
+    (kind === "guess" || isMistake(move) === (kind === "mistake"));
   return [...moves.keys()].filter((at) => isOfKind(moves[at]));
-}
-
-/** Plays a click, and returns the covered squares that it clicked on. A chord that loses opens only its mine. */
-function squaresClicked(game: Game, click: Click): Square[] {
-  const [action, ...square] = click;
-  const around = action === "chord" ? neighbours(game, ...square) : [square];
-  const covered = around.filter((near) => ["covered", "question"].includes(String(game.faceAt(...near))));
-  if (!applyClick(game, click) || action === "flag" || action === "question") return [];
-  return game.status === "lost" ? [explodedSquare(game)] : covered;
 }
 
 function longestPauses(moves: readonly ReviewedMove[], times: Recording["times"]): Pause[] {
@@ -102,41 +72,18 @@ function longestPauses(moves: readonly ReviewedMove[], times: Recording["times"]
     .slice(0, PAUSES);
 }
 
-export function reviewOf({ layout, clicks, times, seconds, fault }: Recording): Review {
+export function reviewOf(recording: Recording): Review {
+  const { layout, times, seconds, unfairMode, fault } = recording;
   if (fault)
     throw new InputError(
       "untrusted-moves",
       {},
       `This replay gives its layout, but its moves cannot be reviewed. ${fault}`,
     );
-  const game = new Game(layout);
-  // The referee watches this copy, in which a chord opens its squares one at a time.
-  const field = new Minefield(layout);
-  const referee = new Referee(new FieldView(field));
-  const moves: ReviewedMove[] = [];
-  let survival = 1;
-  clicks.forEach((played, click) => {
-    const squares = squaresClicked(game, played);
-    const gradings = squares.map((square) => (moves.length === 0 ? START : referee.grade(...square)));
-    const guess = squares.find((_, at) => isGuess(gradings[at].grade));
-    const best = guess ? hintFor(field.position(), guess).move : null;
-    squares.forEach(([row, col], at) => {
-      if (field.numberAt(row, col) !== COVERED) return;
-      const { grade, risk, leastRisk, isEstimated } = gradings[at];
-      // The guesses of one chord are not independent. So for the chance of surviving them all, each counts by its
-      // risk given that those before it were safe.
-      const riskNow = at > 0 && risk > 0 ? referee.riskOf(row, col) : risk;
-      if (field.open(row, col) > 0) survival *= 1 - riskNow;
-      const graded = {
-        grade,
-        risk,
-        leastRisk,
-        best: isGuess(grade) ? best : null,
-        ...(isEstimated && { estimated: true as const }),
-      };
-      moves.push({ row, col, seconds: times?.[click] ?? null, ...graded, click });
-    });
-  });
+  const { game, moves, survival } = playThrough(recording);
+  const { left, right, chords } = clickCountsOf(recording);
+  const clicks = left + right + chords;
+  const hasLuck = game.status === "lost" && unfairMode === undefined;
   const bbbv = threeBV(layout);
   const solvedBbbv = bbbv - threeBV(layout, game.position());
   return {
@@ -146,10 +93,17 @@ export function reviewOf({ layout, clicks, times, seconds, fault }: Recording): 
     bbbv,
     solvedBbbv,
     bbbvPerSecond: seconds ? solvedBbbv / seconds : null,
-    clicks: clicks.length,
-    efficiency: clicks.length > 0 ? solvedBbbv / clicks.length : null,
+    clicks,
+    left,
+    right,
+    chords,
+    efficiency: clicks > 0 ? solvedBbbv / clicks : null,
+    ungraded:
+      unfairMode === undefined
+        ? null
+        : `The moves are not graded, since the game was played in ${unfairMode}.`,
     survival,
-    lostByLuck: game.status === "lost" ? !isMistake(moves[moves.length - 1]) : null,
+    lostByLuck: hasLuck ? !isMistake(moves[moves.length - 1]) : null,
     pauses: longestPauses(moves, times),
     moves,
   };

@@ -1,12 +1,12 @@
 // A review in words, for every screen.
-import { isForcedEarly } from "@sweeplab/analysis";
+import { type Grade, isForcedEarly } from "@sweeplab/analysis";
 import { boardName, chanceText, countOf } from "@sweeplab/core";
 import { SAME_RISK } from "../odds.js";
 import { NO_GAIN_BY_WAITING } from "../play/words.js";
-import { movesOfKind, type Review, type ReviewedMove } from "./review.js";
+import type { ReviewedMove, Verdict } from "./moves.js";
+import { movesOfKind, type Review } from "./review.js";
 
-/** The mark of each grade on a timeline. */
-export const GRADE_MARKS: Readonly<Record<ReviewedMove["grade"], string>> = {
+const GRADE_MARKS: Readonly<Record<Grade, string>> = {
   start: "-",
   safe: "-",
   forced: "?",
@@ -14,7 +14,12 @@ export const GRADE_MARKS: Readonly<Record<ReviewedMove["grade"], string>> = {
   doomed: "X",
 };
 
-function riskText({ risk, estimated }: ReviewedMove): string {
+/** A move's mark on a timeline. */
+export function markOf({ grade }: ReviewedMove): string {
+  return GRADE_MARKS[grade ?? "safe"];
+}
+
+function riskText({ risk, estimated }: Verdict): string {
   return `${estimated ? "about " : ""}${chanceText(risk)}`;
 }
 
@@ -26,8 +31,9 @@ export function moveName({ moves }: Review, at: number): string {
 
 /** What a move was, and what would have been better. */
 export function verdictOn(move: ReviewedMove, withProof = false): string {
-  const { grade, best } = move;
   const square = `${move.row},${move.col}`;
+  if (move.grade === null) return `${square} was opened.`;
+  const { grade, best } = move;
   if (best === null) return grade === "start" ? `${square} was the start.` : `${square} was proved safe.`;
   const taken =
     grade === "doomed"
@@ -41,6 +47,7 @@ export function verdictOn(move: ReviewedMove, withProof = false): string {
 
 function luckText({ moves, lostByLuck }: Review): string {
   const last = moves[moves.length - 1];
+  if (last.grade === null) return "";
   if (last.grade === "start") return "The loss was luck: the first square held a mine.";
   if (last.grade === "doomed") return "The loss was not luck: that square was a proved mine.";
   const risk = `the guess had a risk of ${riskText(last)}`;
@@ -54,13 +61,14 @@ function luckText({ moves, lostByLuck }: Review): string {
   return `The loss was luck: nothing was safe, and ${risk}${safer}.`;
 }
 
-function outcomeText({ board, outcome, seconds, moves }: Review): string {
-  const count = (grade: ReviewedMove["grade"]): number => moves.filter((move) => move.grade === grade).length;
+function outcomeText({ board, outcome, seconds, moves, ungraded }: Review): string {
+  const count = (grade: Grade): number => moves.filter((move) => move.grade === grade).length;
   const mistakes: string[] = [];
   if (count("needless") > 0) mistakes.push(countOf(count("needless"), "needless guess", "needless guesses"));
   if (count("doomed") > 0) mistakes.push(`${countOf(count("doomed"), "click")} on a proved mine`);
   const ending = { won: "Won", lost: "Lost", unfinished: "Unfinished" }[outcome];
   const time = seconds === null ? "" : ` after ${seconds.toFixed(2)} s`;
+  if (ungraded !== null) return `${ending} on ${boardName(board)}${time}. ${ungraded}`;
   const forced = countOf(count("forced"), "forced guess", "forced guesses");
   return `${ending} on ${boardName(board)}${time}, with ${mistakes.join(", ") || "no mistake"} and ${forced}.`;
 }
@@ -70,16 +78,28 @@ function survivalText(review: Review): string {
   const survived = movesOfKind(review, "guess").filter(
     (at) => !isLost || at < review.moves.length - 1,
   ).length;
-  if (survived === 0) return "";
+  if (survived === 0 || review.survival === null) return "";
   const guesses = survived === 1 ? "the one guess" : `all ${survived} guesses`;
   return `The chance of surviving ${guesses}${isLost ? " before it" : ""} was ${chanceText(review.survival)}.`;
 }
 
-function speedText({ bbbv, solvedBbbv, bbbvPerSecond, clicks, efficiency }: Review): string {
+function speedText({
+  bbbv,
+  solvedBbbv,
+  bbbvPerSecond,
+  clicks,
+  left,
+  right,
+  chords,
+  efficiency,
+}: Review): string {
   const figures = [`3BV ${solvedBbbv === bbbv ? bbbv : `${solvedBbbv} of ${bbbv}`}`];
   if (bbbvPerSecond !== null) figures.push(`${bbbvPerSecond.toFixed(2)} a second`);
+  const kinds = `${left} left, ${right} right, ${countOf(chords, "chord")}`;
   if (efficiency !== null)
-    figures.push(`${countOf(clicks, "click")}, for an efficiency of ${Math.round(100 * efficiency)}%`);
+    figures.push(
+      `${countOf(clicks, "click")} (${kinds}), for an efficiency of ${Math.round(100 * efficiency)}%`,
+    );
   return `${figures.join(", ")}.`;
 }
 

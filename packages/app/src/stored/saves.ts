@@ -1,4 +1,14 @@
-import { ACTIONS, FIRST_CLICK_RULES, InputError, isValid, layoutRows, MAX_SIDE } from "@sweeplab/core";
+import {
+  ACTIONS,
+  FIRST_CLICK_RULES,
+  InputError,
+  isValid,
+  layoutRows,
+  MAX_SIDE,
+  messageOf,
+  printable,
+} from "@sweeplab/core";
+import { decodeText } from "@sweeplab/core/decode";
 import * as z from "zod";
 import { waitsForStart } from "../play/origin.js";
 import { AIDS, type SavedGame } from "../play/session.js";
@@ -61,6 +71,10 @@ const SAVE = {
   schema: savedFields.refine(partsAgree).transform(toSavedGame),
 };
 
+function damagedSave(cause: string, remedy?: string): InputError {
+  return new InputError("damaged-save", {}, `This saved game is damaged: ${cause}`, remedy);
+}
+
 /** The game in a save's JSON. Null if it is JSON of another kind. */
 export function readSave(json: unknown): SavedGame | null {
   if ((json as { format?: unknown } | null | undefined)?.format !== SAVE.format) return null;
@@ -72,13 +86,23 @@ export function readSave(json: unknown): SavedGame | null {
       "This saved game is from a newer sweeplab.",
       "Upgrade to read it.",
     );
-  if (saved === null)
-    throw new InputError(
-      "damaged-save",
-      {},
-      "This saved game is damaged: its moves and its board do not agree.",
-    );
-  return saved;
+  if (saved !== null) return saved;
+  const wrong = savedFields.extend({ version: z.int().min(1) }).safeParse(json).error?.issues[0];
+  if (wrong) throw damagedSave(`its "${wrong.path.join(".")}" is missing or wrong.`);
+  throw damagedSave("its moves and its board do not agree.");
+}
+
+/** The game in a save's file. Null for a file of another kind. */
+export function readSaveFile(bytes: Uint8Array): SavedGame | null {
+  const text = decodeText(bytes);
+  if (!text.includes(`"${SAVE.format}"`)) return null;
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw damagedSave(`its JSON is broken (${printable(messageOf(error))}).`, "Was it copied whole?");
+  }
+  return readSave(json);
 }
 
 /** Games in one of three places: those left unfinished, those finished, and the one that a page is showing. */

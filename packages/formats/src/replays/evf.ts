@@ -1,23 +1,24 @@
 // EVF, of Metasweeper. It has no magic number, and is known by a layout with as many mines as its header says.
-import { layoutOf, type Recording } from "@sweeplab/core";
+import { gameOf, layoutOf, type Recording } from "@sweeplab/core";
 import { ByteReader, unpackBits } from "../byte-reader.js";
-import { unlessRefused } from "../refusals.js";
+import { attempt, unlessRefused } from "../refusals.js";
+import { numberedMode } from "./modes.js";
 import { MOUSE_EVENTS, Recorder, type ReplayEvent } from "./recorder.js";
 
 const NEWEST = 4;
 /** How many strings the heading has, by version. */
 const STRINGS = [7, 7, 8, 8, 4] as const;
 const STRINGS_IF_CONVERTED = 6;
-const [IS_CONVERTED, QUESTION_MARKS_OFF] = [0x08, 0x80];
-const RECURSIVE_MODES = { first: 11, last: 16 } as const;
+const [IS_CONVERTED, IS_COMPLETED] = [0x08, 0x80];
 // Kinds of event, past those of `MOUSE_EVENTS`. The three after `SECOND_BUTTON` each toggle a button.
 const [EARLY_FLAG, SECOND_BUTTON, LAST_MOUSE_EVENT] = [8, 9, 12];
 const TOGGLED_BUTTONS = ["left", "right", "middle"] as const;
 const [FIRST_STATE, FIRST_SQUARE, NUMBER, TEXT, PAUSE] = [81, 100, 200, 201, 255];
 
-function readHeading(bytes: ByteReader, version: number): { recorder: Recorder; mode: number } | null {
+function readHeading(bytes: ByteReader, version: number): Recorder | null {
   const summary = bytes.number();
-  const settings = version >= 3 ? bytes.number() : QUESTION_MARKS_OFF;
+  // The settings have a bit for question marks, but Metasweeper does not set it truly, and never makes one.
+  if (version >= 3) bytes.skip(1);
   const [height, width, mines, squareSize, mode] = [1, 1, 2, 1, 2].map((length) => bytes.number(length));
   // 3BV and the time, and from version 4 a country and two dates.
   bytes.skip(version === NEWEST ? 24 : 5);
@@ -29,8 +30,9 @@ function readHeading(bytes: ByteReader, version: number): { recorder: Recorder; 
   if (mined.length === 0 || squareSize < 5 || layout.mines !== mines) return null;
   const recorder = new Recorder(layout);
   recorder.squareSize = squareSize;
-  recorder.hasQuestionMarks = (settings & QUESTION_MARKS_OFF) === 0;
-  return { recorder, mode };
+  recorder.mode = numberedMode(mode);
+  recorder.isSaidToBeWon = (summary & IS_COMPLETED) !== 0;
+  return recorder;
 }
 
 type Moment = readonly [seconds: number, x: number, y: number];
@@ -38,7 +40,7 @@ type Moment = readonly [seconds: number, x: number, y: number];
 function recordEvent(bytes: ByteReader, recorder: Recorder, kind: number, [seconds, x, y]: Moment): void {
   if (kind > LAST_MOUSE_EVENT) throw bytes.damaged(`no event is of kind ${kind}`);
   const record = (event: ReplayEvent): void => recorder.record(event, seconds, x, y);
-  if (kind === EARLY_FLAG) recorder.act("flag", recorder.squareAt(x, y));
+  if (kind === EARLY_FLAG) recorder.flagEarly(recorder.squareAt(x, y));
   else if (kind === SECOND_BUTTON) (["left down", "right down"] as const).forEach(record);
   else record(MOUSE_EVENTS[kind - 1] ?? recorder.toggled(TOGGLED_BUTTONS[kind - SECOND_BUTTON - 1]));
 }
@@ -71,12 +73,12 @@ export function readEvf(file: Uint8Array): Recording | null {
   const [version] = file;
   if (!(version <= NEWEST)) return null;
   const bytes = new ByteReader(file, "evf", 1);
-  const heading = unlessRefused(() => readHeading(bytes, version));
-  if (heading === null) return null;
-  const { recorder, mode } = heading;
-  if (version === NEWEST) recordDifferences(bytes, recorder);
-  else recordEvents(bytes, recorder);
-  const isRecursive = mode >= RECURSIVE_MODES.first && mode <= RECURSIVE_MODES.last;
-  const fault = `It was played in Metasweeper's mode ${mode}, in which a chord or a flag goes on by itself.`;
-  return { ...recorder.finish(), ...(isRecursive && { fault }) };
+  const recorder = unlessRefused(() => readHeading(bytes, version));
+  if (recorder === null) return null;
+  const refusal = attempt(() => (version === NEWEST ? recordDifferences : recordEvents)(bytes, recorder));
+  const recording = recorder.finish();
+  // A lost game may have no end marker. With lives to spare, though, a mine need not be the end.
+  const isWhole = !recorder.mode.mayHaveLives && gameOf(recording).status === "lost";
+  if (refusal && !isWhole) throw refusal;
+  return recording;
 }

@@ -1,8 +1,9 @@
 // MVF, of Minesweeper Clone. Its events are the states of the buttons, and from 0.97 their bits are shuffled.
-import type { Recording } from "@sweeplab/core";
+import { gameOf, type Recording } from "@sweeplab/core";
 import { asLatin1, ByteReader } from "../byte-reader.js";
 import { beginsAsMbf } from "../mbf.js";
 import { damaged, unknownVersion } from "../refusals.js";
+import { cloneMode } from "./modes.js";
 import type { Button } from "./mouse.js";
 import { Recorder } from "./recorder.js";
 
@@ -44,13 +45,17 @@ function readShuffled(file: Uint8Array): Recording {
   const year = String.fromCharCode(file[YEAR_AT]);
   const is097 = year === "5";
   const bytes = new ByteReader(file, "mvf");
-  // The heading, the date, level, mode and time, and in 0.97 some counts.
-  bytes.skip(is097 ? 74 + 22 : 71 + 12);
+  // The heading, the date and the level.
+  bytes.skip((is097 ? 74 : 71) + 8);
+  const mode = cloneMode(bytes.number());
+  // The time, and in 0.97 some counts.
+  bytes.skip(is097 ? 13 : 3);
   if (!"567".includes(year))
     throw unknownVersion("mvf", "The MVF replay is from an unknown version of Minesweeper Clone.");
   const hasQuestionMarks = bytes.number() > 0;
   const recorder = new Recorder(bytes.mbfLayout(1));
   recorder.hasQuestionMarks = hasQuestionMarks;
+  recorder.mode = mode;
   bytes.skip(bytes.number());
   const length = is097 ? 5 : 6;
   const places = bitPlaces(bytes.number(2), length);
@@ -94,8 +99,9 @@ function readHeadless(file: Uint8Array): Recording | null {
     .map((time) => 100 * time.number(2) + time.number())
     .find((time) => Math.abs(time - now) <= 100);
   if (stated !== undefined) recorder.record("left up", Math.max(stated, now) / 100, x, y);
+  const recording = recorder.finish();
   // These versions saved only finished games.
-  if (stated !== undefined && recorder.isOver) return recorder.finish();
+  if (stated !== undefined && gameOf(recording).status !== "playing") return recording;
   throw damaged("mvf", "This is either an MBF that is too long, or an old MVF replay that is damaged.");
 }
 

@@ -1,9 +1,13 @@
 // RAWVF: `Key: value` lines, the board, and a line for each event.
-import { checkBoard, type Layout, type Recording } from "@sweeplab/core";
+//
+// It has no end marker, so a file that was cut off looks like a game that was left unfinished. Only half a line, or a
+// heading that tells of more play than the events do, shows the difference.
+import { checkBoard, gameOf, type InputError, type Layout, type Recording } from "@sweeplab/core";
 import { damaged } from "../refusals.js";
 import { layoutOfTable } from "../symbols/layout.js";
 import { lineNumberAt, splitLines, type TextLine } from "../text/lines.js";
 import { tableOfLines } from "../text/rows.js";
+import { CHEAT, type Mode, namedMode } from "./modes.js";
 import { MOUSE_EVENTS, Recorder, type ReplayEvent } from "./recorder.js";
 
 const EVENTS: ReadonlyMap<string, ReplayEvent> = new Map([
@@ -11,8 +15,33 @@ const EVENTS: ReadonlyMap<string, ReplayEvent> = new Map([
   ["sc", "shift"],
 ]);
 
+/** Question marks are switched, or the window scrolls. */
+const NOT_OF_MOUSE = ["mt", "sx", "sy"];
+/** A line with a time and a word of two letters. */
+const EVENT = /^[ \t]*(-?\d{1,9}(?:[.,]\d+)?)[ \t]+([a-z]{2})\b.*/gim;
+/** An event ends in its pixels or its buttons, unless it is one of the few that have neither. */
+const WHOLE_LINE = /(\)|\b(mt|start|won|boom|blast|lost|nonstandard)|\bs[xy]\s.*\d)$/i;
+/** How programs word a game's status. */
+const [WON, LOST] = [/^w[io]n/i, /^(los|boom|blast)/i];
+/** The settings that open or flag squares for the player. */
+const CHEATS = ["autoflag", "lawnmower", "superflag", "elmar(?:technique)?", "nono(?:mouse)?"] as const;
+/** A stated time may be 0.01 s more than the events give, and is rounded too. */
+const TIME_TOLERANCE = 0.02;
+
 function entry(heading: string, key: string): string | undefined {
-  return new RegExp(`^[ \\t]*${key}:[ \\t]*(\\S+)[ \\t]*$`, "im").exec(heading)?.[1];
+  return new RegExp(`^[ \\t]*${key}:[ \\t]*(\\S.*)`, "im").exec(heading)?.[1].trimEnd();
+}
+
+function isOn(heading: string, key: string): boolean {
+  return entry(heading, key)?.toLowerCase() === "on";
+}
+
+function secondsIn(text: string): number {
+  return Number.parseFloat(text.replace(",", "."));
+}
+
+function cutOff(sign: string): InputError {
+  return damaged("rawvf", `The RAWVF replay is cut off: ${sign}.`);
 }
 
 function readBoard(heading: string, rest: string): Layout {
@@ -31,30 +60,78 @@ function readBoard(heading: string, rest: string): Layout {
   return layoutOfTable(tableOfLines({ header, lines: lines.slice(0, header.height + extra) })).layout;
 }
 
+function modeOf(heading: string): Mode {
+  const hasLives = Number(entry(heading, "lives")) > 1;
+  const hasCheat = hasLives || CHEATS.some((key) => isOn(heading, key));
+  return hasCheat ? CHEAT : namedMode(entry(heading, "mode") ?? "classic");
+}
+
+/** Stops at the first event that cannot be read, and returns its line. Null if there is none. */
+function recordEvents(events: string, recorder: Recorder): string | null {
+  for (const [line, time, word] of events.matchAll(EVENT)) {
+    const kind = word.toLowerCase();
+    if (kind === "mt") recorder.hasQuestionMarks = !recorder.hasQuestionMarks;
+    if (NOT_OF_MOUSE.includes(kind)) continue;
+    const event = EVENTS.get(kind);
+    // Programs count the column and row that stand before the pixels from 0 or from 1.
+    const [, x, y] = /\( *(-?\d+)[ \t]+(-?\d+) *\)/.exec(line) ?? [];
+    if (event === undefined || x === undefined) return line.trim();
+    recorder.record(event, secondsIn(time), Number(x), Number(y));
+  }
+  return null;
+}
+
+function checkLastLine(events: string): void {
+  const last = events.slice(events.lastIndexOf("\n") + 1).trim();
+  if (/^[-\d]/.test(last) && !WHOLE_LINE.test(last))
+    throw cutOff(`its last line, "${last.slice(0, 40)}", is not whole`);
+}
+
+/** How a heading tells of more play than an unfinished game's events do. Null if it does not. */
+function claimOfMorePlay(heading: string, seconds: number, isButtonHeld: boolean): string | null {
+  const status = entry(heading, "status");
+  const time = secondsIn(entry(heading, "time") ?? "");
+  if (status === undefined)
+    return time > seconds + TIME_TOLERANCE || (time >= 0 && isButtonHeld) ? `it took ${time} s` : null;
+  const after = time >= 0 ? ` after ${time} s` : "";
+  if (WON.test(status)) return `it was won${after}`;
+  return LOST.test(status) ? `it was lost${after}` : null;
+}
+
 /** Null for other text. */
 export function readRawvf(text: string): Recording | null {
   const marker = /^[ \t]*board:[ \t]*$/im.exec(text);
   const heading = text.slice(0, marker?.index);
+  if (marker === null && /^[ \t]*rawvf_version:/im.test(text)) throw cutOff('it has no "Board:" line');
   if (marker === null || (entry(heading, "width") ?? entry(heading, "height")) === undefined) return null;
   const rest = text.slice(marker.index);
   // A position may stand under the same keys. It has a covered square before any mine.
   if (/^[^*]*?^[ \t]*[\d.]*[h?#x][\dh?#xf.]*[ \t]*$/im.test(rest.slice(0, 500))) return null;
   const recorder = new Recorder(readBoard(heading, rest));
-  const isOn = (key: string): boolean => entry(heading, key)?.toLowerCase() === "on";
-  recorder.hasQuestionMarks = isOn("marks") || isOn("questionmarks");
-  recorder.leftChords = isOn("superclick");
+  recorder.hasQuestionMarks = isOn(heading, "marks") || isOn(heading, "questionmarks");
+  recorder.leftChords = isOn(heading, "superclick");
   recorder.squareSize = Number(entry(heading, "squaresize")) || recorder.squareSize;
-  for (const [line, time, word] of rest.matchAll(/^[ \t]*(-?\d{1,9}(?:[.,]\d+)?)[ \t]+([a-z]{2})\b.*/gim)) {
-    if (word.toLowerCase() === "mt") recorder.hasQuestionMarks = !recorder.hasQuestionMarks;
-    const event = EVENTS.get(word.toLowerCase());
-    if (event === undefined) continue;
-    // Programs count the column and row that stand before the pixels from 0 or from 1.
-    const [, x, y] = /\( *(-?\d+) +(-?\d+) *\)/.exec(line) ?? [];
-    if (x === undefined) {
-      const fault = `Its event "${line.trim().slice(0, 40)}" is cut off or has no pixels.`;
-      return { ...recorder.finish(), fault };
-    }
-    recorder.record(event, Number(time.replace(",", ".")), Number(x), Number(y));
-  }
-  return recorder.finish();
+  recorder.mode = modeOf(heading);
+  recorder.isSaidToBeWon = WON.test(entry(heading, "status") ?? "");
+  const firstEvent = rest.search(EVENT);
+  // A heading and a board are often passed around for the layout alone.
+  if (firstEvent < 0) return recorder.finish();
+  const events = rest.slice(firstEvent).trimEnd();
+  const unreadable = recordEvents(events, recorder);
+  const recording = recorder.finish();
+  const { status } = gameOf(recording);
+  if (status === "lost" && recorder.isSaidToBeWon)
+    return { ...recording, fault: "Its heading says that it was won, but its events end on a mine." };
+  if (status !== "playing" || recording.fault) return recording;
+  checkLastLine(events);
+  if (unreadable !== null)
+    return {
+      ...recording,
+      fault: `Its event "${unreadable.slice(0, 40)}" is of an unknown kind, or has no pixels.`,
+    };
+  const claim = claimOfMorePlay(heading, recording.seconds ?? 0, recorder.isHeld);
+  if (claim === null) return recording;
+  throw cutOff(
+    `its heading says that ${claim}, but its events leave the game unfinished at ${recording.seconds} s`,
+  );
 }

@@ -1,14 +1,7 @@
-import {
-  type Action,
-  applyClick,
-  type Click,
-  Game,
-  isValid,
-  type Layout,
-  type Recording,
-  type Square,
-} from "@sweeplab/core";
+import { gameOf, type Layout, type Recording, type Square } from "@sweeplab/core";
+import { FAIR, type Mode } from "./modes.js";
 import { type Button, Mouse } from "./mouse.js";
+import { type MouseClick, playClicks } from "./play-clicks.js";
 
 /** What the mouse did. A `shift` is a left press with Shift held. */
 export type ReplayEvent = "move" | "shift" | `${Button} ${"down" | "up"}`;
@@ -24,23 +17,25 @@ export const MOUSE_EVENTS: readonly ReplayEvent[] = [
   "middle up",
 ];
 
-/** Plays a replay's mouse events on its layout, and keeps the clicks that they make. */
+/** Turns a replay's mouse events into clicks. A reader gives it the file's settings, and then the events in order. */
 export class Recorder {
   squareSize = 16;
   hasQuestionMarks = false;
   /** Whether a left click on a number chords. */
   leftChords = false;
-  private readonly game = new Game(this.layout);
+  mode: Mode = FAIR;
+  isSaidToBeWon = false;
   private readonly mouse = new Mouse();
-  private readonly clicks: Click[] = [];
-  private readonly times: number[] = [];
+  private readonly clicks: MouseClick[] = [];
+  /** The click that the right button made on going down, for as long as it stays there. */
+  private rightPress: MouseClick | null = null;
   private now = Number.NEGATIVE_INFINITY;
-  private firstOpen: number | null = null;
 
   constructor(private readonly layout: Layout) {}
 
-  get isOver(): boolean {
-    return this.game.status !== "playing";
+  /** Whether letting go of a button would now open or chord. */
+  get isHeld(): boolean {
+    return this.mouse.pending !== null;
   }
 
   /** The event that changes a button's state. */
@@ -48,39 +43,43 @@ export class Recorder {
     return `${button} ${this.mouse.isDown(button) ? "up" : "down"}`;
   }
 
-  /** The pointer is in pixels from the board's corner. All that follows the game's end is passed over. */
+  /** The pointer is in pixels from the board's corner. */
   record(event: ReplayEvent, seconds: number, x: number, y: number): void {
-    if (this.isOver) return;
     // The times in some replays run backwards for a moment.
     this.now = Math.max(this.now, seconds);
     if (event === "move") return;
     const [button, way] = (event === "shift" ? ["left", "down"] : event.split(" ")) as [Button, string];
     const action = way === "down" ? this.mouse.press(button, event === "shift") : this.mouse.release(button);
-    if (action) this.act(action, this.squareAt(x, y));
+    const click = action && this.addClick(action, this.squareAt(x, y));
+    if (action === "chord" && button !== "middle" && this.rightPress) this.rightPress.beginsChord = true;
+    if (button === "right") this.rightPress = action === "flag" ? click : null;
   }
 
   squareAt(x: number, y: number): Square {
     return [Math.floor(y / this.squareSize), Math.floor(x / this.squareSize)];
   }
 
-  act(click: Action, square: Square): void {
-    if (!isValid(this.layout, ...square)) return;
-    const face = this.game.faceAt(...square);
-    let action = click;
-    if (click === "open" && this.leftChords && typeof face === "number") action = "chord";
-    // The right button goes round from flag to question mark to bare.
-    if (click === "flag" && (face === "question" || (face === "flag" && this.hasQuestionMarks)))
-      action = "question";
-    const made: Click = [action, ...square];
-    if (applyClick(this.game, made) && action === "open") this.firstOpen ??= this.now;
-    this.clicks.push(made);
-    this.times.push(this.now);
+  /** A flag that was set before the events begin. */
+  flagEarly(square: Square): void {
+    this.addClick("flag", square);
   }
 
   finish(): Recording {
-    const { layout, clicks, firstOpen } = this;
-    const onClock = (time: number): number =>
-      firstOpen === null ? 0 : Math.max(0, Math.round(1000 * (time - firstOpen))) / 1000;
-    return { layout, clicks, times: this.times.map(onClock), seconds: onClock(this.now) };
+    const { layout, clicks, leftChords, mode } = this;
+    const played = playClicks(layout, clicks, { leftChords, mayHaveLives: mode.mayHaveLives, end: this.now });
+    if (mode.description === undefined) return played;
+    // A cheat may flag or open squares with no click, and then the clicks alone give another game.
+    const isOffCourse = this.isSaidToBeWon && gameOf(played).status === "playing";
+    if (!mode.playsByItself && !isOffCourse) return { ...played, unfairMode: mode.description };
+    return {
+      ...played,
+      fault: `It was played in ${mode.description}, and its clicks do not give the whole game.`,
+    };
+  }
+
+  private addClick(action: MouseClick["action"], square: Square): MouseClick {
+    const click = { action, square, seconds: this.now, hasQuestionMarks: this.hasQuestionMarks };
+    this.clicks.push(click);
+    return click;
   }
 }

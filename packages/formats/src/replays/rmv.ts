@@ -2,16 +2,19 @@
 import type { Recording } from "@sweeplab/core";
 import { asLatin1, ByteReader } from "../byte-reader.js";
 import { unknownVersion } from "../refusals.js";
+import { numberedMode } from "./modes.js";
 import { MOUSE_EVENTS, Recorder } from "./recorder.js";
 
 /** Version 1 counts pixels from the window's corner. */
 const FRAME = { x: 12, y: 56 } as const;
-const SQUARE_SIZE_AT = 6;
-const [OLD_TIMESTAMP, LOST, ENDED_OTHERWISE, SHORT_MOVE] = [0, 15, 17, 28];
+/** Places among the properties. */
+const [QUESTION_MARKS_AT, MODE_AT, SQUARE_SIZE_AT] = [0, 2, 6];
+const [OLD_TIMESTAMP, LOST, WON, ENDED_OTHERWISE, SHORT_MOVE] = [0, 15, 16, 17, 28];
 
 function recordEvents(bytes: ByteReader, recorder: Recorder, version: number): void {
   let [millis, x, y] = [0, 0, 0];
-  for (let kind = bytes.number(); kind < LOST || kind > ENDED_OTHERWISE; kind = bytes.number()) {
+  let kind = bytes.number();
+  for (; kind < LOST || kind > ENDED_OTHERWISE; kind = bytes.number()) {
     if (kind === OLD_TIMESTAMP) bytes.skip(4);
     else if (kind <= MOUSE_EVENTS.length) {
       millis = bytes.number(3);
@@ -28,6 +31,7 @@ function recordEvents(bytes: ByteReader, recorder: Recorder, version: number): v
       bytes.skip(2);
     } else throw bytes.damaged(`no event is of kind ${kind}`);
   }
+  recorder.isSaidToBeWon = kind === WON;
 }
 
 export function readRmv(file: Uint8Array): Recording | null {
@@ -45,10 +49,11 @@ export function readRmv(file: Uint8Array): Recording | null {
   const flagsAt = bytes.at - 4 + board;
   const recorder = new Recorder(bytes.mbfLayout());
   bytes.at = flagsAt;
-  for (let left = flags > 0 ? bytes.number(2) : 0; left > 0; left--) recorder.act("flag", bytes.square());
+  for (let left = flags > 0 ? bytes.number(2) : 0; left > 0; left--) recorder.flagEarly(bytes.square());
   bytes.at = flagsAt + flags;
   const settings = bytes.take(properties);
-  recorder.hasQuestionMarks = settings[0] > 0;
+  recorder.hasQuestionMarks = settings[QUESTION_MARKS_AT] > 0;
+  recorder.mode = numberedMode(settings[MODE_AT] ?? 0);
   if (version === 2) recorder.squareSize = settings[SQUARE_SIZE_AT];
   bytes.skip(extensions);
   recordEvents(bytes, recorder, version);

@@ -67,7 +67,13 @@ function readDescription(size: Size, description: string): Recording {
   if (hex === undefined)
     throw damaged("tatham", "The game's description is damaged: it should end in hex digits.");
   const layout = readLayout(size, /m/i.test(mask), hex);
-  return { layout, clicks: click ? [clickOf(size, `O${click}`)] : [], times: null, seconds: null };
+  return {
+    layout,
+    rules: "classic",
+    clicks: click ? [clickOf(size, `O${click}`)] : [],
+    times: null,
+    seconds: null,
+  };
 }
 
 /** Null for text that is no save. A save has one `KEY:LENGTH:VALUE` on each line. */

@@ -1,4 +1,4 @@
-import { GRADE_MARKS, movesOfKind, type ReviewController, summaryOf, verdictOn } from "@sweeplab/app";
+import { markOf, movesOfKind, type ReviewController, summaryOf, verdictOn } from "@sweeplab/app";
 import type { Size } from "@sweeplab/core";
 import { Camera } from "../../screen/camera.js";
 import { drawScene } from "../../screen/draw.js";
@@ -76,8 +76,8 @@ export class ReviewScreen {
     const placeOf = (at: number): number =>
       Math.min(length - 1, Math.floor((at * length) / (moves.length || 1)));
     const weights = new Array<number>(length).fill(0);
-    moves.forEach(({ grade }, at) => {
-      weights[placeOf(at)] = Math.max(weights[placeOf(at)], MARKS_BY_WEIGHT.indexOf(GRADE_MARKS[grade]));
+    moves.forEach((move, at) => {
+      weights[placeOf(at)] = Math.max(weights[placeOf(at)], MARKS_BY_WEIGHT.indexOf(markOf(move)));
     });
     const here = placeOf(this.review.at);
     const marks = weights.map((weight) => MARKS_BY_WEIGHT[weight]);
@@ -88,7 +88,7 @@ export class ReviewScreen {
     const { review } = this.review.reviewed;
     const summary = summaryOf(review);
     const guesses = [...movesOfKind(review, "mistake"), ...movesOfKind(review, "forced guess")].map(
-      (at) => `${GRADE_MARKS[review.moves[at].grade]} ${at + 1}. ${verdictOn(review.moves[at])}`,
+      (at) => `${markOf(review.moves[at])} ${at + 1}. ${verdictOn(review.moves[at])}`,
     );
     const room = Math.max(1, height - 2 * summary.length - 4);
     if (guesses.length > room) guesses.splice(room - 1, Infinity, `and ${guesses.length - room + 1} more`);
