@@ -267,7 +267,7 @@ export function describeWebApp(dist: string) {
       await staysInThePage();
       await visit("Analyse");
       await open("bare.txt", `1${"H".repeat(8)}\n${`${"H".repeat(9)}\n`.repeat(8)}`);
-      await sees("Change Mines if the total is another.");
+      await sees("give the total under Mines");
       await staysInThePage();
     });
 

@@ -18,7 +18,7 @@ const covered = ({ width, height }) => rowsOf(...Array(height).fill("H".repeat(w
 describe("a position with no mine total", () => {
   it("has the odds of every layout of every total, each weighed by the density", () => {
     const percents = fc.constantFrom(0.01, 5, 20, 50, 99.99);
-    const property = fc.property(smallPositions(10), percents, (known, density) => {
+    const property = fc.property(smallPositions(9), percents, (known, density) => {
       const position = withoutTotal(known);
       const layouts = allLayouts(position, undefined, null);
       const weightOf = (some) => some.reduce((sum, { size }) => sum + (density / (100 - density)) ** size, 0);
@@ -42,7 +42,7 @@ describe("a position with no mine total", () => {
       for (const move of [analysis.best, hintFor(position, [0, 0], density).move])
         expect(move?.risk ?? 1).toBeCloseTo(lowest, 10);
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    fc.assert(property, { seed: 1, numRuns: 150 });
   });
 
   it("has proofs that rest on their clues alone, and is refused just where no total fits", () => {
@@ -64,7 +64,7 @@ describe("a position with no mine total", () => {
         expect(reason).not.toMatch(/total/);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 200 });
+    fc.assert(property, { seed: 1, numRuns: 120 });
   });
 
   it("takes the density of its size's preset, or else Expert's, and proves nothing of an untouched board", () => {

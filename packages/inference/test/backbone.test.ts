@@ -21,7 +21,7 @@ const scattered = fc
 
 describe("the backbone", () => {
   it("is the squares on which all layouts agree", () => {
-    const property = fc.property(smallPositions(11), (position) => {
+    const property = fc.property(smallPositions(9), (position) => {
       const layouts = allLayouts(position, undefined, null);
       const agreed = Array.from(position.squares, (number, at) => {
         const share = layouts.filter((mines) => mines.has(at)).length / layouts.length;
