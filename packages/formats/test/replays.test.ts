@@ -111,7 +111,7 @@ describe.skipIf(real.length === 0)("a real replay", () => {
     "$file gives no other game when cut",
     ({ path }) => {
       const file = readFileSync(path);
-      expect(silentCuts(file, Number(process.env.STRIDE ?? 997))).toEqual([]);
+      expect(silentCuts(file, 997)).toEqual([]);
     },
   );
 });

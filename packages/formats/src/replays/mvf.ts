@@ -85,16 +85,20 @@ function readHeadless(file: Uint8Array): Recording | null {
   let [now, x, y] = [0, 0, 0];
   // Seconds are kept in one byte, which wraps around after 255.
   let laps = 0;
+  let lastEventAt = 0;
 
-  while (bytes.at + OLD_EVENT <= file.length - TIME_FROM_END[2]) {
+  while (bytes.at + OLD_EVENT <= file.length) {
     const [seconds, hundredths, state, ...place] = bytes.take(OLD_EVENT);
     if (seconds === 0 && Math.floor(now / 100) % 256 === 255) laps++;
     const time = 100 * (256 * laps + seconds) + hundredths;
     if (time < now || hundredths > 99 || state > 7) break;
     [now, x, y] = [time, 256 * place[0] + place[1], 256 * place[2] + place[3]];
     record(state, now / 100, x, y);
+    lastEventAt = bytes.at - OLD_EVENT;
   }
-  const stated = TIME_FROM_END.filter((back) => back < file.length)
+  // In a file that is cut off, the events run on to its end, and a part of one might pass for the time.
+  const hasEventsToEnd = lastEventAt + 2 * OLD_EVENT > file.length;
+  const stated = TIME_FROM_END.filter((back) => !hasEventsToEnd && file.length - back > lastEventAt)
     .map((back) => new ByteReader(file, "mvf", file.length - back))
     .map((time) => 100 * time.number(2) + time.number())
     .find((time) => Math.abs(time - now) <= 100);
@@ -102,7 +106,10 @@ function readHeadless(file: Uint8Array): Recording | null {
   const recording = recorder.finish();
   // These versions saved only finished games.
   if (stated !== undefined && gameOf(recording).status !== "playing") return recording;
-  throw damaged("mvf", "This is either an MBF that is too long, or an old MVF replay that is damaged.");
+  throw damaged(
+    "mvf",
+    "This is either an MBF that is too long, or an old MVF replay that is cut off or damaged.",
+  );
 }
 
 export function readMvf(file: Uint8Array): Recording | null {
