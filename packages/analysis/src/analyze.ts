@@ -38,7 +38,7 @@ export interface Analysis extends Size, Omit<Odds, "probabilities">, MoveChoice 
   readonly wrongFlags: readonly Square[];
   /** The chance of winning with perfect play, or null if the search did not finish or there is no mine total. */
   readonly winChance: number | null;
-  /** Where the search did not finish and the model can be trusted: its estimate of the chance that `lookahead` wins. Else null. */
+  /** Where the search did not finish: the model's chance that `lookahead` wins, if it can be trusted. Else null. */
   readonly estimatedWinChance: number | null;
   /** Where there is no mine total and a preset has this size: what its total would add. Else null. */
   readonly ifPresetTotal: PresetTotal | null;

@@ -61,7 +61,10 @@ function risksUnlessImpossible(position: Position): Float64Array | null {
   }
 }
 
-/** `risks` are the position's own. Null where no preset has its size. It settles another position, and so ends a loan. */
+/**
+ * `risks` are the position's own. Null where no preset has its size.
+ * It settles another position, so the reasoner of the last one may no longer be read.
+ */
 export function tryPresetTotal(position: AnyPosition, risks: Float64Array): PresetTotal | null {
   const preset = presetOfSize(position);
   if (preset === undefined) return null;
