@@ -406,15 +406,15 @@ importers:
 
   packages/report:
     dependencies:
+      '@sweeplab/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@sweeplab/core':
         specifier: workspace:*
         version: link:../core
       '@sweeplab/experiment':
         specifier: workspace:*
         version: link:../experiment
-      shlex:
-        specifier: ^3.0.1
-        version: 3.0.1
     devDependencies:
       echarts:
         specifier: ^6.1.0

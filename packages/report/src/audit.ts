@@ -1,9 +1,11 @@
 // What an audit found, in words and as a table.
 import { countOf, withCommas } from "@sweeplab/core";
 import type { AuditResult } from "@sweeplab/experiment";
-import { isBroken, percent, percentRange, perGame } from "./figures.js";
+import { percent, percentRange, perGame } from "./figures.js";
 import { type Entry, playedEntries, type Report } from "./report.js";
-import { type Column, leadingColumns, type Table, tableOf } from "./tables.js";
+import { type Column, errorColumns, leadingColumns, type Table, tableOf } from "./tables.js";
+import { hasOldGrades } from "./warnings.js";
+import { isBroken, rateCell } from "./win-rate.js";
 
 export type Audited = Entry & { readonly audit: AuditResult };
 type Fatal = keyof AuditResult["losses"];
@@ -17,7 +19,7 @@ export const LOSSES: readonly (readonly [Fatal, string])[] = [
 ];
 
 const HABITS = [
-  ["needless", "Lost on a guess while a square was proved safe:"],
+  ["needless", "Lost on a needless guess:"],
   ["doomed", "Lost on a square that was proved a mine:"],
 ] as const;
 
@@ -50,7 +52,7 @@ function storyOf(entry: Audited): string[] {
   return [
     `${result.solver} lost ${countOf(result.losses, "game")}${shares.length > 0 ? `: ${shares.join(", ")}` : ""}.`,
     audit.excessRisk === 0
-      ? "It always took a safest square."
+      ? "It took no risk beyond the least on offer."
       : `${excess}${isDeliberate ? ", all in forced guesses" : ""}.`,
     ...(audit.estimated > 0 ? [`An estimate graded ${withCommas(audit.estimated)} of its clicks.`] : []),
   ];
@@ -76,10 +78,10 @@ export function auditTable(report: Report): Table | null {
     heading,
     ({ audit, result }) => perGame(audit.clicks[grade], result).toFixed(2),
   ];
-  const winRate = ({ audit, result }: Audited): string =>
-    audit.winRate === null ? "" : percent(audit.winRate, result.games);
-  const interval = ({ audit, result }: Audited): string =>
-    audit.interval ? percentRange(audit.interval, result.games) : "";
+  const winRate = ({ audit, run, result }: Audited): string =>
+    audit.winRate === null ? "none" : rateCell(run, result, percent(audit.winRate, result.games));
+  const interval = ({ audit, run, result }: Audited): string =>
+    audit.interval ? rateCell(run, result, percentRange(audit.interval, result.games)) : "";
   const columns: Column<Audited>[] = leadingColumns(report, entries);
   if (entries.some(({ audit }) => audit.interval))
     columns.push(["Luck-adjusted", winRate], ["95% interval", interval]);
@@ -89,6 +91,9 @@ export function auditTable(report: Report): Table | null {
     clicks("Needless", "needless"),
     clicks("Doomed", "doomed"),
     ["Excess risk", ({ audit, result }) => percent(perGame(audit.excessRisk, result))],
+    ...errorColumns(entries),
   );
+  if (entries.some(({ run }) => hasOldGrades(run)))
+    columns.push(["Grades", ({ run }) => `revision ${run.gradingRevision}`, true]);
   return tableOf(columns, entries);
 }

@@ -1,9 +1,10 @@
-import { type Board, printable, type Square } from "@sweeplab/core";
+import { type Board, type Notice, printable, type Square } from "@sweeplab/core";
 import type { GameLog, SolverResult } from "@sweeplab/experiment";
-import { type Entry, entriesOf, type Report } from "./report.js";
+import { type Entry, entriesOf, type Report, statedVerdict } from "./report.js";
+import { warningsByEntry } from "./warnings.js";
 
 /** What is missing is written as an empty cell. */
-type Cell = string | number | null | undefined;
+type Cell = string | number | boolean | null | undefined;
 
 /** Text is quoted as RFC 4180 says, and where a spreadsheet would take it for a formula, an apostrophe goes first. */
 function csvCell(cell: Cell): string {
@@ -72,14 +73,31 @@ function auditFields({ result: { audit }, pair }: Entry): Record<string, Cell> {
   };
 }
 
+/** What the text says of a row's figures. */
+function judgementFields(entry: Entry, warnings: readonly Notice[]): Record<string, Cell> {
+  const { run, result } = entry;
+  const stated = statedVerdict(entry);
+  return {
+    verdict: stated && (stated.finding ?? "none"),
+    verdictText: stated?.text,
+    ending: run.ending,
+    impossibleLuck: result.impossibleLuck,
+    repeats: result.repeats,
+    gradingRevision: run.gradingRevision,
+    warnings: warnings.map(({ text }) => text).join(" "),
+  };
+}
+
 /** One row for each solver on each board. New columns go last, for readers that count them. */
 export function toCsv(report: Report): string {
   const entries = entriesOf(report);
   const isAudited = entries.some(({ result }) => result.audit);
+  const warningsOn = warningsByEntry(report);
   const rows = entries.map((entry) => ({
     ...resultFields(entry),
     ...pairFields(entry),
     ...(isAudited && auditFields(entry)),
+    ...judgementFields(entry, warningsOn([entry])),
   }));
   return [Object.keys(rows[0]), ...rows.map(Object.values)].map(csvLine).join("");
 }

@@ -4,7 +4,7 @@ import { boardName, countOf } from "@sweeplab/core";
 import { type Entry, groupsOf } from "./report.js";
 
 /** A factor's name is also the heading of its column. */
-export type Factor = "Board" | "Size" | "First click" | "Start" | "Seed" | "Revision";
+export type Factor = "Board" | "Size" | "First click" | "Start" | "Seed" | "Revision" | "Run";
 
 /** Each factor's value for a result, as text. */
 export const FACTORS: Readonly<Record<Factor, (entry: Entry) => string>> = {
@@ -15,6 +15,7 @@ export const FACTORS: Readonly<Record<Factor, (entry: Entry) => string>> = {
   Start: ({ result }) => String(result.start),
   Seed: ({ result }) => String(result.seed),
   Revision: ({ result }) => result.revision,
+  Run: ({ runNumber }) => String(runNumber),
 };
 
 /** The factors that say which layouts were played, and from where. */
@@ -26,8 +27,18 @@ export function differs(factor: Factor, entries: readonly Entry[]): boolean {
   return groups.some((group) => new Set(group.map(FACTORS[factor])).size > 1);
 }
 
-export function differing(factors: readonly Factor[], entries: readonly Entry[]): Factor[] {
+function differing(factors: readonly Factor[], entries: readonly Entry[]): Factor[] {
   return factors.filter((factor) => differs(factor, entries));
+}
+
+/**
+ * Those of the factors that the entries differ in, and whatever else it takes to tell their runs apart. Two runs may be
+ * alike in all but their solver's revision, or even in that, where only a file that the solver imports has changed.
+ */
+export function distinguishing(factors: readonly Factor[], entries: readonly Entry[]): Factor[] {
+  const apart = differing([...factors, "Revision"], entries);
+  const alike = groupsOf(entries, (entry) => `${entry.result.solver} ${describe(apart, entry)}`);
+  return alike.some((group) => differs("Run", group)) ? [...apart, "Run"] : apart;
 }
 
 /** Such as "9x9/10, first click safe, seed 1". A board or a size needs no name before it. */

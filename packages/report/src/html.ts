@@ -1,11 +1,16 @@
 // Apart from the package's main entry, since the chart library is slow to load.
+
+import { countOf } from "@sweeplab/core";
 import type { RunResult } from "@sweeplab/experiment";
+import { commandOf, gamesEach, machineText, setting } from "./about.js";
 import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
-import { markupText } from "./charts/labels.js";
+import { escapeText } from "./charts/labels.js";
 import { type Chart, chartsOf } from "./charts/list.js";
-import { gamesEach, machineText, notesOf, setting, verdictsOf, winRateText } from "./figures.js";
-import { type Report, runsOf, solversOf } from "./report.js";
+import { sheet } from "./charts/sheet.js";
+import { type Report, runsOf, solversOf, verdictsOf } from "./report.js";
 import { pairsTable, resultsTable, type Table } from "./tables.js";
+import { notesOf } from "./warnings.js";
+import { winRateText } from "./win-rate.js";
 
 export { chartsOf };
 
@@ -27,12 +32,11 @@ tbody tr:nth-child(even) { background: #f6f8fa }
 pre { background: #f6f8fa; padding: .8rem; white-space: pre-wrap; font-size: .85rem }
 `;
 
+/** More names than this would fill the first screen with the title. */
+const MOST_IN_TITLE = 8;
+
 const RESULTS_KEY =
   "No guess: the share of games won without one. Guesses: the mean for a game, the start square aside. CPU: without warm-up.";
-
-function escapeText(text: string): string {
-  return markupText(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
 
 function element(tag: string, text: string, className = ""): string {
   return `<${tag}${className && ` class="${className}"`}>${escapeText(text)}</${tag}>`;
@@ -46,16 +50,19 @@ function tableHtml({ headings, isText, rows }: Table): string {
 }
 
 /** A chart that stands by itself, in a page or as a file. */
-export function toSvg({ title, caption, draw }: Chart): string {
-  const about = element("title", title) + element("desc", caption);
-  return draw().replace(
-    /^<svg ([^>]*)>/,
-    (_, rest) => `<svg role="img" aria-label="${escapeText(title)}" ${rest}>${about}`,
-  );
+export function toSvg({ title, caption, notes, draw }: Chart): string {
+  const about = element("title", title) + element("desc", [caption, ...notes].join(" "));
+  return sheet(draw(), notes, `role="img" aria-label="${escapeText(title)}"`, about);
 }
 
 function figure(chart: Chart): string {
   return `${element("h2", chart.title)}<figure>${toSvg(chart)}${element("figcaption", chart.caption)}</figure>`;
+}
+
+function titleOf(report: Report): string {
+  const names = new Set(runsOf(report).flatMap((run) => solversOf(run).map(({ solver }) => solver)));
+  const solvers = names.size > MOST_IN_TITLE ? countOf(names.size, "solver") : [...names].join(", ");
+  return `Minesweeper win rates: ${solvers}`;
 }
 
 function subtitle(report: Report): string {
@@ -69,14 +76,15 @@ function reproduction(run: RunResult): string[] {
   const revisions = solversOf(run).map(({ solver, revision, signature }) => {
     return `${solver}: revision ${revision}${run.kind === "sweep" ? "" : `, signature ${signature}`}`;
   });
+  const command = commandOf(run);
   return [
-    element("pre", run.command),
+    ...(command === null ? [] : [element("pre", command)]),
     ...[machineText(run), ...revisions].map((line) => element("div", line, "quiet")),
   ];
 }
 
 function findings(run: Report): string[] {
-  if (run.kind !== "simulate") return verdictsOf(run);
+  if (run.kind !== "simulate") return verdictsOf(run).map(({ text }) => text);
   return [`The win rate of ${run.results[0].solver} is ${winRateText(run, run.results[0])}.`];
 }
 
@@ -95,20 +103,19 @@ function audit(report: Report): string[] {
 
 /** One page that needs no script and no network. */
 export function toHtml(run: Report): string {
-  const names = runsOf(run).flatMap((each) => solversOf(each).map(({ solver }) => solver));
-  const title = `Minesweeper win rates: ${[...new Set(names)].join(", ")}`;
+  const title = titleOf(run);
   const body = [
     element("h1", title),
     element("p", subtitle(run), "quiet"),
-    ...findings(run).map((finding) => element("p", finding, "finding")),
     ...notesOf(run).map((note) => element("p", note, "caveat")),
+    ...findings(run).map((finding) => element("p", finding, "finding")),
     ...chartsOf(run).map(figure),
     element("h2", "Results"),
     tableHtml(resultsTable(run)),
     element("p", RESULTS_KEY, "quiet"),
     ...(run.kind === "compare" ? [tableHtml(pairsTable(run))] : []),
     ...audit(run),
-    element("h2", "To reproduce"),
+    element("h2", runsOf(run).every(commandOf) ? "To reproduce" : "How it was played"),
     ...runsOf(run).flatMap(reproduction),
   ];
   return `<!doctype html>

@@ -1,8 +1,10 @@
+export { adviceOn } from "./advice.js";
 export * from "./csv.js";
-export { adviceOn, duration, notesOf, percent } from "./figures.js";
+export { duration, percent } from "./figures.js";
 export * from "./json.js";
 export * from "./markdown.js";
 export * from "./names.js";
 export { type Report, runsOf } from "./report.js";
 export type { Table } from "./tables.js";
 export * from "./terminal.js";
+export { notesOf } from "./warnings.js";

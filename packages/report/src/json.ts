@@ -1,5 +1,8 @@
+import type { Notice } from "@sweeplab/core";
 import type { Ending, LayoutSetSpec, PairResult, RunResult, Shard, SolverResult } from "@sweeplab/experiment";
-import type { Report } from "./report.js";
+import { entriesOf, type Report, rivalsOf } from "./report.js";
+import type { Finding } from "./verdict.js";
+import { warningsByEntry, warningsOf } from "./warnings.js";
 
 /** What every run's JSON says beside its results. A shard is written `K/N`. */
 interface AboutRun {
@@ -7,6 +10,15 @@ interface AboutRun {
   readonly layouts?: LayoutSetSpec;
   readonly shard?: string;
   readonly missingShards?: readonly string[];
+  /** In an audit, which meaning its grades have. */
+  readonly gradingRevision?: number;
+  /** What a reader must know before trusting the figures, if there is anything. */
+  readonly warnings?: readonly Notice[];
+}
+
+export interface JudgedPair extends PairResult {
+  readonly verdict: Finding;
+  readonly verdictText: string;
 }
 
 export interface SimulateResult extends SolverResult, AboutRun {}
@@ -16,16 +28,19 @@ export interface SweepResult extends AboutRun {
 }
 
 export interface CompareResult extends SweepResult {
-  readonly pairs: readonly PairResult[];
+  readonly pairs: readonly JudgedPair[];
 }
 
-function aboutRun({ ending, layouts, shard, missingShards }: RunResult): AboutRun {
+function aboutRun(run: RunResult, warnings: readonly Notice[]): AboutRun {
+  const { ending, layouts, shard, missingShards, gradingRevision } = run;
   const textOf = ({ part, of }: Shard): string => `${part}/${of}`;
   return {
     ending,
     ...(layouts && { layouts }),
     ...(shard && shard.of > 1 && { shard: textOf(shard) }),
     ...(missingShards.length > 0 && { missingShards: missingShards.map(textOf) }),
+    ...(gradingRevision && { gradingRevision }),
+    ...(warnings.length > 0 && { warnings }),
   };
 }
 
@@ -33,14 +48,25 @@ function aboutRun({ ending, layouts, shard, missingShards }: RunResult): AboutRu
 export function toJson(run: Report): SimulateResult | SweepResult | CompareResult {
   if (run.kind === "together") {
     const ending = run.runs.find((each) => each.ending !== "complete")?.ending ?? "complete";
+    const warningsOn = warningsByEntry(run);
     // Each result has what `simulate` would say of its own run.
-    return {
-      results: run.runs.flatMap((each) => each.results.map((result) => ({ ...result, ...aboutRun(each) }))),
-      ending,
-    };
+    const results = entriesOf(run).map((entry) => ({
+      ...entry.result,
+      ...aboutRun(entry.run, warningsOn([entry])),
+    }));
+    return { results, ending };
   }
-  const { kind, results, pairs } = run;
-  const about = aboutRun(run);
+  const { kind, results } = run;
+  const about = aboutRun(
+    run,
+    warningsOf(run).map(({ notice }) => notice),
+  );
   if (kind === "simulate") return { ...results[0], ...about };
-  return kind === "compare" ? { results, pairs, ...about } : { results, ...about };
+  if (kind === "sweep") return { results, ...about };
+  const pairs = rivalsOf(run).map(({ pair, verdict }) => ({
+    ...pair,
+    verdict: verdict.finding,
+    verdictText: verdict.text,
+  }));
+  return { results, pairs, ...about };
 }

@@ -1,8 +1,10 @@
 import { printable } from "@sweeplab/core";
+import type { RunResult } from "@sweeplab/experiment";
+import { commandOf, machineText, setting } from "./about.js";
 import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
-import { machineText, notesOf, setting, verdictsOf } from "./figures.js";
-import { type Report, runsOf } from "./report.js";
+import { type Report, runsOf, verdictsOf } from "./report.js";
 import { pairsTable, resultsTable, type Table } from "./tables.js";
+import { notesOf } from "./warnings.js";
 
 const ENTITIES: Readonly<Record<string, string>> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
 
@@ -37,17 +39,20 @@ function auditBlocks(report: Report): string[] {
   return table === null ? [] : [tableLines(table), AUDIT_KEY, ...findings];
 }
 
+function originBlocks(run: RunResult): string[] {
+  const played = `Played with ${escapeText(machineText(run))}`;
+  const command = commandOf(run);
+  return command === null ? [`${played}.`] : [`${played}:`, codeLines([command])];
+}
+
 export function toMarkdown(run: Report): string {
   const blocks = [
     `Win rates ${run.kind === "together" ? "of" : "on"} ${escapeText(setting(run))}.`,
     tableLines(resultsTable(run)),
     ...(run.kind === "compare" ? [tableLines(pairsTable(run))] : []),
-    ...[...verdictsOf(run), ...notesOf(run)].map(paragraph),
+    ...[...verdictsOf(run).map(({ text }) => text), ...notesOf(run)].map(paragraph),
     ...auditBlocks(run),
-    ...runsOf(run).flatMap((each) => [
-      `Played with ${escapeText(machineText(each))}:`,
-      codeLines([each.command]),
-    ]),
+    ...runsOf(run).flatMap(originBlocks),
   ];
   return `${blocks.join("\n\n")}\n`;
 }

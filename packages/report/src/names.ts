@@ -1,7 +1,7 @@
 // The labels that a user gives the solvers. They are put in here, once, so no table, chart or sentence need know of them.
 
+import { commandLine } from "@sweeplab/core/command-line";
 import { checkLabels, type RunResult, type SolverResult } from "@sweeplab/experiment";
-import * as shlex from "shlex";
 import { groupsOf, type Report, runsOf, solverCount, solversOf } from "./report.js";
 
 function mapRuns(report: Report, change: (run: RunResult) => RunResult): Report {
@@ -16,7 +16,8 @@ function namesForEach(report: Report, names: readonly string[]): string[] {
   const groups = isOneEach ? all.map((result) => [result]) : groupsOf(all, keyOf);
   const solvers = groups.map(([{ solver }]) => solver);
   checkLabels(names, solvers);
-  return all.map((result) => names[groups.findIndex((group) => group.includes(result))]);
+  const nameOf = new Map(groups.flatMap((group, at) => group.map((result) => [result, names[at]])));
+  return all.map((result) => nameOf.get(result) ?? result.solver);
 }
 
 /** Gives each result its `label`: from `names`, or else the one that its run was played with. */
@@ -37,7 +38,7 @@ export function labelled(report: Report): Report {
     if (labels.length === 0) return run;
     return {
       ...run,
-      command: `${run.command} ${shlex.join(["--names", labels.join()])}`,
+      command: `${run.command} ${commandLine(["--names", labels.join()])}`,
       results: run.results.map((result, at) => ({ ...result, solver: labels[at % labels.length] })),
       pairs: run.pairs.map((pair, at) => ({
         ...pair,

@@ -1,8 +1,8 @@
 // Which chart suits a report's win rates, and what goes in it. The terminal and the page draw the same one.
 import type { Board } from "@sweeplab/core";
-import type { Interval } from "@sweeplab/experiment";
-import { describe, differing, differs, type Factor, SETTING } from "./factors.js";
+import { describe, differs, distinguishing, type Factor, SETTING } from "./factors.js";
 import { type Entry, entriesOf, groupsOf, playedEntries, type Report, runsOf } from "./report.js";
+import { drawnWinRate, type Estimate, flawOf } from "./win-rate.js";
 
 /** One curve, one heat map, or the rows under one heading. */
 export interface PlotGroup {
@@ -23,7 +23,36 @@ export interface Measure {
   readonly name: string;
   /** Only a difference has one, which says from what. */
   readonly heading?: string;
-  readonly of: (entry: Entry) => { readonly value: number; readonly interval: Interval } | null;
+  readonly of: (entry: Entry) => Estimate | null;
+  /** A few words to stand beside an entry's row. */
+  readonly remarkOn: (entry: Entry) => string;
+}
+
+export const WIN_RATE: Measure = {
+  name: "Win rate (%)",
+  of: ({ run, result }) => drawnWinRate(run, result),
+  remarkOn: ({ result }) => flawOf(result),
+};
+
+/** The entries that have a win rate to mark, each with that rate. */
+export function markedRates(entries: readonly Entry[]): (Entry & { readonly rate: number })[] {
+  return entries.flatMap((entry) => {
+    const rate = WIN_RATE.of(entry)?.value ?? null;
+    return rate === null ? [] : { ...entry, rate };
+  });
+}
+
+/** The least and the greatest of some numbers. There may be more than `Math.min` takes as arguments. */
+export function rangeOf(values: readonly number[]): readonly [low: number, high: number] {
+  const sorted = Float64Array.from(values).sort();
+  return [sorted.at(0) ?? 0, sorted.at(-1) ?? 0];
+}
+
+/** Items in panels of at most `most`, and of sizes as even as can be. There is always at least one. */
+export function panelsOf<T>(items: readonly T[], most: number): T[][] {
+  const count = Math.max(Math.ceil(items.length / most), 1);
+  const boundary = (panel: number): number => Math.ceil((panel * items.length) / count);
+  return Array.from({ length: count }, (_, panel) => items.slice(boundary(panel), boundary(panel + 1)));
 }
 
 export function densityOf({ width, height, mines }: Board): number {
@@ -49,15 +78,17 @@ export function plotOf(report: Report): Plot {
   const runs = runsOf(report);
   const played = playedEntries(report);
   if (runs.every(({ everyStart }) => everyStart)) {
-    const factors: Factor[] = ["Board", ...differing(["First click", "Seed", "Revision"], played)];
+    const factors = [
+      ...new Set<Factor>(["Board", ...distinguishing(["Board", "First click", "Seed"], played)]),
+    ];
     return { shape: "starts", groups: grouped(entriesOf(report), factors, true) };
   }
   if (runs.every(({ kind, everyStart }) => kind === "sweep" && !everyStart)) {
-    const factors = differing(["Size", "First click", "Start", "Seed", "Revision"], played);
+    const factors = distinguishing(["Size", "First click", "Start", "Seed"], played);
     const groups = grouped(played, factors, true);
     // Boards with one mine count each would make curves of one point.
     if (groups.every(({ entries }) => entries.length > 1) || !differs("Size", played))
       return { shape: runs.some(({ byDensity }) => byDensity) ? "density" : "mines", groups };
   }
-  return { shape: "rows", groups: grouped(played, differing([...SETTING, "Revision"], played), false) };
+  return { shape: "rows", groups: grouped(played, distinguishing(SETTING, played), false) };
 }

@@ -1,10 +1,12 @@
 // The tables of a run as plain cells. Each kind of report escapes them and lays them out in its own way.
-import { withCommas } from "@sweeplab/core";
-import { gamesOf, type PairResult, type RunResult, type SolverResult } from "@sweeplab/experiment";
-import { differing, differs, FACTORS, SETTING } from "./factors.js";
+import { countOf, withCommas } from "@sweeplab/core";
+import { gamesOf, type PairedDifference, type RunResult } from "@sweeplab/experiment";
+import { differs, distinguishing, FACTORS, SETTING } from "./factors.js";
 import { duration, percent, percentRange, perGame, points, pValueText } from "./figures.js";
 import { densityOf } from "./plot.js";
-import { type Entry, groupsOf, playedEntries, type Report, runsOf } from "./report.js";
+import { type Entry, groupsOf, playedEntries, type Report, type Rival, rivalsOf, runsOf } from "./report.js";
+import { kindOfFigures } from "./verdict.js";
+import { rateCell } from "./win-rate.js";
 
 export interface Table {
   readonly headings: readonly string[];
@@ -26,7 +28,7 @@ export function tableOf<T>(columns: readonly Column<T>[], rows: readonly T[]): T
 /** The columns that say where a result was played, as far as the results differ in it. */
 function placeColumns(report: Report, entries: readonly Entry[]): Column<Entry>[] {
   const isSweep = report.kind === "sweep";
-  const apart = differing([...SETTING, "Revision"], entries);
+  const apart = distinguishing(SETTING, entries);
   if (isSweep && report.everyStart && !apart.includes("Start")) apart.push("Start");
   const isByMines = isSweep && !report.everyStart && !differs("Size", entries);
   const columns: Column<Entry>[] = isByMines
@@ -42,47 +44,68 @@ export function leadingColumns(report: Report, entries: readonly Entry[]): Colum
   return [...placeColumns(report, entries), ["Solver", ({ result }) => result.solver, true]];
 }
 
+/** A column of errors, if there are any. */
+export function errorColumns(entries: readonly Entry[]): Column<Entry>[] {
+  const hasErrors = entries.some(({ result }) => result.errors > 0);
+  return hasErrors ? [["Errors", ({ result }) => withCommas(result.errors)]] : [];
+}
+
 /** A row for each result, but for those copied from a start square that is alike. */
 export function resultsTable(report: Report): Table {
   const entries = playedEntries(report);
   const columns: Column<Entry>[] = [
     ...leadingColumns(report, entries),
     ["Games", ({ result }) => withCommas(result.games)],
-    ["Win rate", ({ result }) => percent(result.winRate, result.games)],
-    ["95% interval", ({ result }) => percentRange(result.interval, result.games)],
+    ["Win rate", ({ run, result }) => rateCell(run, result, percent(result.winRate, result.games))],
+    ["95% interval", ({ run, result }) => rateCell(run, result, percentRange(result.interval, result.games))],
     ["No guess", ({ result }) => percent(perGame(result.noGuessWins, result))],
     ["Guesses", ({ result }) => perGame(result.guesses, result).toFixed(2)],
     ["CPU a game", ({ result }) => duration(perGame(result.steadyCpuSeconds, result))],
+    ...errorColumns(entries),
   ];
-  if (entries.some(({ result }) => result.errors > 0))
-    columns.push(["Errors", ({ result }) => withCommas(result.errors)]);
   return tableOf(columns, entries);
 }
 
-/** In an audit, its last three columns are luck-adjusted, as the verdicts are. */
+/** Each pair with the figures that its verdict rests on. In an audit, some or all of them are luck-adjusted. */
 export function pairsTable(run: RunResult): Table {
-  const isAdjusted = run.pairs.some(({ adjusted }) => adjusted);
-  return tableOf<PairResult>(
+  const rivals = rivalsOf(run);
+  const shown = rivals.filter(({ verdict }) => verdict.figures !== null);
+  const adjusted = shown.filter(({ verdict }) => verdict.isAdjusted).length;
+  const isMixed = adjusted > 0 && adjusted < shown.length;
+  const figure =
+    (textOf: (figures: PairedDifference, games: number) => string, otherwise = "") =>
+    ({ pair, verdict: { figures } }: Rival): string =>
+      figures ? textOf(figures, gamesOf(pair)) : otherwise;
+  const columns: Column<Rival>[] = [
+    ["A", ({ pair }) => pair.a, true],
+    ["B", ({ pair }) => pair.b, true],
+    ["Only A won", ({ pair }) => withCommas(pair.onlyA)],
+    ["Only B won", ({ pair }) => withCommas(pair.onlyB)],
     [
-      ["A", ({ a }) => a, true],
-      ["B", ({ b }) => b, true],
-      ["Only A won", ({ onlyA }) => withCommas(onlyA)],
-      ["Only B won", ({ onlyB }) => withCommas(onlyB)],
-      [isAdjusted ? "B - A, adjusted" : "B - A", (pair) => points(pair.difference, gamesOf(pair))],
-      ["95% interval", (pair) => pair.interval.map((end) => points(end, gamesOf(pair))).join(" to ")],
-      ["p", ({ pValue }) => pValueText(pValue)],
+      adjusted > 0 && !isMixed ? "B - A, adjusted" : "B - A",
+      figure(({ difference }, games) => points(difference, games), "no verdict"),
     ],
-    run.pairs.map((pair) => ({ ...pair, ...pair.adjusted })),
-  );
+    ["95% interval", figure(({ interval }, games) => interval.map((end) => points(end, games)).join(" to "))],
+    ["p", figure(({ pValue }) => pValueText(pValue))],
+  ];
+  if (isMixed) columns.push(["Figures", ({ verdict }) => kindOfFigures(verdict), true]);
+  return tableOf(columns, rivals);
 }
 
 /** A row for each board or start square that was played, and a column for each solver. */
 export function sweepTable(run: RunResult): Table {
   const entries = playedEntries(run);
   const solvers = groupsOf(entries, ({ series }) => series);
-  const cell = ({ winRate, interval, games }: SolverResult): string =>
-    `${percent(winRate, games)} ±${(50 * (interval[1] - interval[0])).toFixed(2)}`;
-  const rates = solvers.map((own): Column<Entry> => [own[0].result.solver, (_, at) => cell(own[at].result)]);
+  const cell = ({ run, result }: Entry): string => {
+    const { winRate, interval, games, errors } = result;
+    const rate = rateCell(
+      run,
+      result,
+      `${percent(winRate, games)} ±${(50 * (interval[1] - interval[0])).toFixed(2)}`,
+    );
+    return errors > 0 ? `${rate} (${countOf(errors, "error")})` : rate;
+  };
+  const rates = solvers.map((own): Column<Entry> => [own[0].result.solver, (_, at) => cell(own[at])]);
   // Every solver played in the same places, so the baseline's entries can stand for the rows.
   return tableOf([...placeColumns(run, entries), ...rates], solvers[0]);
 }

@@ -1,20 +1,13 @@
 import { countOf, printable, withCommas } from "@sweeplab/core";
-import type { PairResult, RunResult } from "@sweeplab/experiment";
+import type { RunResult } from "@sweeplab/experiment";
+import { gamesEach, setting } from "./about.js";
 import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
-import {
-  duration,
-  gamesEach,
-  notesOf,
-  noVerdict,
-  percent,
-  perGame,
-  setting,
-  verdict,
-  winRateText,
-} from "./figures.js";
-import type { Report, Together } from "./report.js";
+import { duration, percent, perGame } from "./figures.js";
+import { type Report, type Rival, rivalsOf, type Together } from "./report.js";
 import { pairsTable, resultsTable, sweepTable, type Table } from "./tables.js";
 import { textChart } from "./text-chart.js";
+import { notesOf } from "./warnings.js";
+import { winRateText } from "./win-rate.js";
 
 /** Enough games to see what the difference looks like. The JSON lists more. */
 const EXAMPLES_SHOWN = 2;
@@ -42,16 +35,16 @@ function simulateLines(run: RunResult): string[] {
   ];
 }
 
-function pairLines(run: RunResult, pair: PairResult): string[] {
-  if (noVerdict(run, pair) !== null) return ["", verdict(run, pair)];
+function pairLines({ pair, verdict }: Rival): string[] {
+  if (verdict.finding === null) return ["", verdict.text];
   const examples = (["a", "b"] as const).flatMap((side) => {
     const games = pair.examples.filter(({ winner }) => winner === side).slice(0, EXAMPLES_SHOWN);
-    if (games.length === 0) return [];
+    const replays = games.flatMap(({ replayA, replayB }) => (side === "a" ? replayB : replayA) ?? []);
+    if (replays.length === 0) return [];
     const [winner, loser] = side === "a" ? [pair.a, pair.b] : [pair.b, pair.a];
-    const replays = games.map(({ replayA, replayB }) => `    ${side === "a" ? replayB : replayA}`);
-    return [`  Games that ${winner} won and ${loser} did not:`, ...replays];
+    return [`  Games that ${winner} won and ${loser} did not:`, ...replays.map((replay) => `    ${replay}`)];
   });
-  return ["", verdict(run, pair), ...examples];
+  return ["", verdict.text, ...examples];
 }
 
 function compareLines(run: RunResult): string[] {
@@ -61,7 +54,7 @@ function compareLines(run: RunResult): string[] {
     ...alignTable(resultsTable(run)),
     "",
     ...alignTable(pairsTable(run)),
-    ...run.pairs.flatMap((pair) => pairLines(run, pair)),
+    ...rivalsOf(run).flatMap(pairLines),
   ];
 }
 

@@ -1,8 +1,19 @@
 // A report's plot in characters. It needs no colour, and so survives a pipe.
 import { printable } from "@sweeplab/core";
 import { percent } from "./figures.js";
-import { type Plot, type PlotGroup, placeOf, plotOf, withDetail } from "./plot.js";
-import type { Report } from "./report.js";
+import {
+  markedRates,
+  type Plot,
+  type PlotGroup,
+  panelsOf,
+  placeOf,
+  plotOf,
+  rangeOf,
+  WIN_RATE,
+  withDetail,
+} from "./plot.js";
+import { type Entry, playedEntries, type Report } from "./report.js";
+import { ERRORS_KEY } from "./win-rate.js";
 
 /** A row for every five percent. */
 const ROWS = 21;
@@ -14,7 +25,8 @@ const LEAST_LABEL_GAP = 3;
 const LINE_WIDTH = 80;
 const INTERVAL_COLUMNS = 50;
 
-const SIGNS = "ox+*#@%&=~ABCDEFGHIJKLMNPQRSTUVWYZ";
+/** More curves than there are signs would hide each other, and go into several charts. */
+const SIGNS = "ox+*#@%&=~";
 const SHADES = "·░▒▓█";
 
 function nameOf({ entries, detail }: PlotGroup): string {
@@ -33,10 +45,8 @@ function curveLines(plot: Plot): string[] {
   const columnOf = (place: number): number => Math.round(((place - ticks[0]) / (range || 1)) * columns);
   const grid = Array.from({ length: ROWS }, () => new Array<string>(columns + 1).fill(" "));
   plot.groups.forEach(({ entries }, curve) => {
-    for (const { result } of entries) {
-      const row = Math.round((1 - result.winRate) * (ROWS - 1));
-      if (result.games > 0) grid[row][columnOf(placeOf(plot, result.board))] = SIGNS[curve % SIGNS.length];
-    }
+    for (const { result, rate } of markedRates(entries))
+      grid[Math.round((1 - rate) * (ROWS - 1))][columnOf(placeOf(plot, result.board))] = SIGNS[curve];
   });
   let labels = "";
   for (const tick of ticks) {
@@ -45,7 +55,7 @@ function curveLines(plot: Plot): string[] {
       labels = labels.padEnd(columnOf(tick)) + Number(tick.toFixed(1));
   }
   const indent = " ".repeat(AXIS_WIDTH);
-  const keys = plot.groups.map((group, at) => `${SIGNS[at % SIGNS.length]} ${nameOf(group)}`);
+  const keys = plot.groups.map((group, at) => `${SIGNS[at]} ${nameOf(group)}`);
   const oneLine = indent + keys.join("   ");
   return [
     ...grid.map((cells, row) =>
@@ -59,20 +69,27 @@ function curveLines(plot: Plot): string[] {
 
 /** Each win rate as `o` on its interval, along an axis that just holds them all. */
 function rowLines({ groups }: Plot): string[] {
-  const results = groups.flatMap(({ entries }) => entries.map(({ result }) => result));
-  const ends = results.flatMap(({ games, interval }) => (games > 0 ? interval : []));
+  const all = groups.flatMap(({ entries }) => entries);
+  const ends = all.flatMap((entry) => WIN_RATE.of(entry)?.interval ?? []);
   if (ends.length === 0) return [];
-  const [low, high] = [Math.floor(100 * Math.min(...ends)), Math.ceil(100 * Math.max(...ends))];
+  const [least, greatest] = rangeOf(ends);
+  const [low, high] = [Math.floor(100 * least), Math.ceil(100 * greatest)];
   const columnOf = (rate: number): number =>
     Math.round(((100 * rate - low) / (high - low)) * INTERVAL_COLUMNS);
-  const width = Math.max(...results.map(({ solver }) => printable(solver).length));
+  const barOf = (entry: Entry): string => {
+    const estimate = WIN_RATE.of(entry);
+    if (estimate === null) return "";
+    const [from, to] = estimate.interval.map(columnOf);
+    const bar = [..."-".repeat(to - from + 1).padStart(to + 1)];
+    if (estimate.value !== null) bar[columnOf(estimate.value)] = "o";
+    return bar.join("");
+  };
+  const [, width] = rangeOf(all.map(({ result }) => printable(result.solver).length));
+  const rowOf = (entry: Entry): string =>
+    `  ${printable(entry.result.solver).padEnd(width)} |${barOf(entry)} ${WIN_RATE.remarkOn(entry)}`.trimEnd();
   const rows = groups.flatMap(({ detail, entries }) => [
     ...(detail === "" ? [] : [detail]),
-    ...entries.map(({ result: { solver, winRate, interval, games } }) => {
-      const [from, at, to] = [interval[0], winRate, interval[1]].map(columnOf);
-      const mark = games > 0 ? `${" ".repeat(from)}${"-".repeat(at - from)}o${"-".repeat(to - at)}` : "";
-      return `  ${printable(solver).padEnd(width)} |${mark}`;
-    }),
+    ...entries.map(rowOf),
   ]);
   const indent = " ".repeat(width + 3);
   return [
@@ -84,8 +101,7 @@ function rowLines({ groups }: Plot): string[] {
 
 /** The board, shaded from its worst start square to its best. */
 function mapLines(group: PlotGroup): string[] {
-  const results = group.entries.map(({ result }) => result);
-  const played = results.filter(({ games }) => games > 0);
+  const played = markedRates(group.entries).map(({ result }) => result);
   if (played.length === 0) return [];
   const best = played.reduce((a, b) => (b.winRate > a.winRate ? b : a));
   const worst = played.reduce((a, b) => (b.winRate < a.winRate ? b : a));
@@ -109,8 +125,14 @@ function mapLines(group: PlotGroup): string[] {
   ];
 }
 
+function chartsIn(plot: Plot): string[][] {
+  if (plot.shape === "starts") return plot.groups.map(mapLines);
+  if (plot.shape === "rows") return [rowLines(plot)];
+  return panelsOf(plot.groups, SIGNS.length).map((groups) => curveLines({ ...plot, groups }));
+}
+
 export function textChart(report: Report): string[] {
-  const plot = plotOf(report);
-  if (plot.shape === "starts") return plot.groups.flatMap((group) => ["", ...mapLines(group)]).slice(1);
-  return plot.shape === "rows" ? rowLines(plot) : curveLines(plot);
+  const lines = chartsIn(plotOf(report)).flatMap((chart) => ["", ...chart]);
+  const hasErrors = playedEntries(report).some(({ result }) => result.errors > 0);
+  return [...lines.slice(1), ...(hasErrors ? [ERRORS_KEY] : [])];
 }

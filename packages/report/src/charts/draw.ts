@@ -14,6 +14,12 @@ use([GraphicComponent, GridComponent, LegendPlainComponent, VisualMapContinuousC
 
 export type Point = readonly [x: number, y: number];
 
+/** One drawing of a chart, as SVG with no root. A chart of many solvers has several, one under another. */
+export interface Panel {
+  readonly svg: string;
+  readonly height: number;
+}
+
 /** Where a plot with axes lies in its chart, in pixels. */
 interface Frame {
   /** A line above the plot, with what a chart in a file of its own would otherwise lack. */
@@ -28,6 +34,7 @@ interface Frame {
 
 /** The palette of Okabe and Ito, which people with any colour vision can tell apart. Its yellow is too pale. */
 const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#333333"] as const;
+export const COLOUR_COUNT: number = COLOURS.length;
 const SYMBOLS = ["circle", "rect", "triangle", "diamond"] as const;
 
 export const INK = "#24292f";
@@ -38,6 +45,8 @@ export const ROOM: number = WIDTH - 2 * MARGIN;
 /** The least room to the left of a plot, and the room under it, for its axes. */
 const LEFT = 70;
 const BOTTOM = 55;
+/** The least room to the right of a plot, for the last label of its axis. */
+export const RIGHT = 30;
 
 export function colourOf(series: number): string {
   return COLOURS[series % COLOURS.length];
@@ -74,12 +83,17 @@ export function shape(type: "polyline" | "polygon", points: readonly Point[], st
   return overlay(points, (pixels) => [{ type, shape: { points: pixels }, style }]);
 }
 
-/** An estimate as a point, on the bar between the ends of its interval. */
-export function pointOnBar(point: Point, ends: readonly Point[], series: number): object[] {
+/** Draws nothing, but makes the axes reach some points, so that the panels of a chart have one scale. */
+export function reaching(points: readonly Point[]): object {
+  return overlay(points, () => []);
+}
+
+/** An estimate as the bar between the ends of its interval, with its point if it has one. */
+export function pointOnBar(point: Point | null, ends: readonly Point[], series: number): object[] {
   const color = colourOf(series);
   const look = { color, symbol: symbolOf(series), symbolSize: 11, itemStyle: { opacity: 1 } };
   const bar = shape("polyline", ends, { stroke: color, lineWidth: 2, fill: "none" });
-  return [bar, { type: "scatter", data: [point], ...look }];
+  return point ? [bar, { type: "scatter", data: [point], ...look }] : [bar];
 }
 
 export function axis(name: string, nameGap: number, rest: object = {}): object {
@@ -97,23 +111,22 @@ export function axis(name: string, nameGap: number, rest: object = {}): object {
 }
 
 /** A chart as SVG text, drawn here and now, so that a page needs no script. */
-export function drawSvg(option: EChartsCoreOption, height: number): string {
+export function drawSvg(option: EChartsCoreOption, height: number): Panel {
   const chart = init(null, null, { renderer: "svg", ssr: true, width: WIDTH, height });
   chart.setOption({
     animation: false,
-    backgroundColor: "#ffffff",
     textStyle: { fontFamily: "sans-serif" },
     ...option,
   });
   const svg = chart.renderToSVGString();
   chart.dispose();
-  // The styles are only for hovering.
-  return svg.replace(/<style[\s\S]*<\/style>/, "");
+  // The root gives way to that of the whole chart, and the styles are only for hovering.
+  return { svg: svg.replace(/^<svg [^>]*>|<style[\s\S]*<\/style>|<\/svg>$/g, ""), height };
 }
 
 /** A chart with axes. `texts` are the labels that it places by itself. */
-export function drawFramed(frame: Frame, option: EChartsCoreOption, texts: readonly object[] = []): string {
-  const { heading, left = 0, right = 30, top, height } = frame;
+export function drawFramed(frame: Frame, option: EChartsCoreOption, texts: readonly object[] = []): Panel {
+  const { heading, left = 0, right = RIGHT, top, height } = frame;
   const graphic = heading ? [words(label(heading, ROOM), MARGIN, MARGIN + 6), ...texts] : texts;
   const grid = { left: Math.max(left, LEFT), right, top, bottom: BOTTOM };
   return drawSvg({ ...option, graphic, grid }, top + height + BOTTOM);

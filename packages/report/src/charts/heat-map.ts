@@ -1,6 +1,6 @@
 import { percent } from "../figures.js";
-import { type PlotGroup, withDetail } from "../plot.js";
-import { drawSvg, INK, MARGIN, ROOM, WIDTH, words } from "./draw.js";
+import { markedRates, type PlotGroup, rangeOf, withDetail } from "../plot.js";
+import { drawSvg, INK, MARGIN, type Panel, ROOM, WIDTH, words } from "./draw.js";
 import { label } from "./labels.js";
 
 /** One hue, from pale to as deep as dark figures can be read on. */
@@ -13,12 +13,10 @@ const LARGEST_CELL = 56;
 const LEAST_WRITTEN_CELL = 24;
 
 /** One solver's win rate from each start square of one board. */
-export function heatMap({ entries, detail }: PlotGroup): string {
-  const results = entries.map(({ result }) => result);
-  const [{ board, solver }] = results;
-  const played = results.filter(({ games }) => games > 0);
-  const rates = played.length === 0 ? [0] : played.map(({ winRate }) => winRate);
-  const [worst, best] = [Math.min(...rates), Math.max(...rates)];
+export function heatMap({ entries, detail }: PlotGroup): Panel {
+  const { board, solver } = entries[0].result;
+  const played = markedRates(entries).map(({ result }) => result);
+  const [worst, best] = rangeOf(played.map(({ winRate }) => winRate));
   const cell = Math.min(LARGEST_CELL, (WIDTH - 2 * SIDE) / Math.max(board.width, board.height));
   const ruler = (length: number): object => ({
     type: "category",
@@ -41,6 +39,7 @@ export function heatMap({ entries, detail }: PlotGroup): string {
     },
   };
   const visualMap = {
+    show: played.length > 0,
     min: worst,
     max: best > worst ? best : worst + 1,
     inRange: { color: best > worst ? SHADES : [SHADES[1]] },

@@ -2,7 +2,7 @@
 // widths are known, and each is given a place of its own.
 import { printable } from "@sweeplab/core";
 
-export const LABEL_FONT: object = { fontFamily: "monospace", fontSize: 13 };
+export const LABEL_FONT = { fontFamily: "monospace", fontSize: 13 } as const;
 export const LINE_HEIGHT = 20;
 
 /** In pixels. No common monospaced font is wider than 0.61 of its size. */
@@ -19,8 +19,12 @@ export function widthOf(text: string): number {
 }
 
 /** Printable text, without the few other characters that XML forbids. It still needs escaping. */
-export function markupText(text: string): string {
+function markupText(text: string): string {
   return printable(text).replace(/[\p{Cs}\ufffe\uffff]/gu, "\ufffd");
+}
+
+export function escapeText(text: string): string {
+  return markupText(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 /** Text that fits a width, without its middle if need be. The table has it in full. */
@@ -56,4 +60,15 @@ export function flow(widths: readonly number[], room: number): { x: number; y: n
     x += width;
     return { x: x - width, y };
   });
+}
+
+/** A sentence in lines that fit a width. A word that fits no line loses its middle. */
+export function wrap(sentence: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of sentence.split(" ").map((whole) => label(whole, width))) {
+    const last = lines.at(-1);
+    if (last === undefined || widthOf(`${last} ${word}`) > width) lines.push(word);
+    else lines[lines.length - 1] = `${last} ${word}`;
+  }
+  return lines;
 }

@@ -1,33 +1,61 @@
 import { perGame } from "../figures.js";
-import type { Entry } from "../report.js";
-import { axis, colourOf, drawFramed, MARGIN, overlay, type Point, pointOnBar, WIDTH, words } from "./draw.js";
+import { panelsOf, rangeOf, WIN_RATE } from "../plot.js";
+import { type Entry, statedVerdict } from "../report.js";
+import { findingText } from "../verdict.js";
+import type { Estimate } from "../win-rate.js";
+import {
+  axis,
+  colourOf,
+  drawFramed,
+  MARGIN,
+  overlay,
+  type Panel,
+  type Point,
+  pointOnBar,
+  reaching,
+  WIDTH,
+  words,
+} from "./draw.js";
 import { LINE_HEIGHT, label, spread, widthOf } from "./labels.js";
 
 const TOP = 44;
-/** The plot grows beyond this only where its labels need the room. */
-const LEAST_HEIGHT = 281;
+const HEIGHT = 281;
+/** As many labels as that height holds. */
+const MOST_MARKS: number = Math.floor(HEIGHT / LINE_HEIGHT);
 /** Between the plot and the labels, where their lines fan out. */
 const GAP = 36;
+/** A logarithmic axis has no place for a time too short to measure. */
+const LEAST_MS = 0.001;
+const REMARK = { fill: "#57606a", fontStyle: "italic" };
 
-/**
- * Win rate against CPU time: a point for each solver, on the bar of its 95% interval. Points may coincide, so their
- * labels stand in a column beside the plot, each at the end of a dotted line.
- */
-export function timeChart(entries: readonly Entry[], heading: string): string {
-  // A logarithmic axis has no place for a time too short to measure.
-  const times = entries.map(({ result }) => Math.max(perGame(1000 * result.steadyCpuSeconds, result), 0.001));
-  const points = entries.map(({ result }, at): Point => [times[at], 100 * result.winRate]);
-  const names = entries.map(({ result }) => label(result.solver));
-  const column = WIDTH - MARGIN - Math.max(...names.map(widthOf));
-  const height = Math.max(LEAST_HEIGHT, entries.length * LINE_HEIGHT);
-  const marks = entries.flatMap(({ result, series }, at) => {
-    const ends = result.interval.map((rate): Point => [times[at], 100 * rate]);
-    return pointOnBar(points[at], ends, series);
-  });
-  const labels = overlay(points, (pixels) => {
+interface Mark extends Estimate {
+  readonly name: string;
+  /** Its errors, or else its verdict against the baseline. */
+  readonly remark: string;
+  readonly series: number;
+  readonly ms: number;
+  /** Where its label's line begins: its point, or the middle of a bar that has none. */
+  readonly level: number;
+}
+
+function markOf(entry: Entry): Mark[] {
+  const estimate = WIN_RATE.of(entry);
+  if (estimate === null) return [];
+  const { result, series } = entry;
+  const name = label(result.solver);
+  const remark = WIN_RATE.remarkOn(entry) || findingText(statedVerdict(entry));
+  const ms = Math.max(perGame(1000 * result.steadyCpuSeconds, result), LEAST_MS);
+  const level = estimate.value ?? (estimate.interval[0] + estimate.interval[1]) / 2;
+  return [{ ...estimate, name, remark, series, ms, level }];
+}
+
+/** Points may coincide, so their labels stand in a column beside the plot, each at the end of a dotted line. */
+function labelsOf(marks: readonly Mark[], column: number): object {
+  const points = marks.map(({ ms, level }): Point => [ms, 100 * level]);
+  return overlay(points, (pixels) => {
     const levels = pixels.map(([, y]) => y);
-    const places = spread(levels, TOP, TOP + height);
-    return entries.flatMap(({ series }, at) => {
+    const places = spread(levels, TOP, TOP + HEIGHT);
+    return marks.flatMap(({ name, remark, series }, at) => {
       const colour = colourOf(series);
       const line = [pixels[at], [column - GAP, levels[at]], [column - 9, places[at]]];
       const dotted = { stroke: colour, lineDash: [2, 3], fill: "none" };
@@ -35,14 +63,30 @@ export function timeChart(entries: readonly Entry[], heading: string): string {
         { type: "polyline", shape: { points: line }, style: dotted },
         // Lines of level points run together, so each ends in its colour.
         { type: "circle", shape: { cx: column - 9, cy: places[at], r: 4 }, style: { fill: colour } },
-        words(names[at], column, places[at]),
+        words(name, column, places[at]),
+        words(remark, column + widthOf(`${name} `), places[at], REMARK),
       ];
     });
   });
-  const min = 10 ** Math.floor(Math.log10(Math.min(...times)));
-  const max = 10 ** (Math.floor(Math.log10(Math.max(...times))) + 1);
+}
+
+function barOf({ value, interval, ms, series }: Mark): object[] {
+  const pointAt = (rate: number): Point => [ms, 100 * rate];
+  return pointOnBar(value === null ? null : pointAt(value), interval.map(pointAt), series);
+}
+
+/** Win rate against CPU time: a point for each solver, on the bar of its 95% interval. The best are in the first panel. */
+export function timeChart(entries: readonly Entry[], heading: string): Panel[] {
+  const marks = entries.flatMap(markOf).sort((a, b) => b.level - a.level);
+  const column = WIDTH - MARGIN - rangeOf(marks.map(({ name, remark }) => widthOf(`${name} ${remark}`)))[1];
+  const decades = rangeOf(marks.map(({ ms }) => Math.floor(Math.log10(ms))));
+  const [min, max] = [10 ** decades[0], 10 ** (decades[1] + 1)];
+  const rates = rangeOf(marks.flatMap(({ interval }) => interval));
+  const scale = reaching(rates.map((rate): Point => [min, 100 * rate]));
   const xAxis = axis("CPU time a game (ms, logarithmic)", 30, { type: "log", min, max });
-  const yAxis = axis("Win rate (%)", 45, { scale: true });
-  const frame = { heading, right: WIDTH - column + GAP, top: TOP, height };
-  return drawFramed(frame, { xAxis, yAxis, series: [labels, ...marks] });
+  const yAxis = axis(WIN_RATE.name, 45, { scale: true });
+  const frame = { heading, right: WIDTH - column + GAP, top: TOP, height: HEIGHT };
+  return panelsOf(marks, MOST_MARKS).map((own) =>
+    drawFramed(frame, { xAxis, yAxis, series: [scale, labelsOf(own, column), ...own.flatMap(barOf)] }),
+  );
 }

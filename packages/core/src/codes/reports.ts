@@ -1,0 +1,18 @@
+/** What a reader of a run's figures is warned of. */
+export interface ReportCodes {
+  "missing-shards": object;
+  /** The figures are those of one shard. */
+  "one-shard": object;
+  "unfinished-run": object;
+  /** The sequential test ended the run. */
+  "stopped-early": object;
+  /** A solver's errors or its impossible luck ended the run. */
+  "stopped-by-solver": object;
+  "many-comparisons": { comparisons: number };
+  /** Some figures of an audit could not be luck-adjusted. */
+  "too-few-games": object;
+  "old-grades": { gradingRevision: number };
+  "solver-errors": { solver: string; errors: number };
+  "impossible-luck": { solver: string };
+  "does-not-repeat": { solver: string };
+}

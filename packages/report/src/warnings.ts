@@ -1,0 +1,159 @@
+// What a reader must know before trusting a run's figures. It is listed here once, and every output carries it.
+import { GRADING_REVISION } from "@sweeplab/analysis";
+import { boardName, countOf, type Notice, notice, withCommas } from "@sweeplab/core";
+import { ALPHA, type RunResult, type SolverResult, shardText } from "@sweeplab/experiment";
+import { gameCounts } from "./about.js";
+import {
+  type Entry,
+  groupsOf,
+  playedEntries,
+  type Report,
+  runsOf,
+  solverCount,
+  solversOf,
+} from "./report.js";
+
+export interface Warning {
+  readonly notice: Notice;
+  /** The index in its run of the solver that it is about, unless it is about the whole run. */
+  readonly solver?: number;
+  /** Lines to go under it, where there is room. */
+  readonly details?: readonly string[];
+}
+
+function endingNotice(run: RunResult): Notice | null {
+  const progress = `${gameCounts(run)} of ${countOf(run.plannedGames, "game")}`;
+  switch (run.ending) {
+    case "complete":
+      return null;
+    case "interrupted":
+      return notice("unfinished-run", {}, `The run is unfinished: these figures are from ${progress}.`);
+    case "significant": {
+      const text = `The sequential test decided after ${progress}. An early stop tends to overstate a difference.`;
+      return notice("stopped-early", {}, text);
+    }
+    case "solver-failed": {
+      const cause =
+        run.untilSignificant && run.results.some(({ impossibleLuck }) => impossibleLuck)
+          ? "a solver had impossible luck"
+          : "all the first games of a solver were errors";
+      return notice("stopped-by-solver", {}, `The run was stopped, because ${cause}.`);
+    }
+  }
+}
+
+function shardNotices({ shard, missingShards }: RunResult): Notice[] {
+  if (shard && shard.of > 1) return [notice("one-shard", {}, `This is shard ${shardText(shard)}.`)];
+  if (missingShards.length === 0) return [];
+  const text = `Missing or unfinished shards: ${missingShards.map(shardText).join(", ")}.`;
+  return [notice("missing-shards", {}, text)];
+}
+
+function comparisonsNotice(run: RunResult): Notice | null {
+  const comparisons = solverCount(run) - 1;
+  if (run.kind !== "compare" || comparisons < 2) return null;
+  const level = Number((ALPHA / comparisons).toPrecision(2));
+  const text = `With ${withCommas(comparisons)} comparisons, a verdict needs p of at most ${level}, so an interval that leaves out 0 is not enough.`;
+  return notice("many-comparisons", { comparisons }, text);
+}
+
+export function hasOldGrades({ gradingRevision = GRADING_REVISION }: RunResult): boolean {
+  return gradingRevision < GRADING_REVISION;
+}
+
+function auditNotices(run: RunResult, entries: readonly Entry[]): Notice[] {
+  const notices: Notice[] = [];
+  const adjusted = entries.flatMap(({ result, pair }) => [result.audit?.interval, pair?.adjusted]);
+  // Layouts from files were not dealt uniformly, so no number of games would do.
+  if (!run.layouts && adjusted.includes(null)) {
+    const which = adjusted.some(Boolean) ? "some" : "any";
+    const text = `There are too few games to allow for luck in ${which} of the figures, so those are plain.`;
+    notices.push(notice("too-few-games", {}, text));
+  }
+  if (hasOldGrades(run)) {
+    const { gradingRevision = 1 } = run;
+    const text = `This audit has the grades of an earlier release (revision ${gradingRevision}), which counted an unavoidable 50/50 taken early as needless. Today it is forced.`;
+    notices.push(notice("old-grades", { gradingRevision }, text));
+  }
+  return notices;
+}
+
+/** The causes are those on the first board that had errors. */
+function errorWarning(run: RunResult, results: readonly SolverResult[]): Warning | null {
+  const first = results.find(({ errors }) => errors > 0);
+  if (first === undefined) return null;
+  const { solver, board, start, errorCauses } = first;
+  const errors = results.reduce((sum, result) => sum + result.errors, 0);
+  const where =
+    run.kind === "sweep" ? ` of ${boardName(board)}${run.everyStart ? ` from ${start}` : ""}` : "";
+  return {
+    notice: notice("solver-errors", { solver, errors }, `${solver} had ${countOf(errors, "error")}.`),
+    details: errorCauses.map(({ game, cause }) => `game ${game}${where}: ${cause}`),
+  };
+}
+
+function conductNotices({ solver, impossibleLuck, repeats }: SolverResult): Notice[] {
+  const notices: Notice[] = [];
+  if (impossibleLuck) {
+    const text = `${solver} had impossible luck: it survived its guesses far more often than their true risks allow, so it must know the layouts. Its win rate is not valid, and it gets no verdict.`;
+    notices.push(notice("impossible-luck", { solver }, text));
+  }
+  if (repeats === false) {
+    const text = `${solver} does not repeat: given the same game again, it played differently. No command can give its games or its figures again.`;
+    notices.push(notice("does-not-repeat", { solver }, text));
+  }
+  return notices;
+}
+
+/** Those of the whole run, and then those of each solver. */
+export function warningsOf(run: RunResult): Warning[] {
+  const entries = playedEntries(run);
+  const ofRun = [
+    ...shardNotices(run),
+    endingNotice(run),
+    comparisonsNotice(run),
+    ...auditNotices(run, entries),
+  ];
+  const ofSolvers = groupsOf(entries, ({ series }) => series).flatMap((own, solver) => {
+    const results = own.map(({ result }) => result);
+    const warnings = [
+      errorWarning(run, results) ?? [],
+      conductNotices(results[0]).map((notice) => ({ notice })),
+    ];
+    return warnings.flat().map((warning) => ({ ...warning, solver }));
+  });
+  return [...ofRun.flatMap((notice) => (notice ? { notice } : [])), ...ofSolvers];
+}
+
+function linesOf({ notice, details = [] }: Warning): string[] {
+  if (details.length === 0) return [notice.text];
+  return [notice.text.replace(/\.$/, ":"), ...details.map((detail) => `  ${detail}`)];
+}
+
+/** The warnings as lines for a person. Among several runs, each says whose they are. */
+export function notesOf(report: Report): string[] {
+  return runsOf(report).flatMap((run, at) => {
+    const notes = warningsOf(run).flatMap(linesOf);
+    if (report.kind !== "together" || notes.length === 0) return notes;
+    const solvers = solversOf(run).map(({ solver }) => solver);
+    return [`Run ${at + 1}, of ${solvers.join(" and ")}:`, ...notes];
+  });
+}
+
+/** For any entries of a report, the warnings that bear on them: those of their runs and of their own solvers. */
+export function warningsByEntry(report: Report): (entries: readonly Entry[]) => Notice[] {
+  const index = new Map<string, Notice[]>();
+  for (const [at, run] of runsOf(report).entries()) {
+    for (const { notice, solver = "all" } of warningsOf(run)) {
+      const key = `${at + 1} ${solver}`;
+      const text = report.kind === "together" ? `Run ${at + 1}: ${notice.text}` : notice.text;
+      index.set(key, [...(index.get(key) ?? []), { ...notice, text }]);
+    }
+  }
+  return (entries) => {
+    const keys = new Set(
+      entries.flatMap(({ runNumber, solver }) => [`${runNumber} all`, `${runNumber} ${solver}`]),
+    );
+    return [...keys].flatMap((key) => index.get(key) ?? []);
+  };
+}
