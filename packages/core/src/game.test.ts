@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { COVERED, type Layout, neighbours } from "./board.js";
 import { generateLayout } from "./dealer.js";
-import { Game, type Mark, threeBV } from "./game.js";
+import { Game, type Mark } from "./game.js";
+import { threeBV } from "./three-bv.js";
 
 function layoutOf(...rows: string[]): Layout {
   const mined = Uint8Array.from(rows.join(""), (sign) => (sign === "*" ? 1 : 0));

@@ -19,5 +19,6 @@ export * from "./random.js";
 export * from "./recording.js";
 export * from "./symmetry.js";
 export * from "./text.js";
+export * from "./three-bv.js";
 export * from "./view.js";
 export * from "./view-json.js";

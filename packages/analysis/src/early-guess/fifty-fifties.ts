@@ -23,12 +23,13 @@ export interface FiftyFifty {
 
 /**
  * The search gives up after adding this many squares, which bounds its work on any board. The longest chains in 4,000
- * games of Expert had 10.
+ * games of Expert had 10 squares.
  */
 const MOST_STEPS = 200;
 
 /** A half, with room for the error of a risk that is only estimated. */
 const MOST_RISK = 0.6;
+/** With this many mines expected in the interior, some layouts have more than one there. */
 const SEVERAL_MINES = 2;
 
 const NEAR = 1;

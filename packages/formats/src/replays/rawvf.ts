@@ -7,7 +7,7 @@ import { damaged } from "../refusals.js";
 import { layoutOfTable } from "../symbols/layout.js";
 import { lineNumberAt, splitLines, type TextLine } from "../text/lines.js";
 import { tableOfLines } from "../text/rows.js";
-import { CHEAT, type Mode, namedMode } from "./modes.js";
+import { claimOfMorePlay, entry, isOn, modeOf, saysWon, secondsIn } from "./rawvf-heading.js";
 import { MOUSE_EVENTS, Recorder, type ReplayEvent } from "./recorder.js";
 
 const EVENTS: ReadonlyMap<string, ReplayEvent> = new Map([
@@ -21,24 +21,6 @@ const NOT_OF_MOUSE = ["mt", "sx", "sy"];
 const EVENT = /^[ \t]*(-?\d{1,9}(?:[.,]\d+)?)[ \t]+([a-z]{2})\b.*/gim;
 /** An event ends in its pixels or its buttons, unless it is one of the few that have neither. */
 const WHOLE_LINE = /(\)|\b(mt|start|won|boom|blast|lost|nonstandard)|\bs[xy]\s.*\d)$/i;
-/** How programs word a game's status. */
-const [WON, LOST] = [/^w[io]n/i, /^(los|boom|blast)/i];
-/** The settings that open or flag squares for the player. */
-const CHEATS = ["autoflag", "lawnmower", "superflag", "elmar(?:technique)?", "nono(?:mouse)?"] as const;
-/** A stated time may be 0.01 s more than the events give, and is rounded too. */
-const TIME_TOLERANCE = 0.02;
-
-function entry(heading: string, key: string): string | undefined {
-  return new RegExp(`^[ \\t]*${key}:[ \\t]*(\\S.*)`, "im").exec(heading)?.[1].trimEnd();
-}
-
-function isOn(heading: string, key: string): boolean {
-  return entry(heading, key)?.toLowerCase() === "on";
-}
-
-function secondsIn(text: string): number {
-  return Number.parseFloat(text.replace(",", "."));
-}
 
 function cutOff(sign: string): InputError {
   return damaged("rawvf", `The RAWVF replay is cut off: ${sign}.`);
@@ -58,12 +40,6 @@ function readBoard(heading: string, rest: string): Layout {
   // One row too many is kept, so that the board is refused and not cut short.
   const extra = /^\s*[*0]+\s*$/.test(lines[header.height]?.text ?? "") ? 1 : 0;
   return layoutOfTable(tableOfLines({ header, lines: lines.slice(0, header.height + extra) })).layout;
-}
-
-function modeOf(heading: string): Mode {
-  const hasLives = Number(entry(heading, "lives")) > 1;
-  const hasCheat = hasLives || CHEATS.some((key) => isOn(heading, key));
-  return hasCheat ? CHEAT : namedMode(entry(heading, "mode") ?? "classic");
 }
 
 /** Stops at the first event that cannot be read, and returns its line. Null if there is none. */
@@ -87,17 +63,6 @@ function checkLastLine(events: string): void {
     throw cutOff(`its last line, "${last.slice(0, 40)}", is not whole`);
 }
 
-/** How a heading tells of more play than an unfinished game's events do. Null if it does not. */
-function claimOfMorePlay(heading: string, seconds: number, isButtonHeld: boolean): string | null {
-  const status = entry(heading, "status");
-  const time = secondsIn(entry(heading, "time") ?? "");
-  if (status === undefined)
-    return time > seconds + TIME_TOLERANCE || (time >= 0 && isButtonHeld) ? `it took ${time} s` : null;
-  const after = time >= 0 ? ` after ${time} s` : "";
-  if (WON.test(status)) return `it was won${after}`;
-  return LOST.test(status) ? `it was lost${after}` : null;
-}
-
 /** Null for other text. */
 export function readRawvf(text: string): Recording | null {
   const marker = /^[ \t]*board:[ \t]*$/im.exec(text);
@@ -112,7 +77,7 @@ export function readRawvf(text: string): Recording | null {
   recorder.leftChords = isOn(heading, "superclick");
   recorder.squareSize = Number(entry(heading, "squaresize")) || recorder.squareSize;
   recorder.mode = modeOf(heading);
-  recorder.isSaidToBeWon = WON.test(entry(heading, "status") ?? "");
+  recorder.isSaidToBeWon = saysWon(heading);
   const firstEvent = rest.search(EVENT);
   // A heading and a board are often passed around for the layout alone.
   if (firstEvent < 0) return recorder.finish();
