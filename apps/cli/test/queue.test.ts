@@ -28,7 +28,10 @@ import {
 
 const ONE_CLUE = join(ROOT, "examples/one-clue.mjs");
 
-/** While the file `hold` exists, this solver stops in its 100th game. So a short run is surely struck in a batch. */
+/**
+ * While the file `hold` exists, this solver stops in its 350th game on a worker, which is past the reference games. So a short
+ * run is surely struck in a batch.
+ */
 const HOLDER = write(
   "holder.mjs",
   `import { existsSync, writeFileSync } from "node:fs";
@@ -37,7 +40,7 @@ const HOLDER = write(
   export default {
     ...solver,
     newGame() {
-      if (++games === 100 && existsSync("hold")) {
+      if (++games === 350 && process.env.IS_WORKER && existsSync("hold")) {
         writeFileSync("held", "");
         while (existsSync("hold")) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
       }
@@ -48,7 +51,9 @@ const HOLDER = write(
 const RUN = `compare exact ./${HOLDER} --board beginner --games 400 --timeout 100`;
 
 const startWorker = ({ url }, ...more: string[]) =>
-  startCli(["worker", "--queue", url, "--workers", "1", "--solver", `./${HOLDER}`, ...more]);
+  startCli(["worker", "--queue", url, "--workers", "1", "--solver", `./${HOLDER}`, ...more], {
+    env: { IS_WORKER: "1" },
+  });
 
 /** Starts a run and its worker, and waits until they are held in the middle of a batch, with others stored. */
 async function startHeld(out: string) {
@@ -199,6 +204,20 @@ describe.skipIf(!hasRedis)("the queue", () => {
     const stranger = startCli(["simulate", "--solver", "exec:touch ran", "--queue", redis.url]);
     expect([await stranger.ended, existsSync(join(folder, "ran"))]).toEqual([1, false]);
     expect(stranger.stderr).toMatch(/A worker refused.*--solver\.\nerror: Every worker refused/);
+  });
+
+  it("takes no games from a worker that has another version of what the solver imports", async () => {
+    const { url } = await startRedis();
+    const solver = `./${write("outer.mjs", 'export { default } from "./inner.mjs";')}`;
+    const importFrom = (path) => write("inner.mjs", `export { default } from "${pathToFileURL(path)}";`);
+    importFrom(ONE_CLUE);
+    const worker = startCli(`worker --queue ${url} --workers 1 --solver ${solver}`);
+    await until(() => expect(worker.stderr).toMatch(/Playing batches/));
+    importFrom(join(ROOT, "examples/two-clues.mjs"));
+    const command = `simulate --solver ${solver} --board beginner --games 12`;
+    const refused = startCli(`${command} --queue ${url}`);
+    expect([await refused.ended, refused.stdout]).toEqual([1, ""]);
+    expect(refused.stderr).toMatch(/Every worker refused the run: its .\/outer.mjs plays differently/);
   });
 
   it("says so where there is no server or the password is wrong, and never prints it", async () => {

@@ -79,6 +79,29 @@ describe("a run file", () => {
     expect(runCli(`${RUN} 400 --out c.jsonl`).stderr).toMatch(/saved as UTF-16/);
   });
 
+  it("is mended where a file that is open for appending cannot be truncated, as on Windows", () => {
+    const windows = write(
+      "windows.cjs",
+      `const fs = require("node:fs");
+      const { openSync, ftruncateSync } = fs;
+      const flagsOf = new Map();
+      fs.openSync = (path, flags, mode) => {
+        const descriptor = openSync(path, flags, mode);
+        flagsOf.set(descriptor, flags);
+        return descriptor;
+      };
+      fs.ftruncateSync = (descriptor, length) => {
+        if (flagsOf.get(descriptor) === "a") throw new Error("EPERM");
+        ftruncateSync(descriptor, length);
+      };
+      require("node:module").syncBuiltinESMExports();`,
+    );
+    const expected = timeless(runJson(`${RUN} 30 --out w.jsonl`));
+    write("w.jsonl", read("w.jsonl").slice(0, -20));
+    runJson(`${RUN} 30 --out w.jsonl`, { env: { NODE_OPTIONS: `--require ./${windows}` } });
+    expect(timeless(runJson("report w.jsonl"))).toEqual(expected);
+  });
+
   it("survives a disk that takes no more", () => {
     const script = `trap "" XFSZ; ulimit -f 4; exec "$0" "$1" ${RUN} 20000 --out d.jsonl`;
     const { status, stderr } = spawnSync("sh", ["-c", script, process.execPath, CLI], {

@@ -6,6 +6,7 @@ import { unlessStopped } from "./executors/unless-stopped.js";
 import { usableCores } from "./plan/machine.js";
 import type { RunPlan } from "./plan/plan.js";
 import { checkUnchanged } from "./repeat/check-unchanged.js";
+import { referenceGames } from "./repeat/reference-games.js";
 import type { RunResult } from "./results/result.js";
 import { playRun, type RunHooks } from "./run.js";
 import type { RunFile } from "./run-file/writer.js";
@@ -42,7 +43,7 @@ async function openExecutor(
   await pool?.close();
   const solvers = spec.solvers.map((solver) => pool?.solvers[agents.indexOf(solver)] ?? solver);
   const { connectQueue } = await import("./queue/index.js");
-  return { executor: await connectQueue(queue, onNote), solvers };
+  return { executor: await connectQueue(queue, onNote, () => referenceGames(spec)), solvers };
 }
 
 /** Gives no file if the run is stopped before its solvers are known to be the file's. */

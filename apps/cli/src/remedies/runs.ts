@@ -19,7 +19,7 @@ export const RUN_REMEDIES: Remedies = {
       : "If it has changed, give --out a new file. If it has not, and plays at random, add --same-solver.",
   "different-runs": () => "Report them apart, or add --together.",
   "job-refused": () =>
-    "Install the same sweeplab everywhere, and give each worker your solvers and models with --solver.",
+    "Install the same sweeplab everywhere, and start each worker with the present version of your solvers and models as --solver.",
   "no-workers": () => 'Start it with "sweeplab worker --queue".',
   "worker-started": () => "Ctrl-C stops.",
   "audit-would-help": () => "Add --audit.",

@@ -14,7 +14,7 @@ function canBeDealt(deal: Deal): boolean {
   }
 }
 
-const dealSchema = z
+export const dealSchema: z.ZodType<Deal> = z
   .object({
     board: z.object({ width: countSchema, height: countSchema, mines: countSchema }),
     firstClick: z.enum(FIRST_CLICK_RULES),

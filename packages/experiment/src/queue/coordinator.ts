@@ -4,6 +4,7 @@ import { type Notice, NoticeError, notice } from "@sweeplab/core";
 import { Queue, QueueEvents } from "bullmq";
 import type { Executor } from "../executors/executor.js";
 import { type Batch, type RunSpec, recordOf } from "../plan/spec.js";
+import type { References } from "../repeat/reference-games.js";
 import { unpackTotals } from "../tally/packed-totals.js";
 import type { BatchResult } from "../tally/tally.js";
 import { Connection, findServer, type OnNote, refusalIn } from "./connection.js";
@@ -39,6 +40,8 @@ class Coordinator implements Executor {
   /** By job id. Ids begin with this run's own, which is how runs share a queue. */
   private readonly pending = new Map<string, Pending>();
   private readonly runId: string = randomUUID();
+  /** Played only once a worker has asked for them. Every job that is sent from then on has them. */
+  private references: Promise<References> | undefined;
   private jobsSent = 0;
   private refusedSince: number | null = null;
   private lastRefusal = "";
@@ -46,7 +49,10 @@ class Coordinator implements Executor {
   private denial: Error | null = null;
   private isClosed = false;
 
-  constructor(private readonly connection: Connection) {
+  constructor(
+    private readonly connection: Connection,
+    private readonly playReferences: () => Promise<References>,
+  ) {
     this.queue = new Queue(QUEUE_NAME, {
       ...connection.forBullMq,
       streams: { events: { maxLen: EVENTS_KEPT } },
@@ -103,7 +109,9 @@ class Coordinator implements Executor {
   private async send(id: string, job: BatchJob): Promise<void> {
     const { redis, server } = this.connection;
     try {
-      await this.queue.add("batch", job, { ...JOB_OPTIONS, jobId: id });
+      const references = await this.references;
+      if (this.isClosed) return;
+      await this.queue.add("batch", { ...job, references }, { ...JOB_OPTIONS, jobId: id });
       await renewJobs(redis, [id]);
     } catch (error) {
       // The next check sends it again, which helps unless the server itself said no.
@@ -116,6 +124,11 @@ class Coordinator implements Executor {
     const pending = this.pending.get(id);
     if (pending === undefined) return;
     const reply = replySchema.safeParse(value).data;
+    if (reply?.kind === "ready") {
+      this.references ??= this.playReferences();
+      void this.send(id, pending.job);
+      return;
+    }
     if (reply && reply.kind !== "played") {
       // The job is gone, so the next check sends it again, and another worker may take it.
       pending.state = "unknown";
@@ -132,7 +145,7 @@ class Coordinator implements Executor {
 
   private hearRefusal(id: string, cause: string): void {
     const remedy =
-      "Install the same sweeplab everywhere, and start each worker with your solvers and models.";
+      "Install the same sweeplab everywhere, and start each worker with the present version of your solvers and models.";
     this.refusedSince ??= performance.now();
     if (performance.now() - this.refusedSince > PATIENCE_MS)
       this.fail(id, notice("job-refused", {}, `Every worker refused the run: ${cause}`, remedy));
@@ -185,8 +198,12 @@ class Coordinator implements Executor {
   }
 }
 
-export async function connectQueue(address: string, onNote: OnNote): Promise<Executor> {
-  const coordinator = new Coordinator(new Connection(await findServer(address), onNote));
+export async function connectQueue(
+  address: string,
+  onNote: OnNote,
+  playReferences: () => Promise<References> = async () => ({}),
+): Promise<Executor> {
+  const coordinator = new Coordinator(new Connection(await findServer(address), onNote), playReferences);
   try {
     await coordinator.start();
   } catch (error) {

@@ -6,6 +6,7 @@ import { countOf, messageOf, notice } from "@sweeplab/core";
 import { BUILT_IN_MODEL, builtInSolver, presetOf } from "@sweeplab/solver";
 import { type Job, Worker } from "bullmq";
 import type { Executor } from "../executors/executor.js";
+import { needsReference, playsOtherwise } from "../repeat/reference-games.js";
 import { packTotals } from "../tally/packed-totals.js";
 import { Connection, findServer, type OnNote } from "./connection.js";
 import { type BatchJob, type JobReply, jobSchema } from "./job.js";
@@ -54,11 +55,27 @@ function acceptJob(data: unknown, own: readonly SolverSpec[]): BatchJob<SolverSp
   return { ...job, spec: { ...job.spec, solvers: job.spec.solvers.map((solver) => ownSolver(solver, own)) } };
 }
 
+/** Gives a check that throws unless this worker's solvers play as a job's own do. Each reference is played once. */
+function referenceChecker(executor: Executor): (job: BatchJob<SolverSpec>) => Promise<void> {
+  const findings = new Map<string, Promise<boolean>>();
+  return async ({ spec, references }) => {
+    for (const solver of spec.solvers) {
+      const reference = references?.[solver.revision];
+      if (!reference) continue;
+      const key = JSON.stringify([solver.revision, reference]);
+      const differs = findings.get(key) ?? playsOtherwise(executor, solver, reference);
+      findings.set(key, differs);
+      if (await differs) throw new Error(`its ${solver.name} plays differently from the run's.`);
+    }
+  };
+}
+
 /** Plays batches for any run on a queue, until it is stopped or the server denies it something. */
 export async function serveQueue(options: WorkerOptions): Promise<void> {
   const { executor, threads, solvers, onNote, signal } = options;
   const connection = new Connection(await findServer(options.address), onNote);
   const { redis, server, report, denied } = connection;
+  const checkReferences = referenceChecker(executor);
   let lastRefusal = "";
   const play = async ({ name, data }: Job<unknown>): Promise<JobReply> => {
     // Only its id was left, on a list that other runs keep alive.
@@ -66,6 +83,8 @@ export async function serveQueue(options: WorkerOptions): Promise<void> {
     let job: BatchJob<SolverSpec>;
     try {
       job = acceptJob(data, solvers);
+      if (!job.references && job.spec.solvers.some(needsReference)) return { kind: "ready" };
+      await checkReferences(job);
     } catch (error) {
       const cause = messageOf(error);
       if (cause !== lastRefusal) onNote(notice("job-refused", {}, `This worker refused a job: ${cause}`));

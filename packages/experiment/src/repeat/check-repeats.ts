@@ -11,9 +11,9 @@ import { allAlike, isAlike, type RepeatCheck, type SignedBatch, signed } from ".
 import { firstRanges, gamesWithin, playAgain } from "./play-again.js";
 
 /** Enough to catch, nine times in ten, a solver whose dice decide one game in a hundred. */
-const MOST_GAMES = 256;
+export const MOST_GAMES = 256;
 /** Enough to catch one that guesses at random, whose games go differently about every other time. */
-const LEAST_GAMES = 8;
+export const LEAST_GAMES = 8;
 /** Between those, the check takes this share of the run, or as many games as fit in a moment. */
 const SHARE = 1 / 20;
 const MOMENT_SECONDS = 0.5;

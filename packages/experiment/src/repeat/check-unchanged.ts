@@ -1,5 +1,6 @@
 // A run file may be resumed only by the solver that wrote it. Its revision covers only some of its files, so a user's
 // solver also has to play stored games again, and arrive at their signatures.
+
 import { isOwn } from "@sweeplab/arena/players";
 import { countOf, InputError, type Notice, notice } from "@sweeplab/core";
 import type { Executor } from "../executors/executor.js";
@@ -8,6 +9,7 @@ import type { GameRange } from "../plan/spec.js";
 import type { Ledger } from "../tally/ledger.js";
 import { allAlike, isAlike, type SignedBatch, signed } from "../tally/signature-log.js";
 import { playedIn, type Tally } from "../tally/tally.js";
+import { LEAST_GAMES } from "./check-repeats.js";
 import { firstRanges, gamesWithin, playAgain, type Replayers } from "./play-again.js";
 
 /**
@@ -16,7 +18,6 @@ import { firstRanges, gamesWithin, playAgain, type Replayers } from "./play-agai
  */
 const WHOLE_SECONDS = 20;
 const SHARE = 1 / 10;
-const LEAST_GAMES = 8;
 
 export interface Resumption extends RunPlan {
   readonly executor: Executor;
