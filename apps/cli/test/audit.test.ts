@@ -11,10 +11,12 @@ describe("an audit", () => {
   const audited = timeless(runJson(`${RUN} --audit --workers 2`));
 
   it("changes no other field, sorts every loss, and narrows the intervals", () => {
-    const bare = JSON.parse(
-      JSON.stringify(audited, (key, value) => (/^(audit|adjusted)$/.test(key) ? undefined : value)),
-    );
-    expect(bare).toEqual(timeless(runJson(RUN)));
+    // A verdict's sentence gives the luck-adjusted difference.
+    const bare = (result) =>
+      JSON.stringify(result, (key, value) =>
+        /^(audit|adjusted|gradingRevision|verdictText)$/.test(key) ? undefined : value,
+      );
+    expect(bare(audited)).toBe(bare(timeless(runJson(RUN))));
     const width = ([low, high]) => high - low;
     for (const { audit, losses, interval } of audited.results)
       expect([sum(audit.losses), width(audit.interval) < 0.9 * width(interval)]).toEqual([losses, true]);
