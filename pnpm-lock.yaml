@@ -406,9 +406,6 @@ importers:
 
   packages/report:
     dependencies:
-      '@sweeplab/analysis':
-        specifier: workspace:*
-        version: link:../analysis
       '@sweeplab/core':
         specifier: workspace:*
         version: link:../core

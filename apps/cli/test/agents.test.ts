@@ -35,21 +35,27 @@ const figuresOf = ({ results }) =>
     results.map(({ solver, revision, audit: { replays, ...audit }, ...figures }) => ({ ...figures, audit })),
   );
 
-/** Checks that each game seen comes once in `ended`, and gives the turns and the outcomes by id. */
-function turnsIn(log: string) {
+/**
+ * Checks that each playing of a game comes once in `ended`, and gives the turns and the outcomes by id. A run that checks
+ * whether the agent repeats plays some games again.
+ */
+function turnsIn(log: string, { mayPlayAgain = false } = {}) {
   const turns = heard(log).filter(({ type }) => type === "turn");
   const outcomes = new Map();
-  const seen = new Set();
-  for (const { games, ended } of turns) {
-    expect(ended.filter(({ id }) => outcomes.has(id) || !seen.has(id))).toEqual([]);
-    for (const { id, outcome } of ended) outcomes.set(id, outcome);
-    expect(games.filter(({ id }) => outcomes.has(id))).toEqual([]);
-    for (const { id } of games) seen.add(id);
+  const inPlay = new Set();
+  for (const { games, ended, pid } of turns) {
+    for (const { id, outcome } of ended) {
+      expect(inPlay.delete(`${pid} ${id}`)).toBe(true);
+      outcomes.set(id, outcome);
+    }
+    if (!mayPlayAgain) expect(games.filter(({ id }) => outcomes.has(id))).toEqual([]);
+    for (const { id } of games) inPlay.add(`${pid} ${id}`);
   }
-  expect(outcomes.size).toBe(seen.size);
+  expect([...inPlay]).toEqual([]);
   return { turns, outcomes };
 }
 
+const AGAIN = { mayPlayAgain: true };
 const SWEEP = "sweep --board 5x4 --mines 2,4 --games 80 --audit";
 
 describe("an agent", () => {
@@ -62,7 +68,7 @@ describe("an agent", () => {
       const LOG = `split-${BATCH}`;
       expect(figuresOf(runJson(withAgent(SWEEP + workers), { env: { BATCH, LOG } }))).toEqual(expected);
       expect(pidsIn(LOG)).toHaveLength(processes);
-      expect(Math.max(...turnsIn(LOG).turns.map(({ games }) => games.length))).toBe(Number(BATCH));
+      expect(Math.max(...turnsIn(LOG, AGAIN).turns.map(({ games }) => games.length))).toBe(Number(BATCH));
     }
   });
 
@@ -86,10 +92,11 @@ describe("an agent", () => {
     expect(stderr).toMatch(/is first-covered, has revision step-9[\s\S]*input has ended/);
   });
 
-  it("hears of the games that an early stop cut short", () => {
-    runJson(["compare", "exact", AGENT, ..."--board beginner --until-significant".split(" ")], {
-      env: { LOG: "early" },
-    });
+  it("hears of the games that a stop cut short", async () => {
+    const run = startCli(withAgent("simulate --board beginner --games 1e7"), { env: { LOG: "early" } });
+    await untilLines("early", 5);
+    run.child.kill("SIGINT");
+    await run.ended;
     expect([...turnsIn("early").outcomes.values()]).toContain("unfinished");
   });
 
@@ -125,7 +132,7 @@ describe("an agent", () => {
     expect(timeless(JSON.parse(run.stdout))).toEqual(timeless(runJson(withAgent(SWEEP), { env })));
     worker.child.kill("SIGTERM");
     await worker.ended;
-    expect([...turnsIn("worker").outcomes.keys()].some((id) => id >= 1e10)).toBe(true);
+    expect([...turnsIn("worker", AGAIN).outcomes.keys()].some((id) => id >= 1e10)).toBe(true);
   });
 });
 

@@ -1,5 +1,6 @@
 import { dealOf, Game, generateLayout, positionRows, Random } from "@sweeplab/core";
 import { describe, expect, it } from "vitest";
+import { trueGrader } from "../../analysis/test/true-grade.js";
 import { allLayouts } from "../../inference/test/brute-force.js";
 import { Environment } from "../src/environment.js";
 
@@ -23,10 +24,9 @@ function trueRisks(game: Game) {
 function trueGrades(game: Game, open: [number, number][]) {
   return open.flatMap(([row, col]) => {
     if (game.status !== "playing" || game.faceAt(row, col) !== "covered") return [];
-    const risks = trueRisks(game);
-    const risk = risks[row * game.width + col];
+    const grade = trueGrader(game.position())(row * game.width + col);
     game.open(row, col);
-    return risk === 0 ? "safe" : risk === 1 ? "doomed" : risks.includes(0) ? "needless" : "forced";
+    return grade;
   });
 }
 

@@ -1,5 +1,4 @@
 // What a reader must know before trusting a run's figures. It is listed here once, and every output carries it.
-import { GRADING_REVISION } from "@sweeplab/analysis";
 import { boardName, countOf, type Notice, notice, withCommas } from "@sweeplab/core";
 import { ALPHA, type RunResult, type SolverResult, shardText } from "@sweeplab/experiment";
 import { gameCounts } from "./about.js";
@@ -42,11 +41,14 @@ function endingNotice(run: RunResult): Notice | null {
   }
 }
 
-function shardNotices({ shard, missingShards }: RunResult): Notice[] {
-  if (shard && shard.of > 1) return [notice("one-shard", {}, `This is shard ${shardText(shard)}.`)];
-  if (missingShards.length === 0) return [];
+function shardNotice({ shard }: RunResult): Notice | null {
+  return shard && shard.of > 1 ? notice("one-shard", {}, `This is shard ${shardText(shard)}.`) : null;
+}
+
+function missingShardsNotice({ missingShards }: RunResult): Notice | null {
+  if (missingShards.length === 0) return null;
   const text = `Missing or unfinished shards: ${missingShards.map(shardText).join(", ")}.`;
-  return [notice("missing-shards", {}, text)];
+  return notice("missing-shards", {}, text);
 }
 
 function comparisonsNotice(run: RunResult): Notice | null {
@@ -57,8 +59,8 @@ function comparisonsNotice(run: RunResult): Notice | null {
   return notice("many-comparisons", { comparisons }, text);
 }
 
-export function hasOldGrades({ gradingRevision = GRADING_REVISION }: RunResult): boolean {
-  return gradingRevision < GRADING_REVISION;
+export function hasOldGrades({ gradingRevision }: RunResult): boolean {
+  return gradingRevision === 1;
 }
 
 function auditNotices(run: RunResult, entries: readonly Entry[]): Notice[] {
@@ -71,9 +73,9 @@ function auditNotices(run: RunResult, entries: readonly Entry[]): Notice[] {
     notices.push(notice("too-few-games", {}, text));
   }
   if (hasOldGrades(run)) {
-    const { gradingRevision = 1 } = run;
-    const text = `This audit has the grades of an earlier release (revision ${gradingRevision}), which counted an unavoidable 50/50 taken early as needless. Today it is forced.`;
-    notices.push(notice("old-grades", { gradingRevision }, text));
+    const text =
+      "This audit has the grades of an earlier release (revision 1), which counted an unavoidable 50/50 taken early as needless. Today it is forced.";
+    notices.push(notice("old-grades", {}, text));
   }
   return notices;
 }
@@ -109,7 +111,8 @@ function conductNotices({ solver, impossibleLuck, repeats }: SolverResult): Noti
 export function warningsOf(run: RunResult): Warning[] {
   const entries = playedEntries(run);
   const ofRun = [
-    ...shardNotices(run),
+    missingShardsNotice(run),
+    shardNotice(run),
     endingNotice(run),
     comparisonsNotice(run),
     ...auditNotices(run, entries),

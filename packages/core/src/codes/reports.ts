@@ -11,7 +11,8 @@ export interface ReportCodes {
   "many-comparisons": { comparisons: number };
   /** Some figures of an audit could not be luck-adjusted. */
   "too-few-games": object;
-  "old-grades": { gradingRevision: number };
+  /** The audit was graded by revision 1. */
+  "old-grades": object;
   "solver-errors": { solver: string; errors: number };
   "impossible-luck": { solver: string };
   "does-not-repeat": { solver: string };

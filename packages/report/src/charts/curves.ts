@@ -51,7 +51,7 @@ function curvesOf(plot: Plot, measure: Measure): Curve[] {
   const looks = new Map(
     [...new Set(plot.groups.map(({ detail }) => detail))].map((detail, at) => [detail, at]),
   );
-  const isOneSolver = groupsOf(plot.groups, ({ entries }) => entries[0].series).length === 1;
+  const isOneSolver = plot.groups.every(({ entries }) => entries[0].series === 0);
   return plot.groups.map((group, index) => {
     const { entries, detail } = group;
     const stretches = stretchesOf(group, plot, measure);
