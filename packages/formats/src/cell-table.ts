@@ -1,7 +1,7 @@
 // The cells of a board as a file has them, before any meaning is given to them. A cell's symbol is its text without
 // quotes or padding: "3", "H", "-1" or an emoji.
 import type { Size } from "@sweeplab/core";
-import type { Place } from "@sweeplab/core/decode";
+import type { Place, Side } from "@sweeplab/core/decode";
 import { faultAt } from "./refusals.js";
 
 /** The symbol of a cell with nothing in it. */
@@ -34,15 +34,41 @@ export interface CellTable {
   readonly counts: ReadonlyMap<string, number>;
   readonly header?: StatedSize;
   readonly labels?: LabelledSize | null;
-  /**
-   * Whether its blanks are bare spaces, and not cells between separators. Such a blank may be mere indentation, and
-   * editors trim it from the end of a line.
-   */
+  /** Where the labels are numbers that squares could show: the same lines with the labels left in. */
+  readonly withLabels?: () => CellTable;
+  /** The mine total, where it is known before the board is read. */
+  readonly mines?: number;
+  /** Whether its blanks are bare spaces, and not cells between separators. */
   readonly isSpacePadded: boolean;
+  readonly separator?: string;
+  /** Whether blanks at the ends of its rows may be indentation or a frame. */
+  readonly mayBeIndented?: boolean;
+  /** Whether an editor may have trimmed blanks from the ends of its lines. */
+  readonly mayBeTrimmed?: boolean;
+  /** The sides on which a spreadsheet has a row of words, such as a title. */
+  readonly titles?: readonly Side[];
 }
 
 export function isFilled(symbol: string): boolean {
   return symbol !== BLANK;
+}
+
+export function hasSymbols({ symbols }: CellRow): boolean {
+  return symbols.some(isFilled);
+}
+
+export function hasBlanks({ rows }: Pick<CellTable, "rows">): boolean {
+  return rows.some(({ symbols }) => symbols.includes(BLANK));
+}
+
+/** The columns in which some row has a symbol. */
+export function usedColumns(filled: readonly CellRow[]): readonly [first: number, end: number] {
+  let [first, end] = [Number.POSITIVE_INFINITY, 0];
+  for (const { symbols } of filled) {
+    first = Math.min(first, symbols.findIndex(isFilled));
+    end = Math.max(end, symbols.findLastIndex(isFilled) + 1);
+  }
+  return [Math.min(first, end), end];
 }
 
 const ASCII = 128;

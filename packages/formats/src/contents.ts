@@ -3,35 +3,35 @@
 //     text -> sections or arrays -> cell table -> grid -> layout or position
 //
 // This file takes it as far as sections and arrays. The rest depends on whether a layout or a position is wanted, and
-// is in read-layouts.ts and read-position.ts. `text/` cuts text into cells, and `symbols/` gives the cells a meaning.
+// is in read-layouts.ts and find-positions.ts. `text/` cuts text into cells, `symbols/` gives the cells a meaning, and
+// `state/` puts together a game that a JSON object spreads over several keys.
 import { type AnyPosition, InputError, type Layout, type Recording } from "@sweeplab/core";
 import { readAnalysisLinks } from "./analysis-link.js";
 import { asLatin1 } from "./byte-reader.js";
-import type { CellTable } from "./cell-table.js";
 import { decode, type FileData } from "./decode.js";
 import { readHex } from "./hex.js";
 import { readLinks } from "./link.js";
 import { isWholeMbf, looksLikeMbf, readMbf } from "./mbf.js";
-import { attempt, wrongKind } from "./refusals.js";
+import { wrongKind } from "./refusals.js";
 import { readAvf } from "./replays/avf.js";
 import { readEvf } from "./replays/evf.js";
 import { readMvf } from "./replays/mvf.js";
 import { readRawvf } from "./replays/rawvf.js";
 import { readRmv } from "./replays/rmv.js";
 import { readTathamIds, readTathamSave } from "./replays/tatham.js";
-import { findArrays } from "./text/arrays.js";
+import { type ArrayBoard, findArrays } from "./text/arrays.js";
 import type { TextLine } from "./text/lines.js";
-import { findSections, type Section } from "./text/sections.js";
+import { findSections, type Section, writtenLines } from "./text/sections.js";
 
 /**
- * One board of a file. `format` names its source in a note. `prose` is the lines around it that are no rows. A save is
+ * One board of a file. `format` names its source in a note. `prose` is the lines of words that belong to it. A save is
  * a game that was left to be played on, so its position matters more than its layout.
  */
 export type Content =
   | { readonly kind: "layout"; readonly format: string; readonly layout: Layout }
   | { readonly kind: "position"; readonly format: string; readonly position: AnyPosition }
   | { readonly kind: "game"; readonly format: string; readonly recording: Recording; readonly isSave?: true }
-  | { readonly kind: "array"; readonly tables: readonly CellTable[]; readonly prose: readonly TextLine[] }
+  | { readonly kind: "array"; readonly board: ArrayBoard; readonly prose: readonly TextLine[] }
   | { readonly kind: "lines"; readonly section: Section; readonly prose: readonly TextLine[] };
 
 const TATHAM = "Simon Tatham's Mines";
@@ -85,19 +85,18 @@ export function contentsOf(input: FileData, firstLine = 1): Content[] {
   // Beside an array, a lone line that looks like a row is taken as prose.
   const isLone = ({ lines }: Section): boolean =>
     boards.length > 0 && lines.filter((line) => /\S/.test(line.text)).length < 2;
-  const all = [...prose, ...sections.filter(isLone).flatMap(({ lines }) => lines)];
-  const contents = boards.map((tables): Content => ({ kind: "array", tables, prose: all }));
-  for (const section of sections) if (!isLone(section)) contents.push({ kind: "lines", section, prose });
+  const all = [...prose, ...sections.filter(isLone).flatMap(writtenLines)];
+  const kept = sections.filter((section) => !isLone(section));
+  // A lone board has all the prose. Among several, each has only the prose just above it, and arrays have none.
+  const isAlone = boards.length + kept.length === 1;
+  const contents = boards.map((board): Content => ({ kind: "array", board, prose: isAlone ? all : [] }));
+  let taken = 0;
+  for (const section of kept) {
+    const first = taken;
+    const endLine = isAlone ? Number.POSITIVE_INFINITY : section.lines[0]?.number;
+    while (taken < prose.length && prose[taken].number < endLine) taken++;
+    contents.push({ kind: "lines", section, prose: prose.slice(first, taken) });
+  }
   if (contents.length > 0) return contents;
   throw new InputError("no-board", {}, "No board was found: the input is text of an unknown kind.");
-}
-
-/** Reads the one board among a JSON object's tables. Those that `read` refuses are the object's other data. */
-export function readOneOf<T>(tables: readonly CellTable[], read: (table: CellTable) => T): T {
-  const readings = tables.map((table) => attempt(() => read(table)));
-  const found = readings.filter((reading): reading is T => !(reading instanceof InputError));
-  if (found.length === 0) throw readings[0];
-  if (found.length === 1) return found[0];
-  const text = `The object has ${found.length} keys that each hold a board.`;
-  throw new InputError("several-keys", { count: found.length }, text, "Keep only one.");
 }

@@ -1,15 +1,17 @@
 import { type AnyPosition, COVERED, countOf, gameOf, InputError, type Notice, notice } from "@sweeplab/core";
 import { findBrokenClue } from "@sweeplab/inference/satisfy";
 import type { CellTable } from "./cell-table.js";
-import { type Content, readOneOf } from "./contents.js";
-import { unlessRefused, wrongKind } from "./refusals.js";
+import type { Content } from "./contents.js";
+import { attempt, unlessRefused, wrongKind } from "./refusals.js";
+import { loneTable, readState } from "./state/read-state.js";
 import type { SymbolOptions } from "./symbols/position.js";
 import { positionUnlessLayout } from "./symbols/position-or-layout.js";
-import { totalInProse } from "./text/header.js";
+import type { ArrayBoard } from "./text/arrays.js";
 import { checkLeftovers } from "./text/leftovers.js";
 import type { TextLine } from "./text/lines.js";
 import { tableOfLines } from "./text/rows.js";
-import { type Section, splitAtBlanks } from "./text/sections.js";
+import { type Section, splitAtBlanks, writtenLines } from "./text/sections.js";
+import { isTotalOf, TOTAL_LINE, totalInProse } from "./text/total.js";
 
 export interface ReadPositionOptions extends SymbolOptions {
   /** The mine total, flagged mines included. It takes the place of the file's. */
@@ -41,17 +43,38 @@ function readTable(
   prose: readonly TextLine[],
   options: ReadPositionOptions,
 ): PositionReading {
-  const stated = (draft: AnyPosition): number | undefined =>
-    table.header?.mines ?? draft.mines ?? totalInProse(prose, draft);
-  const { draft, how, grid } = positionUnlessLayout(table, options, (each) => options.mines ?? stated(each));
+  const inProse = totalInProse(prose);
+  const known = options.mines ?? table.header?.mines ?? inProse?.mines;
+  const { draft, how, grid, doubt } = positionUnlessLayout({ ...table, mines: known }, options);
   checkLeftovers(prose, table, draft.width);
+  if (doubt) throw doubt;
   const notes = [...(grid?.notes ?? [])];
-  if (table.labels) notes.push(notice("dropped-labels", {}, "Dropped the labels."));
-  if (prose.length > 0) {
-    const text = `Skipped ${countOf(prose.length, "line")} of text, from line ${prose[0].number}.`;
-    notes.push(notice("skipped-text", { lines: prose.length }, text));
+  const skipped = prose.filter(({ text }) => !TOTAL_LINE.test(text));
+  if (skipped.length > 0) {
+    const text = `Skipped ${countOf(skipped.length, "line")} of text, from line ${skipped[0].number}.`;
+    notes.push(notice("skipped-text", { lines: skipped.length }, text));
   }
-  return { draft: { ...draft, mines: stated(draft) }, how, notes, lines: grid?.rows.map(({ line }) => line) };
+  const mines =
+    table.header?.mines ?? draft.mines ?? (inProse && isTotalOf(inProse, draft) ? inProse.mines : undefined);
+  return { draft: { ...draft, mines }, how, notes, lines: grid?.rows.map(({ line }) => line) };
+}
+
+/** A table as a position, with no words around it. */
+export function readView(table: CellTable, options: ReadPositionOptions = {}): AnyPosition {
+  return readTable(table, [], options).draft;
+}
+
+function readArray(
+  board: ArrayBoard,
+  prose: readonly TextLine[],
+  options: ReadPositionOptions,
+): PositionReading {
+  if ("rows" in board) return readTable(board, prose, options);
+  const table = loneTable(board);
+  if (table) return readTable(table, prose, options);
+  const { position = wrongKind("layout") } = readState(board, (each) => readView(each, options));
+  if (position instanceof InputError) throw position;
+  return { draft: position, how: "from a game's state" };
 }
 
 /** Whether some rows would make a position of their own: a game in play, whose numbers can be met. */
@@ -81,21 +104,48 @@ function readersOfSection(
   options: ReadPositionOptions,
   expectsMany: boolean,
 ): PositionReader[] {
-  const readerOf = (part: Section): PositionReader => ({
-    read: () => readTable(tableOfLines(part), prose, options),
-    line: part.lines[0]?.number,
+  const readerOf = (part: Section, words: readonly TextLine[]): PositionReader => ({
+    read: () => readTable(tableOfLines(part), words, options),
+    line: writtenLines(part)[0]?.number,
   });
-  const reader = readerOf(section);
+  const reader = readerOf(section, prose);
   if (options.join || splitAtBlanks(section, () => false).length < 2) return [reader];
-  const whole = unlessRefused(reader.read);
+  const reading = attempt(reader.read);
+  const whole = reading instanceof InputError ? null : reading;
   const rows = new Set(whole?.lines);
-  const parts = splitAtBlanks(section, ({ number }) => rows.has(number));
+  // Where only the size is in doubt, blanks are squares, and so a line of them is a row.
+  const hasBlankSquares = reading instanceof InputError && reading.code === "unknown-size";
+  const parts = splitAtBlanks(
+    section,
+    ({ number, text }) => rows.has(number) || (hasBlankSquares && text !== ""),
+  );
   const isSized =
     whole && prose.some(({ text }) => text.includes(`${whole.draft.width}x${whole.draft.height}`));
   const standsAlone = (part: Section): boolean =>
-    isPositionInItself(whole ? partOf(whole, part) : unlessRefused(() => readerOf(part).read().draft));
-  const areApart = expectsMany ? parts.some(({ lines }) => lines.length > 1) : parts.every(standsAlone);
-  return areApart && !isSized ? parts.map(readerOf) : [whole ? { ...reader, read: () => whole } : reader];
+    isPositionInItself(whole ? partOf(whole, part) : unlessRefused(() => readerOf(part, []).read().draft));
+  const areApart = expectsMany
+    ? parts.some((part) => writtenLines(part).length > 1)
+    : parts.every(standsAlone);
+  if (!areApart || parts.length < 2 || isSized) return [whole ? { ...reader, read: () => whole } : reader];
+  // A total that stands above or below them all may be only the nearest board's.
+  const [first, last] = [parts[0], parts[parts.length - 1]];
+  const isAbove = ({ number }: TextLine): boolean => number < first.lines[0].number;
+  const wordsOf = (part: Section): TextLine[] =>
+    prose.filter((line) => part === (isAbove(line) ? first : last));
+  return parts.map((part) => readerOf(part, wordsOf(part)));
+}
+
+/** Any content but lines holds just one board. */
+function readWhole(
+  content: Exclude<Content, { kind: "lines" }>,
+  options: ReadPositionOptions,
+): PositionReading {
+  if (content.kind === "layout") throw wrongKind("layout");
+  if (content.kind === "position") return { draft: content.position, how: `from ${content.format}` };
+  if (content.kind === "array") return readArray(content.board, content.prose, options);
+  const game = gameOf(content.recording);
+  if (game.openedCount === 0 || content.recording.fault) throw wrongKind("layout");
+  return { draft: game.position(), how: `from the end of ${content.format}` };
 }
 
 export function readersOf(
@@ -103,28 +153,15 @@ export function readersOf(
   options: ReadPositionOptions,
   expectsMany: boolean,
 ): PositionReader[] {
-  let proseTaken = 0;
   return contents.flatMap((content): PositionReader | PositionReader[] => {
-    if (content.kind === "layout") throw wrongKind("layout");
-    if (content.kind === "position")
-      return { read: () => ({ draft: content.position, how: `from ${content.format}` }) };
-    if (content.kind === "array")
-      return { read: () => readOneOf(content.tables, (table) => readTable(table, content.prose, options)) };
-    if (content.kind === "lines") {
-      // A lone board has all the prose. Among several, each has only the prose just above it.
-      const { prose, section } = content;
-      const endLine = contents.length === 1 ? Number.POSITIVE_INFINITY : section.lines[0]?.number;
-      const first = proseTaken;
-      while (proseTaken < prose.length && prose[proseTaken].number < endLine) proseTaken++;
-      return readersOfSection(section, prose.slice(first, proseTaken), options, expectsMany);
-    }
-    const game = gameOf(content.recording);
-    if (game.openedCount === 0 || content.recording.fault) throw wrongKind("layout");
-    return { read: () => ({ draft: game.position(), how: `from the end of ${content.format}` }) };
+    if (content.kind === "lines")
+      return readersOfSection(content.section, content.prose, options, expectsMany);
+    return { read: () => readWhole(content, options) };
   });
 }
 
 export function theOnePosition(contents: readonly Content[], options: ReadPositionOptions): PositionReading {
+  if (contents.every(({ kind }) => kind === "layout")) throw wrongKind("layout");
   const readers = readersOf(contents, options, false);
   if (readers.length === 1) return readers[0].read();
   const lines = readers.slice(0, 5).flatMap(({ line }) => line ?? []);

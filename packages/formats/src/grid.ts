@@ -1,43 +1,29 @@
-// Decides which of a table's cells are the board. A blank at an edge may be a square or a margin, and that depends on
-// what a blank means. Say that it is an open zero, in these rows with a space at each end:
-//
-//     " 1H "      The blanks on the left lie beside numbers, so they are squares. Those on the right lie beside covered
-//     " 1H "      squares, where no open zero can be, so they are a margin. The board is 3 wide.
+// Makes a rectangle of squares from the cells of a table. Where a blank is a square, margins.ts finds its edges.
 import { checkSize, countOf, InputError, type Notice, notice, type Size } from "@sweeplab/core";
-import { BLANK, type CellRow, type CellTable, isFilled, type StatedSize } from "./cell-table.js";
+import {
+  BLANK,
+  type CellRow,
+  type CellTable,
+  hasBlanks,
+  hasSymbols,
+  type StatedSize,
+  usedColumns,
+} from "./cell-table.js";
+import { type Extent, extentOf, type MayBorder } from "./margins.js";
 import { faultAt, placeText } from "./refusals.js";
 
 /** Rows that are all as long as each other. */
-export interface Grid extends Size, Pick<CellTable, "rows" | "counts"> {
+export interface Grid extends Size, Pick<CellTable, "rows" | "counts">, Pick<Extent, "doubt"> {
   /** What was done to get them. */
   readonly notes: readonly Notice[];
 }
 
-/** Whether a blank square could lie beside a symbol. An open zero, for one, is never beside a covered square. */
-export type MayBorder = (symbol: string) => boolean;
-
-type Columns = readonly [first: number, end: number];
-
-function hasSymbols({ symbols }: CellRow): boolean {
-  return symbols.some(isFilled);
-}
-
 /** Padded with blanks where the row is short. */
-function slice(row: CellRow, [first, end]: Columns): CellRow {
+function slice(row: CellRow, [first, end]: Extent["columns"]): CellRow {
   if (first === 0 && end === row.symbols.length) return row;
   const symbols = row.symbols.slice(first, end);
   while (symbols.length < end - first) symbols.push(BLANK);
   return { symbols, line: row.line, place: (cell) => row.place(cell === undefined ? cell : cell + first) };
-}
-
-/** The columns in which some row has a symbol. */
-function usedColumns(filled: readonly CellRow[]): Columns {
-  let [first, end] = [Number.POSITIVE_INFINITY, 0];
-  for (const { symbols } of filled) {
-    first = Math.min(first, symbols.findIndex(isFilled));
-    end = Math.max(end, symbols.findLastIndex(isFilled) + 1);
-  }
-  return [Math.min(first, end), end];
 }
 
 /** The rows, where a blank is no square. */
@@ -58,51 +44,13 @@ export function hasInnerBlanks(table: CellTable): boolean {
   return table.isSpacePadded && isRagged && table.rows.some(hasSpace);
 }
 
-/** A row of blanks is kept where the symbols above and below it allow that. */
-function rowsWithBlanks({ rows, isSpacePadded }: CellTable, mayBorder: MayBorder): CellRow[] {
-  const kept: CellRow[] = [];
-  let waiting: CellRow[] = [];
-  let aboveAllows = true;
-  // The null stands for the end of the table, which allows blanks above it.
-  for (const row of [...rows, null]) {
-    if (row !== null && !hasSymbols(row)) {
-      if (isSpacePadded || row.symbols.length > 0) waiting.push(row);
-      continue;
-    }
-    const allows = row?.symbols.every((symbol) => !isFilled(symbol) || mayBorder(symbol)) ?? true;
-    if (aboveAllows && allows) kept.push(...waiting);
-    if (row) kept.push(row);
-    waiting = [];
-    aboveAllows = allows;
-  }
-  return kept;
-}
-
-/** Blank columns at a side are kept where the symbols next to them allow that. */
-function columnsWithBlanks({ header, labels, rows }: CellTable, mayBorder: MayBorder): Columns {
-  const filled = rows.filter(hasSymbols);
-  const [firstUsed, endUsed] = usedColumns(filled);
-  const allows = (col: number): boolean =>
-    filled.every(({ symbols }) => !isFilled(symbols[col] ?? BLANK) || mayBorder(symbols[col]));
-  let longest = 0;
-  for (const row of filled.length > 0 ? filled : rows) longest = Math.max(longest, row.symbols.length);
-  const left = allows(firstUsed) ? 0 : firstUsed;
-  const width = header?.width ?? (labels?.widths.length === 1 ? labels.widths[0] : undefined);
-  if (width === undefined) return [left, allows(endUsed - 1) ? longest : endUsed];
-  // What a stated width leaves no room for is indentation.
-  const first = Math.min(firstUsed, Math.max(left, endUsed - width));
-  return [first, Math.max(endUsed, first + width)];
-}
-
-/** Whether there are blank cells around the symbols that could be squares. Bare spaces count only as a whole row. */
+/** Whether the board would be larger if the blanks around its symbols were squares. */
 export function hasBlankEdge(table: CellTable, mayBorder: MayBorder): boolean {
-  const [first, end] = usedColumns(table.rows.filter(hasSymbols));
-  const blank = table.rows.every(hasSymbols)
-    ? []
-    : rowsWithBlanks(table, mayBorder).filter((row) => !hasSymbols(row));
-  if (table.isSpacePadded) return blank.some(({ symbols }) => symbols.length >= end);
-  const [left, right] = columnsWithBlanks(table, mayBorder);
-  return blank.length > 0 || left < first || right > end;
+  const filled = table.rows.filter(hasSymbols);
+  if (!hasBlanks(table)) return false;
+  const [first, end] = usedColumns(filled);
+  const { rows, columns } = extentOf(table, mayBorder);
+  return rows.length > filled.length || columns[0] < first || columns[1] > end;
 }
 
 /** The length that most rows have, so that an error names the odd one out. */
@@ -130,10 +78,13 @@ export function checkedSize(rows: readonly CellRow[], header?: StatedSize): Size
   return { width, height: rows.length };
 }
 
-function withBlanks(table: CellTable, mayBorder: MayBorder): Pick<Grid, "rows" | "notes"> {
-  const kept = rowsWithBlanks(table, mayBorder);
+function withBlanks(table: CellTable, mayBorder: MayBorder): Pick<Grid, "rows" | "notes" | "doubt"> {
+  const {
+    rows: kept,
+    columns: [first, end],
+    doubt,
+  } = extentOf(table, mayBorder);
   const filled = kept.filter(hasSymbols);
-  const [first, end] = columnsWithBlanks(table, mayBorder);
   const [firstUsed, endUsed] = usedColumns(filled);
   checkSize({ width: end - first, height: kept.length });
   const short = kept.filter(({ symbols }) => symbols.length < end);
@@ -148,19 +99,21 @@ function withBlanks(table: CellTable, mayBorder: MayBorder): Pick<Grid, "rows" |
     const text = `Took ${countOf(rows, "blank row")} and ${countOf(columns, "blank column")} as squares.`;
     notes.push(notice("kept-blanks", { rows, columns }, text));
   }
-  return { rows: kept.map((row) => slice(row, [first, end])), notes };
+  return { rows: kept.map((row) => slice(row, [first, end])), notes, doubt };
 }
 
 /** With `mayBorder`, a blank is a square wherever it could be one, and short rows are padded with blanks. */
 export function gridOf(table: CellTable, mayBorder?: MayBorder): Grid {
-  const { rows, notes } = mayBorder ? withBlanks(table, mayBorder) : { rows: trimmed(table), notes: [] };
+  const squares = mayBorder ? withBlanks(table, mayBorder) : { rows: trimmed(table), notes: [] };
+  const { rows } = squares;
   const size = checkedSize(rows, table.header);
   const { widths = [], height = size.height } = table.labels ?? {};
   if (height !== size.height || (widths.length > 0 && !widths.includes(size.width))) {
     const cause = `the board is ${size.width}x${size.height}, and its labels are those of ${widths[0] ?? size.width}x${height}.`;
     throw faultAt("size-mismatch", rows[0].place(), cause);
   }
-  return { ...size, rows, counts: table.counts, notes };
+  const dropped = table.labels ? [notice("dropped-labels", {}, "Dropped the labels.")] : [];
+  return { ...size, ...squares, notes: [...squares.notes, ...dropped], counts: table.counts };
 }
 
 /** A value for each square, by rows. Each symbol's meaning is worked out only once. */

@@ -3,7 +3,8 @@ import type { Layout } from "@sweeplab/core";
 import { isWholeMbf, readMbf, writeMbf } from "./mbf.js";
 import { damaged } from "./refusals.js";
 import { isRowLike } from "./text/line-kinds.js";
-import { splitLines } from "./text/lines.js";
+import { MOST_LINES, splitLines } from "./text/lines.js";
+import { TOTAL_LINE } from "./text/total.js";
 
 /** Null where it ends in half a byte. */
 function bytesOf(hex: string): Uint8Array | null {
@@ -16,7 +17,8 @@ function looksLikeHex(lines: readonly string[]): boolean {
   const all = lines.join(" ");
   const hasLoneDigit = /(^|\s)\S\s/.test(all);
   // Pairs that are all 10 or 11 are a position of ms-toollib.
-  const isInPairs = !/\S{3}/.test(all) && /\b(?!1[01])\S\S/.test(all);
+  const isInPairs =
+    lines.some((line) => /\s/.test(line)) && !/\S{3}/.test(all) && /\b(?!1[01])\S\S/.test(all);
   // One unbroken run that begins as a small board's header does. In a grid, B and F are squares.
   const isOneRun =
     lines.length === 1 && !/[\sbf]/i.test(all) && /^0[1-9]|^1\d[01]\d00/.test(all) && /[2-9]/.test(all);
@@ -27,8 +29,11 @@ function looksLikeHex(lines: readonly string[]): boolean {
 /** One MBF in hex, or one on each line. There are none where the text is something else, such as a grid of digits. */
 export function readHex(text: string): Layout[] {
   const lines: string[] = [];
+  let count = 0;
   for (const { text: written } of splitLines(text)) {
     if (written.trim() === "") continue;
+    // The rows of a position may be all digits and flags, so its total shows what they are.
+    if (++count > MOST_LINES || TOTAL_LINE.test(written)) return [];
     const isInC = /^\s*0x[\da-f]{2}[\s,]+0x/i.test(written);
     const line = isInC ? written.replace(/0x|,/gi, " ") : written;
     if (/^[\da-f\s]+$/i.test(line)) lines.push(line.trim());

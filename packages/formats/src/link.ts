@@ -1,7 +1,18 @@
 // The links of PTTACG and LlamaSweeper: `b` is the size, and `m` is one bit a square, five to a character.
-import { checkSize, type Layout, layoutOf, type Notice, notice, PRESETS, type Size } from "@sweeplab/core";
+// `start` is our own, and those sites pass over it.
+import {
+  checkSize,
+  type Layout,
+  layoutOf,
+  type Notice,
+  notice,
+  PRESETS,
+  type Size,
+  type Square,
+} from "@sweeplab/core";
 import { unpackBits } from "./byte-reader.js";
 import { damaged } from "./refusals.js";
+import { isSafeStart } from "./start.js";
 
 const SITE = "https://llamasweeper.com/#/game/zini-explorer";
 const SIZES: readonly Size[] = [PRESETS.beginner, PRESETS.intermediate, PRESETS.expert];
@@ -34,17 +45,30 @@ function readLink(code: string, characters: string): Layout {
   return layoutOf({ width, height }, bits.slice(0, width * height));
 }
 
+function withStart(layout: Layout, written: string | undefined): Layout {
+  if (written === undefined) return layout;
+  const [, row, col] = /^(\d+)(?:,|%2c)(\d+)$/i.exec(written) ?? [];
+  const start: Square = [Number(row), Number(col)];
+  if (isSafeStart(layout, start)) return { ...layout, start };
+  throw damaged("link", `The link's start=${written.slice(0, 20)} is no safe square of its board.`);
+}
+
+const KEYS: readonly RegExp[] = ["b", "m", "start"].map(
+  (name) => new RegExp(`(?:^|[?#&;"'(<\`])${name}=([^&#"'\`)>\\]]*)`, "i"),
+);
+
 /** Every link in a text. A link is decoded, never opened. */
 export function readLinks(text: string): Layout[] {
   if (!/\bb=/i.test(text)) return [];
-  return text.split(/\s+/).flatMap((word) => {
-    const [code, characters] = ["b", "m"].map(
-      (name) => new RegExp(`(?:^|[?#&;"'(<\`])${name}=([^&#"'\`)>\\]]*)`, "i").exec(word)?.[1],
-    );
-    if (code === undefined || (characters === undefined && !word.includes("?"))) return [];
+  const layouts: Layout[] = [];
+  for (const [word] of text.matchAll(/(?<!\S)\S*?b=\S*/gi)) {
+    // A full stop or a comma at the end belongs to the sentence around the link.
+    const [code, characters, start] = KEYS.map((key) => key.exec(word)?.[1].replace(/[.,;]$/, ""));
+    if (code === undefined || (characters === undefined && !word.includes("?"))) continue;
     if (characters === undefined) throw damaged("link", "The link has b= but no m=, which holds the mines.");
-    return readLink(code, characters.replace(/[.,;]$/, ""));
-  });
+    layouts.push(withStart(readLink(code, characters), start));
+  }
+  return layouts;
 }
 
 /** What to tell whoever wants a link to a board of this size, if the site would not open it. */
@@ -54,7 +78,7 @@ export function linkWarning({ width, height }: Size): Notice | null {
   return notice("too-large-for-link", { width, height }, text, "For other programs, choose another format.");
 }
 
-export function writeLink({ width, height, mined }: Layout): string {
+export function writeLink({ width, height, mined, start }: Layout): string {
   const preset = SIZES.findIndex((size) => size.width === width && size.height === height);
   // A reader cuts the code in half, so the width is padded as well where the height is far longer.
   const across = String(width).padStart(String(height).length - 1, "0");
@@ -65,5 +89,5 @@ export function writeLink({ width, height, mined }: Layout): string {
     for (let at = first; at < first + BITS; at++) value = 2 * value + (mined[at] ?? 0);
     characters += value.toString(32);
   }
-  return `${SITE}?b=${code}&m=${characters}\n`;
+  return `${SITE}?b=${code}&m=${characters}${start ? `&start=${start}` : ""}\n`;
 }

@@ -12,6 +12,8 @@ export type BoardKind = (typeof BOARD_KINDS)[number];
 
 export interface ReadBoardOptions extends ReadPositionOptions {
   readonly as?: BoardKind;
+  /** Takes the layout of a game in play that shows its mines, where the position is otherwise taken. */
+  readonly prefersLayout?: boolean;
 }
 
 /** Of a file that reads both ways, whether it is a position: a game in play, with some safe squares open and some not. */
@@ -40,7 +42,9 @@ function readEither(input: FileData, options: ReadBoardOptions): LayoutReading |
     if (layout instanceof InputError) throw position.code === "wrong-kind" ? layout : position;
     return layout;
   }
-  return layout instanceof InputError || isPosition(layout, position, options.mines) ? position : layout;
+  if (layout instanceof InputError) return position;
+  if (layout.isInPlay) return options.prefersLayout ? layout : position;
+  return isPosition(layout, position, options.mines) ? position : layout;
 }
 
 /** The layout or the position in a file. A position may still lack its mine total: see `withMineTotal`. */

@@ -1,12 +1,7 @@
 import { type AnyPosition, boardName, checkSizeAndTotal, countOf, notice } from "@sweeplab/core";
 import { contentsOf } from "./contents.js";
 import type { FileData } from "./decode.js";
-import {
-  type PositionReading,
-  type ReadPositionOptions,
-  readersOf,
-  theOnePosition,
-} from "./find-positions.js";
+import { type PositionReading, type ReadPositionOptions, theOnePosition } from "./find-positions.js";
 
 /**
  * Takes the mine total from the options, or else from the file. If neither has one it stays unknown, since a board of
@@ -32,10 +27,4 @@ export function withMineTotal(
 /** A position in any form, which is told from its content unless it is given. */
 export function readPosition(input: FileData, options: ReadPositionOptions = {}): AnyPosition {
   return withMineTotal(theOnePosition(contentsOf(input), options), options);
-}
-
-/** A reader for each position of a file, so that one that is refused does not cost the rest. */
-export function positionReaders(input: FileData, options: ReadPositionOptions = {}): (() => AnyPosition)[] {
-  const readers = readersOf(contentsOf(input), options, true);
-  return readers.map((reader) => () => withMineTotal(reader.read(), options));
 }

@@ -79,8 +79,8 @@ describe("reading", () => {
     ["minesolve with trimmed rows", ".1\n11\n\n  11\n  1.\n", ["H100", "1100", "0000", "0011", "001H"]],
     [
       "minesolve that begins with zeros",
-      "  1.1\n  1x1\n  111\n1   1\n",
-      ["001H1", "001H1", "00111", "10001"],
+      "  1.1\n  1x1\n  111\n1   x\n",
+      ["001H1", "001H1", "00111", "1000H"],
     ],
     ["a board under a date", "2026-12-25\n\n1HH\nHHH\n", ["1HH", "HHH"]],
     ["dashes under an underlined title", "Board\n-----\n1--\n---\n", ["1HH", "HHH"]],

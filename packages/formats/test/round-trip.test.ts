@@ -206,11 +206,7 @@ it.each(POSITION_FORMATS)("a position written as %s reads back", (format) => {
       ...played,
       flags: stray < 0 ? played.flags : [[Math.floor(stray / played.width), stray % played.width]],
     };
-    const read = readBoard(
-      writePosition(position, format),
-      format === "grid" ? { mines: position.mines } : {},
-    );
-    expect(read).toEqual(format === "json" ? { ...position, flags: [] } : position);
+    expect(readBoard(writePosition(position, format))).toEqual(position);
   });
   fc.assert(property, { seed: 16, numRuns: 100 });
 });

@@ -92,7 +92,7 @@ export function readLayout(content: string | Uint8Array): Layout {
 }
 
 export function readLayouts(content: string | Uint8Array): Layout[] {
-  return formats.readLayouts(checked(input, content, "input"));
+  return formats.readLayoutSet(checked(input, content, "input"));
 }
 
 /** A position in any dialect, which is told from its content unless it is given. It has no `mines` if no total is stated. */

@@ -15,7 +15,7 @@ export const FILE_REMEDIES: Remedies = {
   "ambiguous-dialect": ({ dialect }) => `Mend the row, or give --dialect ${dialect}.`,
   "no-covered-symbol": ({ given }) =>
     given === undefined
-      ? "Name it with --covered SYMBOL."
+      ? "Name it with --covered SYMBOL, or --covered blank."
       : "Name another with --covered, or leave that out.",
   "several-layouts": ({ mayJoin }) =>
     `Keep one, or pick it with --game.${mayJoin ? " If they are one board, convert --join joins them." : ""}`,

@@ -15,7 +15,13 @@ export type PlaceCode =
   | "invalid-header"
   /** Text beside the board could be one of its rows. */
   | "stray-row"
+  /** The first or last row could be a remark, or labels. */
+  | "doubtful-row"
+  /** A layout's start is off its board, or holds a mine. */
+  | "invalid-start"
   | "too-many-squares";
+
+export type Side = "top" | "bottom" | "left" | "right";
 
 export type FileFormat =
   "avf" | "evf" | "mvf" | "rmv" | "rawvf" | "mbf" | "link" | "tatham" | "json" | "png" | "jpeg";
@@ -25,6 +31,8 @@ export interface FileCodes extends Record<PlaceCode, Place> {
   // The input holds no board that can be read.
   "empty-input": object;
   "input-too-large": { mostBytes: number };
+  /** Nested lists hold far more than the largest board does. */
+  "too-many-items": object;
   "no-board": object;
   "unknown-format": object;
   "zip-file": object;
@@ -49,8 +57,12 @@ export interface FileCodes extends Record<PlaceCode, Place> {
   /** `mayJoin` says that only empty lines part the boards, so that they may be one. */
   "several-layouts": { count: number; mayJoin: boolean };
   "several-positions": { count: number; mayJoin: boolean };
+  /** Blanks stand for squares, and the text does not show how many lie on one side. */
+  "unknown-size": { side: Side };
   /** One JSON object holds several boards. */
   "several-keys": { count: number };
+  /** The keys of a game's state do not say what they hold, or in which order, or they disagree. */
+  "unclear-state": { keys: readonly string[] };
   "missing-total": Size;
 
   // What was asked for cannot be done.

@@ -1,4 +1,6 @@
 // The ways to cut a long text into chunks that each hold a board.
+import { damaged } from "../refusals.js";
+import { lineNumberAt } from "../text/lines.js";
 
 /** Finds where the chunk that begins at `start` ends. That takes in the gap after it, so the next chunk begins there. */
 export type Cutter = (text: string, start: number) => number;
@@ -29,6 +31,27 @@ export const CUTTERS: readonly Cutter[] = [
   // After every line, and any empty lines that follow it.
   cutterAfter(/[\r\n](?:[\0- ,;"]*[\r\n])?/g),
 ];
+
+/**
+ * Cuts where one record surely ends: before a line that begins JSON, a link or a header, and at an empty line that
+ * follows two lines of text. One line before an empty one may be a title, or a row of a double-spaced board.
+ */
+export const afterRecord: Cutter = cutterAfter(
+  /\n(?=\{|\[[["]|https?:|\??analysis=|\d+x\d+(?:x\d+)?\n)|(?<!\n)\n[^\n]+\n\n/g,
+);
+
+/** The opening of a JSON list whose items are boards. */
+export const JSON_LIST: RegExp = /^\s*\[\s*(?=\{|\[\s*[["])/;
+/** What follows a list is searched this far for more JSON. */
+const MOST_AFTER_LIST = 2 ** 16;
+
+/** Refuses a list of boards that does not end where its last item does. */
+export function checkListEnd(text: string, end: number): void {
+  const list = "The JSON cannot be read: its list of boards";
+  if (end >= text.length) throw damaged("json", `${list} is cut off.`);
+  if (/[[{]/.test(text.slice(end, end + MOST_AFTER_LIST)))
+    throw damaged("json", `${list} ends at line ${lineNumberAt(text, end)}, and more JSON follows.`);
+}
 
 /** Cuts after one item of a JSON list of boards, and the comma that follows it. */
 export const afterListItem: Cutter = (text, start) => {

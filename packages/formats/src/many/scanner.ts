@@ -10,11 +10,11 @@
 //     MHH          ???          HMH
 import { InputError, type Layout, noticeOf } from "@sweeplab/core";
 import { decodeText } from "@sweeplab/core/decode";
-import { decode } from "../decode.js";
+import { checkInputLength, decode, type FileData } from "../decode.js";
 import { readLayouts } from "../read-layouts.js";
-import { attempt, damaged } from "../refusals.js";
+import { attempt } from "../refusals.js";
 import { lineNumberAt } from "../text/lines.js";
-import { afterListItem, CUTTERS, type Cutter } from "./chunks.js";
+import { afterListItem, CUTTERS, type Cutter, checkListEnd, JSON_LIST } from "./chunks.js";
 import { LayoutTemplate } from "./template.js";
 
 /** A file up to this length is read whole. A longer one is cut, in a way that is first tried on this much of it. */
@@ -27,8 +27,6 @@ const MOST_TEMPLATE_CHARACTERS = 2 ** 22;
 
 /** A replay shows what it is within this many bytes. */
 const HEADING_BYTES = 2 ** 12;
-/** The opening of a JSON list whose items are boards. */
-const JSON_LIST = /^\s*\[\s*(?=\{|\[\s*[["])/;
 
 /** A chunk's layouts. One that is only prose has none. An error names its line in the whole text. */
 function layoutsIn(text: string, start: number, end: number): Layout[] {
@@ -43,7 +41,10 @@ function layoutsIn(text: string, start: number, end: number): Layout[] {
 }
 
 function isSameLayout(a: Layout, b: Layout): boolean {
-  return a.width === b.width && a.height === b.height && a.mined.every((mine, at) => mine === b.mined[at]);
+  const isSameSize = a.width === b.width && a.height === b.height;
+  return (
+    isSameSize && String(a.start) === String(b.start) && a.mined.every((mine, at) => mine === b.mined[at])
+  );
 }
 
 /** Whether a text has several chunks, and its first ones hold the same layouts one by one as they do together. */
@@ -73,17 +74,10 @@ function cutterFor(text: string): Cutter | undefined {
 }
 
 /** A long replay is still one board, and must not be cut. */
-function isOneGame(file: Uint8Array): boolean {
-  const heading = attempt(() => decode(file.subarray(0, HEADING_BYTES)));
+function isOneGame(file: FileData): boolean {
+  const heading = attempt(() => decode(file.slice(0, HEADING_BYTES)));
   if (typeof heading !== "string") return heading instanceof Uint8Array;
   return /^\s*(width:[\s\S]*^\s*board:|savefile:)/im.test(heading);
-}
-
-function checkListEnd(text: string, end: number): void {
-  const list = "The JSON cannot be read: its list of boards";
-  if (end >= text.length) throw damaged("json", `${list} is cut off.`);
-  if (/[[{]/.test(text.slice(end, end + LONGEST_READ_WHOLE)))
-    throw damaged("json", `${list} ends at line ${lineNumberAt(text, end)}, and more JSON follows.`);
 }
 
 /** Reads the layouts that `readLayouts` would, from any number of files. Templates carry over from file to file. */
@@ -95,8 +89,9 @@ export class LayoutScanner {
   /** A layout is lent to `onLayout` only for the call: to keep one, copy it. */
   constructor(private readonly onLayout: (layout: Layout) => void) {}
 
-  scan(file: Uint8Array): void {
-    const text = decodeText(file);
+  scan(file: FileData): void {
+    checkInputLength(file.length);
+    const text = typeof file === "string" ? file : decodeText(file);
     const isLong = file.length > LONGEST_READ_WHOLE && !isOneGame(file);
     const opening = isLong && JSON_LIST.exec(text);
     const cutter = isLong && !opening && cutterFor(text);
@@ -140,4 +135,11 @@ export class LayoutScanner {
     }
     for (const layout of layouts) this.onLayout(layout);
   }
+}
+
+/** Every layout in a file, however many it has. */
+export function readLayoutSet(input: FileData): Layout[] {
+  const layouts: Layout[] = [];
+  new LayoutScanner((layout) => layouts.push({ ...layout, mined: layout.mined.slice() })).scan(input);
+  return layouts;
 }

@@ -1,4 +1,5 @@
 import type { Layout } from "@sweeplab/core";
+import { isSafeStart } from "../start.js";
 
 /** The symbols for a safe square and for a mine, in the formats that have just those two. */
 const SYMBOL_PAIRS = [".*", "HM", "hm", "HF", "hf", "0*", ".B", ".b", "01"] as const;
@@ -9,10 +10,10 @@ const ANY_DIGIT = -2;
 
 /**
  * A first line such as "Board 17", whose numbers may change from board to board. Its word must have two letters that
- * are no symbols, and must not name the board's size or total.
+ * are no symbols, and must not name the board's size, total or start.
  */
 const TITLE =
-  /^[#\s]*(?!width|height|mines)[a-z]*[acdegjklnp-wyz][a-z]*[acdegjklnp-wyz][a-z]*[ #:]+\d+[^\r\n=]*/i;
+  /^[#\s]*(?!width|height|mines|start)[a-z]*[acdegjklnp-wyz][a-z]*[acdegjklnp-wyz][a-z]*[ #:]+\d+[^\r\n=]*/i;
 
 function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
@@ -77,6 +78,7 @@ export class LayoutTemplate {
       mines += bit;
     }
     layout.mines = mines;
+    if (layout.start && !isSafeStart(layout, layout.start)) return null;
     if (mines === this.first.mines) return layout;
     // Among nothing but mines, the general reader takes a space for a safe square.
     return this.hasNumber || (mines === squares && this.hasSpace) ? null : layout;

@@ -12,10 +12,11 @@ import {
   notice,
   type Position,
 } from "@sweeplab/core";
-import { BLANK, type CellTable, checkSymbols, countWhere, isFilled } from "../cell-table.js";
+import { BLANK, type CellTable, checkSymbols, countWhere, hasBlanks, isFilled } from "../cell-table.js";
 import { checkedSize, type Grid, gridOf, hasInnerBlanks, trimmed, valuesOf } from "../grid.js";
 import { faultAt, wrongKind } from "../refusals.js";
 import { SPOILERS } from "./dialects.js";
+import { remarkIn } from "./remarks.js";
 
 interface LayoutSymbols {
   /** Its symbol for a mine, as a message names it. */
@@ -76,6 +77,10 @@ export interface LayoutReading {
   readonly position: Position | null;
   readonly notes: readonly Notice[];
   readonly mayBePosition?: true;
+  /** Set where the file is a game in play that shows its mines too, as when a player has flagged them all. */
+  readonly isInPlay?: boolean;
+  /** Why it is not sure which cells are the board. */
+  readonly doubt?: InputError;
 }
 
 function symbolsOf(table: CellTable): LayoutSymbols {
@@ -110,6 +115,7 @@ function gridFor(table: CellTable, { mine, safe, name }: LayoutSymbols): Grid {
   const expected = `This layout has ${name} for a mine, and a dot or a number elsewhere.`;
   if (!present.every(isKnown))
     checkSymbols(table.rows, (symbol) => symbol === BLANK || isKnown(symbol), expected);
+  if (!hasBlanks(table) && !table.header) return gridOf(table);
   const others = present.filter((symbol) => !mine.test(symbol));
   if (others.some((symbol) => numberIn(symbol) === 0)) {
     if (hasInnerBlanks(table)) checkSymbols(trimmed(table), isFilled, expected);
@@ -156,22 +162,40 @@ function positionIn(grid: Grid, mines: number, { hidden, mine }: LayoutSymbols):
   return { width: grid.width, height: grid.height, mines, squares };
 }
 
+/** Refuses a layout that has another count of mines than its file states. */
+export function checkMineCount({ mines }: Layout, stated: number = mines): void {
+  if (stated === mines) return;
+  const text = `The header says ${countOf(stated, "mine")}, and the board shows ${mines}.`;
+  throw new InputError("mine-count-mismatch", { mines, stated }, text);
+}
+
 export function layoutOfTable(table: CellTable): LayoutReading {
   const symbols = symbolsOf(table);
-  const grid = gridFor(table, symbols);
+  const grid = gridFor(
+    { ...table, mines: countWhere(table, (symbol) => symbols.mine.test(symbol)) },
+    symbols,
+  );
   const numbers = valuesOf(grid, (symbol) => (symbols.mine.test(symbol) ? COVERED : numberIn(symbol)));
   const mined = new Uint8Array(numbers.length);
   for (let at = 0; at < mined.length; at++) mined[at] = numbers[at] === COVERED ? 1 : 0;
   const layout = layoutOf(grid, mined);
   const { mines } = layout;
   const stated = table.header?.mines ?? mines;
-  if (stated !== mines) {
-    if (symbols.mayBePosition) throw wrongKind("position");
-    const text = `The header says ${countOf(stated, "mine")}, and the board shows ${mines}.`;
-    throw new InputError("mine-count-mismatch", { mines, stated }, text);
-  }
+  if (stated !== mines && symbols.mayBePosition) throw wrongKind("position");
+  checkMineCount(layout, stated);
   checkNumbers(grid, numbers, layout, symbols);
+  const doubt =
+    grid.doubt ?? remarkIn(table, grid, (symbol) => (symbols.mine.test(symbol) ? "mine" : "safe"));
+  const isAllFlagged =
+    symbols === DOT_MINE && countWhere(table, (symbol) => /^f$/i.test(symbol)) === mines && mines > 0;
   const note = notice("read-as", {}, `Read a ${boardName(layout)} layout, with ${symbols.name} for a mine.`);
   const position = positionIn(grid, mines, symbols);
-  return { layout, position, notes: [...grid.notes, note], mayBePosition: symbols.mayBePosition };
+  return {
+    layout,
+    position,
+    notes: [...grid.notes, note],
+    mayBePosition: symbols.mayBePosition,
+    isInPlay: isAllFlagged,
+    doubt,
+  };
 }

@@ -3,6 +3,7 @@ import { type AnyPosition, COVERED, type Code, InputError } from "@sweeplab/core
 import type { CellTable } from "../cell-table.js";
 import type { Grid } from "../grid.js";
 import { attempt, unlessRefused, wrongKind } from "../refusals.js";
+import { noCoveredSymbol } from "./blanks.js";
 import { hasEnclosedMine, type LayoutReading, layoutOfTable } from "./layout.js";
 import {
   type GridReading,
@@ -11,6 +12,11 @@ import {
   positionOfTable,
   type SymbolOptions,
 } from "./position.js";
+
+export interface TableReading extends Pick<GridReading, "how" | "doubt"> {
+  readonly draft: AnyPosition;
+  readonly grid?: Grid;
+}
 
 const MINE_SYMBOL = /^([*b💣💥9]|-\d)$/iu;
 const LAYOUT_SYMBOL = /^([*b.💣💥]|-?\d|10)$/iu;
@@ -31,19 +37,33 @@ function isWalledIn({ layout }: LayoutReading, reading: GridReading, total: numb
 /** A layout with a wrong number in it is still a layout. These faults, though, leave open which kind the board is. */
 const FAULTS_OF_EITHER_KIND: readonly Code[] = ["ragged-row", "ambiguous-covered", "ambiguous-dialect"];
 
-/** A table as a position, unless it is more plainly a layout. `totalOf` gives the mine total that is stated for it. */
-export function positionUnlessLayout(
-  table: CellTable,
-  options: SymbolOptions,
-  totalOf: (draft: AnyPosition) => number | undefined,
-): { draft: AnyPosition; how: string; grid?: Grid } {
+/**
+ * Numbers that count up along an edge cannot be squares, unless covered ones lie past that edge. Where those are blank,
+ * the numbers look like labels. So they are squares after all if that gives a position whose numbers can be met.
+ */
+function withLabelsAsSquares(table: CellTable, { dialect, covered }: SymbolOptions): GridReading | null {
+  const whole = dialect === undefined && (covered ?? "blank") === "blank" ? table.withLabels?.() : undefined;
+  if (whole === undefined) return null;
+  const reading = unlessRefused(() =>
+    positionOfTable({ ...whole, mines: table.mines }, { covered: "blank" }),
+  );
+  if (reading === null || !isPlausible(reading)) return null;
+  // That bare spaces are covered squares needs the user's word.
+  return whole.isSpacePadded && covered === undefined ? { ...reading, doubt: noCoveredSymbol() } : reading;
+}
+
+/** A table as a position, unless it is more plainly a layout. */
+export function positionUnlessLayout(table: CellTable, options: SymbolOptions): TableReading {
+  const unlabelled = withLabelsAsSquares(table, options);
+  if (unlabelled) return unlabelled;
   if (options.dialect ?? options.covered) return positionOfTable(table, options);
   const symbols = [...table.counts.keys()];
   const isBits = symbols.includes("1") && symbols.every((symbol) => symbol === "0" || symbol === "1");
   const hasMines = symbols.some((symbol) => MINE_SYMBOL.test(symbol));
   const layout = isBits || hasMines ? unlessRefused(() => layoutOfTable(table)) : null;
   const sureLayout = layout?.mayBePosition ? null : layout;
-  if (sureLayout?.position) return { draft: sureLayout.position, how: "by which of its squares are open" };
+  if (sureLayout?.position)
+    return { draft: sureLayout.position, how: "by which of its squares are open", doubt: sureLayout.doubt };
   const reading = attempt(() => positionOfTable(table, options));
   const isLayoutLike = hasMines && symbols.every((symbol) => LAYOUT_SYMBOL.test(symbol));
   if (reading instanceof InputError) {
@@ -54,7 +74,7 @@ export function positionUnlessLayout(
   if (!sureLayout) isPosition = !isLayoutLike || symbols.includes("-1") || isPlausible(reading);
   // Where blanks are the covered squares, 0 and 1 may be a position's only numbers.
   else if (isBits) isPosition = reading.draft.squares.includes(COVERED) && isConsistent(reading);
-  else isPosition = isWalledIn(sureLayout, reading, totalOf(reading.draft));
+  else isPosition = isWalledIn(sureLayout, reading, table.mines);
   if (!isPosition) throw wrongKind("layout");
   return reading;
 }

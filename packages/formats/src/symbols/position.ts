@@ -14,18 +14,12 @@ import {
   squareOf,
 } from "@sweeplab/core";
 import { findBrokenClue } from "@sweeplab/inference/satisfy";
-import { BLANK, type CellTable, checkSymbols, countWhere, isFilled } from "../cell-table.js";
-import {
-  type Grid,
-  gridOf,
-  hasBlankEdge,
-  hasInnerBlanks,
-  type MayBorder,
-  trimmed,
-  valuesOf,
-} from "../grid.js";
+import { BLANK, type CellTable, checkSymbols, countWhere, hasBlanks, isFilled } from "../cell-table.js";
+import { type Grid, gridOf, hasBlankEdge, hasInnerBlanks, trimmed, valuesOf } from "../grid.js";
 import { attempt, unlessRefused } from "../refusals.js";
+import { blanksBeside, hasOnlyOpenSquares, lacksCover, noCoveredSymbol } from "./blanks.js";
 import { DIALECTS, type Dialect, isNumber, knows, OTHER_SYMBOLS, SYMBOLS, type Symbols } from "./dialects.js";
+import { remarkIn } from "./remarks.js";
 
 export interface SymbolOptions {
   readonly dialect?: Dialect;
@@ -38,6 +32,8 @@ export interface GridReading {
   readonly grid: Grid;
   /** Ends the sentence "Read the board ...". */
   readonly how: string;
+  /** Why it is not sure which cells are the board. */
+  readonly doubt?: InputError;
 }
 
 const FLAG = -2;
@@ -63,13 +59,6 @@ function describe(table: CellTable, symbols: Symbols, dialect?: Dialect): string
   return parts.join(", ");
 }
 
-function blanksBeside(table: CellTable, { covered, zero }: Symbols): MayBorder | undefined {
-  if (covered.includes(BLANK)) return () => true;
-  if (!zero.includes(BLANK)) return undefined;
-  // An open zero never lies beside a covered square. Where zeros are digits, blanks at the edges are margins.
-  return table.counts.has("0") ? () => false : isNumber;
-}
-
 function read(table: CellTable, symbols: Symbols, dialect?: Dialect): GridReading {
   const { counts } = table;
   const isKnown = (symbol: string): boolean => knows(symbols, symbol);
@@ -88,17 +77,26 @@ function read(table: CellTable, symbols: Symbols, dialect?: Dialect): GridReadin
     flags.push(squareOf(grid, at));
     squares[at] = COVERED;
   }
-  const mines = symbols.mines?.reduce((sum, symbol) => sum + (counts.get(symbol) ?? 0), 0) || undefined;
+  // A game shows one mine as hit at most. With more, the X is a covered square of some other program.
+  const showsMines = countWhere(table, (symbol) => /^x$/i.test(symbol)) <= 1;
+  const mines = (showsMines && countWhere(table, (symbol) => !!symbols.mines?.includes(symbol))) || undefined;
   const draft = { width: grid.width, height: grid.height, squares, flags, mines };
-  return { draft, grid, how: describe(table, symbols, dialect) };
+  const kindOf = (symbol: string): string => {
+    if (symbols.mines?.includes(symbol)) return "mine";
+    return ROLES.find(([role]) => symbols[role].includes(symbol))?.[0] ?? "number";
+  };
+  const doubt = lacksCover(table, grid, symbols)
+    ? noCoveredSymbol()
+    : (grid.doubt ?? remarkIn(table, grid, kindOf));
+  return { draft, grid, how: describe(table, symbols, dialect), doubt };
 }
 
 /** The symbols that need a meaning. A blank is one of them if it is among the others, or may be the board's only zero. */
 function symbolsIn(table: CellTable): string[] {
   const { counts } = table;
-  const hasBlanks =
+  const isBlankSquare =
     hasInnerBlanks(table) || (!counts.has("0") && !counts.has(".") && hasBlankEdge(table, isNumber));
-  return [...counts.keys(), ...(hasBlanks ? [BLANK] : [])].filter((symbol) => !isNumber(symbol));
+  return [...counts.keys(), ...(isBlankSquare ? [BLANK] : [])].filter((symbol) => !isNumber(symbol));
 }
 
 /** The dialects that know every symbol, the likeliest first. */
@@ -117,10 +115,12 @@ function dialectsFor(table: CellTable, present: readonly string[]): Dialect[] {
 function otherSymbols(table: CellTable, present: readonly string[], covered?: string): Symbols[] {
   const upperCase = new Set(present.map((symbol) => symbol.toUpperCase()));
   upperCase.delete("0");
-  const hasBlanks =
-    (!table.isSpacePadded || covered === BLANK) && table.rows.some(({ symbols }) => symbols.includes(BLANK));
+  // Bare spaces do not show how wide a square is. Only an opening, in rows that have kept their length, does that.
+  const hasOpening = present.includes("0") && !table.mayBeTrimmed;
+  const maySpacesCover = covered === BLANK || (present.includes(BLANK) && hasOpening);
+  const mayBeBlank = (!table.isSpacePadded || maySpacesCover) && hasBlanks(table);
   const mayBeCovered = covered === undefined ? OTHER_SYMBOLS.covered : [covered.toUpperCase()];
-  const covers = [...new Set([...upperCase, BLANK])].filter((symbol) => isFilled(symbol) || hasBlanks);
+  const covers = [...new Set([...upperCase, BLANK])].filter((symbol) => isFilled(symbol) || mayBeBlank);
   const spellings = (symbol?: string): string[] =>
     symbol === BLANK ? [symbol] : present.filter((each) => each.toUpperCase() === symbol);
   const mayBeZero = (symbol?: string): boolean =>
@@ -192,13 +192,13 @@ function readInDialect(table: CellTable, dialects: readonly Dialect[]): GridRead
 
 /** Names the fault of a table that has no reading, by the dialect that knows the most of its symbols. */
 function refuseByNearest(table: CellTable, hasKnownSymbols: boolean): never {
+  if (table.isSpacePadded && hasInnerBlanks(table) && hasOnlyOpenSquares(table)) throw noCoveredSymbol();
   const known = (name: Dialect): number => countWhere(table, (symbol) => knows(SYMBOLS[name], symbol));
   const nearest = DIALECTS.reduce((best, name) => (known(name) > known(best) ? name : best));
   // Each of these two calls throws if the fault is its own: a ragged row, or an unknown symbol.
   if (hasKnownSymbols && !hasInnerBlanks(table)) gridOf(table);
   read(table, { ...SYMBOLS[nearest], zero: SYMBOLS[nearest].zero.filter(isFilled) }, nearest);
-  const text = "No symbol of the board can stand for a covered square.";
-  throw new InputError("no-covered-symbol", {}, text, "Name it as `covered`.");
+  throw noCoveredSymbol();
 }
 
 export function positionOfTable(table: CellTable, { dialect, covered }: SymbolOptions): GridReading {

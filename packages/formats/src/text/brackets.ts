@@ -1,4 +1,5 @@
 // Nested lists, as JSON, Python, numpy, Rust and C write them. One loose grammar takes them all, since only their shape matters.
+import { InputError, MAX_SIDE } from "@sweeplab/core";
 import { damaged } from "../refusals.js";
 import { lineNumberAt } from "./lines.js";
 
@@ -9,7 +10,7 @@ export interface BracketList {
   readonly bracket: string;
   readonly items: ListItem[];
   /** In an object, each item's key by its index. */
-  readonly keys: Map<number, string>;
+  readonly keys: ReadonlyMap<number, string>;
   /** Where it stands in the text. */
   readonly first: number;
   readonly end: number;
@@ -21,13 +22,31 @@ const BEGINNING = /[[{(]\s*(?:(?:\/\/|#).*\s*)?(?:[a-z][\w.]*!?\s*)?[[{("']|\{\s
 const GAP = /[\s,;&]+|\/\/.*|#(?= *[a-z]{2}).*|[a-z][\w.]*!?(?=[[{("'])/iy;
 /** A string in either kind of quotes, a bracket, a colon or equals sign, or a bare word. */
 const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|[[\]{}():=]|[^\s,;[\]{}():="']+/y;
-/** Most of a large board is lists of numbers, which are split at one go. */
-const NUMBERS = /[-\d.,\s]*(?=[\]})])/y;
+/** Most of a large board is rows of numbers, which are split at one go. A longer list is no row. */
+const NUMBERS = new RegExp(String.raw`[-\d.,\s]{0,${20 * MAX_SIDE}}(?![-\d.,\s])(?=[\]})])`, "y");
 const CLOSING: Readonly<Record<string, string>> = { "[": "]", "{": "}", "(": ")" };
 /** No board is nested nearly this deep, and the limit keeps the parser within the call stack. */
 const DEEPEST = 20;
 /** Prose has brackets that open no list, and each costs a pass over the text. */
 const MOST_FALSE_STARTS = 20;
+
+/** Room for a game's state with three grids of the largest board. */
+const MOST_ITEMS: number = 3.1 * MAX_SIDE ** 2;
+/** A list takes about as much memory and time as this many items do. The largest board may list a million mines. */
+const ITEMS_A_LIST = 10;
+const NO_KEYS: ReadonlyMap<number, string> = new Map();
+
+/** Counts what the lists of a text hold, and refuses more than any board needs before that takes all the memory. */
+class Budget {
+  private left = MOST_ITEMS;
+
+  spend(items: number): void {
+    this.left -= items;
+    if (this.left >= 0) return;
+    const text = `The JSON holds too much for one board, which is at most ${MAX_SIDE}x${MAX_SIDE}.`;
+    throw new InputError("too-many-items", {}, text, "Is it the right file?");
+  }
+}
 
 function matchAt(pattern: RegExp, text: string, at: number): string {
   pattern.lastIndex = at;
@@ -43,10 +62,11 @@ function unescaped(text: string): string {
 }
 
 /** The list that opens at `first`. Null if it never closes. */
-function parse(text: string, first: number, depth = 0): BracketList | null {
+function parse(text: string, first: number, budget: Budget, depth = 0): BracketList | null {
   const numbers = matchAt(NUMBERS, text, first + 1);
   const items: ListItem[] = numbers.match(/[^\s,]+/g) ?? [];
-  const keys = new Map<number, string>();
+  budget.spend(ITEMS_A_LIST + items.length);
+  let keys: Map<number, string> | undefined;
   const bracket = text[first];
   let end = first + 1 + numbers.length;
   while (depth < DEEPEST) {
@@ -54,15 +74,17 @@ function parse(text: string, first: number, depth = 0): BracketList | null {
     const token = gap ? "" : matchAt(TOKEN, text, end);
     end += gap.length + token.length;
     if (gap) continue;
-    if (token === CLOSING[bracket]) return { bracket, items, keys, first, end };
+    if (token === CLOSING[bracket]) return { bracket, items, keys: keys ?? NO_KEYS, first, end };
+    budget.spend(1);
     if (/^[\]})]?$/.test(token)) break;
     if (Object.hasOwn(CLOSING, token)) {
-      const inner = parse(text, end - 1, depth + 1);
+      const inner = parse(text, end - 1, budget, depth + 1);
       if (inner === null) break;
       items.push(inner);
       end = inner.end;
     } else if (token === ":" || token === "=") {
       const key = items.pop();
+      keys ??= new Map();
       keys.set(items.length, String(key).replace(/^"/, ""));
     } else items.push(/^["']/.test(token) ? `"${unescaped(token.slice(1, -1))}` : token);
   }
@@ -72,12 +94,13 @@ function parse(text: string, first: number, depth = 0): BracketList | null {
 /** The outermost lists of a text that begin with a list, a string or a key. */
 export function findLists(text: string): BracketList[] {
   const lists: BracketList[] = [];
+  const budget = new Budget();
   let falseStarts = 0;
   const beginning = new RegExp(BEGINNING);
   while (falseStarts < MOST_FALSE_STARTS) {
     const match = beginning.exec(text);
     if (match === null) break;
-    const list = parse(text, match.index);
+    const list = parse(text, match.index, budget);
     if (list) {
       lists.push(list);
       beginning.lastIndex = list.end;

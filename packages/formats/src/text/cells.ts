@@ -4,6 +4,11 @@ import { BLANK } from "../cell-table.js";
 /** Each cell's text, and where it begins. */
 export type Splitter = (text: string) => (readonly [cell: string, at: number])[];
 
+/** A line with nothing on it but what a spreadsheet puts between cells. */
+export function isBlank(line: string): boolean {
+  return /^[\s,;"]*$/.test(line);
+}
+
 /** The words that programs print for a square. */
 export const WORDS: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -80,18 +85,19 @@ function greatestDivisor(a: number, b: number): number {
 
 /**
  * Words that stand in columns, where a blank takes the room of a symbol: `1   2` is 1, a blank and 2. The pitch, or width
- * of a column, is the greatest common divisor of the distances between words. Null if no cell is blank, or there is no pitch.
+ * of a column, is the greatest common divisor of the distances between words. Null if no cell can be blank, or there is no pitch.
  */
-function byColumns(texts: readonly string[]): Splitter | null {
+function byColumns(texts: readonly string[], lines: readonly string[]): Splitter | null {
   const indent = texts[0].search(/\S/);
-  const hasGap = texts.some((text) => /\S {3}/.test(text) || text.search(/\S/) !== indent);
-  if (!hasGap || texts.some((text) => /[0[>]/.test(text))) return null;
+  const hasBlankRow = lines.some((line) => isBlank(line) && line.length >= texts[0].length);
+  const hasGap =
+    hasBlankRow || texts.some((text) => /\S {3}|^ {2}|\S {2}$/.test(text) || text.search(/\S/) !== indent);
+  const has = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
+  // Beside a symbol for zeros and one for covered squares, a blank has nothing left to stand for.
+  if (!hasGap || has(/[[>]/) || (has(/0/) && has(/[^\d\sF]|\d\d/))) return null;
   const ends = texts.map((text) => byWord(text).map(([word, at]) => at + word.length));
   const pitch = ends.flat().reduce((common, end) => greatestDivisor(common, Math.abs(end - ends[0][0])), 0);
-  const isEven = ends.every(
-    (row) => row.length === ends[0].length && row[row.length - 1] - row[0] === pitch * (row.length - 1),
-  );
-  if (pitch < 2 || isEven) return null;
+  if (pitch < 2) return null;
   return (text) => {
     const cells: ReturnType<Splitter> = [];
     for (const [word, at] of [...byWord(text), [BLANK, text.length + pitch - 1] as const]) {
@@ -109,14 +115,39 @@ function separates(separator: string, text: string): boolean {
   return inner.slice(0, -1).includes(separator);
 }
 
-/** How some rows are split, and whether their blanks are bare spaces. */
-export function splitterFor(texts: readonly string[]): { split: Splitter; isSpacePadded: boolean } {
-  const inMost = (test: (text: string) => boolean): boolean => texts.filter(test).length * 2 > texts.length;
+const SEPARATORS: readonly string[] = [";", ",", "|", "\t"];
+
+/** The separator of some lines, blank ones included, if they have one. */
+function separatorOf(lines: readonly string[], texts: readonly string[]): string | undefined {
   const hasInnerTab = texts.some((text) => text.trim().includes("\t"));
-  const separator = [";", ",", "|", ...(hasInnerTab ? ["\t"] : [])].find((symbol) =>
-    inMost((text) => separates(symbol, text)),
-  );
-  if (separator) return { split: bySeparator(separator), isSpacePadded: false };
+  const isInMost = (separator: string): boolean =>
+    (separator !== "\t" || hasInnerTab) && holdsForMost(texts, (text) => separates(separator, text));
+  // Where most cells are blank, a row may have just one symbol, and nothing for a separator to stand between.
+  const leavesOnlySymbols = (separator: string): boolean =>
+    lines.some((text) => text.includes(separator)) &&
+    texts.every((text) =>
+      text.split(separator).every((cell) => cell.trim() === "" || isOneSymbol(cell.trim())),
+    );
+  return SEPARATORS.find(isInMost) ?? SEPARATORS.find(leavesOnlySymbols);
+}
+
+function holdsForMost(texts: readonly string[], test: (text: string) => boolean): boolean {
+  return texts.filter(test).length * 2 > texts.length;
+}
+
+export interface Splitting {
+  readonly split: Splitter;
+  /** Whether blanks are bare spaces. */
+  readonly isSpacePadded: boolean;
+  readonly separator?: string;
+}
+
+/** How the lines of a table are split. */
+export function splitterFor(lines: readonly string[]): Splitting {
+  const texts = lines.filter((text) => !isBlank(text));
+  const inMost = (test: (text: string) => boolean): boolean => holdsForMost(texts, test);
+  const separator = separatorOf(lines, texts);
+  if (separator) return { split: bySeparator(separator), isSpacePadded: false, separator };
   if (inMost((text) => /^\s*(\[[^[\]]{1,7}\]\s*){2,}$/.test(text)))
     return { split: byBrackets, isSpacePadded: false };
   if (areInPairs(texts)) return { split: byPairs, isSpacePadded: true };
@@ -125,7 +156,7 @@ export function splitterFor(texts: readonly string[]): { split: Splitter; isSpac
     texts.some((text) => byWord(text).length > 1 || /-[19]|%/.test(text));
   // Stars alone, with spaces between them, are a layout whose empty squares are those spaces.
   if (isSpaced && texts.some((text) => /[^*\s]/.test(text)))
-    return { split: byColumns(texts) ?? byWord, isSpacePadded: true };
+    return { split: byColumns(texts, lines) ?? byWord, isSpacePadded: true };
   return { split: byCharacter, isSpacePadded: true };
 }
 

@@ -1,8 +1,9 @@
 // What a text says of its board in a line of numbers, or in words.
-import { checkBoard, InputError, type Size } from "@sweeplab/core";
+import { checkBoard, InputError } from "@sweeplab/core";
 import type { StatedSize } from "../cell-table.js";
 import { attempt, faultAt } from "../refusals.js";
-import { widthOf } from "./cells.js";
+import { cellsOf, widthOf } from "./cells.js";
+import { isRowLike } from "./line-kinds.js";
 import type { TextLine } from "./lines.js";
 
 /** `WIDTHxHEIGHTxMINES` */
@@ -20,54 +21,76 @@ export function turnedToFit(header: StatedSize, width: number): StatedSize {
   return width === header.height ? { ...header, width, height: header.width } : header;
 }
 
-/** `1x2x1` is also a row of minesweepr's. It is taken for one above a row of its own length in that dialect. */
-function isRowOfCrosses(text: string, width: number, next: string): boolean {
-  if (next === "") return !/\d\d|[9/]/.test(text);
-  return next.length === text.trim().length && next.length !== width && !/[hm]/i.test(next);
+/** How many of the lines below a header are looked at, to tell it from a row. */
+export const LINES_JUDGED = 8;
+
+/** As a first row, with `x` for covered: a corner shows 3 at most and an edge 5, and no zero lies beside an `x`. */
+const ROW_OF_CROSSES = /^(?!.*(0x|x0))[0-3][0-5x]*[0-3]$/i;
+
+/** `1x2x1` is also a row of minesweepr's. It is taken for one above rows of its own length in that dialect. */
+function isRowOfCrosses(text: string, width: number, below: readonly string[]): boolean {
+  const row = text.trim();
+  if (below.length === 0) return !/\d\d|[9/]/.test(row);
+  const isAlike = (line: string): boolean => line.length === text.length && !/[hm?#,;|\t]/i.test(line.trim());
+  return ROW_OF_CROSSES.test(row) && row.length !== width && below.filter(isRowLike).every(isAlike);
 }
 
-function parseHeader(text: string, following: () => string): StatedSize | undefined {
+/** Whether a row has a blank cell: two separators together, a wide gap, or a space among symbols that have no gaps. */
+function hasBlankCell(line: string): boolean {
+  const withShortCells = line.replace(/-\d|\b1[0-6]\b/g, "X");
+  return /(^|[,;]) *[,;]|\t *\t|\| *\||\S {3,}\S|[^\s,;|]{2} +\S|\S +[^\s,;|]{2}/.test(withShortCells);
+}
+
+/** The width of some rows, if they all show the same one. Blank cells may hide it. */
+function commonWidth(below: readonly string[], { width, height }: StatedSize): number | undefined {
+  const rows = below.slice(0, Math.min(width, height));
+  // A row whose zeros are spaces is as wide as its line.
+  if (rows.length > 0 && rows.every((row) => row.length === width && !/[,;|\t]/.test(row))) return width;
+  const hasBlanks = rows.some(hasBlankCell);
+  if (hasBlanks && !rows.every((row) => /[,;\t]/.test(row))) return undefined;
+  const [first, ...rest] = rows.map((row) => (hasBlanks ? cellsOf(row).length : widthOf(row)));
+  const mayEndInSeparator = first === width + 1 && rows.every((row) => /[,;|\t ]$/.test(row));
+  return rest.every((each) => each === first) && !mayEndInSeparator ? first : undefined;
+}
+
+/** Small numbers are also a row of a spaced grid, or the first row of a labelled one that is one square wide. */
+function areNumbersHeader(text: string, header: StatedSize, below: readonly string[]): boolean {
+  const next = below[0]?.trim() ?? "";
+  // In a row, each digit is a square, and so is each space of a wide gap.
+  const isSmall = !/\d\d|9/.test(text) || (/^[0-8 ]+ {2}[0-8]/.test(text.trim()) && below.some(hasBlankCell));
+  const isSpacedLikeRow =
+    /\S\s\s+\S|\t\s*\t|\t$/.test(text) && below.some((line) => /\S\s+\S|\s\s$|\t/.test(line));
+  if (
+    UVA_END.test(text) ||
+    (isSmall && (isSpacedLikeRow || below.slice(0, header.height).some(hasBlankCell)))
+  )
+    return false;
+  const { width, height, mines } = header;
+  const isAsLong =
+    isSmall && text.length === below[0]?.length && next.length !== width && !/[*b]/i.test(next);
+  if (mines === undefined && /^[*.b\d]+$/i.test(next) && (height > 0 || next.length > 1)) return !isAsLong;
+  const isLikeNext = /[\s,;]/.test(next) && widthOf(next) === (mines === undefined ? 2 : 3);
+  const fits = (isSmall ? commonWidth(below, header) : widthOf(next)) === width || below[0]?.length === width;
+  return fits && !isLikeNext && Math.min(width, height) > 1;
+}
+
+function parseHeader(text: string, following: () => readonly string[]): StatedSize | undefined {
   const withCrosses = SIZE_HEADER.exec(text);
   const [, first, second, mines] = withCrosses ?? NUMBERS_HEADER.exec(text) ?? [];
   if (first === undefined) return undefined;
   const [width, height] = (withCrosses ? [first, second] : [second, first]).map(Number);
-  const line = following();
-  const next = line.trim();
-  // A row whose zeros are spaces is as wide as its line.
-  const widthBelow = /^ | $|\S\S.* /.test(line) && line.length === width ? width : widthOf(next);
+  const below = following();
   const stated = { width, height, ...(mines !== undefined && { mines: Number(mines) }) };
-  const header = /^\S*$|0/.test(line) ? turnedToFit(stated, widthBelow) : stated;
-  if (withCrosses) return isRowOfCrosses(text, width, next) ? undefined : header;
-  // Numbers are also a row of a spaced grid, or the first row of a labelled one that is one square wide.
-  const isOfStars = mines === undefined && /^[*.b\d]+$/i.test(next) && (height > 0 || next.length > 1);
-  const isLikeNext = /[\s,;]/.test(next) && widthBelow === (mines === undefined ? 2 : 3);
-  const fitsNext = widthBelow === header.width && !isLikeNext && Math.min(width, height) > 1;
-  return !UVA_END.test(text) && (isOfStars || fitsNext) ? header : undefined;
+  const header = turnedToFit(stated, commonWidth(below, stated) ?? width);
+  const isHeader = withCrosses ? !isRowOfCrosses(text, width, below) : areNumbersHeader(text, header, below);
+  return isHeader ? header : undefined;
 }
 
-/** The header on a line, if it is one. `following` gives the text after it, which tells a header from a row. */
-export function headerOf(line: TextLine, following: () => string): StatedSize | undefined {
+/** The header on a line, if it is one. `following` gives the next lines with text, which tell a header from a row. */
+export function headerOf(line: TextLine, following: () => readonly string[]): StatedSize | undefined {
   const header = parseHeader(line.text, following);
   const fault = header && attempt(() => checkBoard({ mines: 0, ...header }));
   if (fault instanceof InputError)
     throw faultAt("invalid-header", { line: line.number }, `the header is wrong. ${fault.text}`);
   return header;
-}
-
-/** The total that the words around a board give: our own screens and the lab's say it, and so do many titles. The surest form wins. */
-export function totalInProse(prose: readonly TextLine[], { width, height }: Size): number | undefined {
-  const forms = [
-    // "Mines: 40" at the start of a line, or "16x16/40".
-    String.raw`^\W*${TOTAL_NAME}\s*[:=]\s*(\d+)|\b${width}x${height}[x/](\d+)`,
-    // "let mines = 40", or "width=16, mines=40".
-    String.raw`(?:\b(?:let|const|var|int) |[\d,;(] *)${TOTAL_NAME}\s*[:=]\s*(\d+)`,
-    // "40 mines", unless the line speaks of those that are left or flagged.
-    String.raw`^(?!.*(?:left|remain|flag|found|mark|more|last)).*?\b(\d+) (?:mines|bombs)(?: in (?:all|total)| total)?\s*(?:$|[.,:;)])`,
-  ];
-  for (const form of prose.length > 0 ? forms : []) {
-    const pattern = new RegExp(form, "i");
-    const found = prose.map(({ text }) => pattern.exec(text.slice(0, 500))).find((match) => match !== null);
-    if (found) return Number(found[1] ?? found[2]);
-  }
-  return undefined;
 }

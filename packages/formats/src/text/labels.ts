@@ -1,6 +1,7 @@
 // Finds the labels of rows and columns: numbers or letters that count up along an edge. Open squares hardly can. Each
 // square of an open first row touches only three squares below it, so a run such as 1 2 3 4 would need too many mines.
-import type { LabelledSize } from "../cell-table.js";
+import { type CellTable, hasBlanks, hasSymbols, type LabelledSize } from "../cell-table.js";
+import { faultAt } from "../refusals.js";
 import { widthOf } from "./cells.js";
 import type { TextLine } from "./lines.js";
 
@@ -34,6 +35,8 @@ function countsUp(labels: readonly string[]): boolean {
  */
 function columnsNamed(text: string): number | null {
   if (/[^\w\s,;|"'`*\\/]|^[*\d]*\*[*\d]*$/.test(text)) return null;
+  // Labels leave no cell between them blank.
+  if (/\w"?[,;\t][" ]*[,;\t]+"?\w/.test(text)) return null;
   const words: string[] =
     text.replace(/\b(col(umn)?|c)[ _]?(?=\d)|\*\*(?=\w)|(?<=\w)\*\*/gi, "").match(/[^\s,;|"'`]+/g) ?? [];
   if (words.length > 2 && CORNER.test(words[0])) words.shift();
@@ -102,6 +105,27 @@ export function withoutLabels(all: readonly TextLine[]): Unlabelled | null {
     lines.length >= SURELY_LABELS || lines.every(({ text }) => /^[\s|*]*(r(ow)?[ _]?\d|\d+:)/i.test(text));
   const rows = isSure ? pastRowLabels(lines) : null;
   if (rows) return { lines: rows, widths: [], height: rows.length };
-  if (lines.length < 2 || !isColumnLabels(lines[0].text)) return null;
-  return { lines: lines.slice(1), widths: [columnsNamed(lines[0].text) ?? 0].filter(Boolean) };
+  const hasHead = lines.length > 1 && isColumnLabels(lines[0].text);
+  if (!hasHead && !hasFoot) return null;
+  const { text } = hasHead ? lines[0] : all[all.length - 1];
+  return { lines: hasHead ? lines.slice(1) : lines, widths: [columnsNamed(text) ?? 0].filter(Boolean) };
+}
+
+/**
+ * Refuses a narrow board whose whole first row or column counts up. No mines fit those numbers as squares. But they are
+ * too few to be surely labels, since a wrong number would look the same.
+ */
+export function checkNarrowLabels({ rows: all, counts, header, isSpacePadded }: CellTable): void {
+  const rows = all.filter(({ symbols }) => symbols.length > 0);
+  const isBits = [...counts.keys()].every((symbol) => symbol === "0" || symbol === "1");
+  if (header || rows.length === 0 || !rows.slice(0, 1).every(hasSymbols) || (isBits && !hasBlanks({ rows })))
+    return;
+  const across = rows[0].symbols;
+  const down = rows.map(({ symbols }) => symbols[0]);
+  const countUp = (symbols: readonly string[]): boolean => /^(012?|123?)$/.test(symbols.join(""));
+  const isWholeRow = rows.every(({ symbols }) => symbols.length <= across.length);
+  const isRow = countUp(across) && isWholeRow && rows.length > 2;
+  if (!isRow && !(countUp(down) && across.length > 2 && !isSpacePadded)) return;
+  const cause = `the first ${isRow ? "row" : "column"} counts up as labels do, and no mines fit its numbers as squares.`;
+  throw faultAt("doubtful-row", rows[0].place(), cause, "Remove it if it is labels, or else mend it.");
 }

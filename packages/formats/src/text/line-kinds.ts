@@ -13,6 +13,8 @@ const LENGTH_JUDGED = 200;
 const SEPARATOR = /[\s,;|"'`[\]{}()>]/g;
 /** A label such as "Row 3:". */
 const ROW_WORD = /^[\s|*"]*r(ow)?[ _]?\d+[*":]*/i;
+/** What a spreadsheet shows in place of a value that it cannot work out. */
+const ERROR_CELL = /#(N\/A|DIV\/0!|[A-Z]{3,7}[!?])(?=["\s,;|]|$)|\bErr:\d{3}/g;
 
 /** The share of a line's characters that could be squares. */
 export function shareOfSymbols(line: string): number {
@@ -22,12 +24,12 @@ export function shareOfSymbols(line: string): number {
 
 function isWord(letters: string): boolean {
   const others = [...letters.toLowerCase().replaceAll("ok", "")].filter((each) => !LETTERS.includes(each));
-  return new Set(others).size >= 2;
+  return new Set(others).size >= 2 || /^bombs$/i.test(letters);
 }
 
 /** A line that only opens or closes a block of Markdown or of code. */
 export function isFence(line: string): boolean {
-  return /^\s*(```|~~~(?!~)|('{3}|[()[\]{}])[\s,;()[\]{}]*$)/.test(line) && !line.includes("[ ]");
+  return /^\s*(```|~~~[a-z]*\s*$|('{3}|[()[\]{}])[\s,;()[\]{}]*$)/.test(line) && !line.includes("[ ]");
 }
 
 /** A row with a typing error in it is still a row, so that the error is reported and the row is not skipped. */
@@ -35,11 +37,11 @@ export function isRowLike(whole: string): boolean {
   const line = whole.length > LENGTH_JUDGED ? whole.trim().slice(0, LENGTH_JUDGED) : whole;
   if (/^[*.0-8HX]+$/.test(line)) return true;
   // These symbols are too rare to make a row by themselves.
-  if (/^\s*([!@+~]+|[EUP][A-Z]?\W?)\s*$/.test(line)) return false;
-  const cells = line.replace(ROW_WORD, "");
+  if (/^\s*(!+|[@+~]|[EUP][A-Z]?\W?)\s*$/.test(line)) return false;
+  const cells = line.replace(ROW_WORD, "").replace(ERROR_CELL, "X");
   // A row of blanks shows by a label, by a frame around spaces, or by a letter that labels a run of spaces.
   const isAllBlank = /^[\s,|'[\]]*$/.test(cells);
-  if (isAllBlank && (cells !== line || /[|[].* {1,2}[|\]']/.test(line))) return true;
+  if (isAllBlank && (cells !== line || /[|[].* {1,2}[|\]']|^\s*\|{2,}\s*$/.test(line))) return true;
   if (/^ *[A-Z] {3,}$/.test(line)) return true;
   const words = cells.match(/\p{L}{3,}/gu) ?? [];
   // Some programs print each square as a word, such as "hidden" or "True".
@@ -49,11 +51,6 @@ export function isRowLike(whole: string): boolean {
     /\S[\s,;\]]+\S+[\s,;\]]+\S/.test(cells);
   if (isInWords) return !/[:=]/.test(cells) && shareOfSymbols(cells.replace(/\p{L}{3,}/gu, "X")) >= 0.75;
   return !isFence(line) && shareOfSymbols(cells) >= 0.5 && !words.some(isWord);
-}
-
-/** A line with nothing on it but what a spreadsheet puts between cells. */
-export function isBlank(line: string): boolean {
-  return /^[\s,;"]*$/.test(line);
 }
 
 /** A frame, or the line under a table's heading. One of dashes alone is not counted, since it may be a row. */

@@ -1,6 +1,7 @@
 import { MAX_SIDE } from "@sweeplab/core";
 import { faultAt } from "../refusals.js";
-import { isBlank, isFence, isRowLike } from "./line-kinds.js";
+import { isBlank } from "./cells.js";
+import { isFence, isRowLike } from "./line-kinds.js";
 
 export interface TextLine {
   /** From 1. */
@@ -14,6 +15,8 @@ export interface TextLine {
 const LONGEST_ROW: number = 10 * MAX_SIDE;
 /** A section has a few lines more than its board has rows: labels, and a frame. */
 const MOST_LINES_IN_A_ROW: number = 2 * MAX_SIDE + 10;
+/** Many times what one board takes with all its words around it. A file of more boards is read in pieces: see many/. */
+export const MOST_LINES = 200_000;
 /** What may be a header: the boards of a set need no empty line between them. */
 const SIZES = /^[\s"]*\d+( ?x ?|\s+)\d+( ?[x/ ] ?\d+)?[\s",;]*$/i;
 
@@ -49,7 +52,8 @@ function rowsOutOfCode(lines: readonly TextLine[]): TextLine[] {
     const isInLine = beside.some((near) => near?.text.trim().length === length && isRowLike(near.text));
     // A caption's own number, as in "Mines: 10", is no row.
     const isCaption =
-      /^[^"'`]*[:=] ?\d{1,4}$/.test(line.text) && !/^\s*(board|grid|map|field)/i.test(line.text);
+      /^[^"'`]*[:=] ?\d{1,4}$|^\s*(start|total mines): ?[\d,]+\s*$/i.test(line.text) &&
+      !/^\s*(board|grid|map|field)/i.test(line.text);
     const isOpen = (line.text.match(/["'`]/g)?.length ?? 0) % 2 === 1;
     return (isInLine && !isCaption) || isOpen ? inner[at] : line;
   });
@@ -73,25 +77,41 @@ export function lineNumberAt(text: string, index: number): number {
   return number;
 }
 
-/** The lines in which to look for rows. A board past the size limit is refused here, before its squares take memory. */
-export function candidateLines(whole: string, firstLine: number): TextLine[] {
+/**
+ * Some lines, as long as they could hold boards. A board past the size limit is refused here, before its squares take
+ * memory.
+ */
+export function checkedLines(all: Iterable<TextLine>): TextLine[] {
   const lines: TextLine[] = [];
-  let blanksInARow = 0;
+  let emptyInARow = 0;
   let filledInARow = 0;
-  for (const { number, text } of splitLines(whole, firstLine)) {
+  for (const line of all) {
+    const { number, text } = line;
+    emptyInARow = text === "" ? emptyInARow + 1 : 0;
+    if (emptyInARow > MAX_SIDE) continue;
     const tooLarge = (cause: string): Error => faultAt("too-many-squares", { line: number }, cause);
     if (text.length > LONGEST_ROW && text.trim() !== "")
       throw tooLarge(`it is too long for a board, which is at most ${MAX_SIDE} squares wide.`);
-    blanksInARow = isBlank(text) ? blanksInARow + 1 : 0;
-    filledInARow = blanksInARow > 0 || SIZES.test(text) ? 0 : filledInARow + 1;
-    if (filledInARow > MOST_LINES_IN_A_ROW && isRowLike(text) && !/[a-z]{2}/.test(text))
+    filledInARow = isBlank(text) || SIZES.test(text.slice(0, LONGEST_ROW)) ? 0 : filledInARow + 1;
+    const isRowTooMany = filledInARow > MOST_LINES_IN_A_ROW && isRowLike(text) && !/[a-z]{2}/.test(text);
+    if (isRowTooMany || lines.length >= MOST_LINES)
       throw tooLarge(`there are too many rows: a board has at most ${MAX_SIDE}.`);
-    if (blanksInARow > MAX_SIDE) continue;
-    // A string in code may hold all its rows on one line, with an escape between them.
-    const parts = text.includes("\\n")
-      ? text.split("\\n").filter((part) => !/^(["'`][\s"'`,;+)\\]*)?$/.test(part))
-      : [text];
-    for (const part of parts) lines.push({ number, text: part.slice(0, LONGEST_ROW), offset: 0 });
+    lines.push(text.length > LONGEST_ROW ? { ...line, text: text.slice(0, LONGEST_ROW) } : line);
   }
-  return rowsOutOfCode(lines);
+  return lines;
+}
+
+/** A string in code may hold all its rows on one line, with an escape between them. */
+function* splitAtEscapes(lines: Iterable<TextLine>): Generator<TextLine> {
+  for (const line of lines) {
+    if (line.text.length > LONGEST_ROW || !line.text.includes("\\n")) yield line;
+    else
+      for (const text of line.text.split("\\n"))
+        if (!/^(["'`][\s"'`,;+)\\]*)?$/.test(text)) yield { ...line, text };
+  }
+}
+
+/** The lines in which to look for rows. */
+export function candidateLines(whole: string, firstLine: number): TextLine[] {
+  return rowsOutOfCode(checkedLines(splitAtEscapes(splitLines(whole, firstLine))));
 }

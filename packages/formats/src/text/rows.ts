@@ -1,10 +1,11 @@
 // Makes a table of the lines of a section.
 
-import { type CellRow, type CellTable, countSymbols } from "../cell-table.js";
-import { shortenedBoard } from "../refusals.js";
-import { byCharacter, type Splitter, splitterFor, symbolOf } from "./cells.js";
-import { withoutLabels } from "./labels.js";
-import { isBlank, isBorder } from "./line-kinds.js";
+import type { Side } from "@sweeplab/core/decode";
+import { BLANK, type CellRow, type CellTable, countSymbols, hasBlanks } from "../cell-table.js";
+import { faultAt, shortenedBoard } from "../refusals.js";
+import { byCharacter, isBlank, type Splitting, splitterFor, symbolOf } from "./cells.js";
+import { checkNarrowLabels, type Unlabelled, withoutLabels } from "./labels.js";
+import { isBorder, isFence } from "./line-kinds.js";
 import type { TextLine } from "./lines.js";
 import type { Section } from "./sections.js";
 
@@ -19,21 +20,40 @@ function repeatedCharacter({ text }: TextLine): string | undefined {
 
 /**
  * Drops frames and dividing lines. A line such as `-----` may also be a row. It is taken for one if other rows use its
- * character, or if they have no other symbol for a covered square.
+ * character, or if they lack a symbol that it could be: one for a covered square, or one for a zero.
  */
 function withoutBorders(all: readonly TextLine[]): TextLine[] {
   const lines = all.filter(({ text }) => !isBorder(text));
-  const others = lines.filter((line) => !repeatedCharacter(line) && hasText(line));
+  const characters = lines.map(repeatedCharacter);
+  const others = lines.filter((line, at) => !characters[at] && hasText(line));
+  const lengths = new Set(others.map(({ text }) => text.trim().length));
   const has = (pattern: RegExp): boolean => others.some(({ text }) => pattern.test(text));
-  return lines.filter((line, at) => {
-    const repeated = repeatedCharacter(line);
-    if (!repeated || others.length === 0) return true;
-    if (!others.some(({ text }) => text.trim().length === line.text.trim().length)) return !has(/[^\d\sm-]/i);
-    if (has(new RegExp(`[${repeated}](?!\\d[ ,])`)) || !has(/[^\d\s|mfp!]/i)) return true;
-    // In Tatham's text a dash is an open zero.
-    const isBesideOpen = [lines[at - 1], lines[at + 1]].every((near) => /^[\d\s|-]*$/.test(near?.text ?? ""));
-    return isBesideOpen && !has(/[^1-8\s|?*!]/) && has(/\?/);
+  const isOpen = (at: number, character: string): boolean =>
+    characters[at] === character || /^[\d\s|]*$/.test(lines[at]?.text ?? "");
+  const isSymbol = (character: string): boolean =>
+    has(new RegExp(`[${character}](?!\\d[ ,])`)) ||
+    !has(/[^\d\s|mfp!]/i) ||
+    // A row of zeros has only open squares beside it.
+    (!has(/0/) &&
+      characters.every((each, at) => each !== character || (isOpen(at - 1, each) && isOpen(at + 1, each))));
+  const used = [...new Set(characters)].filter((character) => character !== undefined);
+  const symbols = used.filter(isSymbol);
+  const hasOnlyDashes = used.length > 0 && !has(/[^\d\sm-]/i);
+  return lines.filter(({ text }, at) => {
+    const character = characters[at];
+    if (character === undefined || others.length === 0) return true;
+    return lengths.has(text.trim().length) ? symbols.includes(character) : hasOnlyDashes;
   });
+}
+
+/** Whether bars stand between the cells with no spaces. One at an end of a row may then begin or end a blank cell. */
+function hasTightBars(lines: readonly TextLine[]): boolean {
+  return lines.every(({ text }) =>
+    text
+      .trim()
+      .split("|")
+      .every((cell) => cell === "" || /^\S$/u.test(cell)),
+  );
 }
 
 /** Drops the bars at the ends of the rows. A label has taken the first with it. */
@@ -49,14 +69,19 @@ function withoutBars(lines: readonly TextLine[], wereLabelled: boolean): readonl
   });
 }
 
-function rowOf({ number, text: whole, offset }: TextLine, split: Splitter, isSpacePadded: boolean): CellRow {
+function rowOf(
+  { number, text: whole, offset }: TextLine,
+  { split, isSpacePadded }: Splitting,
+  leastCells: number,
+): CellRow {
   // Where no separators part the cells, one at the end of a row is no cell, and a line of them is an empty line.
   const strayMarks = isBlank(whole) ? /^.*[^ ].*$/ : /[,;]\s*$/;
   const text = isSpacePadded ? whole.replace(strayMarks, "") : whole;
   // Most rows are ASCII with a character to a square, and need none of the other steps.
-  const isPlain = (split === byCharacter && /^[ -~]*$/.test(text)) || (isSpacePadded && isBlank(text));
+  const isPlain = split === byCharacter && /^[ -~]*$/.test(text);
   const symbols = isPlain ? text.split("") : split(text).map(([cell]) => symbolOf(cell));
   const isEmpty = !isSpacePadded && isBlank(text) && symbols.length < 2;
+  while (symbols.length < leastCells) symbols.push(BLANK);
   const place: CellRow["place"] = (cell) => {
     if (cell === undefined) return { line: number };
     return { line: number, column: offset + (split(text)[cell]?.[1] ?? text.length) + 1 };
@@ -64,17 +89,73 @@ function rowOf({ number, text: whole, offset }: TextLine, split: Splitter, isSpa
   return { symbols: isEmpty ? [] : symbols, line: number, place };
 }
 
-export function tableOfLines({ lines: all, header }: Section): CellTable {
-  const unframed = withoutBorders(all);
-  const shortened = unframed.filter(({ text }) => /(^| )\S +\S+ +\.\.\. +\S+ +\S( |$)/.test(text));
-  if (shortened.length * 2 > unframed.length) throw shortenedBoard();
-  const labels = withoutLabels(unframed.filter(hasText));
-  const kept = new Set(labels?.lines);
-  const unlabelled = labels?.height
+/** The sides that have a title among the rows: words in a row of cells, or the heading that a Markdown table must have. */
+function titlesOf({ lines, above, below }: Section, separator = " "): Side[] {
+  const isTitle = (line?: TextLine): boolean =>
+    [line?.text, line?.text.replace(/[" ]+$/, "")].some((text) => text?.endsWith(separator));
+  const [, second, ...rest] = lines.filter(hasText).map(({ text }) => isBorder(text));
+  const sides: Side[] = isTitle(above) || (second && !rest.includes(true)) ? ["top"] : [];
+  return isTitle(below) ? [...sides, "bottom"] : sides;
+}
+
+/** Refuses a line such as `-----` that is as long as the words above it, and would pass for a row as well. */
+function checkUnderline({ above, header }: Section, [first]: readonly TextLine[]): void {
+  if (header || !first || !repeatedCharacter(first) || above?.number !== first.number - 1) return;
+  if (above.text.trim().length !== first.text.trim().length || isFence(above.text)) return;
+  const cause = `${JSON.stringify(first.text.trim().slice(0, 40))} could be a row of the board, or underline the words above it.`;
+  throw faultAt(
+    "doubtful-row",
+    { line: first.number },
+    cause,
+    "Remove the words, or put an empty line above the board.",
+  );
+}
+
+function tableOf(section: Section, unlabelled: readonly TextLine[], labels: Unlabelled | null): CellTable {
+  const isTight = hasTightBars(unlabelled) && !section.lines.some(({ text }) => isBorder(text));
+  const lines = isTight ? unlabelled : withoutBars(unlabelled, labels?.height !== undefined);
+  const splitting = splitterFor(lines.map(({ text }) => text));
+  const { isSpacePadded, separator } = splitting;
+  const isTrimmed = !lines.some(({ text }) => /\s$/.test(text));
+  // A header says how many tabs an editor has taken from the ends of the rows.
+  const leastCells = isTrimmed && separator === "\t" ? (section.header?.width ?? 0) : 0;
+  const rows = lines.map((line) => rowOf(line, splitting, leastCells));
+  const isFramed = lines !== unlabelled || section.isQuoted === true;
+  const mayBeFrame = isTight && lines.every(({ text }) => /^(\|.*\|)?$/.test(text.trim()));
+  const hasUnseenBlanks = !isFramed && ((isSpacePadded && hasBlanks({ rows })) || separator === "\t");
+  return {
+    rows,
+    counts: countSymbols(rows),
+    header: section.header,
+    labels,
+    isSpacePadded,
+    separator,
+    mayBeIndented: (isSpacePadded && !isFramed) || mayBeFrame,
+    mayBeTrimmed: hasUnseenBlanks && isTrimmed,
+    titles: titlesOf(section, separator),
+  };
+}
+
+/** No square shows a greater number. */
+const GREATEST_NUMBER = 8;
+
+export function tableOfLines(section: Section): CellTable {
+  const unframed = withoutBorders(section.lines);
+  const filled = unframed.filter(hasText);
+  const shortened = filled.filter(({ text }) => /(^| )\S +\S+ +\.\.\. +\S+ +\S( |$)/.test(text));
+  if (shortened.length * 2 > filled.length) throw shortenedBoard();
+  checkUnderline(section, filled);
+  const labels = withoutLabels(filled);
+  if (labels === null) {
+    const table = tableOf(section, unframed, null);
+    if (!section.isQuoted) checkNarrowLabels(table);
+    return table;
+  }
+  const kept = new Set(labels.lines);
+  const unlabelled = labels.height
     ? labels.lines
-    : unframed.filter((line) => !labels || !hasText(line) || kept.has(line));
-  const lines = withoutBars(unlabelled, labels?.height !== undefined);
-  const { split, isSpacePadded } = splitterFor(lines.filter(hasText).map(({ text }) => text));
-  const rows = lines.map((line) => rowOf(line, split, isSpacePadded));
-  return { rows, counts: countSymbols(rows), header, labels, isSpacePadded };
+    : unframed.filter((line) => !hasText(line) || kept.has(line));
+  const table = tableOf(section, unlabelled, labels);
+  const mayBeSquares = Math.max(labels.height ?? 0, ...labels.widths) <= GREATEST_NUMBER + 1;
+  return mayBeSquares ? { ...table, withLabels: () => tableOf(section, unframed, null) } : table;
 }

@@ -7,15 +7,21 @@
 //     HHH                   a row
 //     Thanks                prose
 import type { StatedSize } from "../cell-table.js";
-import { headerOf, SIZE_HEADER, UVA_END } from "./header.js";
+import { isBlank } from "./cells.js";
+import { headerOf, LINES_JUDGED, SIZE_HEADER, UVA_END } from "./header.js";
 import { isColumnLabels } from "./labels.js";
-import { isBlank, isBorder, isFence, isRowLike, shareOfSymbols } from "./line-kinds.js";
+import { isBorder, isFence, isRowLike, shareOfSymbols } from "./line-kinds.js";
 import { candidateLines, type TextLine } from "./lines.js";
 
-/** Rows, with any empty lines between them. */
+/** Rows, with the blank lines between them and around them. */
 export interface Section {
   readonly lines: TextLine[];
   readonly header?: StatedSize;
+  /** The prose next to it, with only blank lines between. */
+  readonly above?: TextLine;
+  below?: TextLine;
+  /** Set where the rows are strings, whose quotes show where each begins and ends. */
+  readonly isQuoted?: boolean;
 }
 
 /** Whether a line of words is more likely a row with several typing errors: it is as long as its neighbour, and mostly symbols or all one. */
@@ -28,8 +34,9 @@ function isDamagedRow(text: string, neighbour: TextLine | undefined): boolean {
 }
 
 /** A stray line of symbols, such as a date or a title's underline, is no board where there is a real one. */
-function isStray({ lines, header }: Section): boolean {
-  return !header && lines.length === 1 && /^[\s\d.:/-]+$|^\W*#+ |^[\s=+|_~!@-]+$/.test(lines[0].text);
+function isStray(section: Section): boolean {
+  const [first, ...more] = writtenLines(section);
+  return !section.header && more.length === 0 && /^[ \d.:/-]+$|^\W*#+ |^[\s=+|_~!@-]+$/.test(first.text);
 }
 
 /** Goes down a text, and sorts its lines into headers, rows and prose. */
@@ -41,20 +48,33 @@ class LineSorter {
   private rows = 0;
   /** The empty lines since the last line of any other kind. */
   private blanks: TextLine[] = [];
+  /** The last line that was not blank, if it was no part of a section. */
+  private outside: TextLine | undefined;
+
+  /** Whether `~~~`, which is mostly a fence of Markdown, is a row: the text has other rows of three squares. */
+  private readonly hasRowsOfTildes: boolean;
 
   constructor(private readonly lines: readonly TextLine[]) {
+    this.hasRowsOfTildes =
+      lines.some(({ text }) => text.trim().length === 3 && isRowLike(text)) &&
+      !lines.some(({ text }) => SIZE_HEADER.test(text));
     lines.forEach((line, at) => {
       if (isBlank(line.text)) {
         this.blanks.push(line);
         return;
       }
-      const header = this.mayBeHeader(line) ? headerOf(line, () => this.textAfter(at)) : undefined;
+      const header = this.mayBeHeader(line)
+        ? headerOf(line, () => this.textsAfter(at, LINES_JUDGED))
+        : undefined;
+      const isRow = !header && this.isRow(at);
+      if (isRow) this.addRow(line);
+      else this.keepBlanksBelow();
       if (header) this.begin(header);
-      else if (this.isRow(at)) this.addRow(line);
-      else this.addProse(line);
+      else if (!isRow) this.addProse(line);
+      this.outside = header || isRow ? undefined : line;
       this.blanks = [];
     });
-    this.keepLinesOfSpaces();
+    this.keepBlanksBelow();
   }
 
   /** Whether the section has all the rows that its header promised. */
@@ -64,14 +84,21 @@ class LineSorter {
 
   private mayBeHeader({ text }: TextLine): boolean {
     if (this.section === null || this.isFull) return true;
-    return !this.section.header && this.blanks.length > 0 && SIZE_HEADER.test(text);
+    const [isHeader, , , mines] = SIZE_HEADER.exec(text) ?? [];
+    // A board that has lost a row must not swallow the next one's header.
+    return (
+      isHeader !== undefined && (this.blanks.length > 0 || (!!this.section.header && mines !== undefined))
+    );
   }
 
-  private textAfter(at: number): string {
-    let next = at + 1;
-    const isEmpty = ({ text }: TextLine): boolean => isBlank(text) || isFence(text) || isBorder(text);
-    while (next < this.lines.length && isEmpty(this.lines[next])) next++;
-    return this.lines[next]?.text ?? "";
+  /** The next few lines that have text. */
+  private textsAfter(at: number, count: number): string[] {
+    const texts: string[] = [];
+    for (let next = at + 1; next < this.lines.length && texts.length < count; next++) {
+      const { text } = this.lines[next];
+      if (!isBlank(text) && !isFence(text) && !isBorder(text)) texts.push(text);
+    }
+    return texts;
   }
 
   private isRow(at: number): boolean {
@@ -84,7 +111,7 @@ class LineSorter {
       const length = section?.lines.at(-1)?.text.trim().length;
       return followsRow && !UVA_END.test(text) && shareOfSymbols(text) === 1 && text.trim().length === length;
     }
-    if (isColumnLabels(text)) return true;
+    if (isColumnLabels(text) || (text.trim() === "~~~" && this.hasRowsOfTildes)) return true;
     if (section?.header && followsRow && !isFence(text)) return true;
     if (this.isTitle(at)) return false;
     return isRowLike(text) || [at - 1, at + 1].some((near) => isDamagedRow(text, lines[near]));
@@ -93,14 +120,16 @@ class LineSorter {
   /** A word, a date or an underline may be all symbols. It shows by standing above a board of another width. */
   private isTitle(at: number): boolean {
     const text = this.lines[at].text.trim();
-    if (this.section !== null || [0, text.length].includes(this.textAfter(at).trim().length)) return false;
-    const isUnderline = /^-+$/.test(text) && at > 0 && this.prose.at(-1) === this.lines[at - 1];
+    if (this.section !== null) return false;
+    const [next = ""] = this.textsAfter(at, 1);
+    if ([0, text.length].includes(next.trim().length)) return false;
+    const isUnderline = /^(-+|~+)$/.test(text) && at > 0 && this.prose.at(-1) === this.lines[at - 1];
     const isWordOrDate = /^[A-Z][a-z]+\W?$|^\d{4}-\d\d-\d\d$/.test(text);
     return isUnderline || (isWordOrDate && isBlank(this.lines[at + 1].text));
   }
 
   private begin(header?: StatedSize): Section {
-    this.section = { header, lines: [] };
+    this.section = { header, lines: [], above: this.outside };
     this.sections.push(this.section);
     this.rows = 0;
     return this.section;
@@ -108,9 +137,7 @@ class LineSorter {
 
   private addRow(line: TextLine): void {
     const section = this.section ?? this.begin();
-    if (section.lines.length > 0 || section.header) section.lines.push(...this.blanks);
-    else this.keepLinesOfSpaces();
-    section.lines.push(line);
+    section.lines.push(...this.blanks, line);
     // Where zeros are spaces, a line of spaces that is as wide as the header says is a row.
     this.rows += this.blanks.filter(
       ({ text }) => /^ +$/.test(text) && text.length === section.header?.width && !/[.0]/.test(line.text),
@@ -120,13 +147,13 @@ class LineSorter {
 
   private addProse(line: TextLine): void {
     if (!isFence(line.text) && !isBorder(line.text) && !UVA_END.test(line.text)) this.prose.push(line);
-    if (this.rows > 0) this.keepLinesOfSpaces();
+    if (this.section && !this.outside) this.section.below ??= line;
     if (!this.section?.header) this.section = null;
   }
 
-  /** Before a board's first row or after its last, an empty line can belong to it only if it has spaces or cells. */
-  private keepLinesOfSpaces(): void {
-    this.section?.lines.push(...this.blanks.filter(({ text }) => /^ +$|[,;\t]/.test(text)));
+  /** Blank lines below a board's last symbol may be rows of it. */
+  private keepBlanksBelow(): void {
+    if (!this.outside) this.section?.lines.push(...this.blanks);
   }
 }
 
@@ -136,13 +163,26 @@ export function findSections(text: string, firstLine: number): { sections: Secti
   return { sections: real.length > 0 ? real : sections, prose };
 }
 
-/** A section's parts, between the blank lines that are no rows. */
+/** A section's parts, between the blank lines that are no rows. Each keeps the empty lines next to it. */
 export function splitAtBlanks(section: Section, isRow: (line: TextLine) => boolean): Section[] {
   if (section.header) return [section];
   const parts: TextLine[][] = [[]];
   for (const line of section.lines) {
-    if (isBlank(line.text) && !isRow(line)) parts.push([]);
-    else parts[parts.length - 1].push(line);
+    if (isBlank(line.text) && !isRow(line)) {
+      const empty = { ...line, text: "" };
+      parts[parts.length - 1].push(empty);
+      parts.push([empty]);
+    } else parts[parts.length - 1].push(line);
   }
-  return parts.filter((lines) => lines.some(({ text }) => !isBlank(text))).map((lines) => ({ lines }));
+  const filled = parts.filter((lines) => lines.some(({ text }) => !isBlank(text)));
+  return filled.map((lines, at) => ({
+    lines,
+    above: at === 0 ? section.above : undefined,
+    below: at === filled.length - 1 ? section.below : undefined,
+  }));
+}
+
+/** The lines of a section that are not empty. */
+export function writtenLines({ lines }: Section): TextLine[] {
+  return lines.filter(({ text }) => text !== "");
 }

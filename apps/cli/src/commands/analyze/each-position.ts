@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
+import { finished } from "node:stream/promises";
 import { LineReader, openInput } from "@sweeplab/arena/lines";
 import { type AnyPosition, notice } from "@sweeplab/core";
-import { parseJson } from "@sweeplab/core/decode";
 import {
   checkInputLength,
   pictureKind,
@@ -17,15 +17,28 @@ import { decodePicture } from "../../picture-file.js";
 /** Reads one position, or throws why it cannot. So one that is refused does not cost the rest. */
 type PendingPosition = () => AnyPosition;
 
-async function readersIn(bytes: Uint8Array, options: ReadPositionOptions): Promise<PendingPosition[]> {
+/** JSON Lines show within this many lines, however many of the first are damaged. */
+const MOST_LINES_HELD = 100;
+
+async function readersIn(
+  bytes: Uint8Array,
+  options: ReadPositionOptions,
+): Promise<Iterable<PendingPosition>> {
   if (!pictureKind(bytes)) return positionReaders(bytes, options);
   const picture = await decodePicture(bytes);
   return [() => withMineTotal(readPicture(picture), options)];
 }
 
+/** Whether a line is a whole object, as in JSON Lines. It is not parsed, since it may be huge. */
+function isRecord(text: string): boolean {
+  return /^\{\s*["']/.test(text) && text.endsWith("}");
+}
+
 /**
  * A reader for each position in a file or link. JSON Lines are read as they come, so they may be of any length.
- * Anything else is read whole, so the bytes are kept until the first line has shown which of the two it is.
+ * Anything else is read whole, so the bytes are kept until the first lines have shown which of the two it is. The very
+ * first may be damaged, so two records in a row show JSON Lines too. A list that has an object on each line does not
+ * have those, since commas part its items.
  */
 export async function* eachPosition(
   path: string,
@@ -36,7 +49,7 @@ export async function* eachPosition(
   const input = openInput(path);
   const chunks: Buffer[] = [];
   let length = 0;
-  let isJsonLines: boolean | undefined;
+  let isJsonLines = false;
   input.on("data", (chunk: Buffer) => {
     if (isJsonLines) return;
     chunks.push(chunk);
@@ -48,13 +61,26 @@ export async function* eachPosition(
       input.destroy(error as Error);
     }
   });
-  for await (const line of new LineReader(input).lines) {
+  const held: string[] = [];
+  const readerOf =
+    (line: string): PendingPosition =>
+    () =>
+      readPosition(line, options);
+  const { lines } = new LineReader(input);
+  for await (const line of lines) {
     // The readers drop NULs too, which leaves UTF-16 with no byte-order mark readable.
     const text = line.replaceAll("\0", "").trim();
     if (text === "") continue;
-    isJsonLines ??= text.startsWith("{") && parseJson(text) !== undefined;
-    if (isJsonLines) yield () => readPosition(line, options);
+    held.push(text);
+    isJsonLines ||= held.slice(-2).every(isRecord);
+    if (isJsonLines) yield* held.splice(0).map(readerOf);
+    else if (held.length >= MOST_LINES_HELD) break;
   }
-  if (isJsonLines === undefined) options.onNote?.(notice("no-positions", {}, "The input holds no position."));
-  else if (!isJsonLines) yield* await readersIn(Buffer.concat(chunks), options);
+  if (isJsonLines) return;
+  // The rest is not wanted as lines, of which a large file has millions.
+  lines.close();
+  await finished(input.unpipe().resume());
+  if (held.length === 0) options.onNote?.(notice("no-positions", {}, "The input holds no position."));
+  else if (held.length === 2 && isRecord(held[1])) yield* held.map(readerOf);
+  else yield* await readersIn(Buffer.concat(chunks), options);
 }

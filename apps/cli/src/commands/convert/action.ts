@@ -9,7 +9,10 @@ const FLAGS = { ...READING_FLAGS, as: choice(BOARD_KINDS), format: choice(LAYOUT
 
 export async function convert(path: string | undefined, flags: object): Promise<void> {
   const { format, ...options } = readRequest(FLAGS, flags);
-  const board = await readBoardFile(path ?? STDIN, options);
+  const board = await readBoardFile(path ?? STDIN, {
+    ...options,
+    prefersLayout: format === "mbf" || format === "hex",
+  });
   if ("mined" in board) {
     if ((options.mines ?? board.mines) !== board.mines)
       throw usageError(`--mines cannot change a layout, and this one has ${board.mines}. Leave it out.`);

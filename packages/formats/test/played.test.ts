@@ -1,0 +1,53 @@
+import { describe, expect, it } from "vitest";
+import { outcomeOf, playedPosition, SEPARATORS, STYLES, TREATMENTS } from "./played.js";
+
+const POSITIONS = Array.from({ length: 400 }, (_, at) => playedPosition(2 + at).position);
+const SPREADSHEETS = ["commas", "semicolons", "tabs", "quoted cells", "a Markdown table"];
+const styles = Object.keys(STYLES);
+
+function countOf(outcomes: string[], outcome: string): number {
+  return outcomes.filter((each) => each === outcome).length;
+}
+
+describe("a position that was really played", () => {
+  it.each(SPREADSHEETS)(
+    "is read from %s in every style, with under one in a hundred refused",
+    (separator) => {
+      // Every position has blanks for its covered squares once, since that is the hard case.
+      const outcomes = POSITIONS.flatMap((position, at) =>
+        [styles[0], styles[1 + (at % (styles.length - 1))]].map((style) =>
+          outcomeOf(position, style, separator, "as written"),
+        ),
+      );
+      expect(countOf(outcomes, "same") + countOf(outcomes, "refused")).toBe(outcomes.length);
+      expect(countOf(outcomes, "refused")).toBeLessThan(outcomes.length / 100);
+    },
+  );
+
+  it.each(Object.keys(TREATMENTS))("is never read as another board when it is %s", (treatment) => {
+    const separators = Object.keys(SEPARATORS);
+    for (const [at, position] of POSITIONS.entries()) {
+      const [style, separator] = [styles[at % 8], separators[(at >> 3) % separators.length]];
+      const options = at % 3 === 0 ? {} : { mines: position.mines };
+      expect(outcomeOf(position, style, separator, treatment, options), `${at}`).not.toBe("wrong");
+    }
+  });
+
+  it.each(["with trailing separators", "under a title row", "under a title row and a gap"])(
+    "keeps a preset's size %s",
+    (treatment) => {
+      const beginner = POSITIONS.filter(
+        ({ width, height, mines }) => `${[width, height, mines]}` === "9,9,10",
+      );
+      const outcomes = beginner.map((position) => outcomeOf(position, styles[0], "tabs", treatment));
+      expect([beginner.length > 30, new Set(outcomes)]).toEqual([true, new Set(["same"])]);
+    },
+  );
+
+  it("is read from trimmed lines once its size stands above it", () => {
+    const outcomes = POSITIONS.map((position, at) =>
+      outcomeOf(position, styles[at % 3], "tabs", "trimmed, under its size"),
+    );
+    expect(countOf(outcomes, "same")).toBeGreaterThan(0.99 * outcomes.length);
+  });
+});
