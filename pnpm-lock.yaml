@@ -135,9 +135,6 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
-      shlex:
-        specifier: ^3.0.1
-        version: 3.0.1
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
@@ -273,9 +270,6 @@ importers:
       '@sweeplab/vision':
         specifier: workspace:*
         version: link:../vision
-      shlex:
-        specifier: ^3.0.1
-        version: 3.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

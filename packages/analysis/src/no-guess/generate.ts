@@ -33,7 +33,7 @@ function drawSeed(random: Random): number {
 }
 
 /**
- * One seeded layout that deduction alone clears from the start square. The same arguments give the same
+ * One seeded layout that deduction alone clears from the start square, which it carries. The same arguments give the same
  * layout in every release. Throws an `InputError` where none is found within a fixed amount of work.
  */
 export function generateNoGuessLayout(board: Board, options: LayoutOptions = {}): Layout {
@@ -42,7 +42,7 @@ export function generateNoGuessLayout(board: Board, options: LayoutOptions = {})
   // A start that may be a mine would be a guess, so it is protected whatever the rule.
   const deal = { board, firstClick: firstClick === "any" ? "safe" : firstClick, start, seed };
   const layout = board.mines < board.width * board.height ? findLayout(deal, new Random(seed, game)) : null;
-  if (layout !== null) return layout;
+  if (layout !== null) return { ...layout, start };
   const text = `Found no ${boardName(board)} layout that can be cleared from ${start} without a guess.`;
   throw new InputError("no-guess-not-found", board, text, "Use fewer mines or a larger board.");
 }

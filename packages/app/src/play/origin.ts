@@ -14,7 +14,7 @@ import {
   type Square,
   withMines,
 } from "@sweeplab/core";
-import * as shlex from "shlex";
+import { commandLine } from "@sweeplab/core/command-line";
 
 interface Numbered {
   /** The layout's index in its series or its file. */
@@ -50,7 +50,13 @@ export function seededOrigin(choices: Partial<Omit<SeededOrigin, "kind">> = {}):
   return { kind: "seeded", board, firstClick, noGuess, seed, game, start };
 }
 
-export function fileOrigin(path: string, layout: Layout, game = 0, start: Square | null = null): FileOrigin {
+/** A layout that has a start of its own begins there, unless another is given. */
+export function fileOrigin(
+  path: string,
+  layout: Layout,
+  game = 0,
+  start: Square | null = layout.start ?? null,
+): FileOrigin {
   if (start) checkSquare(layout, ...start);
   return { kind: "file", path, board: withMines(layout), game, start };
 }
@@ -106,5 +112,5 @@ export function replayCommand(origin: Origin): string {
   }
   if (origin.game !== 0) words.push("--game", String(origin.game));
   if (origin.start) words.push("--start", origin.start.join(","));
-  return shlex.join(words);
+  return commandLine(words);
 }

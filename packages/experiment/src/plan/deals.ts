@@ -10,6 +10,7 @@ import {
   type FirstClick,
   firstAlike,
   InputError,
+  type Layout,
   type LayoutOptions,
   PRESETS,
   type Size,
@@ -104,9 +105,16 @@ export function seededDeals(request: DealsRequest, skipsAlike = true): Deal[] {
   return [...deals.values()];
 }
 
-/** Layouts from files were dealt by no rule of ours, so a rule only sets the default of their unprotected start. */
-export function dealOfLayouts(layouts: readonly Board[], options: LayoutOptions): Deal {
-  const start = options.start ?? defaultStart(layouts[0], options.firstClick ?? "any");
+/**
+ * Layouts from files were dealt by no rule of ours, so a rule only chooses their unprotected start. Where nothing
+ * chooses it, it is the first layout's own.
+ */
+export function dealOfLayouts(
+  layouts: readonly (Board & Pick<Layout, "start">)[],
+  options: LayoutOptions,
+): Deal {
+  const own = options.firstClick === undefined ? layouts[0].start : undefined;
+  const start = options.start ?? own ?? defaultStart(layouts[0], options.firstClick ?? "any");
   const deal = dealOf(layouts[0], { firstClick: "any", start, seed: 0 });
   for (const layout of layouts) checkSquare(layout, ...deal.start);
   return deal;

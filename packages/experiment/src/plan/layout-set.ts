@@ -10,8 +10,11 @@ const PAGE_LENGTH = 2 ** 16;
 /** Layouts from files, in little memory: they are packed, and kept in compressed pages. */
 export class LayoutSet {
   count = 0;
-  /** The first layout's board, the narrowest and the shortest. A square that is on these is on them all. */
-  readonly boards: Board[] = [];
+  /**
+   * The first layout's board, the narrowest and the shortest. A square that is on these is on them all. The first has a
+   * start if every layout has that one.
+   */
+  readonly boards: (Board & Pick<Layout, "start">)[] = [];
   private readonly hash = createHash("sha256");
   private isMixed = false;
   private readonly pages: { readonly end: number; readonly bytes: Uint8Array }[] = [];
@@ -26,9 +29,11 @@ export class LayoutSet {
   ) {}
 
   add(layout: Layout): void {
-    const { width, height, mines } = layout;
+    const { width, height, mines, start } = layout;
     const { boards } = this;
-    if (this.count++ === 0) boards.push(...new Array<Board>(3).fill({ width, height, mines }));
+    if (this.count++ === 0) boards.push(...new Array(3).fill({ width, height, mines, start }));
+    if (boards[0].start && String(start) !== String(boards[0].start))
+      boards[0] = { ...boards[0], start: undefined };
     if (width < boards[1].width) boards[1] = { width, height, mines };
     if (height < boards[2].height) boards[2] = { width, height, mines };
     this.isMixed ||= width !== boards[0].width || height !== boards[0].height || mines !== boards[0].mines;

@@ -31,7 +31,7 @@ export async function generate(flags: object): Promise<void> {
   const dealer = new Dealer(deal);
   const layoutOf = (game: number): Layout =>
     noGuess ? generateNoGuessLayout(deal.board, { ...deal, game }) : dealer.layout(game);
-  checkLayoutOutput(deal.board, format);
+  checkLayoutOutput({ ...deal.board, start: noGuess ? deal.start : undefined }, format);
   if (format === "mbf") {
     if (games > 1) throw usageError("An MBF file holds one board. Use --game for each, or --format hex.");
     return print(writeLayout(layoutOf(first), format));

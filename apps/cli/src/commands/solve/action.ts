@@ -2,9 +2,9 @@ import { divergenceOf, generateNoGuessLayout, gradeMoves } from "@sweeplab/analy
 import { beginRecorded, type GameRecord, type MatchStart } from "@sweeplab/arena";
 import { type SolverSpec, solverSpecs } from "@sweeplab/arena/players";
 import { generateLayout, type Layout } from "@sweeplab/core";
+import { commandLine } from "@sweeplab/core/command-line";
 import { dealOfLayouts, replayCommand } from "@sweeplab/experiment";
 import { DEFAULT_SOLVER, StagedSolver } from "@sweeplab/solver";
-import * as shlex from "shlex";
 import { EXIT } from "../../exit.js";
 import { readLayoutFile } from "../../input.js";
 import { note, print, printJson, printPieces } from "../../output.js";
@@ -41,7 +41,8 @@ const FLAGS = {
 interface Setup {
   readonly layout: Layout;
   readonly start: MatchStart;
-  readonly replay: string;
+  /** Deals this board to this solver again. A solver that plays at random may then play it otherwise. */
+  readonly command: string;
 }
 
 async function setUp(
@@ -55,7 +56,7 @@ async function setUp(
     const layout = (noGuess ? generateNoGuessLayout : generateLayout)(deal.board, { ...deal, game });
     const start = { start: deal.start, startIsSafe: deal.firstClick !== "any" || noGuess, game };
     const flags = noGuess ? ["--no-guess"] : [];
-    return { layout, start, replay: replayCommand(deal, solver, game, undefined, ...flags) };
+    return { layout, start, command: replayCommand(deal, solver, game, undefined, ...flags) };
   }
   refuseFlags(request, [...SEEDED, "noGuess"], "a layout file");
   if (request.start) refuseFlags(request, ["firstClick"], FIRST_CLICK_OF_FILES);
@@ -65,7 +66,7 @@ async function setUp(
     note(`The start square ${start} holds a mine. Choose another with --start.`);
   const words = ["sweeplab", "solve", path, "--start", String(start), "--solver", solver];
   if (game > 0) words.push("--game", String(game));
-  return { layout, start: { start, startIsSafe: false, game }, replay: shlex.join(words) };
+  return { layout, start: { start, startIsSafe: false, game }, command: commandLine(words) };
 }
 
 async function record(solver: SolverSpec, { layout, start }: Setup): Promise<GameRecord> {
@@ -98,7 +99,7 @@ export async function solve(path: string | undefined, flags: object): Promise<vo
   if (request.watch && hasFullScreen()) {
     const { runFullScreen } = await import("../../screen/full-screen.js");
     const { WatchScreen } = await import("./watch-screen.js");
-    await runFullScreen(new WatchScreen(setup.layout, game, solver.name, setup.replay));
+    await runFullScreen(new WatchScreen(setup.layout, game, solver.name, setup.command));
   } else if (request.json) await printJson(other ? { ...game, divergence } : game);
   else {
     if (request.watch) note("--watch needs a terminal, so the moves are printed.");

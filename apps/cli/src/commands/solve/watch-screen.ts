@@ -25,7 +25,7 @@ export class WatchScreen implements Screen {
     private readonly layout: Layout,
     private readonly record: GameRecord,
     private readonly title: string,
-    private readonly replay: string,
+    private readonly command: string,
     clock: Clock = () => performance.now(),
   ) {
     this.playback = new Playback(record.moves.length, clock, (move) =>
@@ -48,7 +48,7 @@ export class WatchScreen implements Screen {
       page: null,
       counter: [`Move ${played}   Speed ${pace}`, `#${played} ${pace}`] as const,
       message: this.message(),
-      footer: `Replay: ${this.replay}`,
+      footer: `This board: ${this.command}`,
     };
     return drawScene(scene, this.camera.follow(game, cursor, window), capabilities);
   }
