@@ -1,6 +1,7 @@
 // What an audit found, in words and as a table.
 import { countOf, withCommas } from "@sweeplab/core";
 import type { AuditResult } from "@sweeplab/experiment";
+import { describe, distinguishing, SETTING } from "./factors.js";
 import { percent, percentRange, perGame } from "./figures.js";
 import { type Entry, playedEntries, type Report } from "./report.js";
 import { type Column, errorColumns, leadingColumns, type Table, tableOf } from "./tables.js";
@@ -42,7 +43,7 @@ export function shareOfLosses({ audit, result }: Audited, grade: Fatal): number 
   return result.losses && audit.losses[grade] / result.losses;
 }
 
-function storyOf(entry: Audited): string[] {
+function storyOf(entry: Audited, detail: string): string[] {
   const { audit, result } = entry;
   const shares = LOSSES.filter(([grade]) => audit.losses[grade] > 0).map(
     ([grade, words]) => `${(100 * shareOfLosses(entry, grade)).toFixed(1)}% on ${words}`,
@@ -50,7 +51,7 @@ function storyOf(entry: Audited): string[] {
   const excess = `In a game it took ${(100 * perGame(audit.excessRisk, result)).toFixed(1)} points of risk beyond the least on offer`;
   const isDeliberate = audit.clicks.needless + audit.clicks.doomed === 0;
   return [
-    `${result.solver} lost ${countOf(result.losses, "game")}${shares.length > 0 ? `: ${shares.join(", ")}` : ""}.`,
+    `${result.solver}${detail && ` (${detail})`} lost ${countOf(result.losses, "game")}${shares.length > 0 ? `: ${shares.join(", ")}` : ""}.`,
     audit.excessRisk === 0
       ? "It took no risk beyond the least on offer."
       : `${excess}${isDeliberate ? ", all in forced guesses" : ""}.`,
@@ -60,10 +61,12 @@ function storyOf(entry: Audited): string[] {
 
 /** A sweep has too many results for a story each, and leaves them to its table. */
 export function auditStories(report: Report): AuditStory[] {
-  return auditedIn(report)
+  const entries = auditedIn(report);
+  const factors = distinguishing(SETTING, entries);
+  return entries
     .filter(({ run, result }) => run.kind !== "sweep" && result.games > 0 && !isBroken(run, result))
     .map((entry) => ({
-      story: storyOf(entry),
+      story: storyOf(entry, describe(factors, entry)),
       habits: HABITS.map(([grade, heading]) => ({ heading, commands: entry.audit.replays[grade] })).filter(
         ({ commands }) => commands.length > 0,
       ),

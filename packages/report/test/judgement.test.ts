@@ -181,7 +181,9 @@ describe("every output", () => {
       kind: "together",
       runs: [0, 1].map(() => pretend({ kind: "simulate", audit: true }, [{}])),
     };
-    expect(toText(report)).toMatch(/Run +Solver.*\n1 +ann.*\n2 +ann/);
+    expect(toText(report)).toMatch(
+      /Run +Solver.*\n1 +ann.*\n2 +ann[\s\S]*ann \(run 1\) lost[\s\S]*ann \(run 2\) lost/,
+    );
     for (const svg of Object.values(chartsIn(report))) expect(seen(svg)).toMatch(/run 1.*run 2/);
   });
 });
