@@ -92,7 +92,14 @@ describe("an agent", () => {
     expect(stderr).toMatch(/is first-covered, has revision step-9[\s\S]*input has ended/);
   });
 
-  it("hears of the games that a stop cut short", async () => {
+  it("hears of the games that a sequential test cut short, which are not played to their end", () => {
+    const command = ["compare", "exact", AGENT, ..."--board beginner --until-significant".split(" ")];
+    runJson(command, { env: { LOG: "decided", BATCH: "64" } });
+    const ended = turnsIn("decided", AGAIN).turns.flatMap((turn) => turn.ended);
+    expect(ended.map(({ outcome }) => outcome)).toContain("unfinished");
+  });
+
+  it("hears of the games that Ctrl-C cut short", async () => {
     const run = startCli(withAgent("simulate --board beginner --games 1e7"), { env: { LOG: "early" } });
     await untilLines("early", 5);
     run.child.kill("SIGINT");

@@ -161,6 +161,8 @@ class Run {
     const sample = gamesToCheck(solvers, ledger, games);
     if (playedIn(ledger.totals()) < samplesPlayed * sample) return;
     this.isChecked = true;
+    // A sequential test leaves batches behind that were sent ahead.
+    if (this.isOver) await unlessStopped(Promise.resolve(setup.executor.abandon?.()), setup.signal);
     const check = await unlessStopped(checkRepeats(setup, ledger, solvers, sample), setup.signal);
     if (check === null) return;
     setup.file?.appendCheck(check);

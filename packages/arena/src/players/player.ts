@@ -50,6 +50,8 @@ export interface Player {
   playGames(deal: Deal, series: Series, onGame: OnGame): Promise<number>;
   recordGame(layout: Layout, start: MatchStart): Promise<GameRecord>;
   chooseMoves(position: Position): Promise<readonly Move[]>;
+  /** Gives up the games that it has been asked for, where it holds many at once. Those calls reject. */
+  abandon?(): Promise<void>;
   /** Ends its process, if it has one. An agent first hears of its last games. */
   close?(): Promise<void>;
 }

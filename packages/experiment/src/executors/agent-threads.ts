@@ -55,6 +55,10 @@ export class AgentThreads {
     }
   }
 
+  async abandon(): Promise<void> {
+    await Promise.all(this.threads.map(({ pool }) => pool.run(null, { name: "abandon" })));
+  }
+
   /** Lets each process finish its turn, hear of its last games and exit. */
   async dismiss(): Promise<void> {
     await Promise.allSettled(this.threads.map(({ pool }) => pool.run(null, { name: "dismiss" })));

@@ -8,6 +8,8 @@ export interface Executor {
   readonly window: number;
   /** Plays a batch of any spec. A solver's errors are part of the result; a rejection ends the run. */
   play(spec: RunSpec<SolverSpec>, batch: Batch): Promise<BatchResult>;
+  /** Gives up what it can of the unfinished batches, which then reject, so that later ones need not wait for them. */
+  abandon?(): Promise<void>;
   /** Stops at once and frees everything. Unfinished batches may reject, or never settle. */
   close(): Promise<void>;
 }

@@ -77,6 +77,11 @@ export class ThreadPool implements Executor {
     }
   }
 
+  async abandon(): Promise<void> {
+    this.pool.cancelPendingTasks();
+    await Promise.all([...this.agents.values()].map((agent) => agent.abandon()));
+  }
+
   async close(): Promise<void> {
     const leaving = [...this.agents.values()].map((agent) => agent.dismiss());
     await unlessStopped(Promise.all(leaving), this.signal, LEAVING_MS);

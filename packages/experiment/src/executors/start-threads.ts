@@ -4,6 +4,9 @@ import { InputError } from "@sweeplab/core";
 import { Tinypool } from "tinypool";
 import type { Started, Task } from "./thread.js";
 
+/** Far more compiled code than a thread has. By default each reserves so much address space that few start under `ulimit -v`. */
+const CODE_RANGE_MB = 32;
+
 export function startThreads(threads: number, concurrentTasksPerWorker = 1): Tinypool {
   // Node can abort the whole process if a thread ends while code is being optimised for it in the background. This
   // has new threads optimise their own code, which is the same work, and costs nothing while every core is busy.
@@ -16,6 +19,7 @@ export function startThreads(threads: number, concurrentTasksPerWorker = 1): Tin
     maxThreads: threads,
     concurrentTasksPerWorker,
     useAtomics: false,
+    resourceLimits: { codeRangeSizeMb: CODE_RANGE_MB },
     // The caller's own flags, such as --input-type, may not suit a thread.
     execArgv: [],
   });

@@ -56,6 +56,10 @@ export async function playGames(task: GamesTask): Promise<PlayedGames> {
   return counter.finish(await player.playGames(deal, series, (game) => counter.add(game)));
 }
 
+export async function abandon(): Promise<void> {
+  for (const player of ownSolvers.values()) await player.abandon?.();
+}
+
 export async function dismiss(): Promise<void> {
   for (const player of ownSolvers.values()) await player.close?.();
 }

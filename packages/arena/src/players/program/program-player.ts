@@ -63,6 +63,10 @@ export class ProgramPlayer implements Player {
     return given;
   }
 
+  abandon(): Promise<void> {
+    return this.loop.abandon();
+  }
+
   close(): Promise<void> {
     return this.loop.close();
   }

@@ -69,7 +69,7 @@ export class TurnLoop {
   private squares = 0;
   private hasGathered = false;
   private working: Promise<void> | null = null;
-  private isClosed = false;
+  private isAbandoning = false;
 
   constructor(
     private readonly spec: ProgramSpec,
@@ -95,27 +95,38 @@ export class TurnLoop {
     });
   }
 
-  async close(): Promise<void> {
-    this.isClosed = true;
+  /** Lets the turn in play finish, and gives up every job. */
+  async abandon(): Promise<void> {
+    this.isAbandoning = true;
     await this.working;
+    this.isAbandoning = false;
     for (const id of this.games.keys()) this.process?.endGame({ id, outcome: "unfinished" });
+    this.dropJobs(new Error("The games were given up."));
+  }
+
+  async close(): Promise<void> {
+    await this.abandon();
     await this.process?.close();
   }
 
   private async work(): Promise<void> {
     try {
       await this.gatherFirstJobs();
-      while (this.jobs.size > 0 && !this.isClosed) {
+      while (this.jobs.size > 0 && !this.isAbandoning) {
         if (this.process === null || this.process.hasFailed) await this.restart();
         else await this.takeTurn(this.process);
       }
     } catch (error) {
-      for (const { reject } of this.jobs) reject(error);
-      this.jobs.clear();
-      this.games.clear();
-      this.squares = 0;
+      this.dropJobs(error);
     }
     this.working = null;
+  }
+
+  private dropJobs(error: unknown): void {
+    for (const { reject } of this.jobs) reject(error);
+    this.jobs.clear();
+    this.games.clear();
+    this.squares = 0;
   }
 
   private async gatherFirstJobs(): Promise<void> {
