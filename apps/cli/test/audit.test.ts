@@ -11,11 +11,8 @@ describe("an audit", () => {
   const audited = timeless(runJson(`${RUN} --audit --workers 2`));
 
   it("changes no other field, sorts every loss, and narrows the intervals", () => {
-    // A verdict's sentence gives the luck-adjusted difference.
     const bare = (result) =>
-      JSON.stringify(result, (key, value) =>
-        /^(audit|adjusted|gradingRevision|verdictText)$/.test(key) ? undefined : value,
-      );
+      JSON.stringify(result, (key, value) => (/^(audit|adjusted)$/.test(key) ? undefined : value));
     expect(bare(audited)).toBe(bare(timeless(runJson(RUN))));
     const width = ([low, high]) => high - low;
     for (const { audit, losses, interval } of audited.results)

@@ -154,7 +154,7 @@ describe("an audit of an earlier revision", () => {
 
   it("opens as it was, and is neither extended nor joined with today's", () => {
     copyFileSync(fixture("run-v2-needless.jsonl"), join(folder, "old.jsonl"));
-    expect(runJson("report old.jsonl")).toMatchObject({ games: 4, gradingRevision: 1 });
+    expect(runJson("report old.jsonl")).toMatchObject({ games: 4, audit: { gradingRevision: 1 } });
     expectRefusal(`${RUN} 8`, "old.jsonl", /its audit is of revision 1, not 2/);
     runJson(`${RUN} 8 --out new.jsonl`);
     expect(runCli("report new.jsonl old.jsonl")).toMatchObject({
@@ -162,8 +162,8 @@ describe("an audit of an earlier revision", () => {
       stderr: expect.stringMatching(/audit is of revision/),
     });
     expect(runJson("report --together old.jsonl new.jsonl").results).toMatchObject([
-      { games: 4, gradingRevision: 1 },
-      { games: 8, gradingRevision: 2 },
+      { games: 4, audit: { gradingRevision: 1 } },
+      { games: 8, audit: { gradingRevision: 2 } },
     ]);
   });
 

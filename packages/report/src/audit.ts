@@ -97,6 +97,6 @@ export function auditTable(report: Report): Table | null {
     ...errorColumns(entries),
   );
   if (entries.some(({ run }) => hasOldGrades(run)))
-    columns.push(["Grades", ({ run }) => `revision ${run.gradingRevision}`, true]);
+    columns.push(["Grades", ({ result }) => `revision ${result.audit?.gradingRevision}`, true]);
   return tableOf(columns, entries);
 }

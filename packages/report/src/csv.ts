@@ -83,7 +83,7 @@ function judgementFields(entry: Entry, warnings: readonly Notice[]): Record<stri
     ending: run.ending,
     impossibleLuck: result.impossibleLuck,
     repeats: result.repeats,
-    gradingRevision: run.gradingRevision,
+    gradingRevision: result.audit?.gradingRevision,
     warnings: warnings.map(({ text }) => text).join(" "),
   };
 }

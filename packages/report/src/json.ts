@@ -10,15 +10,12 @@ interface AboutRun {
   readonly layouts?: LayoutSetSpec;
   readonly shard?: string;
   readonly missingShards?: readonly string[];
-  /** In an audit, which meaning its grades have. */
-  readonly gradingRevision?: number;
   /** What a reader must know before trusting the figures, if there is anything. */
   readonly warnings?: readonly Notice[];
 }
 
 export interface JudgedPair extends PairResult {
   readonly verdict: Finding;
-  readonly verdictText: string;
 }
 
 export interface SimulateResult extends SolverResult, AboutRun {}
@@ -31,15 +28,18 @@ export interface CompareResult extends SweepResult {
   readonly pairs: readonly JudgedPair[];
 }
 
-function aboutRun(run: RunResult, warnings: readonly Notice[]): AboutRun {
-  const { ending, layouts, shard, missingShards, gradingRevision } = run;
+/** An audit adds nothing outside `audit` and `adjusted`, whose own fields tell a program these two things. */
+const TOLD_BY_AUDIT: readonly string[] = ["too-few-games", "old-grades"];
+
+function aboutRun(run: RunResult, notices: readonly Notice[]): AboutRun {
+  const warnings = notices.filter(({ code }) => !TOLD_BY_AUDIT.includes(code));
+  const { ending, layouts, shard, missingShards } = run;
   const textOf = ({ part, of }: Shard): string => `${part}/${of}`;
   return {
     ending,
     ...(layouts && { layouts }),
     ...(shard && shard.of > 1 && { shard: textOf(shard) }),
     ...(missingShards.length > 0 && { missingShards: missingShards.map(textOf) }),
-    ...(gradingRevision && { gradingRevision }),
     ...(warnings.length > 0 && { warnings }),
   };
 }
@@ -66,7 +66,6 @@ export function toJson(run: Report): SimulateResult | SweepResult | CompareResul
   const pairs = rivalsOf(run).map(({ pair, verdict }) => ({
     ...pair,
     verdict: verdict.finding,
-    verdictText: verdict.text,
   }));
   return { results, pairs, ...about };
 }

@@ -59,8 +59,8 @@ function comparisonsNotice(run: RunResult): Notice | null {
   return notice("many-comparisons", { comparisons }, text);
 }
 
-export function hasOldGrades({ gradingRevision }: RunResult): boolean {
-  return gradingRevision === 1;
+export function hasOldGrades({ results }: RunResult): boolean {
+  return results[0].audit?.gradingRevision === 1;
 }
 
 function auditNotices(run: RunResult, entries: readonly Entry[]): Notice[] {

@@ -27,6 +27,8 @@ function pretend(request, solvers, about = {}) {
     const adjusted = isAdjusted && { adjusted: { ...plain, difference: plain.difference * 1.01 } };
     return { ...pair, ...counts, ...plain, ...adjusted };
   });
+  const { gradingRevision } = about;
+  for (const result of gradingRevision ? results : []) result.audit = { ...result.audit, gradingRevision };
   return labelled(withNames({ ...blank, results, pairs, ending: "complete", ...about }));
 }
 
@@ -72,7 +74,7 @@ const FACTS = [
   [{}, { ending: "solver-failed" }, /run was stopped/],
   [{}, { missingShards: [{ part: 2, of: 3 }] }, /unfinished shards: 2\/3/],
   [{}, { shard: { part: 1, of: 3 } }, /This is shard 1\/3/],
-  [{}, { gradingRevision: 1 }, /grades of an earlier release/],
+  [{}, { gradingRevision: 1 }, /grades of an earlier release|"gradingRevision":1/],
 ] as const;
 
 describe("every output", () => {
@@ -93,7 +95,7 @@ describe("every output", () => {
         for (const [name, output] of [...Object.entries(documentsOf(report)), ...charts]) {
           const told = FACTS.filter(([, , words]) => words.test(output));
           expect(told, name).toEqual(due);
-          expect(output, name).toMatch(/too few games/);
+          expect(output, name).toMatch(name === "json" ? /"interval":null/ : /too few games/);
         }
       }
     },
@@ -106,14 +108,16 @@ describe("every output", () => {
       const [onlyA, onlyB] = [random.below(80), random.below(80)];
       const [errorsA, errorsB] = [onlyB, onlyA].map((most) => random.below(2) * random.below(most + 1));
       const run = pretend(COMPARE, [{ errors: errorsA }, { onlyA, onlyB, errors: errorsB }]);
-      const [{ verdict, verdictText }] = toJson(run).pairs;
+      const [{ verdict }] = toJson(run).pairs;
+      const [verdictText] = /^(\w+ is stronger|Cannot tell|No verdict).*/m.exec(toText(run));
+      const { json, ...documents } = documentsOf(run);
       findings.add(verdict);
       // The normal form of McNemar's test, where all the errors of the solver behind are wins of its own.
       const [ahead, behind] = onlyA > onlyB ? [onlyA, onlyB + errorsB] : [onlyB, onlyA + errorsA];
       const z = (ahead - behind) / Math.sqrt(ahead + behind);
       if (z < 1.9) expect(verdict).toBe(errorsA + errorsB > 0 ? null : "undecided");
       if (z > 2.3) expect(verdict).toBe(onlyA > onlyB ? "a" : "b");
-      for (const [name, output] of Object.entries(documentsOf(run))) {
+      for (const [name, output] of Object.entries(documents)) {
         expect(output, name).toContain(verdictText);
         expect(output.includes("stronger"), name).toBe(verdict === "a" || verdict === "b");
       }

@@ -45,6 +45,8 @@ export interface RunDescription {
   readonly spec: RunSpec;
   readonly games: number;
   readonly origin: RunOrigin;
+  /** The meaning of an audit's grades. By default it is today's. */
+  readonly gradingRevision?: number;
 }
 
 export interface RunPlan extends RunDescription {

@@ -1,4 +1,7 @@
 // From an audit's tallies to its figures.
+
+import { GRADING_REVISION } from "@sweeplab/analysis";
+import type { RunDescription } from "../plan/plan.js";
 import type { RunSpec } from "../plan/spec.js";
 import {
   adjustedMean,
@@ -28,7 +31,7 @@ function adjustedWinRate(tally: Tally, moments: Moments): Pick<AuditResult, "win
 
 export function auditResult(
   tally: Tally,
-  { layouts }: RunSpec,
+  { spec: { layouts }, gradingRevision = GRADING_REVISION }: RunDescription,
   replayOf: (game: number) => string | null,
 ): AuditResult {
   const { moments, excessRisk, ...counts } = tally.audit ?? new AuditCounter(0, 0).finish();
@@ -36,7 +39,7 @@ export function auditResult(
   const { needless, doomed } = counts.examples;
   const commandsOf = (games: readonly number[]): string[] => games.flatMap((game) => replayOf(game) ?? []);
   const replays = { needless: commandsOf(needless), doomed: commandsOf(doomed) };
-  return { ...counts, excessRisk: Number(excessRisk) / RISK_UNIT, replays, ...adjusted };
+  return { gradingRevision, ...counts, excessRisk: Number(excessRisk) / RISK_UNIT, replays, ...adjusted };
 }
 
 /** A pair's luck-adjusted figures, or null where it has none yet. */

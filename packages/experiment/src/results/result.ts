@@ -8,6 +8,8 @@ import type { Tally } from "../tally/tally.js";
 /** What the referee found in a solver's games, from its own count. */
 export interface AuditResult
   extends Pick<AuditTally, "clicks" | "losses" | "estimated" | "noGuessWins" | "examples"> {
+  /** Which meaning its grades have. See `GRADING_REVISION`. */
+  readonly gradingRevision: number;
   /** Over all clicks, the risk taken less the least on offer. */
   readonly excessRisk: number;
   /** The commands that replay the examples. There are none for a solver that does not repeat. */
@@ -89,8 +91,6 @@ export interface RunResult extends RunOrigin, Omit<RunSpec, "deals" | "solvers">
   /** The games asked for on each board, in all shards together. */
   readonly plannedGames: number;
   readonly ending: Ending;
-  /** In an audit: which meaning its grades have. See `GRADING_REVISION`. */
-  readonly gradingRevision?: number;
   readonly wallSeconds: number;
   /** Set where the result is that of one shard, as it was played. */
   readonly shard?: Shard;

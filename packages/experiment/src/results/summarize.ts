@@ -1,6 +1,5 @@
 // From tallies to the figures that users see.
 
-import { GRADING_REVISION } from "@sweeplab/analysis";
 import { isOwn, type SolverRecord } from "@sweeplab/arena/players";
 import type { Deal } from "@sweeplab/core";
 import { replayCommand } from "../plan/commands.js";
@@ -75,7 +74,7 @@ function replayOf(
 }
 
 function solverResult(
-  { spec, origin }: RunDescription,
+  run: RunDescription,
   deal: Deal,
   solver: JudgedSolver,
   tally: Tally,
@@ -97,8 +96,8 @@ function solverResult(
     wallSeconds,
     impossibleLuck: solver.impossibleLuck,
     repeats: solver.repeats,
-    ...(spec.audit && {
-      audit: auditResult(tally, spec, (game) => replayOf(origin, deal, solver, game, "--audit")),
+    ...(run.spec.audit && {
+      audit: auditResult(tally, run, (game) => replayOf(run.origin, deal, solver, game, "--audit")),
     }),
   };
 }
@@ -170,7 +169,6 @@ export function summarize(
     ),
     plannedGames: run.games,
     ending: endingOf(run.spec, totals, isComplete),
-    ...(settings.audit && { gradingRevision: GRADING_REVISION }),
     wallSeconds,
     missingShards: [],
   };

@@ -75,9 +75,14 @@ class Joiner {
     const missing = missingShards(ledger, games, shard.of);
     // Shards run side by side, so the slowest one is the run's time.
     const wallSeconds = this.seconds.reduce((most, seconds) => Math.max(most, seconds));
-    const result = summarize({ spec, games, origin }, ledger, wallSeconds, missing.length === 0);
-    const [gradingRevision = result.gradingRevision] = this.gradings;
-    return { ...result, gradingRevision, missingShards: shard.of > 1 ? missing : [] };
+    const [gradingRevision] = this.gradings;
+    const result = summarize(
+      { spec, games, origin, gradingRevision },
+      ledger,
+      wallSeconds,
+      missing.length === 0,
+    );
+    return { ...result, missingShards: shard.of > 1 ? missing : [] };
   }
 }
 
