@@ -53,12 +53,13 @@ function readCode(code: string): AnyPosition {
   );
   const mines = total === UNKNOWN_TOTAL ? undefined : total;
   checkBoard({ width, height, mines: mines ?? 0 });
+  const tooLong = `has more squares than a ${width}x${height} board`;
+  if (code.length > 8 + width * height) throw fault(tooLong);
   let symbols = "";
   for (const [run] of code.slice(8).matchAll(RUNS)) {
     const [[symbol, digits]] = Object.entries(OWN_DIGITS).filter(([, own]) => own.includes(run[0]));
     const length = readNumber(run, digits);
-    if (symbols.length + length > width * height)
-      throw fault(`has more squares than a ${width}x${height} board`);
+    if (symbols.length + length > width * height) throw fault(tooLong);
     symbols += symbol.repeat(length);
   }
   if (symbols.length < width * height)

@@ -54,7 +54,7 @@ const INVISIBLE = /\x1b\[[\d;]*m|[\x1a\f\u200b\u200e\u200f\u2060\ufeff]|\ufe0f/g
 function tidy(text: string): string {
   return text
     .replaceAll("\0", "")
-    .replace(/\r+\n|\r/g, "\n")
+    .replace(/\r{1,3}\n|\r/g, "\n")
     .replace(INVISIBLE, "")
     .replace(/[│┃║]/g, "|")
     .replace(/[─━═]/g, "-")
@@ -68,13 +68,29 @@ function tidy(text: string): string {
     .replace(/\u00d7(?<=\d.)(?=\d)/g, "x");
 }
 
+/** A replacement takes memory for every match until it is done, so a long text is tidied in blocks of about this length. */
+const BLOCK_LENGTH = 2 ** 16;
+
+/** A block ends after a line end or a comma, since nothing that is replaced goes on past those. */
+function tidyInBlocks(text: string): string {
+  const blocks: string[] = [];
+  for (let start = 0; start < text.length; ) {
+    const ahead = text.slice(start, start + BLOCK_LENGTH);
+    const lastEnd = Math.max(ahead.lastIndexOf("\n"), ahead.lastIndexOf(","));
+    const length = lastEnd < 0 ? ahead.length : lastEnd + 1;
+    blocks.push(tidyEmoji(tidy(ahead.slice(0, length))));
+    start += length;
+  }
+  return blocks.join("");
+}
+
 /** The input as text with plain line ends, or as it came if it is binary. */
 export function decode(input: FileData): FileData {
   checkInputLength(input.length);
   if (typeof input !== "string" && isWholeMbf(input)) return input;
   const decoded = typeof input === "string" ? input : decodeText(input);
   if (typeof input !== "string" && BINARY.test(decoded)) return input;
-  const text = tidyEmoji(tidy(decoded));
+  const text = tidyInBlocks(decoded);
   if (text.trim() === "")
     throw new InputError("empty-input", {}, "The input is empty. It should hold a board.");
   return text;

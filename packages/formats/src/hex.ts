@@ -3,8 +3,11 @@ import type { Layout } from "@sweeplab/core";
 import { isWholeMbf, readMbf, writeMbf } from "./mbf.js";
 import { damaged } from "./refusals.js";
 import { isRowLike } from "./text/line-kinds.js";
-import { MOST_LINES, splitLines } from "./text/lines.js";
+import { splitLines } from "./text/lines.js";
 import { TOTAL_LINE } from "./text/total.js";
+
+/** More than the largest MBF takes, even as C writes it. A longer set of them is read in chunks: see many/. */
+const LONGEST_HEX = 2 ** 21;
 
 /** Null where it ends in half a byte. */
 function bytesOf(hex: string): Uint8Array | null {
@@ -28,12 +31,12 @@ function looksLikeHex(lines: readonly string[]): boolean {
 
 /** One MBF in hex, or one on each line. There are none where the text is something else, such as a grid of digits. */
 export function readHex(text: string): Layout[] {
+  if (text.length > LONGEST_HEX) return [];
   const lines: string[] = [];
-  let count = 0;
   for (const { text: written } of splitLines(text)) {
     if (written.trim() === "") continue;
     // The rows of a position may be all digits and flags, so its total shows what they are.
-    if (++count > MOST_LINES || TOTAL_LINE.test(written)) return [];
+    if (TOTAL_LINE.test(written)) return [];
     const isInC = /^\s*0x[\da-f]{2}[\s,]+0x/i.test(written);
     const line = isInC ? written.replace(/0x|,/gi, " ") : written;
     if (/^[\da-f\s]+$/i.test(line)) lines.push(line.trim());

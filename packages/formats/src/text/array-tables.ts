@@ -36,6 +36,10 @@ function tableOfStrings(lines: Iterable<TextLine>, isQuoted = false): CellTable 
   return { ...table, rows: table.rows.map(({ symbols, line = 0 }) => rowOf(symbols, line)) };
 }
 
+function* linesOf(strings: readonly string[]): Generator<TextLine> {
+  for (const [number, text] of strings.entries()) yield { number, text: text.slice(1), offset: 0 };
+}
+
 /** The table that an item is, if it is one. Round brackets mostly hold the arguments of a call. */
 export function tableOfItem(item: ListItem): CellTable | null {
   if (typeof item === "string")
@@ -44,11 +48,7 @@ export function tableOfItem(item: ListItem): CellTable | null {
   if (items.length < (bracket === "(" ? 2 : 1) || keys.size > 0) return null;
   if (items.every(isRow)) return tableOfCells(items.map((row) => row.items));
   if (bracket === "(") return null;
-  if (items.every(isString))
-    return tableOfStrings(
-      items.map((text, number) => ({ number, text: text.slice(1), offset: 0 })),
-      true,
-    );
+  if (items.every(isString)) return tableOfStrings(linesOf(items), true);
   if (!items.some(isRow) || items.every((each) => typeof each !== "string")) return null;
   if (items.includes("...")) throw shortenedBoard();
   throw damaged("json", "The array is no board: it has more than rows in it.");

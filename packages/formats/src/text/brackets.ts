@@ -20,8 +20,10 @@ export interface BracketList {
 const BEGINNING = /[[{(]\s*(?:(?:\/\/|#).*\s*)?(?:[a-z][\w.]*!?\s*)?[[{("']|\{\s*\w+\s*:/gi;
 /** What stands between items. A name just before a bracket or a quote, such as `vec!` or `array`, says nothing. */
 const GAP = /[\s,;&]+|\/\/.*|#(?= *[a-z]{2}).*|[a-z][\w.]*!?(?=[[{("'])/iy;
-/** A string in either kind of quotes, a bracket, a colon or equals sign, or a bare word. */
-const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|[[\]{}():=]|[^\s,;[\]{}():="']+/y;
+/** A bracket, a colon or equals sign, or a bare word. */
+const TOKEN = /[[\]{}():=]|[^\s,;[\]{}():="']+/y;
+/** What may end a string, or else an escape in it. */
+const IN_STRING = /["'\n]|\\./g;
 /** Most of a large board is rows of numbers, which are split at one go. A longer list is no row. */
 const NUMBERS = new RegExp(String.raw`[-\d.,\s]{0,${20 * MAX_SIDE}}(?![-\d.,\s])(?=[\]})])`, "y");
 const CLOSING: Readonly<Record<string, string>> = { "[": "]", "{": "}", "(": ")" };
@@ -32,8 +34,8 @@ const MOST_FALSE_STARTS = 20;
 
 /** Room for a game's state with three grids of the largest board. */
 const MOST_ITEMS: number = 3.1 * MAX_SIDE ** 2;
-/** A list takes about as much memory and time as this many items do. The largest board may list a million mines. */
-const ITEMS_A_LIST = 10;
+/** What each part of a text costs, as a count of items, by its memory and time. The largest board may list a million mines. */
+const COSTS = { list: 10, key: 8, string: 2, escape: 3 } as const;
 const NO_KEYS: ReadonlyMap<number, string> = new Map();
 
 /** Counts what the lists of a text hold, and refuses more than any board needs before that takes all the memory. */
@@ -54,6 +56,7 @@ function matchAt(pattern: RegExp, text: string, at: number): string {
 }
 
 function unescaped(text: string): string {
+  if (!text.includes("\\")) return text;
   return text.replace(/\\(?:u([\da-f]{4})|(.))/gi, (_, code, letter) => {
     // These two characters turn a digit into its emoji.
     if (code) return String.fromCharCode(Number.parseInt(code, 16)).replace(/\ufe0f|\u20e3/, "");
@@ -61,17 +64,30 @@ function unescaped(text: string): string {
   });
 }
 
+/** The string that opens at `first`, with its quotes. It is empty if none does, or if its line ends before it does. */
+function stringAt(text: string, first: number, budget: Budget): string {
+  const quote = text[first];
+  if (quote !== '"' && quote !== "'") return "";
+  budget.spend(COSTS.string);
+  IN_STRING.lastIndex = first + 1;
+  for (let found = IN_STRING.exec(text); found && found[0] !== "\n"; found = IN_STRING.exec(text)) {
+    if (found[0] === quote) return text.slice(first, found.index + 1);
+    budget.spend(COSTS.escape);
+  }
+  return "";
+}
+
 /** The list that opens at `first`. Null if it never closes. */
 function parse(text: string, first: number, budget: Budget, depth = 0): BracketList | null {
   const numbers = matchAt(NUMBERS, text, first + 1);
   const items: ListItem[] = numbers.match(/[^\s,]+/g) ?? [];
-  budget.spend(ITEMS_A_LIST + items.length);
+  budget.spend(COSTS.list + items.length);
   let keys: Map<number, string> | undefined;
   const bracket = text[first];
   let end = first + 1 + numbers.length;
   while (depth < DEEPEST) {
     const gap = matchAt(GAP, text, end);
-    const token = gap ? "" : matchAt(TOKEN, text, end);
+    const token = gap ? "" : stringAt(text, end, budget) || matchAt(TOKEN, text, end);
     end += gap.length + token.length;
     if (gap) continue;
     if (token === CLOSING[bracket]) return { bracket, items, keys: keys ?? NO_KEYS, first, end };
@@ -84,6 +100,7 @@ function parse(text: string, first: number, budget: Budget, depth = 0): BracketL
       end = inner.end;
     } else if (token === ":" || token === "=") {
       const key = items.pop();
+      budget.spend(COSTS.key);
       keys ??= new Map();
       keys.set(items.length, String(key).replace(/^"/, ""));
     } else items.push(/^["']/.test(token) ? `"${unescaped(token.slice(1, -1))}` : token);

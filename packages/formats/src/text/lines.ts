@@ -17,6 +17,8 @@ const LONGEST_ROW: number = 10 * MAX_SIDE;
 const MOST_LINES_IN_A_ROW: number = 2 * MAX_SIDE + 10;
 /** Many times what one board takes with all its words around it. A file of more boards is read in pieces: see many/. */
 export const MOST_LINES = 200_000;
+/** A spreadsheet may save all its rows, however few are used. */
+const MOST_BLANK_LINES = 2 ** 20;
 /** What may be a header: the boards of a set need no empty line between them. */
 const SIZES = /^[\s"]*\d+( ?x ?|\s+)\d+( ?[x/ ] ?\d+)?[\s",;]*$/i;
 
@@ -71,7 +73,7 @@ export function* splitLines(text: string, firstLine = 1): Generator<TextLine> {
 
 /** The number of the line on which a character stands. The text may have line ends of any kind. */
 export function lineNumberAt(text: string, index: number): number {
-  const lineEnd = /\r*\n|\r/g;
+  const lineEnd = /\r{0,3}\n|\r/g;
   let number = 1;
   while (lineEnd.test(text) && lineEnd.lastIndex <= index) number++;
   return number;
@@ -83,20 +85,21 @@ export function lineNumberAt(text: string, index: number): number {
  */
 export function checkedLines(all: Iterable<TextLine>): TextLine[] {
   const lines: TextLine[] = [];
-  let emptyInARow = 0;
+  let blanksInARow = 0;
   let filledInARow = 0;
+  let skipped = 0;
   for (const line of all) {
     const { number, text } = line;
-    emptyInARow = text === "" ? emptyInARow + 1 : 0;
-    if (emptyInARow > MAX_SIDE) continue;
     const tooLarge = (cause: string): Error => faultAt("too-many-squares", { line: number }, cause);
     if (text.length > LONGEST_ROW && text.trim() !== "")
       throw tooLarge(`it is too long for a board, which is at most ${MAX_SIDE} squares wide.`);
-    filledInARow = isBlank(text) || SIZES.test(text.slice(0, LONGEST_ROW)) ? 0 : filledInARow + 1;
+    blanksInARow = isBlank(text) ? blanksInARow + 1 : 0;
+    filledInARow = blanksInARow > 0 || SIZES.test(text) ? 0 : filledInARow + 1;
     const isRowTooMany = filledInARow > MOST_LINES_IN_A_ROW && isRowLike(text) && !/[a-z]{2}/.test(text);
-    if (isRowTooMany || lines.length >= MOST_LINES)
+    if (isRowTooMany || lines.length >= MOST_LINES || skipped > MOST_BLANK_LINES)
       throw tooLarge(`there are too many rows: a board has at most ${MAX_SIDE}.`);
-    lines.push(text.length > LONGEST_ROW ? { ...line, text: text.slice(0, LONGEST_ROW) } : line);
+    if (blanksInARow > MAX_SIDE) skipped++;
+    else lines.push(text.length > LONGEST_ROW ? { ...line, text: text.slice(0, LONGEST_ROW) } : line);
   }
   return lines;
 }

@@ -1,9 +1,10 @@
 // Makes a table of the lines of a section.
 
+import { checkSize, MAX_SIDE } from "@sweeplab/core";
 import type { Side } from "@sweeplab/core/decode";
 import { BLANK, type CellRow, type CellTable, countSymbols, hasBlanks } from "../cell-table.js";
 import { faultAt, shortenedBoard } from "../refusals.js";
-import { byCharacter, isBlank, type Splitting, splitterFor, symbolOf } from "./cells.js";
+import { byCharacter, cellsOf, isBlank, type Splitting, splitterFor, symbolOf } from "./cells.js";
 import { checkNarrowLabels, type Unlabelled, withoutLabels } from "./labels.js";
 import { isBorder, isFence } from "./line-kinds.js";
 import type { TextLine } from "./lines.js";
@@ -136,12 +137,27 @@ function tableOf(section: Section, unlabelled: readonly TextLine[], labels: Unla
   };
 }
 
+/** Labels add a few lines and cells to a board, and a square of our own heat map may pass for two cells. */
+const MOST_ROWS: number = MAX_SIDE + 10;
+const MOST_CELLS: number = 2 * MOST_ROWS ** 2;
+
+/** Refuses rows that are far past the size limit, before each of their cells takes memory. */
+function checkRoughSize(lines: readonly TextLine[]): void {
+  const written = lines.filter(({ text }) => text !== "");
+  const longest = written.reduce((best, { text }) => (text.length > best.length ? text : best), "");
+  const isTooHigh = written.filter(hasText).length > MOST_ROWS;
+  if (!isTooHigh && written.length * longest.length <= MOST_CELLS) return;
+  const size = { width: cellsOf(longest).length, height: written.length };
+  if (isTooHigh || size.width * size.height > MOST_CELLS) checkSize(size);
+}
+
 /** No square shows a greater number. */
 const GREATEST_NUMBER = 8;
 
 export function tableOfLines(section: Section): CellTable {
   const unframed = withoutBorders(section.lines);
   const filled = unframed.filter(hasText);
+  checkRoughSize(unframed);
   const shortened = filled.filter(({ text }) => /(^| )\S +\S+ +\.\.\. +\S+ +\S( |$)/.test(text));
   if (shortened.length * 2 > filled.length) throw shortenedBoard();
   checkUnderline(section, filled);

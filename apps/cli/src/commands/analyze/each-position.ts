@@ -18,7 +18,7 @@ import { decodePicture } from "../../picture-file.js";
 type PendingPosition = () => AnyPosition;
 
 /** JSON Lines show within this many lines, however many of the first are damaged. */
-const MOST_LINES_HELD = 100;
+const MOST_LINES_HELD = 1000;
 
 async function readersIn(
   bytes: Uint8Array,
@@ -29,9 +29,12 @@ async function readersIn(
   return [() => withMineTotal(readPicture(picture), options)];
 }
 
-/** Whether a line is a whole object, as in JSON Lines. It is not parsed, since it may be huge. */
-function isRecord(text: string): boolean {
-  return /^\{\s*["']/.test(text) && text.endsWith("}");
+/**
+ * Whether a line is a whole object, as in JSON Lines. It is not parsed, since it may be huge. NULs are passed over as
+ * the readers do, which leaves UTF-16 with no byte-order mark readable.
+ */
+function isRecord(line: string): boolean {
+  return /^[\s\0]*\{[\s\0]*["']/.test(line) && /\}[\s\0]*$/.test(line);
 }
 
 /**
@@ -67,20 +70,21 @@ export async function* eachPosition(
     () =>
       readPosition(line, options);
   const { lines } = new LineReader(input);
+  let count = 0;
   for await (const line of lines) {
-    // The readers drop NULs too, which leaves UTF-16 with no byte-order mark readable.
-    const text = line.replaceAll("\0", "").trim();
-    if (text === "") continue;
-    held.push(text);
+    if (!isJsonLines && ++count > MOST_LINES_HELD) break;
+    if (!/[^\s\0]/.test(line)) continue;
+    held.push(line);
     isJsonLines ||= held.slice(-2).every(isRecord);
     if (isJsonLines) yield* held.splice(0).map(readerOf);
-    else if (held.length >= MOST_LINES_HELD) break;
   }
   if (isJsonLines) return;
   // The rest is not wanted as lines, of which a large file has millions.
   lines.close();
   await finished(input.unpipe().resume());
-  if (held.length === 0) options.onNote?.(notice("no-positions", {}, "The input holds no position."));
-  else if (held.length === 2 && isRecord(held[1])) yield* held.map(readerOf);
+  const hasAllLines = count <= MOST_LINES_HELD;
+  if (hasAllLines && held.length === 0)
+    options.onNote?.(notice("no-positions", {}, "The input holds no position."));
+  else if (hasAllLines && held.length === 2 && isRecord(held[1])) yield* held.map(readerOf);
   else yield* await readersIn(Buffer.concat(chunks), options);
 }
