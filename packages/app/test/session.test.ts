@@ -1,7 +1,9 @@
-import { PRESETS } from "@sweeplab/core";
+import { layoutRows, PRESETS } from "@sweeplab/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Session } from "../src/index.js";
+import { reviewSavedGame } from "../src/review/reviewed-game.js";
+import { readSave } from "../src/stored/saves.js";
 
 const ORIGIN = {
   kind: "seeded",
@@ -33,6 +35,25 @@ describe("a session", () => {
       expect([back, forward]).toEqual([states, states]);
     });
     fc.assert(property, { seed: 1, numRuns: 100 });
+  });
+
+  it("counts the clicks that changed nothing against a saved game's efficiency", () => {
+    const session = Session.begin(ORIGIN, null, () => 0);
+    for (const action of ["open", "open", "chord", "chord", "flag"]) session.play([[action, 4, 4]]);
+    const { layout, ...fields } = session.saved;
+    const json = JSON.stringify({
+      format: "sweeplab-save",
+      version: 1,
+      ...fields,
+      rows: layoutRows(layout, ".*"),
+    });
+    expect(fields.turns).toHaveLength(1);
+    expect(reviewSavedGame(readSave(JSON.parse(json))).review).toMatchObject({
+      left: 2,
+      right: 1,
+      chords: 2,
+      clicks: 5,
+    });
   });
 
   it("has nothing to redo after a new move", () => {

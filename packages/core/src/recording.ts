@@ -17,13 +17,13 @@ export interface Recording {
   readonly layout: Layout;
   /** Our own, unless given. */
   readonly rules?: Rules;
-  /** Every click on the board, those that changed nothing too. */
+  /** Every click on the board. Those that changed nothing may be among them. */
   readonly clicks: readonly Click[];
   /** Each click's seconds from the first open, or null where they were not kept. */
   readonly times: readonly number[] | null;
   /** When the game ended, or else the recording. */
   readonly seconds: number | null;
-  /** Given where the mouse's buttons were recorded, since what counts as a click then goes by those. */
+  /** Given where `clicks` would count otherwise, as where the mouse's buttons were recorded. */
   readonly counts?: ClickCounts;
   /** A mode with moving mines or cheats, in which no move can be graded. It ends the sentence "It was played in". */
   readonly unfairMode?: string;
@@ -49,9 +49,16 @@ export function gameOf({ layout, clicks, rules }: Recording, count?: number): Ga
   return gameAfter(layout, clicks.slice(0, count), rules);
 }
 
-export function clickCountsOf({ counts, clicks }: Recording): ClickCounts {
-  if (counts) return counts;
+/** Counts some clicks, on top of any `earlier` ones. */
+export function countClicks(
+  clicks: readonly Click[],
+  earlier: ClickCounts = { left: 0, right: 0, chords: 0 },
+): ClickCounts {
   const left = clicks.filter(([action]) => action === "open").length;
   const chords = clicks.filter(([action]) => action === "chord").length;
-  return { left, right: clicks.length - left - chords, chords };
+  return {
+    left: earlier.left + left,
+    right: earlier.right + clicks.length - left - chords,
+    chords: earlier.chords + chords,
+  };
 }

@@ -2,6 +2,8 @@ import {
   applyClick,
   type Board,
   type Click,
+  type ClickCounts,
+  countClicks,
   type Game,
   gameAfter,
   gameOf,
@@ -27,6 +29,8 @@ export interface SavedGame {
   readonly turns: readonly Turn[];
   /** The clock at each turn. A save may lack them. */
   readonly times?: readonly number[];
+  /** The clicks that changed nothing, and so are in no turn. They count against the efficiency. */
+  readonly wasted?: ClickCounts;
   readonly seconds: number;
   readonly aids: readonly Aid[];
 }
@@ -47,13 +51,15 @@ function clicksOf({ start }: Origin, turns: readonly Turn[]): Click[] {
 }
 
 /** Null until the mines are laid. */
-export function recordingOf({ origin, layout, turns, times, seconds }: SavedGame): Recording | null {
+export function recordingOf({ origin, layout, turns, times, wasted, seconds }: SavedGame): Recording | null {
+  const clicks = clicksOf(origin, turns);
   const timed =
     times?.length === turns.length ? turns.flatMap((turn, at) => turn.map(() => times[at])) : null;
   return (
     layout && {
       layout,
-      clicks: clicksOf(origin, turns),
+      clicks,
+      counts: countClicks(clicks, wasted),
       times: timed && (origin.start ? [0, ...timed] : timed),
       seconds,
     }
@@ -68,6 +74,7 @@ export class Session {
   game: Game;
   private readonly turns: Turn[];
   private readonly times: number[] | undefined;
+  private wasted: ClickCounts | undefined;
   /** The turns that were taken back since the last move, the latest last. */
   private undone: Turn[] = [];
   /** The layout that was last dealt, and its start. Going back to that start, as a redo does, deals nothing again. */
@@ -75,13 +82,14 @@ export class Session {
   private readonly stopwatch: Stopwatch;
 
   constructor(
-    { origin, layout, turns, times, seconds, aids }: SavedGame,
+    { origin, layout, turns, times, wasted, seconds, aids }: SavedGame,
     private readonly clock: Clock,
   ) {
     this.origin = origin;
     this.layout = layout;
     this.turns = [...turns];
     this.times = turns.length === 0 ? [] : times?.slice();
+    this.wasted = wasted;
     this.aids = new Set(aids);
     this.stopwatch = new Stopwatch(clock, seconds);
     this.game = this.replay();
@@ -131,8 +139,16 @@ export class Session {
   }
 
   get saved(): SavedGame {
-    const { origin, layout, turns, times, seconds } = this;
-    return { origin, layout, turns: [...turns], times: times?.slice(), seconds, aids: [...this.aids] };
+    const { origin, layout, turns, times, wasted, seconds } = this;
+    return {
+      origin,
+      layout,
+      turns: [...turns],
+      times: times?.slice(),
+      wasted,
+      seconds,
+      aids: [...this.aids],
+    };
   }
 
   /** The square that a turn opens first, if the mines are still waiting for that. */
@@ -156,7 +172,10 @@ export class Session {
     const start = this.startChosenBy(turn);
     if (start) this.layMines(start);
     const taken = turn.filter((click) => applyClick(this.game, click));
-    if (taken.length === 0) return false;
+    if (taken.length === 0) {
+      if (this.inProgress) this.wasted = countClicks(turn, this.wasted);
+      return false;
+    }
     this.undone = [];
     this.turns.push(joinsLast ? [...(this.turns.pop() ?? []), ...taken] : taken);
     this.times?.splice(this.turns.length - 1, 1, Number(this.seconds.toFixed(3)));

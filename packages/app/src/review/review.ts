@@ -3,7 +3,7 @@ import { isGuess } from "@sweeplab/analysis";
 import {
   type Board,
   type ClickCounts,
-  clickCountsOf,
+  countClicks,
   InputError,
   type Recording,
   threeBV,
@@ -81,7 +81,7 @@ export function reviewOf(recording: Recording): Review {
       `This replay gives its layout, but its moves cannot be reviewed. ${fault}`,
     );
   const { game, moves, survival } = playThrough(recording);
-  const { left, right, chords } = clickCountsOf(recording);
+  const { left, right, chords } = recording.counts ?? countClicks(recording.clicks);
   const clicks = left + right + chords;
   const hasLuck = game.status === "lost" && unfairMode === undefined;
   const bbbv = threeBV(layout);

@@ -40,6 +40,7 @@ const savedFields = z.object({
   rows: z.array(z.string().regex(/^[*.]+$/)).nullable(),
   turns: z.array(z.array(z.tuple([z.enum(ACTIONS), whole, whole])).min(1)),
   times: z.array(z.number().min(0)).optional(),
+  wasted: z.object({ left: whole, right: whole, chords: whole }).optional(),
   seconds: z.number().min(0),
   aids: z.array(z.enum(AIDS)),
 });
