@@ -3,7 +3,7 @@
 import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { countOf, InputError, isInputError, type Layout, noticeOf } from "@sweeplab/core";
-import { checkInputLength, LayoutScanner, readLayout, readLayouts } from "@sweeplab/formats";
+import { checkInputLength, forScanning, LayoutScanner, readLayout, readLayouts } from "@sweeplab/formats";
 import { isReport, isRunFile } from "./own-files.js";
 import { usageError } from "./request.js";
 
@@ -86,6 +86,10 @@ function* filesUnder(path: string): Generator<string> {
   }
 }
 
+function isOwnOutput(path: string, bytes: Uint8Array): boolean {
+  return isRunFile(bytes) || isReport(bytes) || (bytes.length === 0 && path.endsWith(".jsonl"));
+}
+
 /**
  * Tells of every layout in a file, or in the files under a folder in order of name, and returns the files that held
  * them. A layout is lent only for the call. What runs have written into a folder is passed over.
@@ -99,15 +103,12 @@ export async function forEachLayout(source: string, onLayout: (layout: Layout) =
   const isFolder = source !== STDIN && (await naming(source, () => statSync(source).isDirectory()));
   const files: string[] = [];
   for (const path of isFolder ? await naming(source, () => [...filesUnder(source)]) : [source]) {
-    await readInput(path, (bytes) => {
-      if (
-        isFolder &&
-        (isRunFile(bytes) || isReport(bytes) || (bytes.length === 0 && path.endsWith(".jsonl")))
-      )
-        return;
-      scanner.scan(bytes);
-      files.push(path);
-    });
+    const file = await readInput(path, (bytes) =>
+      isFolder && isOwnOutput(path, bytes) ? null : forScanning(bytes),
+    );
+    if (file === null) continue;
+    await naming(path, () => scanner.scan(file));
+    files.push(path);
   }
   if (files.length === 0) throw usageError(`${source}: This folder holds no layout files.`);
   return files;

@@ -45,7 +45,7 @@ export interface CellTable {
   readonly mayBeIndented?: boolean;
   /** Whether an editor may have trimmed blanks from the ends of its lines. */
   readonly mayBeTrimmed?: boolean;
-  /** The sides on which a spreadsheet has a row of words, such as a title. */
+  /** The sides on which blank rows may be no more than a gap beside a title. */
   readonly titles?: readonly Side[];
 }
 

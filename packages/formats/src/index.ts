@@ -4,7 +4,7 @@ export { checkInputLength } from "./decode.js";
 export type { PositionReading, ReadPositionOptions } from "./find-positions.js";
 export { linkWarning } from "./link.js";
 export { positionReaders } from "./many/positions.js";
-export { LayoutScanner, readLayoutSet } from "./many/scanner.js";
+export { forScanning, LayoutScanner, readLayoutSet } from "./many/scanner.js";
 export * from "./read-board.js";
 export { readLayout, readLayouts, readRecording } from "./read-layouts.js";
 export { readPosition, withMineTotal } from "./read-position.js";

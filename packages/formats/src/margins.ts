@@ -25,7 +25,7 @@ export interface Extent {
 const CAUSES = {
   spaces: "the blanks there may be squares, or only padding",
   trimmed: "blank squares may have been trimmed from the text there",
-  title: "the blank row there may be squares, or only a gap beside the title",
+  title: "blank rows there may be squares, or only a gap beside the words",
   separator: "the last separator of each row may begin a blank square, or only end the row",
 } as const;
 
@@ -115,7 +115,7 @@ function rowAxis(table: CellTable, inner: readonly CellRow[], mayBorder: MayBord
     const found = { side, blanks, emptyLines, mayBeSquares: allowsBlanks(edge.symbols, mayBorder) };
     if (isRagged(inner) || (mayBeTrimmed && emptyLines > 0)) return { ...found, doubt: "trimmed" };
     if (outside.some((row) => !isRow(row) && row.symbols.length > 0)) return { ...found, doubt: "spaces" };
-    return titles?.includes(side) && blanks > 0 ? { ...found, doubt: "title" } : found;
+    return titles?.includes(side) ? { ...found, doubt: "title" } : found;
   };
   const last = inner[inner.length - 1];
   return {

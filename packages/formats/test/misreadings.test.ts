@@ -28,6 +28,8 @@ describe("cells from a spreadsheet", () => {
     ["a separator after a zero", ",1,0,\n,1,0,\n", /^H10 H10$/],
     ["padding beside zeros", ",,,,\nF,1,0,,\n,1,0,,\n,,,,\n", /^H10 H10$/],
     ["a gap below a title, beside zeros", "Title,,\n,,\n0,1,\n1,2,\n,,1\n", /^01H 12H HH1$/],
+    ["Excel's line for the separator", "sep=,\n,,\n1,,\n,,\n", /^HHH 1HH HHH$/],
+    ["quotes between tabs", '"1"\t""\n""\t""\n', /^1H HH$/],
     ["a total in two cells", "Mines,2,\n1,,\n,,\n", /^1HH HHH$/],
   ])("are read with %s", (_, text, rows) => {
     expect(rowsOf(text)).toMatch(rows);
@@ -54,6 +56,8 @@ it.each([
   ["trailing spaces that may be zeros", ".1  \n11  \n", "unknown-size"],
   ["trimmed cells", "1\t1\t\t2\n\t2\n", "unknown-size"],
   ["a blank row below a title", "Title,,\n,,\n1,,\n,,2\n", "unknown-size"],
+  ["a blank row above a title", ",,\nTitle\n1,,\n,,2\n", "unknown-size"],
+  ["a layout of bits with a null in it", "[[null,0,0],[0,0,1],[0,0,0]]", "unknown-symbol"],
   ["an empty heading of Markdown", "|   |   |\n|---|---|\n| 1 |   |\n|   |   |\n", "unknown-size"],
   ["a trailing separator that spoils a preset", `1${",,,,,,,,,\n".repeat(9)}`, "unknown-size"],
   ["numbers whose blanks were trimmed away", "0\t1\n1\t2\n\n\n", "no-covered-symbol"],

@@ -80,6 +80,15 @@ function isOneGame(file: FileData): boolean {
   return /^\s*(width:[\s\S]*^\s*board:|savefile:)/im.test(heading);
 }
 
+function isLongSet(file: FileData): boolean {
+  return file.length > LONGEST_READ_WHOLE && !isOneGame(file);
+}
+
+/** A file in the form that a scanner needs of it. For a long set that is its text, so that its bytes can be freed first. */
+export function forScanning(file: Uint8Array): FileData {
+  return isLongSet(file) ? decodeText(file) : file;
+}
+
 /** Reads the layouts that `readLayouts` would, from any number of files. Templates carry over from file to file. */
 export class LayoutScanner {
   /** By their length. A null stands for a chunk of which no template could be made. */
@@ -92,7 +101,7 @@ export class LayoutScanner {
   scan(file: FileData): void {
     checkInputLength(file.length);
     const text = typeof file === "string" ? file : decodeText(file);
-    const isLong = file.length > LONGEST_READ_WHOLE && !isOneGame(file);
+    const isLong = isLongSet(file);
     const opening = isLong && JSON_LIST.exec(text);
     const cutter = isLong && !opening && cutterFor(text);
     if (opening) checkListEnd(text, this.readChunks(text, opening[0].length, afterListItem));

@@ -52,20 +52,22 @@ function entriesOf({ items, keys }: BracketList): Entry[] {
   });
 }
 
-function numberNamed(entries: readonly Entry[], name: RegExp): number | undefined {
-  const found = entries.find(
-    ([key, item]) => typeof item === "string" && /^\d+$/.test(item) && name.test(key),
-  );
-  return found && Number(found[1]);
+/** A whole number, which may be written as `8.0` or `"8"`. */
+function numberIn(item: ListItem | undefined): number | undefined {
+  const digits = typeof item === "string" ? /^"?(\d+)(?:\.0*)?$/.exec(item)?.[1] : undefined;
+  return digits === undefined ? undefined : Number(digits);
 }
 
-/** The two numbers of `[2, 3]` or `"2,3"`. */
+function numberNamed(entries: readonly Entry[], name: RegExp): number | undefined {
+  return numberIn(entries.find(([key, item]) => numberIn(item) !== undefined && name.test(key))?.[1]);
+}
+
+/** The two numbers of `[2, 3]`, `"2,3"` or `"(2, 3)"`. */
 function barePair(item: ListItem | undefined): Square | null {
-  if (item === undefined || (typeof item !== "string" && (item.keys.size > 0 || item.items.length !== 2)))
-    return null;
-  const [, first, second] =
-    /^"?\(?(\d+), ?(\d+)\)?$/.exec(String(typeof item === "string" ? item : item.items)) ?? [];
-  return first === undefined ? null : [Number(first), Number(second)];
+  const parts = typeof item === "string" ? item.replace(/["() ]/g, "").split(",", 3) : item?.items;
+  if (parts?.length !== 2 || (typeof item === "object" && item.keys.size > 0)) return null;
+  const [first, second] = parts.map(numberIn);
+  return first === undefined || second === undefined ? null : [first, second];
 }
 
 /** The square of `{"row": 2, "col": 3}` or `{"x": 3, "y": 2}`. */

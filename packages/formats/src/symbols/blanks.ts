@@ -1,5 +1,6 @@
 // What a blank is in a position: a covered square, an open zero, or nothing.
-import { InputError } from "@sweeplab/core";
+import { type AnyPosition, InputError } from "@sweeplab/core";
+import { findBrokenClue } from "@sweeplab/inference/satisfy";
 import {
   BLANK,
   type CellTable,
@@ -9,7 +10,7 @@ import {
   isFilled,
   usedColumns,
 } from "../cell-table.js";
-import { type Grid, hasBlankEdge } from "../grid.js";
+import { hasBlankEdge } from "../grid.js";
 import type { MayBorder } from "../margins.js";
 import { isNumber, type Symbols } from "./dialects.js";
 
@@ -48,15 +49,13 @@ export function blanksBeside(table: CellTable, { covered, zero }: Symbols): MayB
 }
 
 /**
- * Whether a reading has numbers but no covered square for their mines, where that shows a misreading. Blanks that were
- * left out may have been the covered squares, and bare digits with no total may be no board at all.
+ * Whether a reading has no covered squares for the mines of its numbers, where that shows a misreading. Blanks that were
+ * left out or taken for zeros may have been the covered squares, and bare digits with no total may be no board at all.
  */
-export function lacksCover(table: CellTable, { height }: Grid, { covered }: Symbols): boolean {
-  const isAllOpen =
-    !covered.some((symbol) => symbol === BLANK || table.counts.has(symbol)) &&
-    [...table.counts.keys()].every((symbol) => /^[0-8]$/.test(symbol));
-  if (!isAllOpen || countWhere(table, isNumber) === 0) return false;
-  return hasBlanks(table) || (!table.header && (table.rows.length > height || table.mines === undefined));
+export function lacksCover(table: CellTable, draft: AnyPosition, { covered }: Symbols): boolean {
+  if (covered.some((symbol) => symbol === BLANK || table.counts.has(symbol))) return false;
+  const mayBeMisread = table.rows.length > draft.height || table.mines === undefined;
+  return (hasBlanks(table) || (mayBeMisread && !table.header)) && findBrokenClue(draft) !== null;
 }
 
 export function noCoveredSymbol(): InputError {

@@ -70,6 +70,8 @@ export function positionUnlessLayout(table: CellTable, options: SymbolOptions): 
     const isLayout = sureLayout || (isLayoutLike && !FAULTS_OF_EITHER_KIND.includes(reading.code));
     throw isLayout ? wrongKind("layout") : reading;
   }
+  // Zeros and ones that fit no position are a layout with a gap in it, which this throws for.
+  if (isBits && !layout && !isConsistent(reading)) layoutOfTable(table);
   let isPosition: boolean;
   if (!sureLayout) isPosition = !isLayoutLike || symbols.includes("-1") || isPlausible(reading);
   // Where blanks are the covered squares, 0 and 1 may be a position's only numbers.

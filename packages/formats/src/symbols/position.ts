@@ -65,6 +65,8 @@ function read(table: CellTable, symbols: Symbols, dialect?: Dialect): GridReadin
   if (![...counts.keys()].every(isKnown) || (!isKnown(BLANK) && hasInnerBlanks(table))) {
     const flag = symbols.flag.length > 0 ? `, ${symbols.flag[0]} is a flag` : "";
     const expected = `In the ${dialect} dialect, ${symbols.covered[0]} is covered${flag}, and 0 to 8 are open.`;
+    // A gap may be a blank square, so a symbol that is not known is the likelier fault.
+    checkSymbols(trimmed(table), (symbol) => symbol === BLANK || isKnown(symbol), expected);
     checkSymbols(trimmed(table), isKnown, expected);
   }
   const grid = gridOf(table, blanksBeside(table, symbols));
@@ -85,7 +87,7 @@ function read(table: CellTable, symbols: Symbols, dialect?: Dialect): GridReadin
     if (symbols.mines?.includes(symbol)) return "mine";
     return ROLES.find(([role]) => symbols[role].includes(symbol))?.[0] ?? "number";
   };
-  const doubt = lacksCover(table, grid, symbols)
+  const doubt = lacksCover(table, draft, symbols)
     ? noCoveredSymbol()
     : (grid.doubt ?? remarkIn(table, grid, kindOf));
   return { draft, grid, how: describe(table, symbols, dialect), doubt };

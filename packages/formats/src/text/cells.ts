@@ -63,7 +63,7 @@ const byPairs: Splitter = (text) =>
   Array.from(text.matchAll(/../g), ({ 0: pair, index }) => [/^[ >][^#]/.test(pair) ? pair[1] : "X", index]);
 
 function areInPairs(texts: readonly string[]): boolean {
-  const isAllPairs = (text: string): boolean => /^([ >][\d.#■·F⚑]|\d\d|ok|\*\*)+$/.test(text);
+  const isAllPairs = (text: string): boolean => /^([ >][\d.#■·F⚑]|(?!00)\d\d|ok|\*\*)+$/.test(text);
   if (!texts.every((text) => isAllPairs(text) && text.length === texts[0].length)) return false;
   return [/^(..)+(\d\d|ok|\*\*)/, /^(..)+ /].every((pair) => texts.some((text) => pair.test(text)));
 }

@@ -2,7 +2,7 @@
 
 import { checkSize, MAX_SIDE } from "@sweeplab/core";
 import type { Side } from "@sweeplab/core/decode";
-import { BLANK, type CellRow, type CellTable, countSymbols, hasBlanks } from "../cell-table.js";
+import { BLANK, type CellRow, type CellTable, countSymbols, hasBlanks, hasSymbols } from "../cell-table.js";
 import { faultAt, shortenedBoard } from "../refusals.js";
 import { byCharacter, cellsOf, isBlank, type Splitting, splitterFor, symbolOf } from "./cells.js";
 import { checkNarrowLabels, type Unlabelled, withoutLabels } from "./labels.js";
@@ -90,13 +90,24 @@ function rowOf(
   return { symbols: isEmpty ? [] : symbols, line: number, place };
 }
 
-/** The sides that have a title among the rows: words in a row of cells, or the heading that a Markdown table must have. */
-function titlesOf({ lines, above, below }: Section, separator = " "): Side[] {
-  const isTitle = (line?: TextLine): boolean =>
-    [line?.text, line?.text.replace(/[" ]+$/, "")].some((text) => text?.endsWith(separator));
+/**
+ * The sides on which blank rows may belong to a title and not to the board. A title is words in a row of cells, or the
+ * heading that a Markdown table must have.
+ */
+function titlesOf(
+  { lines, above, below, cutOff = [] }: Section,
+  rows: readonly CellRow[],
+  separator = " ",
+): Side[] {
+  const isTitle = ({ text }: TextLine): boolean =>
+    !/^"?sep=/i.test(text) && (text.endsWith(separator) || text.replace(/[" ]+$/, "").endsWith(separator));
   const [, second, ...rest] = lines.filter(hasText).map(({ text }) => isBorder(text));
-  const sides: Side[] = isTitle(above) || (second && !rest.includes(true)) ? ["top"] : [];
-  return isTitle(below) ? [...sides, "bottom"] : sides;
+  const hasHeading = second && !rest.includes(true);
+  const written = rows.filter(({ symbols }) => symbols.length > 0);
+  const sides = [...cutOff];
+  if ((hasHeading || (above && isTitle(above))) && !written.slice(0, 1).some(hasSymbols)) sides.push("top");
+  if (below && isTitle(below) && !written.slice(-1).some(hasSymbols)) sides.push("bottom");
+  return sides;
 }
 
 /** Refuses a line such as `-----` that is as long as the words above it, and would pass for a row as well. */
@@ -117,7 +128,7 @@ function tableOf(section: Section, unlabelled: readonly TextLine[], labels: Unla
   const lines = isTight ? unlabelled : withoutBars(unlabelled, labels?.height !== undefined);
   const splitting = splitterFor(lines.map(({ text }) => text));
   const { isSpacePadded, separator } = splitting;
-  const isTrimmed = !lines.some(({ text }) => /\s$/.test(text));
+  const isTrimmed = !lines.some(({ text }) => /(\s|"")$/.test(text));
   // A header says how many tabs an editor has taken from the ends of the rows.
   const leastCells = isTrimmed && separator === "\t" ? (section.header?.width ?? 0) : 0;
   const rows = lines.map((line) => rowOf(line, splitting, leastCells));
@@ -133,7 +144,7 @@ function tableOf(section: Section, unlabelled: readonly TextLine[], labels: Unla
     separator,
     mayBeIndented: (isSpacePadded && !isFramed) || mayBeFrame,
     mayBeTrimmed: hasUnseenBlanks && isTrimmed,
-    titles: titlesOf(section, separator),
+    titles: titlesOf(section, rows, separator),
   };
 }
 

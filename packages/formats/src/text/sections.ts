@@ -6,6 +6,7 @@
 //     1HH                   a row
 //     HHH                   a row
 //     Thanks                prose
+import type { Side } from "@sweeplab/core/decode";
 import type { StatedSize } from "../cell-table.js";
 import { isBlank } from "./cells.js";
 import { headerOf, LINES_JUDGED, SIZE_HEADER, UVA_END } from "./header.js";
@@ -20,6 +21,8 @@ export interface Section {
   /** The prose next to it, with only blank lines between. */
   readonly above?: TextLine;
   below?: TextLine;
+  /** The sides on which rows of blank cells lie past that prose, and may have been the board's. */
+  readonly cutOff?: Side[];
   /** Set where the rows are strings, whose quotes show where each begins and ends. */
   readonly isQuoted?: boolean;
 }
@@ -50,6 +53,8 @@ class LineSorter {
   private blanks: TextLine[] = [];
   /** The last line that was not blank, if it was no part of a section. */
   private outside: TextLine | undefined;
+  /** Whether rows of blank cells that no section has taken have come since the last section. */
+  private hasLooseRows = false;
 
   /** Whether `~~~`, which is mostly a fence of Markdown, is a row: the text has other rows of three squares. */
   private readonly hasRowsOfTildes: boolean;
@@ -75,6 +80,7 @@ class LineSorter {
       this.blanks = [];
     });
     this.keepBlanksBelow();
+    if (this.hasLooseRows) this.sections.at(-1)?.cutOff?.push("bottom");
   }
 
   /** Whether the section has all the rows that its header promised. */
@@ -129,7 +135,8 @@ class LineSorter {
   }
 
   private begin(header?: StatedSize): Section {
-    this.section = { header, lines: [], above: this.outside };
+    this.section = { header, lines: [], above: this.outside, cutOff: this.hasLooseRows ? ["top"] : [] };
+    this.hasLooseRows = false;
     this.sections.push(this.section);
     this.rows = 0;
     return this.section;
@@ -153,7 +160,8 @@ class LineSorter {
 
   /** Blank lines below a board's last symbol may be rows of it. */
   private keepBlanksBelow(): void {
-    if (!this.outside) this.section?.lines.push(...this.blanks);
+    if (this.section && !this.outside) this.section.lines.push(...this.blanks);
+    else this.hasLooseRows ||= this.blanks.some(({ text }) => /[,;]|\t\t/.test(text));
   }
 }
 
@@ -177,6 +185,7 @@ export function splitAtBlanks(section: Section, isRow: (line: TextLine) => boole
   const filled = parts.filter((lines) => lines.some(({ text }) => !isBlank(text)));
   return filled.map((lines, at) => ({
     lines,
+    cutOff: section.cutOff,
     above: at === 0 ? section.above : undefined,
     below: at === filled.length - 1 ? section.below : undefined,
   }));
