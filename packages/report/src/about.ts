@@ -15,7 +15,8 @@ export function setting(report: Report): string {
   const [{ board, firstClick, start, seed }] = results;
   if (layouts) {
     const size = layouts.mixed ? "of several sizes" : `of ${boardName(board)}`;
-    return `${countOf(layouts.count, "layout")} ${size} from ${layoutSource}, start ${start}`;
+    const starts = layouts.ownStarts ? "each from its own start" : `start ${start}`;
+    return `${countOf(layouts.count, "layout")} ${size} from ${layoutSource}, ${starts}`;
   }
   const isOneBoard = kind !== "sweep" || (everyStart && !differs("Board", entries));
   const boards = isOneBoard ? boardName(board) : [...new Set(entries.map(FACTORS.Size))].join(", ");

@@ -46,7 +46,8 @@ export class MatchRunner {
     match.onMove = logClicks
       ? ({ row, col }) => this.clicks?.push(match.turns, row * layout.width + col)
       : null;
-    match.begin(layout, { start: deal.start, startIsSafe: deal.firstClick !== "any", game });
+    const { start = deal.start } = layout;
+    match.begin(layout, { start, startIsSafe: deal.firstClick !== "any", game });
     this.wasSettled = match.outcome !== null;
     return match;
   }

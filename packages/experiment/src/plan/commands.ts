@@ -23,7 +23,7 @@ function boardWords(deals: readonly Deal[], { kind, mines, density, start }: Dea
 
 /** The command in full, with every default spelled out, and nothing that only concerns this machine. */
 export function runCommand(
-  { kind, deals, solvers, everyStart, audit, untilSignificant }: RunSpec,
+  { kind, deals, solvers, layouts, everyStart, audit, untilSignificant }: RunSpec,
   games: number,
   request: DealsRequest & { readonly revision?: string },
   layoutSource?: string,
@@ -34,7 +34,7 @@ export function runCommand(
   else words.push(...boardWords(deals, request), "--first-click", firstClick, "--seed", String(seed));
   const starts = everyStart ? ["all"] : distinct(deals, ({ start }) => String(start));
   // Starts differ only where each board has its own default.
-  if (starts.length === 1) words.push("--start", starts[0]);
+  if (starts.length === 1 && !layouts?.ownStarts) words.push("--start", starts[0]);
   words.push("--games", String(games));
   const timeout = solvers.find(({ timeoutSeconds }) => timeoutSeconds)?.timeoutSeconds;
   if (timeout && timeout !== DEFAULT_TIMEOUT_SECONDS) words.push("--timeout", String(timeout));
@@ -49,13 +49,14 @@ export function replayCommand(
   deal: Deal,
   solver: string,
   game: number,
-  layoutSource?: string,
+  file?: { readonly path: string; readonly ownStarts?: boolean },
   ...flags: string[]
 ): string {
   const { board, firstClick, start, seed } = deal;
-  const words =
-    layoutSource === undefined ? ["--board", boardName(board), "--seed", String(seed)] : [layoutSource];
-  if (layoutSource === undefined && firstClick !== "safe") words.push("--first-click", firstClick);
-  if (String(start) !== String(defaultStart(board, firstClick))) words.push("--start", String(start));
+  const words = file ? [file.path] : ["--board", boardName(board), "--seed", String(seed)];
+  if (!file && firstClick !== "safe") words.push("--first-click", firstClick);
+  // A layout in a file may have a start of its own, so the one that was played in its place is always named.
+  const namesStart = file ? !file.ownStarts : String(start) !== String(defaultStart(board, firstClick));
+  if (namesStart) words.push("--start", String(start));
   return commandLine(["sweeplab", "solve", ...words, "--game", String(game), "--solver", solver, ...flags]);
 }

@@ -17,6 +17,7 @@ export class LayoutSet {
   readonly boards: (Board & Pick<Layout, "start">)[] = [];
   private readonly hash = createHash("sha256");
   private isMixed = false;
+  private ownStarts: true | undefined;
   private readonly pages: { readonly end: number; readonly bytes: Uint8Array }[] = [];
   private unpaged = "";
   private open: { readonly page: number; readonly lines: readonly string[] } = { page: -1, lines: [] };
@@ -26,9 +27,12 @@ export class LayoutSet {
     /** The file or folder, as it was named. */
     readonly source: string,
     private readonly wanted: number = Number.POSITIVE_INFINITY,
+    /** False where a start was chosen for them all, in place of any that a layout has. */
+    private readonly keepsStarts: boolean = true,
   ) {}
 
-  add(layout: Layout): void {
+  add(given: Layout): void {
+    const layout = given.start && !this.keepsStarts ? { ...given, start: undefined } : given;
     const { width, height, mines, start } = layout;
     const { boards } = this;
     if (this.count++ === 0) boards.push(...new Array(3).fill({ width, height, mines, start }));
@@ -36,6 +40,7 @@ export class LayoutSet {
       boards[0] = { ...boards[0], start: undefined };
     if (width < boards[1].width) boards[1] = { width, height, mines };
     if (height < boards[2].height) boards[2] = { width, height, mines };
+    if (start) this.ownStarts = true;
     this.isMixed ||= width !== boards[0].width || height !== boards[0].height || mines !== boards[0].mines;
     this.unpaged += `${packLayout(layout)}\n`;
     if (this.unpaged.length >= PAGE_LENGTH) this.closePage();
@@ -44,7 +49,12 @@ export class LayoutSet {
   /** Call this once all are added. */
   describe(): LayoutSetSpec {
     this.closePage();
-    return { count: this.count, digest: this.hash.copy().digest("hex").slice(0, 16), mixed: this.isMixed };
+    return {
+      count: this.count,
+      digest: this.hash.copy().digest("hex").slice(0, 16),
+      mixed: this.isMixed,
+      ownStarts: this.ownStarts,
+    };
   }
 
   /** The packed layouts of some games. It is quickest when they are asked for in order. */

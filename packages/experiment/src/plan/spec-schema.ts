@@ -33,7 +33,9 @@ export const runSpecSchema: z.ZodType<RunSpec> = z.object({
   kind: z.enum(["simulate", "compare", "sweep"]),
   deals: z.array(dealSchema).min(1),
   solvers: z.array(solverSchema).min(1),
-  layouts: z.object({ count: countSchema, digest: z.string(), mixed: z.boolean() }).optional(),
+  layouts: z
+    .object({ count: countSchema, digest: z.string(), mixed: z.boolean(), ownStarts: z.boolean().optional() })
+    .optional(),
   untilSignificant: z.boolean().optional(),
   audit: z.boolean().optional(),
   everyStart: z.boolean().optional(),

@@ -10,6 +10,8 @@ export interface LayoutSetSpec {
   readonly digest: string;
   /** Whether they differ in size or mine count. The deal's board is then only the first layout's. */
   readonly mixed: boolean;
+  /** Whether some begin at a start of their own. The deal's start is then that of the others. */
+  readonly ownStarts?: boolean;
 }
 
 /**

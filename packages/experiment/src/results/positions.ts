@@ -44,11 +44,10 @@ export class PositionMaker {
   /** Game by game, and within a game in the order of the solvers. */
   *positionsOf(batch: Batch, logs: readonly GameLog[]): Generator<LabelledPosition> {
     const dealer = new Dealer(this.spec.deals[batch.deal]);
-    const { start } = this.spec.deals[batch.deal];
     for (let nth = 0; nth < batch.count; nth++) {
       const game = batch.first + nth;
       const layout = batch.layouts ? unpackLayout(batch.layouts[nth]) : dealer.layout(game);
-      const { width, height, mines } = layout;
+      const { width, height, mines, start = this.spec.deals[batch.deal].start } = layout;
       const shown = layoutRows(layout, ".*");
       for (const [at, { clicks, outcomes }] of logs.entries()) {
         const solver = this.spec.solvers[at].name;

@@ -3,7 +3,7 @@
 import { isOwn, type SolverRecord } from "@sweeplab/arena/players";
 import type { Deal } from "@sweeplab/core";
 import { replayCommand } from "../plan/commands.js";
-import type { RunDescription, RunOrigin } from "../plan/plan.js";
+import type { RunDescription } from "../plan/plan.js";
 import type { RunSpec } from "../plan/spec.js";
 import {
   isDecided,
@@ -62,15 +62,15 @@ export function hasFailedSolver(spec: RunSpec, totals: readonly Totals[]): boole
 type JudgedSolver = SolverRecord & Pick<SolverResult, "impossibleLuck" | "repeats">;
 
 function replayOf(
-  origin: RunOrigin,
+  { origin, spec }: RunDescription,
   deal: Deal,
   solver: JudgedSolver,
   game: number,
   ...flags: string[]
 ): string | null {
-  return solver.repeats === false
-    ? null
-    : replayCommand(deal, solver.name, game, origin.layoutSource, ...flags);
+  const path = origin.layoutSource;
+  const file = path === undefined ? undefined : { path, ownStarts: spec.layouts?.ownStarts };
+  return solver.repeats === false ? null : replayCommand(deal, solver.name, game, file, ...flags);
 }
 
 function solverResult(
@@ -97,13 +97,13 @@ function solverResult(
     impossibleLuck: solver.impossibleLuck,
     repeats: solver.repeats,
     ...(run.spec.audit && {
-      audit: auditResult(tally, run, (game) => replayOf(run.origin, deal, solver, game, "--audit")),
+      audit: auditResult(tally, run, (game) => replayOf(run, deal, solver, game, "--audit")),
     }),
   };
 }
 
 function pairResult(
-  { spec, origin }: RunDescription,
+  run: RunDescription,
   deal: Deal,
   solvers: readonly JudgedSolver[],
   totals: Totals,
@@ -115,11 +115,11 @@ function pairResult(
   const example = (game: number, winner: "a" | "b"): ExampleGame => ({
     game,
     winner,
-    replayA: replayOf(origin, deal, a, game),
-    replayB: replayOf(origin, deal, b, game),
+    replayA: replayOf(run, deal, a, game),
+    replayB: replayOf(run, deal, b, game),
   });
   const { gamesA, gamesB } = totals.pairs[pair];
-  const paired = spec.untilSignificant ? sequentialDifference(counts) : pairedDifference(counts);
+  const paired = run.spec.untilSignificant ? sequentialDifference(counts) : pairedDifference(counts);
   return {
     a: a.name,
     b: b.name,
@@ -127,7 +127,7 @@ function pairResult(
     ...counts,
     ...paired,
     examples: [...gamesA.map((game) => example(game, "a")), ...gamesB.map((game) => example(game, "b"))],
-    ...(spec.audit && { adjusted: adjustedPair(totals.pairs[pair], spec) }),
+    ...(run.spec.audit && { adjusted: adjustedPair(totals.pairs[pair], run.spec) }),
   };
 }
 

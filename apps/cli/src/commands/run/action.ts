@@ -76,7 +76,8 @@ export async function run(
   if (kind === "sweep") refuseFlags(request, ["layouts"], "sweep, which deals boards for each mine count");
   if (source !== undefined && request.start) refuseFlags(request, ["firstClick"], FIRST_CLICK_OF_FILES);
   if (source !== undefined) refuseFlags(request, SEEDED, "--layouts, whose files hold the boards");
-  const layouts = source === undefined ? undefined : new LayoutSet(source, request.games);
+  const keepsStarts = request.start === undefined && request.firstClick === undefined;
+  const layouts = source === undefined ? undefined : new LayoutSet(source, request.games, keepsStarts);
   const layoutFiles = layouts ? await forEachLayout(layouts.source, (layout) => layouts.add(layout)) : [];
   const plan = planRun({ ...request, kind, solvers, layouts });
   if (request.sameSolver && (request.out === undefined || !plan.spec.solvers.some(isOwn)))
