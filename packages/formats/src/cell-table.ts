@@ -1,6 +1,6 @@
 // The cells of a board as a file has them, before any meaning is given to them. A cell's symbol is its text without
 // quotes or padding: "3", "H", "-1" or an emoji.
-import type { Size } from "@sweeplab/core";
+import { countOf, type InputError, type Size } from "@sweeplab/core";
 import type { Place, Side } from "@sweeplab/core/decode";
 import { faultAt } from "./refusals.js";
 
@@ -93,6 +93,13 @@ export function countSymbols(rows: readonly CellRow[]): CellTable["counts"] {
 /** How many of a table's cells have a symbol that passes a test. */
 export function countWhere({ counts }: Pick<CellTable, "counts">, test: (symbol: string) => boolean): number {
   return [...counts].reduce((sum, [symbol, count]) => (test(symbol) ? sum + count : sum), 0);
+}
+
+/** The refusal of a row that has another length than `width`. */
+export function raggedRow(row: CellRow, width: number, header?: StatedSize): InputError {
+  const wanted = header ? `the header says ${width}` : `the other rows have ${width}`;
+  const cause = `ragged row: it has ${countOf(row.symbols.length, "square")}, and ${wanted}.`;
+  return faultAt("ragged-row", row.place(Math.min(width, row.symbols.length)), cause);
 }
 
 /** Refuses the first symbol that is not known. `expected` ends the message. */

@@ -6,10 +6,11 @@ import {
   type CellTable,
   hasBlanks,
   hasSymbols,
+  raggedRow,
   type StatedSize,
   usedColumns,
 } from "./cell-table.js";
-import { type Extent, extentOf, type MayBorder } from "./margins.js";
+import { type BlankRule, type Extent, extentOf } from "./margins.js";
 import { faultAt, placeText } from "./refusals.js";
 
 /** Rows that are all as long as each other. */
@@ -45,11 +46,11 @@ export function hasInnerBlanks(table: CellTable): boolean {
 }
 
 /** Whether the board would be larger if the blanks around its symbols were squares. */
-export function hasBlankEdge(table: CellTable, mayBorder: MayBorder): boolean {
+export function hasBlankEdge(table: CellTable, blanks: BlankRule): boolean {
   const filled = table.rows.filter(hasSymbols);
   if (!hasBlanks(table)) return false;
   const [first, end] = usedColumns(filled);
-  const { rows, columns } = extentOf(table, mayBorder);
+  const { rows, columns } = extentOf(table, blanks);
   return rows.length > filled.length || columns[0] < first || columns[1] > end;
 }
 
@@ -64,12 +65,8 @@ function usualLength(rows: readonly CellRow[]): number {
 export function checkedSize(rows: readonly CellRow[], header?: StatedSize): Size {
   if (rows.length === 0) throw new InputError("no-board", {}, "The board has no rows.");
   const width = header?.width ?? usualLength(rows);
-  for (const row of rows) {
-    if (row.symbols.length === width) continue;
-    const wanted = header ? `the header says ${width}` : `the other rows have ${width}`;
-    const cause = `ragged row: it has ${countOf(row.symbols.length, "square")}, and ${wanted}.`;
-    throw faultAt("ragged-row", row.place(Math.min(width, row.symbols.length)), cause);
-  }
+  const ragged = rows.find(({ symbols }) => symbols.length !== width);
+  if (ragged) throw raggedRow(ragged, width, header);
   if (header && header.height !== rows.length) {
     const cause = `the board has ${countOf(rows.length, "row")}, and its header says ${header.height}.`;
     throw faultAt("size-mismatch", rows[Math.min(header.height, rows.length - 1)].place(), cause);
@@ -78,12 +75,12 @@ export function checkedSize(rows: readonly CellRow[], header?: StatedSize): Size
   return { width, height: rows.length };
 }
 
-function withBlanks(table: CellTable, mayBorder: MayBorder): Pick<Grid, "rows" | "notes" | "doubt"> {
+function withBlanks(table: CellTable, blanks: BlankRule): Pick<Grid, "rows" | "notes" | "doubt"> {
   const {
     rows: kept,
     columns: [first, end],
     doubt,
-  } = extentOf(table, mayBorder);
+  } = extentOf(table, blanks);
   const filled = kept.filter(hasSymbols);
   const [firstUsed, endUsed] = usedColumns(filled);
   checkSize({ width: end - first, height: kept.length });
@@ -102,9 +99,9 @@ function withBlanks(table: CellTable, mayBorder: MayBorder): Pick<Grid, "rows" |
   return { rows: kept.map((row) => slice(row, [first, end])), notes, doubt };
 }
 
-/** With `mayBorder`, a blank is a square wherever it could be one, and short rows are padded with blanks. */
-export function gridOf(table: CellTable, mayBorder?: MayBorder): Grid {
-  const squares = mayBorder ? withBlanks(table, mayBorder) : { rows: trimmed(table), notes: [] };
+/** With `blanks`, a blank is a square wherever it could be one, and short rows are padded with blanks. */
+export function gridOf(table: CellTable, blanks?: BlankRule): Grid {
+  const squares = blanks ? withBlanks(table, blanks) : { rows: trimmed(table), notes: [] };
   const { rows } = squares;
   const size = checkedSize(rows, table.header);
   const { widths = [], height = size.height } = table.labels ?? {};

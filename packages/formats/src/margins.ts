@@ -8,10 +8,28 @@
 // preset in both size and mine total. If nothing settles it, the size is in doubt, and the board is refused.
 import { InputError, presetOfSize } from "@sweeplab/core";
 import type { Side } from "@sweeplab/core/decode";
-import { BLANK, type CellRow, type CellTable, hasSymbols, isFilled, usedColumns } from "./cell-table.js";
+import {
+  BLANK,
+  type CellRow,
+  type CellTable,
+  hasSymbols,
+  isFilled,
+  raggedRow,
+  usedColumns,
+} from "./cell-table.js";
 
-/** Whether a blank square could lie beside a symbol. An open zero, for one, is never beside a covered square. */
-export type MayBorder = (symbol: string) => boolean;
+/** What a blank square means for its neighbours. */
+export interface BlankRule {
+  /** Whether one could lie beside a symbol. An open zero, for one, is never beside a covered square. */
+  readonly mayBorder: (symbol: string) => boolean;
+  /** Set where a puzzle may break the rule. It then needs some other sign, such as a title, to make blanks padding. */
+  readonly isOnlyUsual?: boolean;
+}
+
+/** A blank may be anywhere, as a covered square or a safe one among bare mines may. */
+export const ANYWHERE: BlankRule = { mayBorder: () => true };
+
+type MayBorder = BlankRule["mayBorder"];
 
 /** The part of a table that is the board. */
 export interface Extent {
@@ -126,13 +144,16 @@ function rowAxis(table: CellTable, inner: readonly CellRow[], mayBorder: MayBord
   };
 }
 
-/** Once one margin is known to be padding, the others may be too. One separator at the end of each row shows nothing. */
+/** Blanks that cannot be squares. One separator at the end of each row does not count. */
+function isPadding({ blanks, mayBeSquares, mayEndInSeparator }: Margin): boolean {
+  return !mayBeSquares && blanks > (mayEndInSeparator ? 1 : 0);
+}
+
+/** Once one margin is known to be padding, the others may be too. */
 function withPaddingSuspected(axes: readonly Axis[]): readonly Axis[] {
-  const isPadding = ({ blanks, mayBeSquares, mayEndInSeparator }: Margin): boolean =>
-    !mayBeSquares && blanks > (mayEndInSeparator ? 1 : 0);
   if (!axes.some(({ before, after }) => isPadding(before) || isPadding(after))) return axes;
   const suspected = (margin: Margin): Margin =>
-    margin.blanks > 0 ? { ...margin, doubt: margin.doubt ?? "spaces" } : margin;
+    margin.mayBeSquares && margin.blanks > 0 ? { ...margin, doubt: margin.doubt ?? "spaces" } : margin;
   return axes.map((axis) => ({ ...axis, before: suspected(axis.before), after: suspected(axis.after) }));
 }
 
@@ -160,7 +181,11 @@ function choiceFor({ used, before, after }: Axis, stated: number): Choice | null
 }
 
 /** The choices that an axis has, the likeliest first, and the margin that leaves them in doubt. */
-function choicesOf(axis: Axis, isSpacePadded: boolean): { choices: Choice[]; doubtful?: Margin } {
+function choicesOf(
+  axis: Axis,
+  isSpacePadded: boolean,
+  { isOnlyUsual }: BlankRule,
+): { choices: Choice[]; doubtful?: Margin } {
   const { before, after, stated } = axis;
   const settled = stated === undefined ? null : choiceFor(axis, stated);
   if (settled) return { choices: [settled] };
@@ -168,18 +193,33 @@ function choicesOf(axis: Axis, isSpacePadded: boolean): { choices: Choice[]; dou
   const choices = firsts.flatMap((first) => lasts.map((last): Choice => [first, last]));
   const unpadded: Choice = [before.doubt ? 0 : firsts[0], after.doubt ? 0 : lasts[0]];
   if (!choices.some((choice) => String(choice) === String(unpadded))) choices.push(unpadded);
-  const doubtful = [before, after].find((margin) => margin.mayBeSquares && margin.doubt);
+  const doubtful = [before, after].find((margin) =>
+    margin.doubt ? margin.mayBeSquares : isOnlyUsual && isPadding(margin),
+  );
   return { choices, doubtful: doubtful ?? (stated === undefined ? undefined : before) };
 }
 
 /** The refusal of a board whose text does not show where it ends on one side. */
-export function unknownSize(side: Side, cause: keyof typeof CAUSES): InputError {
+function unknownSize(side: Side, cause: keyof typeof CAUSES): InputError {
   const text = `The board's size cannot be told at its ${side} edge: ${CAUSES[cause]}.`;
   const remedy = "Put its WIDTHxHEIGHT on a line just above it, or write a symbol in every square.";
   return new InputError("unknown-size", { side }, text, remedy);
 }
 
-export function extentOf(table: CellTable, mayBorder: MayBorder): Extent {
+/** A short row that may have lost cells from its front or its middle, and not from its end. */
+function damagedRow({ separator, header }: CellTable, inner: readonly CellRow[]): CellRow | undefined {
+  const length = longestOf(inner);
+  // The end of a text may be trimmed where its lines are not.
+  const short = inner.slice(0, -1).filter(({ symbols }) => symbols.length > 0 && symbols.length < length);
+  const areLinesWhole = inner.some(({ symbols }) => symbols.at(-1) === BLANK);
+  if (separator !== undefined && areLinesWhole) return short[0];
+  // So may its beginning, which takes the blanks from the front of the first row.
+  const isOnlyFirst = short.length === 1 && short[0] === inner[0] && isFilled(inner[0].symbols[0]);
+  return isOnlyFirst && !header && inner.length > 2 ? inner[0] : undefined;
+}
+
+export function extentOf(table: CellTable, rule: BlankRule): Extent {
+  const { mayBorder } = rule;
   const { mines } = table;
   const inner = innerRows(table, mayBorder);
   if (inner.length === 0) {
@@ -187,7 +227,7 @@ export function extentOf(table: CellTable, mayBorder: MayBorder): Extent {
     return { rows, columns: [0, table.header?.width ?? longestOf(rows)] };
   }
   const axes = withPaddingSuspected([columnAxis(table, inner, mayBorder), rowAxis(table, inner, mayBorder)]);
-  const [across, down] = axes.map((axis) => choicesOf(axis, table.isSpacePadded));
+  const [across, down] = axes.map((axis) => choicesOf(axis, table.isSpacePadded, rule));
   const [first, end] = usedColumns(inner.filter(hasSymbols));
   const [firstRow, endRow] = [table.rows.findIndex(hasSymbols), table.rows.findLastIndex(hasSymbols) + 1];
   const extents = across.choices.flatMap(([left, right]) =>
@@ -200,8 +240,10 @@ export function extentOf(table: CellTable, mayBorder: MayBorder): Extent {
   const totalOf = ({ rows, columns }: Extent): number | undefined =>
     presetOfSize({ width: columns[1] - columns[0], height: rows.length })?.mines;
   const presets = extents.filter((extent) => mines !== undefined && totalOf(extent) === mines);
-  if (presets.length === 1) return presets[0];
   const [likeliest, ...others] = extents;
+  const damaged = damagedRow(table, inner);
+  if (damaged) return { ...likeliest, doubt: raggedRow(damaged, longestOf(inner)) };
+  if (presets.length === 1) return presets[0];
   const doubtful = across.doubtful ?? down.doubtful;
   if (doubtful) return { ...likeliest, doubt: unknownSize(doubtful.side, doubtful.doubt ?? "spaces") };
   // A separator stands between cells, so one at the end of a row begins a blank cell, unless that spoils a preset's size.

@@ -72,6 +72,7 @@ export const TREATMENTS = {
   "with trimmed line ends": (lines) => lines.map((line) => `${line.trimEnd()}\n`).join(""),
   "trimmed, under its size": (lines, { size }) =>
     [size, ...lines].map((line) => `${line.trimEnd()}\n`).join(""),
+  "trimmed at its two ends": (lines) => lines.join("\n").trim(),
   indented: (lines) => lines.map((line) => `    ${line}\n`).join(""),
   "with trailing spaces": (lines) => lines.map((line) => `${line}  \n`).join(""),
 };

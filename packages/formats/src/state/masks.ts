@@ -2,6 +2,7 @@
 import { type AnyPosition, COVERED, coveredAround, InputError, isValid, type Size } from "@sweeplab/core";
 import type { CellTable } from "../cell-table.js";
 import { gridOf, valuesOf } from "../grid.js";
+import { ANYWHERE } from "../margins.js";
 import type { Field, GridField, ListField } from "./fields.js";
 import type { Order } from "./keys.js";
 
@@ -26,7 +27,7 @@ export function checkSameSize(field: Field, found: Size, { width, height }: Size
 }
 
 export function maskOfGrid(field: GridField, size: Size): Mask {
-  const grid = gridOf(field.table, () => true);
+  const grid = gridOf(field.table, ANYWHERE);
   checkSameSize(field, grid, size);
   return { key: field.key, role: field.role, squares: Uint8Array.from(valuesOf(grid, Number)) };
 }

@@ -22,6 +22,7 @@ import {
 import { findBrokenClue } from "@sweeplab/inference/satisfy";
 import type { CellTable } from "../cell-table.js";
 import { gridOf, valuesOf } from "../grid.js";
+import { ANYWHERE } from "../margins.js";
 import { attempt, unlessRefused } from "../refusals.js";
 import { checkMineCount, type LayoutReading, layoutOfTable } from "../symbols/layout.js";
 import type { Field, GameState, GridField } from "./fields.js";
@@ -83,7 +84,7 @@ function sizeOf({ grids, lists, width, height }: GameState): Size {
 
 /** Each square's number, and `COVERED` for any other symbol. */
 function numbersIn(field: GridField, size: Size): Int8Array {
-  const grid = gridOf(field.table, () => true);
+  const grid = gridOf(field.table, ANYWHERE);
   checkSameSize(field, grid, size);
   return valuesOf(grid, (symbol) => (/^[0-8]$/.test(symbol) ? Number(symbol) : COVERED));
 }

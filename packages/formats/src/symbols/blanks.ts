@@ -11,7 +11,7 @@ import {
   usedColumns,
 } from "../cell-table.js";
 import { hasBlankEdge } from "../grid.js";
-import type { MayBorder } from "../margins.js";
+import { ANYWHERE, type BlankRule } from "../margins.js";
 import { isNumber, type Symbols } from "./dialects.js";
 
 /**
@@ -38,14 +38,19 @@ export function hasOnlyOpenSquares({ counts }: CellTable): boolean {
   return [...counts.keys()].every((symbol) => /^[0-8F]$/.test(symbol));
 }
 
-/** Which symbols a blank square may lie beside. Undefined where a blank is no square. */
-export function blanksBeside(table: CellTable, { covered, zero }: Symbols): MayBorder | undefined {
-  if (covered.includes(BLANK))
-    return zerosShowEdges(table, zero) ? (symbol) => !zero.includes(symbol) : () => true;
+/** An open zero lies only beside numbers. */
+export const AS_ZEROS: BlankRule = { mayBorder: isNumber };
+
+/** Where a blank square may lie. Undefined where a blank is no square. */
+export function blankRuleOf(table: CellTable, { covered, zero }: Symbols): BlankRule | undefined {
+  if (covered.includes(BLANK)) {
+    if (!zerosShowEdges(table, zero)) return ANYWHERE;
+    return { mayBorder: (symbol) => !zero.includes(symbol), isOnlyUsual: true };
+  }
   const hasZeroSymbol = zero.some((symbol) => table.counts.has(symbol));
-  // An open zero never lies beside a covered square. Where zeros have a symbol, blanks at the edges are padding.
-  if (zero.includes(BLANK)) return hasZeroSymbol ? () => false : isNumber;
-  return !hasZeroSymbol && hasBlankEdge(table, isNumber) ? isNumber : undefined;
+  // Where zeros have a symbol, blanks at the edges are padding.
+  if (zero.includes(BLANK)) return hasZeroSymbol ? { mayBorder: () => false } : AS_ZEROS;
+  return !hasZeroSymbol && hasBlankEdge(table, AS_ZEROS) ? AS_ZEROS : undefined;
 }
 
 /**

@@ -14,6 +14,7 @@ import {
 } from "@sweeplab/core";
 import { BLANK, type CellTable, checkSymbols, countWhere, hasBlanks, isFilled } from "../cell-table.js";
 import { checkedSize, type Grid, gridOf, hasInnerBlanks, trimmed, valuesOf } from "../grid.js";
+import { ANYWHERE } from "../margins.js";
 import { faultAt, wrongKind } from "../refusals.js";
 import { SPOILERS } from "./dialects.js";
 import { remarkIn } from "./remarks.js";
@@ -122,11 +123,11 @@ function gridFor(table: CellTable, { mine, safe, name }: LayoutSymbols): Grid {
     return gridOf(table);
   }
   // In a numbered grid, what a mine touches would be a number.
-  if (others.length > 0) return gridOf(table, (symbol) => !mine.test(symbol));
+  if (others.length > 0) return gridOf(table, { mayBorder: (symbol) => !mine.test(symbol) });
   // Here nothing but a header tells how many spaces an editor took from the ends of the rows.
   if (table.isSpacePadded && !table.header)
     checkedSize(table.rows.filter(({ symbols }) => symbols.length > 0));
-  return gridOf(table, () => true);
+  return gridOf(table, ANYWHERE);
 }
 
 /** Whether some mine touches no safe square, as the covered squares of a position mostly do. */

@@ -17,7 +17,7 @@ import { findBrokenClue } from "@sweeplab/inference/satisfy";
 import { BLANK, type CellTable, checkSymbols, countWhere, hasBlanks, isFilled } from "../cell-table.js";
 import { type Grid, gridOf, hasBlankEdge, hasInnerBlanks, trimmed, valuesOf } from "../grid.js";
 import { attempt, unlessRefused } from "../refusals.js";
-import { blanksBeside, hasOnlyOpenSquares, lacksCover, noCoveredSymbol } from "./blanks.js";
+import { AS_ZEROS, blankRuleOf, hasOnlyOpenSquares, lacksCover, noCoveredSymbol } from "./blanks.js";
 import { DIALECTS, type Dialect, isNumber, knows, OTHER_SYMBOLS, SYMBOLS, type Symbols } from "./dialects.js";
 import { remarkIn } from "./remarks.js";
 
@@ -69,7 +69,7 @@ function read(table: CellTable, symbols: Symbols, dialect?: Dialect): GridReadin
     checkSymbols(trimmed(table), (symbol) => symbol === BLANK || isKnown(symbol), expected);
     checkSymbols(trimmed(table), isKnown, expected);
   }
-  const grid = gridOf(table, blanksBeside(table, symbols));
+  const grid = gridOf(table, blankRuleOf(table, symbols));
   const squares = valuesOf(grid, (symbol) => {
     if (symbols.covered.includes(symbol)) return COVERED;
     return symbols.flag.includes(symbol) ? FLAG : Number(symbol) || 0;
@@ -97,7 +97,7 @@ function read(table: CellTable, symbols: Symbols, dialect?: Dialect): GridReadin
 function symbolsIn(table: CellTable): string[] {
   const { counts } = table;
   const isBlankSquare =
-    hasInnerBlanks(table) || (!counts.has("0") && !counts.has(".") && hasBlankEdge(table, isNumber));
+    hasInnerBlanks(table) || (!counts.has("0") && !counts.has(".") && hasBlankEdge(table, AS_ZEROS));
   return [...counts.keys(), ...(isBlankSquare ? [BLANK] : [])].filter((symbol) => !isNumber(symbol));
 }
 

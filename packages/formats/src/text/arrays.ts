@@ -1,5 +1,6 @@
 // Finds the boards that a text has in nested lists and objects.
 import type { CellTable } from "../cell-table.js";
+import { damaged } from "../refusals.js";
 import { type GameState, gridsOfSquares, stateOf } from "../state/fields.js";
 import { isRow, tableOfItem } from "./array-tables.js";
 import { type BracketList, findLists } from "./brackets.js";
@@ -30,5 +31,9 @@ export function findArrays(text: string): { boards: ArrayBoard[]; rest: string }
     rest += text.slice(end, list.first) + text.slice(list.first, list.end).replace(/[^\n]+/g, "");
     end = list.end;
   }
-  return { boards, rest: rest + text.slice(end) };
+  rest += text.slice(end);
+  // The rows of an object that has lost its beginning would be read without its size and total.
+  if (boards.length > 0 && !rest.includes("{") && rest.includes("}") && /"\s*:/.test(rest))
+    throw damaged("json", "The JSON cannot be read: it closes a brace that was never opened.");
+  return { boards, rest };
 }

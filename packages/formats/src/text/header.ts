@@ -1,4 +1,4 @@
-// What a text says of its board in a line of numbers, or in words.
+// What a text says of its board in a line of numbers.
 import { checkBoard, InputError } from "@sweeplab/core";
 import type { StatedSize } from "../cell-table.js";
 import { attempt, faultAt } from "../refusals.js";
@@ -53,25 +53,31 @@ function commonWidth(below: readonly string[], { width, height }: StatedSize): n
   return rest.every((each) => each === first) && !mayEndInSeparator ? first : undefined;
 }
 
-/** Small numbers are also a row of a spaced grid, or the first row of a labelled one that is one square wide. */
+/** Whether each digit of some numbers could be a square: they are single digits, or stand apart as among blank squares. */
+function mayBeSquares(text: string, below: readonly string[]): boolean {
+  return !/\d\d|9/.test(text) || (/^[0-8 ]+ {2}[0-8]/.test(text.trim()) && below.some(hasBlankCell));
+}
+
+/** Whether numbers that could be squares have blank cells among them, or stand above rows that do. */
+function isRowWithBlanks(text: string, rows: readonly string[]): boolean {
+  const hasWideGap = /\S\s\s+\S|\t\s*\t|\t$/.test(text);
+  return (hasWideGap && rows.some((row) => /\S\s+\S|\s\s$|\t/.test(row))) || rows.some(hasBlankCell);
+}
+
+/** Numbers are also a row of a spaced grid, or the first row of a labelled one that is one square wide. */
 function areNumbersHeader(text: string, header: StatedSize, below: readonly string[]): boolean {
-  const next = below[0]?.trim() ?? "";
-  // In a row, each digit is a square, and so is each space of a wide gap.
-  const isSmall = !/\d\d|9/.test(text) || (/^[0-8 ]+ {2}[0-8]/.test(text.trim()) && below.some(hasBlankCell));
-  const isSpacedLikeRow =
-    /\S\s\s+\S|\t\s*\t|\t$/.test(text) && below.some((line) => /\S\s+\S|\s\s$|\t/.test(line));
-  if (
-    UVA_END.test(text) ||
-    (isSmall && (isSpacedLikeRow || below.slice(0, header.height).some(hasBlankCell)))
-  )
-    return false;
   const { width, height, mines } = header;
-  const isAsLong =
-    isSmall && text.length === below[0]?.length && next.length !== width && !/[*b]/i.test(next);
-  if (mines === undefined && /^[*.b\d]+$/i.test(next) && (height > 0 || next.length > 1)) return !isAsLong;
+  const [line = ""] = below;
+  const next = line.trim();
+  const mayBeRow = mayBeSquares(text, below);
+  if (UVA_END.test(text) || (mayBeRow && isRowWithBlanks(text, below.slice(0, Math.max(height, 1)))))
+    return false;
+  const isOfUva = mines === undefined && /^[*.b\d]+$/i.test(next) && (height > 0 || next.length > 1);
+  // Where zeros are spaces, "1 1" is a row if the next one is as long and has no mine.
+  if (isOfUva) return !mayBeRow || text.length !== line.length || next.length === width || /[*b]/i.test(next);
   const isLikeNext = /[\s,;]/.test(next) && widthOf(next) === (mines === undefined ? 2 : 3);
-  const fits = (isSmall ? commonWidth(below, header) : widthOf(next)) === width || below[0]?.length === width;
-  return fits && !isLikeNext && Math.min(width, height) > 1;
+  const widthBelow = mayBeRow ? commonWidth(below, header) : widthOf(next);
+  return (widthBelow === width || line.length === width) && !isLikeNext && Math.min(width, height) > 1;
 }
 
 function parseHeader(text: string, following: () => readonly string[]): StatedSize | undefined {

@@ -11,6 +11,10 @@ export interface TextLine {
   readonly offset: number;
 }
 
+export function hasText({ text }: TextLine): boolean {
+  return !isBlank(text);
+}
+
 /** A row of the widest board, with room for quotes and separators, is far shorter than this. */
 const LONGEST_ROW: number = 10 * MAX_SIDE;
 /** A section has a few lines more than its board has rows: labels, and a frame. */
