@@ -4,9 +4,9 @@
 //     " 1H "      The right margin lies beside covered squares, where no open zero can be, so it is padding.
 //     " 1H "      The left one lies beside numbers. It may be a column of zeros, or it may be indentation.
 //
-// A margin that the symbols and the text leave open is settled by a header or labels, or else by making the board a
-// preset in both size and mine total. If nothing settles it, the size is in doubt, and the board is refused.
-import { InputError, presetOfSize } from "@sweeplab/core";
+// A margin that the symbols and the text leave open is settled by a header or labels, or else by the board being a
+// preset, in both size and mine total, just as it stands. Otherwise the size is in doubt, and the board is refused.
+import { InputError, presetOfSize, type Size } from "@sweeplab/core";
 import type { Side } from "@sweeplab/core/decode";
 import {
   BLANK,
@@ -157,15 +157,6 @@ function withPaddingSuspected(axes: readonly Axis[]): readonly Axis[] {
   return axes.map((axis) => ({ ...axis, before: suspected(axis.before), after: suspected(axis.after) }));
 }
 
-/** The counts of squares that a margin may have if it is no padding. One blank cell may be a separator, a bar or a gap. */
-function countsFor(
-  { blanks, mayBeSquares, mayEndInSeparator, doubt }: Margin,
-  isSpacePadded: boolean,
-): number[] {
-  if (!mayBeSquares || blanks === 0) return [0];
-  return mayEndInSeparator || (doubt && !isSpacePadded) ? [blanks, blanks - 1] : [blanks];
-}
-
 /** The one way to make up a stated length from the margins. Null if there are several. */
 function choiceFor({ used, before, after }: Axis, stated: number): Choice | null {
   const spare = Math.max(stated - used, 0);
@@ -180,23 +171,16 @@ function choiceFor({ used, before, after }: Axis, stated: number): Choice | null
   return [first, Math.min(spare - first, roomAfter)];
 }
 
-/** The choices that an axis has, the likeliest first, and the margin that leaves them in doubt. */
-function choicesOf(
-  axis: Axis,
-  isSpacePadded: boolean,
-  { isOnlyUsual }: BlankRule,
-): { choices: Choice[]; doubtful?: Margin } {
+/** The squares in an axis's margins. Where no stated length settles them, also the margin that leaves them in doubt. */
+function squaresIn(axis: Axis, { isOnlyUsual }: BlankRule): { choice: Choice; doubtful?: Margin } {
   const { before, after, stated } = axis;
   const settled = stated === undefined ? null : choiceFor(axis, stated);
-  if (settled) return { choices: [settled] };
-  const [firsts, lasts] = [before, after].map((margin) => countsFor(margin, isSpacePadded));
-  const choices = firsts.flatMap((first) => lasts.map((last): Choice => [first, last]));
-  const unpadded: Choice = [before.doubt ? 0 : firsts[0], after.doubt ? 0 : lasts[0]];
-  if (!choices.some((choice) => String(choice) === String(unpadded))) choices.push(unpadded);
-  const doubtful = [before, after].find((margin) =>
-    margin.doubt ? margin.mayBeSquares : isOnlyUsual && isPadding(margin),
-  );
-  return { choices, doubtful: doubtful ?? (stated === undefined ? undefined : before) };
+  if (settled) return { choice: settled };
+  const shown = ({ blanks, mayBeSquares }: Margin): number => (mayBeSquares ? blanks : 0);
+  const isDoubtful = (margin: Margin): boolean | undefined =>
+    margin.doubt ? margin.mayBeSquares : isOnlyUsual && isPadding(margin);
+  const doubtful = stated === undefined ? [before, after].find(isDoubtful) : before;
+  return { choice: [shown(before), shown(after)], doubtful };
 }
 
 /** The refusal of a board whose text does not show where it ends on one side. */
@@ -218,6 +202,17 @@ function damagedRow({ separator, header }: CellTable, inner: readonly CellRow[])
   return isOnlyFirst && !header && inner.length > 2 ? inner[0] : undefined;
 }
 
+/**
+ * A separator stands between cells, so one at the end of each row begins a blank column. But that is not believed of a
+ * board that may be a preset without that column.
+ */
+function spoilsPreset({ stated, after }: Axis, { width, height }: Size, mines: number | undefined): boolean {
+  if (stated !== undefined || !after.mayEndInSeparator || !after.mayBeSquares || after.blanks === 0)
+    return false;
+  const preset = presetOfSize({ width: width - 1, height });
+  return preset !== undefined && (mines ?? preset.mines) === preset.mines;
+}
+
 export function extentOf(table: CellTable, rule: BlankRule): Extent {
   const { mayBorder } = rule;
   const { mines } = table;
@@ -227,26 +222,23 @@ export function extentOf(table: CellTable, rule: BlankRule): Extent {
     return { rows, columns: [0, table.header?.width ?? longestOf(rows)] };
   }
   const axes = withPaddingSuspected([columnAxis(table, inner, mayBorder), rowAxis(table, inner, mayBorder)]);
-  const [across, down] = axes.map((axis) => choicesOf(axis, table.isSpacePadded, rule));
+  const [across, down] = axes.map((axis) => squaresIn(axis, rule));
+  const [[left, right], [top, bottom]] = [across.choice, down.choice];
   const [first, end] = usedColumns(inner.filter(hasSymbols));
   const [firstRow, endRow] = [table.rows.findIndex(hasSymbols), table.rows.findLastIndex(hasSymbols) + 1];
-  const extents = across.choices.flatMap(([left, right]) =>
-    down.choices.map(([top, bottom]): Extent => {
-      const above = table.rows.slice(firstRow - top, firstRow);
-      const below = table.rows.slice(endRow, endRow + bottom);
-      return { rows: [...above, ...inner, ...below], columns: [first - left, end + right] };
-    }),
-  );
-  const totalOf = ({ rows, columns }: Extent): number | undefined =>
-    presetOfSize({ width: columns[1] - columns[0], height: rows.length })?.mines;
-  const presets = extents.filter((extent) => mines !== undefined && totalOf(extent) === mines);
-  const [likeliest, ...others] = extents;
+  const rows = [
+    ...table.rows.slice(firstRow - top, firstRow),
+    ...inner,
+    ...table.rows.slice(endRow, endRow + bottom),
+  ];
+  const extent: Extent = { rows, columns: [first - left, end + right] };
+  const size = { width: left + end - first + right, height: rows.length };
   const damaged = damagedRow(table, inner);
-  if (damaged) return { ...likeliest, doubt: raggedRow(damaged, longestOf(inner)) };
-  if (presets.length === 1) return presets[0];
+  if (damaged) return { ...extent, doubt: raggedRow(damaged, longestOf(inner)) };
+  if (mines !== undefined && presetOfSize(size)?.mines === mines) return extent;
   const doubtful = across.doubtful ?? down.doubtful;
-  if (doubtful) return { ...likeliest, doubt: unknownSize(doubtful.side, doubtful.doubt ?? "spaces") };
-  // A separator stands between cells, so one at the end of a row begins a blank cell, unless that spoils a preset's size.
-  const mayBePreset = mines === undefined && others.some((extent) => totalOf(extent) !== undefined);
-  return mayBePreset ? { ...likeliest, doubt: unknownSize("right", "separator") } : likeliest;
+  if (doubtful) return { ...extent, doubt: unknownSize(doubtful.side, doubtful.doubt ?? "spaces") };
+  return spoilsPreset(axes[0], size, mines)
+    ? { ...extent, doubt: unknownSize("right", "separator") }
+    : extent;
 }

@@ -30,6 +30,8 @@ describe("cells from a spreadsheet", () => {
     ["a gap below a title, beside zeros", "Title,,\n,,\n0,1,\n1,2,\n,,1\n", /^01H 12H HH1$/],
     ["Excel's line for the separator", "sep=,\n,,\n1,,\n,,\n", /^HHH 1HH HHH$/],
     ["quotes between tabs", '"1"\t""\n""\t""\n', /^1H HH$/],
+    ["a header over blank rows", "3x4\n0,0,0\n1,2,1\n,,\n,,\n", /^000 121 HHH HHH$/],
+    ["a flag that settles the only number", ",,\n1,F,\n", /^HHH 1HH$/],
     ["a total in two cells", "Mines,2,\n1,,\n,,\n", /^1HH HHH$/],
   ])("are read with %s", (_, text, rows) => {
     expect(rowsOf(text)).toMatch(rows);

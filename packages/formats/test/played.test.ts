@@ -33,14 +33,14 @@ describe("a position that was really played", () => {
     }
   });
 
-  it.each(["with trailing separators", "under a title row", "under a title row and a gap"])(
-    "keeps a preset's size %s",
+  it.each(["with trailing separators", "under a title row and a gap"])(
+    "is never given another size than its preset's %s",
     (treatment) => {
       const beginner = POSITIONS.filter(
         ({ width, height, mines }) => `${[width, height, mines]}` === "9,9,10",
       );
       const outcomes = beginner.map((position) => outcomeOf(position, styles[0], "tabs", treatment));
-      expect([beginner.length > 30, new Set(outcomes)]).toEqual([true, new Set(["same"])]);
+      expect([beginner.length > 30, new Set(outcomes)]).toEqual([true, new Set(["same", "refused"])]);
     },
   );
 

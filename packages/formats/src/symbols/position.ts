@@ -213,13 +213,23 @@ export function positionOfTable(table: CellTable, { dialect, covered }: SymbolOp
       .flatMap((symbols) => unlessRefused(() => read(table, symbols)) ?? [])
       .filter((reading) => !hasStrayZero(reading));
   if (dialects.length > 0) {
-    const named = readInDialect(table, dialects);
+    const named = attempt(() => readInDialect(table, dialects));
+    if (named instanceof InputError) {
+      // A header may count blank rows or columns that only covered blanks can explain.
+      const withBlanks = readAll(meanings.filter((other) => other.covered.includes(BLANK))).filter(
+        isPlausible,
+      );
+      if (withBlanks.length === 0) throw named;
+      return onlyOne(withBlanks);
+    }
     const { zero } = SYMBOLS[dialects[0]];
     // Only a reading with other zeros, or with blanks as covered, can meet numbers that this one cannot.
     const hasOtherZeros = (other: Symbols): boolean =>
       present.some((symbol) => other.zero.includes(symbol) !== zero.includes(symbol));
     const rivals = meanings.filter((other) => other.covered.includes(BLANK) || hasOtherZeros(other));
-    if (rivals.length === 0 || isConsistent(named)) return named;
+    // With no other symbol for covered squares, blank cells are those before they are padding.
+    const needsBlanks = table.separator !== undefined && hasOnlyOpenSquares(table) && hasBlanks(table);
+    if (rivals.length === 0 || (!needsBlanks && isConsistent(named))) return named;
     const better = readAll(rivals).filter(isPlausible);
     // If no reading is better, a number is simply wrong, and the analysis will name it.
     return better.length > 0 ? onlyOne(better) : named;

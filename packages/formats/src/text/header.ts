@@ -32,7 +32,9 @@ function isRowOfCrosses(text: string, width: number, below: readonly string[]): 
   const row = text.trim();
   if (below.length === 0) return !/\d\d|[9/]/.test(row);
   const isAlike = (line: string): boolean => line.length === text.length && !/[hm?#,;|\t]/i.test(line.trim());
-  return ROW_OF_CROSSES.test(row) && row.length !== width && below.filter(isRowLike).every(isAlike);
+  const rows = below.filter(isRowLike);
+  const isInDialect = rows.every(isAlike) && (rows.length === 0 || rows.some((line) => /[x.*]/i.test(line)));
+  return ROW_OF_CROSSES.test(row) && row.length !== width && isInDialect;
 }
 
 /** Whether a row has a blank cell: two separators together, a wide gap, or a space among symbols that have no gaps. */
