@@ -117,6 +117,13 @@ describe("an agent", () => {
     });
   });
 
+  it("has the same id in a sweep's replay command as in the sweep", () => {
+    const { audit } = runJson(withAgent(SWEEP)).results[1];
+    const words = audit.replays.doomed[0].replace(/^sweeplab | --solver ".*"/g, "");
+    runJson(withAgent(words), { env: { LOG: "replayed" } });
+    expect([...turnsIn("replayed").outcomes]).toEqual([[1e10 + audit.examples.doomed[0], "lost"]]);
+  });
+
   it("moves in solve and analyze", () => {
     expect(runJson(withAgent("solve --game 7"), { env: { LOG: "solve" } }).moves[1].reason).toBe(
       "it is first",

@@ -123,6 +123,26 @@ describe("the files of solvers that differ under one revision", () => {
     expect(results.map((result) => result.wins)).toEqual([whole.wins, wins]);
   });
 
+  it("are refused where a solver that plays at random wins far more often in one", () => {
+    const solver = write(
+      "either.mjs",
+      `import exact from "./${WRAPPER}";
+      import { nextMoves as random } from "./${DICE}";
+      export const nextMoves = (view) => (Math.random() < process.env.WILD ? random(view) : exact.nextMoves(view));`,
+    );
+    for (const [part, WILD] of [
+      [1, "0.05"],
+      [2, "0.9"],
+    ])
+      runJson(`simulate --solver ${solver} ${BOARD} --games 400 --shard ${part}/2 --out either-${part}`, {
+        env: { WILD, RULE: "exact" },
+      });
+    expect(runCli("report either-1 either-2")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/either.mjs wins far more often/),
+    });
+  });
+
   it("are joined where the solver plays at random", () => {
     for (const part of [1, 2])
       runJson(`simulate --solver ${DICE} ${BOARD} --games 200 --shard ${part}/2 --out dice-${part}`);

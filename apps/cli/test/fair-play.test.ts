@@ -85,6 +85,14 @@ describe("a solver that knows the layouts", () => {
     },
   );
 
+  it("is not called stronger in a run too short to be sure", () => {
+    const { results, pairs } = runJson(`compare single ${MODULE} ${BOARD} --games 160`, {
+      env: { RISK: "0.1" },
+    });
+    expect(results[1]).toMatchObject({ wins: 160, impossibleLuck: false, suspiciousLuck: true });
+    expect([pairs[0].pValue < 1e-6, pairs[0].verdict]).toEqual([true, null]);
+  });
+
   it("is not accused on a seed that it does not know", () => {
     expect(
       runJson(["simulate", "--solver", AGENT, ...`${BOARD} --games 100 --seed 2`.split(" ")]).impossibleLuck,

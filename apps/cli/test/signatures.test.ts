@@ -32,7 +32,7 @@ describe("no-guess layouts are as they were released", () => {
   ])("%s", (flags, digest) => {
     expect(
       createHash("sha256")
-        .update(runCli(`generate --no-guess ${flags}`).stdout)
+        .update(runCli(`generate --no-guess ${flags}`).stdout.replace(/^Start: .*\n/gm, ""))
         .digest("hex")
         .slice(0, 16),
     ).toBe(digest);

@@ -8,7 +8,7 @@
 // ever settle: see early-guess/early-guess.ts.
 //
 // Most clicks are proved safe by one clue or two, which is cheap. Only for the others does it count the layouts.
-import type { Size, View } from "@sweeplab/core";
+import type { Size, Square, View } from "@sweeplab/core";
 import { MINE, Reasoner, SAFE, UNDECIDED } from "@sweeplab/inference";
 import { gainsNothingByWaiting } from "./early-guess/early-guess.js";
 
@@ -109,6 +109,24 @@ export class Referee {
   grade(row: number, col: number): Grading {
     const square = this.own.knowledge.squareAt(row, col);
     return this.isSafeByDeduction(square) ? PROVED_SAFE : gradeSquare(this.counted("settle"), square);
+  }
+
+  /** The chance that some covered squares are all safe, as they must be for a chord. Their risks are not independent. */
+  safetyOf(squares: readonly Square[]): number {
+    const unproved = squares.filter((square) => this.riskOf(...square) > 0);
+    if (unproved.length === 0) return 1;
+    const reasoner = this.counted("settle");
+    const safetyFrom = (nth: number): number => {
+      if (nth === unproved.length) return 1;
+      const square = reasoner.knowledge.squareAt(...unproved[nth]);
+      const risk = reasoner.countSupposed().riskAt(square);
+      if (risk === 0 || risk === 1) return risk === 1 ? 0 : safetyFrom(nth + 1);
+      reasoner.suppose(square, SAFE);
+      const safety = (1 - risk) * safetyFrom(nth + 1);
+      reasoner.undo();
+      return safety;
+    };
+    return safetyFrom(0);
   }
 
   /** Every square's mine probability, by rows, with NaN on open squares. */

@@ -76,6 +76,16 @@ describe("a review", () => {
     });
   });
 
+  it("gives a chord the chance that all its squares are safe, since it shows no number in between", () => {
+    // The 1 has five covered neighbours, and the chord survives only if the flag is on the mine.
+    const result = review(layoutFrom("...", "*..", "..."), [
+      ["open", 0, 1],
+      ["flag", 1, 0],
+      ["chord", 0, 1],
+    ]);
+    expect(result.survival).toBeCloseTo(1 / 5);
+  });
+
   it.each([
     [["..", ".*"], [1, 1], true, /loss was luck/],
     [[".*.."], [0, 1], false, /not luck: that square was a proved mine/],

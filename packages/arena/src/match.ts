@@ -24,6 +24,8 @@ export interface MatchStart {
   readonly startIsSafe: boolean;
   /** The game's index in its run, which picks the stream of `View.random`. */
   readonly game: number;
+  /** What an agent knows the game by, if not its index. */
+  readonly id?: number;
 }
 
 /** The guesses of a game whose true risks the referee could count exactly. */

@@ -40,6 +40,10 @@ describe.each(["agent", "exec"])("an %s: program", (kind) => {
   it.concurrent.each([
     ["a banner", 'if (nth === 1) { print("Loading"); return pause(); }'],
     ["text, blank lines and logs in every turn", `print('thinking\\n\\n[1]\\n{"level":"info"}\\n{broken')`],
+    [
+      "a remark before one slow turn",
+      'if (nth === 5) { print("compiling"); return new Promise((resolve) => setTimeout(resolve, 600)); }',
+    ],
     ["empty replies", `if (nth % 7 === 2) { print('{"moves":[],"open":[]}'); return pause(); }`],
     ["a reply before it is asked", `if (nth === 1) { print('{"open":[[0,0]]}'); return pause(); }`],
     ["a reply twice at once", 'if (nth === 30 || message.type) print(line + "\\n" + line)'],

@@ -59,6 +59,9 @@ function objectionTo(contest: Contest, finding: Finding): string | null {
   const { run, a, b } = contest;
   const cheat = [a, b].find(({ impossibleLuck }) => impossibleLuck);
   if (cheat) return `${cheat.solver} had impossible luck.`;
+  const leader = finding === "a" || finding === "b" ? contest[finding] : null;
+  if (leader?.suspiciousLuck)
+    return `${leader.solver} survived far more guesses than their risks lead one to expect. More games will show whether it knows the layouts.`;
   if (a.games === 0) return "they have played no games.";
   if (a.errors + b.errors === 0) return null;
   const isLead = (finding === "a" || finding === "b") && !isBroken(run, a) && !isBroken(run, b);

@@ -86,13 +86,12 @@ export function playThrough(recording: Recording): PlayedThrough {
   clicks.forEach((played, click) => {
     const squares = squaresClicked(game, played);
     const verdicts = isGraded ? verdictsOn(squares, field, referee) : squares.map(() => NO_VERDICT);
+    const guesses = verdicts.filter(({ risk }) => risk);
+    if (guesses.length > 0 && game.status !== "lost")
+      survival *= guesses.length > 1 ? referee.safetyOf(squares) : 1 - (guesses[0].risk ?? 0);
     squares.forEach(([row, col], at) => {
       if (field.numberAt(row, col) !== COVERED) return;
-      const risk = verdicts[at].risk ?? 0;
-      // The guesses of one chord are not independent. So for the chance of surviving them all, each counts by its
-      // risk given that those before it were safe.
-      const riskNow = at > 0 && risk > 0 ? referee.riskOf(row, col) : risk;
-      if (field.openWithin(row, col, isOpenInGame) > 0) survival *= 1 - riskNow;
+      field.openWithin(row, col, isOpenInGame);
       moves.push({ row, col, seconds: times?.[click] ?? null, ...verdicts[at], click });
     });
   });

@@ -1,8 +1,7 @@
 // The entry point of each thread: the tasks that the pool gives it.
 import { type Greeting, openPlayer, type Player, type SolverSpec } from "@sweeplab/arena/players";
 import { type Deal, type Notice, noticeOf } from "@sweeplab/core";
-import { MAX_GAMES } from "../limits.js";
-import type { Batch } from "../plan/spec.js";
+import { type Batch, gameId } from "../plan/spec.js";
 import { GameCounter, type PlayedGames } from "../tally/tally.js";
 
 export interface Task {
@@ -50,8 +49,7 @@ export async function playGames(task: GamesTask): Promise<PlayedGames> {
   const { solver, deal, batch } = task;
   const counter = new GameCounter(batch);
   const player = await playerFor(task);
-  // An id is the same under any split of the run, and no two games of a sweep share one.
-  const firstId = (batch.dealInRun ?? batch.deal) * MAX_GAMES + batch.first;
+  const firstId = gameId(batch.dealInRun ?? batch.deal, batch.first);
   const series = { ...batch, firstId, timeoutSeconds: solver.timeoutSeconds };
   return counter.finish(await player.playGames(deal, series, (game) => counter.add(game)));
 }

@@ -1,5 +1,6 @@
 import type { Series, SolverRecord } from "@sweeplab/arena/players";
 import type { Deal } from "@sweeplab/core";
+import { MAX_GAMES } from "../limits.js";
 
 /** The three commands are one run, a list of deals times a list of solvers, shown in three ways. */
 export type RunKind = "simulate" | "compare" | "sweep";
@@ -59,6 +60,11 @@ export interface GameRange {
   readonly deal: number;
   readonly first: number;
   readonly count: number;
+}
+
+/** What an agent knows a game by. It is the same under any split of the run, and no two games of a sweep share one. */
+export function gameId(deal: number, game: number): number {
+  return deal * MAX_GAMES + game;
 }
 
 /** A piece of work, as plain JSON. With the spec, it is all that a thread or another machine needs. */

@@ -10,13 +10,13 @@ import type { Ledger } from "../tally/ledger.js";
 import { allAlike, isAlike, type RepeatCheck, type SignedBatch, signed } from "../tally/signature-log.js";
 import { firstRanges, gamesWithin, playAgain } from "./play-again.js";
 
-/** Enough to catch, nine times in ten, a solver whose dice decide one game in a hundred. */
-export const MOST_GAMES = 256;
+/** Enough to catch, nine times in ten, a solver whose dice change one game in four hundred. */
+const MOST_GAMES = 1024;
 /** Enough to catch one that guesses at random, whose games go differently about every other time. */
 export const LEAST_GAMES = 8;
 /** Between those, the check takes this share of the run, or as many games as fit in a moment. */
 const SHARE = 1 / 20;
-const MOMENT_SECONDS = 0.5;
+const MOMENT_SECONDS = 1.5;
 
 /** The places in the spec of the solvers that are still to be checked in a run of so many games. */
 export function uncheckedSolvers({ spec, shard }: RunPlan, ledger: Ledger, games: number): number[] {

@@ -2,10 +2,10 @@
 // solver also has to play stored games again, and arrive at their signatures.
 
 import { isOwn } from "@sweeplab/arena/players";
-import { countOf, InputError, type Notice, notice } from "@sweeplab/core";
+import { boardName, countOf, InputError, type Notice, notice } from "@sweeplab/core";
 import type { Executor } from "../executors/executor.js";
 import type { RunPlan } from "../plan/plan.js";
-import type { GameRange } from "../plan/spec.js";
+import type { GameRange, RunSpec } from "../plan/spec.js";
 import type { Ledger } from "../tally/ledger.js";
 import { allAlike, isAlike, type SignedBatch, signed } from "../tally/signature-log.js";
 import { playedIn, type Tally } from "../tally/tally.js";
@@ -16,7 +16,7 @@ import { firstRanges, gamesWithin, playAgain, type Replayers } from "./play-agai
  * All the stored games are played again if they take no longer than this. Of a longer run, a share is: a change that
  * shows in none of a tenth of the games is unlikely to alter more than a few dozen of them all.
  */
-const WHOLE_SECONDS = 20;
+const WHOLE_SECONDS = 60;
 const SHARE = 1 / 10;
 
 export interface Resumption extends RunPlan {
@@ -29,8 +29,9 @@ export interface Resumption extends RunPlan {
   readonly onNote?: (told: Notice) => void;
 }
 
-function gamesText({ first, count }: GameRange): string {
-  return count === 1 ? `game ${first}` : `games ${first} to ${first + count - 1}`;
+function gamesText({ deals }: RunSpec, { deal, first, count }: GameRange): string {
+  const games = count === 1 ? `game ${first}` : `games ${first} to ${first + count - 1}`;
+  return deals.length > 1 ? `${games} of ${boardName(deals[deal].board)}` : games;
 }
 
 function refusal({ path, spec, sameSolver }: Resumption, solver: number, finding: string): InputError {
@@ -42,6 +43,7 @@ function refusal({ path, spec, sameSolver }: Resumption, solver: number, finding
 
 /** How a solver first parts from the stored batches, in words, or null if it never does. */
 async function firstDifference(
+  spec: RunSpec,
   solver: number,
   batches: readonly SignedBatch[],
   replays: readonly Promise<(Tally | undefined)[]>[],
@@ -50,7 +52,7 @@ async function firstDifference(
     const { signature, errorCauses } = (await replays[at])[solver] as Tally;
     const stored = batch.signatures[solver];
     if (stored === null || stored === signature) continue;
-    if (errorCauses.length === 0) return `does not play ${gamesText(batch)} as the file has it`;
+    if (errorCauses.length === 0) return `does not play ${gamesText(spec, batch)} as the file has it`;
     const [{ game, cause }] = errorCauses;
     return `once finished game ${game}, and makes an error of it this time (${cause})`;
   }
@@ -84,14 +86,14 @@ export async function checkUnchanged(run: Resumption): Promise<number[]> {
   const wanted = Math.max(LEAST_GAMES, playedIn(totals) * SHARE, gamesWithin(WHOLE_SECONDS, solvers, totals));
   const sample = firstRanges(batches, wanted);
   const games = sample.reduce((sum, { count }) => sum + count, 0);
-  const text = `Playing ${countOf(games, "game")} of ${path} again, to check that the solver is the same.`;
+  const text = `Playing ${games < playedIn(totals) ? "the first " : ""}${countOf(games, "game")} of ${path} again, to check that the solver is the same.`;
   run.onNote?.(notice("checking-solver", { path, games }, text));
   const replays = sample.map((batch) => playAgain({ ...run, solvers }, batch));
   // A refusal does not wait for the later batches, which may then fail unheard.
   void Promise.allSettled(replays);
   const foundRandom: number[] = [];
   for (const solver of solvers) {
-    const difference = await firstDifference(solver, sample, replays);
+    const difference = await firstDifference(spec, solver, sample, replays);
     if (difference === null) continue;
     // A solver that seldom throws its dice may have passed for one that repeats.
     if (!sameSolver || (await repeatsNow({ ...run, solvers: [solver] }, sample)))

@@ -7,11 +7,12 @@ import type { Executor } from "../executors/executor.js";
 import { ThreadPool } from "../executors/pool.js";
 import type { RunSpec } from "../plan/spec.js";
 import { isAlike, type SignedBatch, signed } from "../tally/signature-log.js";
-import { LEAST_GAMES, MOST_GAMES } from "./check-repeats.js";
+import { LEAST_GAMES } from "./check-repeats.js";
 import { playAgain } from "./play-again.js";
 
-/** The games grow by this factor for as long as they are quick. */
+/** The games grow by this factor, up to that many, for as long as they are quick. Every worker has to play them. */
 const GROWTH = 4;
+const MOST_GAMES = 256;
 const QUICK_MS = 250;
 
 /** The first games of a deal, as one solver plays them. */

@@ -41,6 +41,8 @@ export interface SolverResult extends Deal, Omit<Tally, "settledAtStart" | "cpuM
    * the true risks are not known: on layouts from files, and in run files before version 3.
    */
   readonly impossibleLuck: boolean | null;
+  /** Set where it was so lucky that only more games can show whether it plays fair. */
+  readonly suspiciousLuck?: true;
   /** Whether it played games the same way when it was given them again. Null if it was given none twice. */
   readonly repeats: boolean | null;
   readonly audit?: AuditResult;

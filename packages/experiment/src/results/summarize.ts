@@ -4,7 +4,7 @@ import { isOwn, type SolverRecord } from "@sweeplab/arena/players";
 import type { Deal } from "@sweeplab/core";
 import { replayCommand } from "../plan/commands.js";
 import type { RunDescription } from "../plan/plan.js";
-import type { RunSpec } from "../plan/spec.js";
+import { gameId, type RunSpec } from "../plan/spec.js";
 import {
   isDecided,
   type PairedCounts,
@@ -17,7 +17,7 @@ import { Ledger } from "../tally/ledger.js";
 import { gamesIn, type Tally, type Totals } from "../tally/tally.js";
 import { adjustedPair, auditResult } from "./audit-result.js";
 import { forEveryStart } from "./every-start.js";
-import { hasSuspiciousLuck, impossibleLuckOf } from "./fair-play.js";
+import { type FairPlay, fairPlayOf } from "./fair-play.js";
 import type { Ending, ExampleGame, PairResult, RunResult, SolverResult } from "./result.js";
 
 /** A solver whose first so many games are all errors is broken, not unlucky. */
@@ -31,7 +31,8 @@ function countsOf({ tallies, pairs }: Totals, pair: number): PairedCounts {
 
 /** Whether the run has a sequential test, and that has decided every pair. A lead that may be unfair decides nothing. */
 export function isSignificant(spec: RunSpec, totals: readonly Totals[]): boolean {
-  if (!spec.untilSignificant || hasSuspiciousLuck(spec, totals)) return false;
+  if (!spec.untilSignificant || fairPlayOf(spec, totals).some(({ suspiciousLuck }) => suspiciousLuck))
+    return false;
   return totals.every((deal) =>
     deal.pairs.every((tally, pair) => {
       const pValue = adjustedPair(tally, spec)?.pValue ?? sequentialPValue(countsOf(deal, pair));
@@ -55,11 +56,13 @@ function hasBrokenSolver(totals: readonly Totals[]): boolean {
 /** Whether there is no point in playing on. Only a sequential test stops for luck, since only it sees the games in order. */
 export function hasFailedSolver(spec: RunSpec, totals: readonly Totals[]): boolean {
   if (hasBrokenSolver(totals)) return true;
-  return Boolean(spec.untilSignificant) && impossibleLuckOf(spec, totals).includes(true);
+  return (
+    Boolean(spec.untilSignificant) && fairPlayOf(spec, totals).some(({ impossibleLuck }) => impossibleLuck)
+  );
 }
 
 /** A solver, and what the whole run has shown of it. */
-type JudgedSolver = SolverRecord & Pick<SolverResult, "impossibleLuck" | "repeats">;
+type JudgedSolver = SolverRecord & Pick<SolverResult, "repeats"> & { readonly fairPlay: FairPlay };
 
 function replayOf(
   { origin, spec }: RunDescription,
@@ -70,7 +73,11 @@ function replayOf(
 ): string | null {
   const path = origin.layoutSource;
   const file = path === undefined ? undefined : { path, ownStarts: spec.layouts?.ownStarts };
-  return solver.repeats === false ? null : replayCommand(deal, solver.name, game, file, ...flags);
+  if (solver.repeats === false) return null;
+  // An agent may seed its dice from the game's id, which in a sweep is not the game's index.
+  const id = gameId(spec.deals.indexOf(deal), game);
+  const idFlags = id !== game && solver.name.startsWith("agent:") ? ["--id", String(id)] : [];
+  return replayCommand(deal, solver.name, game, file, ...idFlags, ...flags);
 }
 
 function solverResult(
@@ -94,7 +101,7 @@ function solverResult(
     cpuSeconds: cpuMicros / 1e6,
     steadyCpuSeconds: games && Math.min(Math.round(steadyMicros * games), cpuMicros) / 1e6,
     wallSeconds,
-    impossibleLuck: solver.impossibleLuck,
+    ...solver.fairPlay,
     repeats: solver.repeats,
     ...(run.spec.audit && {
       audit: auditResult(tally, run, (game) => replayOf(run, deal, solver, game, "--audit")),
@@ -145,11 +152,11 @@ export function summarize(
 ): RunResult {
   const { deals, solvers: records, ...settings } = run.spec;
   const totals = ledger.totals();
-  const luck = impossibleLuckOf(run.spec, totals);
+  const fairPlay = fairPlayOf(run.spec, totals);
   const solvers = records.map(
     (record, at): JudgedSolver => ({
       ...record,
-      impossibleLuck: luck[at],
+      fairPlay: fairPlay[at],
       repeats: isOwn(record) ? ledger.signatures.repeats[at] : true,
     }),
   );

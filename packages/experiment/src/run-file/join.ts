@@ -8,6 +8,7 @@ import { hasErrors } from "../tally/tally.js";
 import { differenceBetween, gradingDifference } from "./differences.js";
 import type { Header, StoredBatch } from "./format.js";
 import { readRunFile } from "./read.js";
+import { WinCounts } from "./win-counts.js";
 
 /** The parts that still lack games, by the split that the files were made with. */
 function missingShards(ledger: Ledger, games: number, of: number): Shard[] {
@@ -22,6 +23,7 @@ function missingShards(ledger: Ledger, games: number, of: number): Shard[] {
 class Joiner {
   readonly headers: Header[] = [];
   private readonly ledger: Ledger;
+  private readonly wins: WinCounts;
   /** The last try at each batch that had errors. They go in last, so that a try without any counts first. */
   private readonly faulty = new Map<string, StoredBatch>();
   /** By file. */
@@ -35,6 +37,7 @@ class Joiner {
     readonly variant: number,
   ) {
     this.ledger = new Ledger(spec);
+    this.wins = new WinCounts(spec);
   }
 
   holds(spec: RunSpec): boolean {
@@ -45,6 +48,7 @@ class Joiner {
     if (grading !== undefined) this.gradings.add(grading);
     if (hasErrors(batch)) this.faulty.set([batch.deal, batch.first, batch.count].join(), batch);
     else this.ledger.add(batch);
+    if (!hasErrors(batch)) this.wins.add(batch, file);
     this.seconds[file] = (this.seconds[file] ?? 0) + batch.millis / 1000;
   }
 
@@ -52,13 +56,17 @@ class Joiner {
     this.ledger.signatures.addCheck(check);
   }
 
-  /** How its batches show that they are not all of one run, in words, or null if nothing does. */
-  conflict(): string | null {
+  /** How its batches show that they are not all of one run, now that a file has been added. Null if nothing does. */
+  conflict(file: number): string | null {
     const [first, latest = first] = this.gradings;
     const { atOdds, repeats } = this.ledger.signatures;
     const changed = [...atOdds].find((solver) => repeats[solver] !== false);
-    if (changed === undefined) return gradingDifference(latest, first);
-    return `${this.headers[0].spec.solvers[changed].name} plays the same games differently in them`;
+    const { solvers } = this.headers[0].spec;
+    if (changed !== undefined) return `${solvers[changed].name} plays the same games differently in them`;
+    const outlier = this.wins.outlierIn(file);
+    if (outlier !== undefined)
+      return `${solvers[outlier].name} wins far more often in one than chance allows`;
+    return gradingDifference(latest, first);
   }
 
   result(): RunResult {
@@ -122,13 +130,13 @@ export async function joinRunFiles(
     }
     if (run === undefined)
       throw new InputError("not-a-run-file", { path }, `${path} is empty: it holds no run.`);
-    const mixed = runs.find((known) => known.conflict() !== null);
+    const mixed = runs.find((known) => known.conflict(file) !== null);
     if (mixed === undefined) continue;
     if (!earlierRuns.includes(mixed)) {
-      const text = `${path} holds parts of different runs: ${mixed.conflict()}.`;
+      const text = `${path} holds parts of different runs: ${mixed.conflict(file)}.`;
       throw new InputError("mixed-run-file", { path }, text, "Report the files that it was joined from.");
     }
-    if (!mayDiffer) throw differentRuns(path, paths[0], mixed.conflict());
+    if (!mayDiffer) throw differentRuns(path, paths[0], mixed.conflict(file));
     return joinRunFiles(paths, true, variants.with(file, variants[file] + 1));
   }
   return runs.map((run) => run.result());

@@ -34,7 +34,7 @@ interface Mark extends Estimate {
   readonly remark: string;
   readonly series: number;
   readonly ms: number;
-  /** Where its label's line begins: its point, or the middle of a bar that has none. */
+  /** Where its label's line begins: its point, or where that would be if its errors were losses. */
   readonly level: number;
 }
 
@@ -45,7 +45,7 @@ function markOf(entry: Entry): Mark[] {
   const name = label(result.solver);
   const remark = WIN_RATE.remarkOn(entry) || findingText(statedVerdict(entry));
   const ms = Math.max(perGame(1000 * result.steadyCpuSeconds, result), LEAST_MS);
-  const level = estimate.value ?? (estimate.interval[0] + estimate.interval[1]) / 2;
+  const level = estimate.value ?? result.winRate;
   return [{ ...estimate, name, remark, series, ms, level }];
 }
 

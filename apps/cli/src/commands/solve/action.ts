@@ -1,6 +1,6 @@
 import { divergenceOf, generateNoGuessLayout, gradeMoves } from "@sweeplab/analysis";
 import { beginRecorded, type GameRecord, type MatchStart } from "@sweeplab/arena";
-import { type SolverSpec, solverSpecs } from "@sweeplab/arena/players";
+import { isAgent, type SolverSpec, solverSpecs } from "@sweeplab/arena/players";
 import { generateLayout, type Layout } from "@sweeplab/core";
 import { commandLine } from "@sweeplab/core/command-line";
 import { dealOfLayouts, replayCommand } from "@sweeplab/experiment";
@@ -29,6 +29,7 @@ const FLAGS = {
   ...BOARD_FLAGS,
   solver: text,
   game: wholeNumber(),
+  id: wholeNumber(),
   timeout,
   startup: timeout,
   noGuess: isOn,
@@ -50,15 +51,16 @@ async function setUp(
   request: RequestOf<typeof FLAGS>,
   solver: string,
 ): Promise<Setup> {
-  const { game = 0, noGuess = false, firstClick } = request;
+  const { game = 0, id, noGuess = false, firstClick } = request;
   if (path === undefined) {
     const deal = dealFor(request);
     const layout = (noGuess ? generateNoGuessLayout : generateLayout)(deal.board, { ...deal, game });
-    const start = { start: deal.start, startIsSafe: deal.firstClick !== "any" || noGuess, game };
+    const start = { start: deal.start, startIsSafe: deal.firstClick !== "any" || noGuess, game, id };
     const flags = noGuess ? ["--no-guess"] : [];
+    if (id !== undefined) flags.push("--id", String(id));
     return { layout, start, command: replayCommand(deal, solver, game, undefined, ...flags) };
   }
-  refuseFlags(request, [...SEEDED, "noGuess"], "a layout file");
+  refuseFlags(request, [...SEEDED, "noGuess", "id"], "a layout file");
   if (request.start) refuseFlags(request, ["firstClick"], FIRST_CLICK_OF_FILES);
   const layout = await readLayoutFile(path, request.game);
   const { start } = dealOfLayouts([layout], { firstClick, start: request.start });
@@ -85,6 +87,7 @@ export async function solve(path: string | undefined, flags: object): Promise<vo
   const { solver: name = DEFAULT_SOLVER, against } = request;
   const names = against === undefined ? [name] : [name, against];
   const solvers = solverSpecs(names, request);
+  if (!solvers.some(isAgent)) refuseFlags(request, ["id"], "solvers that are no agents");
   const solver = solvers[0];
   const rival = solvers.at(1);
   const setup = await setUp(path, request, solver.name);

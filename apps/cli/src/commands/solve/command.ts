@@ -10,6 +10,7 @@ export function declareSolve(program: Command): void {
     .option("--solver <solver>", `${SOLVER_HELP} (default: lookahead)`);
   addBoardFlags(addTimeoutFlag(command))
     .option("--game <index>", "the game's index in its run or file, from 0 (default: 0)")
+    .option("--id <id>", "what an agent knows the game by, as in a sweep (default: its index)")
     .option("--no-guess", "play a board that deduction alone clears")
     .optionsGroup(GROUP.output)
     .option("--audit", "have the referee grade each move")

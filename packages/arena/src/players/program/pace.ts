@@ -1,7 +1,11 @@
+import type { Standing } from "./replies.js";
+
 /** A turn is rarely this many times as slow as the others. It leaves room for a hard position or a busy machine. */
 const SLACK = 4;
 /** More than a pause of the system or of a garbage collector, and little beside a timeout of seconds. */
 export const LEAST_PATIENCE_MS = 250;
+/** Long enough for a program to announce some slow step, such as compiling, and then take it. */
+const FIRST_PATIENCE_MS = 3000;
 /** Every honest `exec:` program pays this now and then, so it is about the least that a timer can measure. */
 const LEAST_GLANCE_MS = 2;
 
@@ -11,21 +15,24 @@ export class Pace {
   private totalMs = 0;
   private slowestMs = 0;
   private isChatty = false;
+  private hasRepliedBadly = false;
 
-  /** Notes how long a turn's reply took, and whether stray lines came before it. */
-  record(ms: number, followedStray: boolean): void {
+  /** Notes how long a turn's reply took, how good it was, and whether other lines came too. */
+  record(ms: number, standing: Standing, hadOthers: boolean): void {
     this.turns++;
     this.totalMs += ms;
     this.slowestMs = Math.max(this.slowestMs, ms);
-    this.isChatty ||= followedStray;
+    this.isChatty ||= hadOthers && standing === "reply";
+    this.hasRepliedBadly ||= standing === "stray" || standing === "misplaced";
   }
 
   /**
-   * After a stray line. It is only there to spare a program whose replies are malformed a timeout in every game. So
-   * one that is new, or is known to print before it replies, has all its time.
+   * After a stray line. A program that is new, or is known to print before it replies, has all its time. One whose replies
+   * are malformed would cost a long wait in every game, so the wait is short once it has been in vain.
    */
   get patienceMs(): number {
-    return this.turns === 0 || this.isChatty ? Infinity : Math.max(LEAST_PATIENCE_MS, SLACK * this.slowestMs);
+    if (this.turns === 0 || this.isChatty) return Infinity;
+    return Math.max(this.hasRepliedBadly ? LEAST_PATIENCE_MS : FIRST_PATIENCE_MS, SLACK * this.slowestMs);
   }
 
   /** After a line that is likely to be the reply. */

@@ -47,7 +47,7 @@ export class ProgramPlayer implements Player {
 
   async recordGame(layout: Layout, start: MatchStart): Promise<GameRecord> {
     const { match, finish } = beginRecorded(layout, start);
-    await this.loop.play({ firstId: start.game, count: 1, begin: () => this.inPlay(match) });
+    await this.loop.play({ firstId: start.id ?? start.game, count: 1, begin: () => this.inPlay(match) });
     return finish();
   }
 

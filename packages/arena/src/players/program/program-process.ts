@@ -89,7 +89,7 @@ export class ProgramProcess {
         glanceMs: pace.glanceMs,
         patienceMs: pace.patienceMs,
       });
-      pace.record(ms, standing === "reply" && skipped.length > 0);
+      pace.record(ms, standing, skipped.length > 0);
       this.hasDoubled ||= [...early, ...skipped].some(
         (text) => text === this.lastReply || text === line.text,
       );
