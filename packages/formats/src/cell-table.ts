@@ -34,8 +34,8 @@ export interface CellTable {
   readonly counts: ReadonlyMap<string, number>;
   readonly header?: StatedSize;
   readonly labels?: LabelledSize | null;
-  /** Where the labels are numbers that squares could show: the same lines with the labels left in. */
-  readonly withLabels?: () => CellTable;
+  /** Where the labels are numbers that squares could show: the same lines with some or all of them left in. */
+  readonly withLabelsLeftIn?: readonly (() => CellTable)[];
   /** The mine total, where it is known before the board is read. */
   readonly mines?: number;
   /** Whether its blanks are bare spaces, and not cells between separators. */

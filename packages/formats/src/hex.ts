@@ -42,6 +42,8 @@ export function readHex(text: string): Layout[] {
     if (/^[\da-f\s]+$/i.test(line)) lines.push(line.trim());
     else if (isRowLike(line) && !/^\s*-+\s*$/.test(line)) return [];
   }
+  // Digits that each stand alone are cells, though they may pair up to an MBF by chance.
+  if (!lines.some((line) => /\S\S/.test(line))) return [];
   const bytes = bytesOf(lines.join(""));
   if (bytes && isWholeMbf(bytes)) return [readMbf(bytes)];
   const each = lines.map(bytesOf);

@@ -32,6 +32,19 @@ describe("cells from a spreadsheet", () => {
     ["quotes between tabs", '"1"\t""\n""\t""\n', /^1H HH$/],
     ["a header over blank rows", "3x4\n0,0,0\n1,2,1\n,,\n,,\n", /^000 121 HHH HHH$/],
     ["a flag that settles the only number", ",,\n1,F,\n", /^HHH 1HH$/],
+    ["clues down the first column", "A,B,C,D\n0,1,,\n1,2,F,\n2,F,,\n,,,\n", /^01HH 12HH 2HHH HHHH$/],
+    ["the same under numbers", "0\t1\t2\n1\t\t\n2\t\t\n\t\t\n", /^1HH 2HH HHH$/],
+    ["the same under a size", "3x3\nA,B,C\n1,,\n2,,\n,,\n", /^1HH 2HH HHH$/],
+    ["a last row that counts up", "1,2,3,4,5,6\n0,1,,,,\n0,2,,,,\n0,1,F,F,,\n0,1,2,3,,\n", / 0123HH$/],
+    ["a labelled first row that counts up", "0,1,2,,\n1,,,,\n2,,,,\n3,,,,\n", /^12HH( HHHH){3}$/],
+    ["a gap above the labels", ",,\nA,B,C\n1,,\n,,\n", /^1HH HHH$/],
+    [
+      "digits that pair up to an MBF",
+      "\t\t\t\t\t\n1\t2\t1\t1\t\t\n0\t0\t0\t1\t\t\n0\t0\t0\t1\t\t\n",
+      /^H{6} 1211HH/,
+    ],
+    ["only ones under numbers", "0,1,2,3\n,,,\n1,1,1,\n,,,\n", /^HHHH 111H HHHH$/],
+    ["labels over a column of zeros", "A,B,C\n,1,.\n,1,.\n", /^01H 01H$/],
     ["a total in two cells", "Mines,2,\n1,,\n,,\n", /^1HH HHH$/],
   ])("are read with %s", (_, text, rows) => {
     expect(rowsOf(text)).toMatch(rows);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { outcomeOf, playedPosition, SEPARATORS, STYLES, TREATMENTS } from "./played.js";
+import { LABELS, outcomeOf, playedPosition, SEPARATORS, STYLES, TREATMENTS } from "./played.js";
 
 const POSITIONS = Array.from({ length: 400 }, (_, at) => playedPosition(2 + at).position);
 const SPREADSHEETS = ["commas", "semicolons", "tabs", "quoted cells", "a Markdown table"];
@@ -23,6 +23,14 @@ describe("a position that was really played", () => {
       expect(countOf(outcomes, "refused")).toBeLessThan(outcomes.length / 100);
     },
   );
+
+  it.each(Object.keys(LABELS))("is read from a sheet with %s", (labels) => {
+    const outcomes = POSITIONS.map((position, at) =>
+      outcomeOf(position, styles[at % 4 === 0 ? 1 : 0], SPREADSHEETS[at % 3], "as written", {}, labels),
+    );
+    expect(countOf(outcomes, "same") + countOf(outcomes, "refused")).toBe(outcomes.length);
+    expect(countOf(outcomes, "refused")).toBeLessThan(outcomes.length / 100);
+  });
 
   it.each(Object.keys(TREATMENTS))("is never read as another board when it is %s", (treatment) => {
     const separators = Object.keys(SEPARATORS);

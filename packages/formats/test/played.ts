@@ -77,15 +77,36 @@ export const TREATMENTS = {
   "with trailing spaces": (lines) => lines.map((line) => `${line}  \n`).join(""),
 };
 
-export function written(position, style, separatorName, treatment): string {
+const letters = (col: number) => (col < 26 ? "" : "A") + String.fromCharCode(65 + (col % 26));
+const headed = (rows, label) => [rows[0].map((_, col) => String(label(col))), ...rows];
+const numbered = (rows, first) => rows.map((cells, row) => [String(first + row), ...cells]);
+const cornered = (rows, label, first, corner = "") => [
+  [corner, ...headed(rows, label)[0]],
+  ...numbered(rows, first),
+];
+
+/** The labels that a sheet may have around its cells. */
+export const LABELS = {
+  "no labels": (rows) => rows,
+  "columns from A": (rows) => headed(rows, letters),
+  "columns from 0": (rows) => headed(rows, (col) => col),
+  "columns from 1": (rows) => headed(rows, (col) => col + 1),
+  "rows from 0": (rows) => numbered(rows, 0),
+  "rows from 1": (rows) => numbered(rows, 1),
+  "columns from A and rows from 1": (rows) => cornered(rows, letters, 1),
+  "both from 0": (rows) => cornered(rows, (col) => col, 0),
+  "both from 1": (rows) => cornered(rows, (col) => col + 1, 1),
+  "both from 1, with 0 in the corner": (rows) => cornered(rows, (col) => col + 1, 1, "0"),
+};
+
+export function written(position, style, separatorName, treatment, labels = "no labels"): string {
   const { width, height, squares, flags } = position;
   const [covered, zero, flag] = STYLES[style];
   const [writeRow, separator] = SEPARATORS[separatorName];
   const cells = Array.from(squares, (number) => (number === COVERED ? covered : String(number || zero)));
   for (const [row, col] of flags) cells[row * width + col] = flag;
-  const lines = Array.from({ length: height }, (_, row) =>
-    writeRow(cells.slice(row * width, (row + 1) * width)),
-  );
+  const rows = Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+  const lines = LABELS[labels](rows).map(writeRow);
   const row = (...first) => writeRow(Array.from({ length: width }, (_, col) => first[col] ?? ""));
   return TREATMENTS[treatment](lines, { size: `${width}x${height}`, row, separator });
 }
@@ -100,8 +121,9 @@ export function outcomeOf(
   separator,
   treatment,
   options = { mines: position.mines },
+  labels = "no labels",
 ): string {
-  const text = written(position, style, separator, treatment);
+  const text = written(position, style, separator, treatment, labels);
   try {
     const read = readPosition(text, options);
     if (String(positionRows(read)) === String(positionRows(position))) return "same";

@@ -42,14 +42,15 @@ const FAULTS_OF_EITHER_KIND: readonly Code[] = ["ragged-row", "ambiguous-covered
  * the numbers look like labels. So they are squares after all if that gives a position whose numbers can be met.
  */
 function withLabelsAsSquares(table: CellTable, { dialect, covered }: SymbolOptions): GridReading | null {
-  const whole = dialect === undefined && (covered ?? "blank") === "blank" ? table.withLabels?.() : undefined;
-  if (whole === undefined) return null;
-  const reading = unlessRefused(() =>
-    positionOfTable({ ...whole, mines: table.mines }, { covered: "blank" }),
-  );
-  if (reading === null || !isPlausible(reading)) return null;
-  // That bare spaces are covered squares needs the user's word.
-  return whole.isSpacePadded && covered === undefined ? { ...reading, doubt: noCoveredSymbol() } : reading;
+  if (dialect !== undefined || (covered ?? "blank") !== "blank") return null;
+  for (const makeTable of table.withLabelsLeftIn ?? []) {
+    const whole = { ...makeTable(), mines: table.mines };
+    const reading = unlessRefused(() => positionOfTable(whole, { covered: "blank" }));
+    if (reading === null || !isPlausible(reading)) continue;
+    // That bare spaces are covered squares needs the user's word.
+    return whole.isSpacePadded && covered === undefined ? { ...reading, doubt: noCoveredSymbol() } : reading;
+  }
+  return null;
 }
 
 /** A table as a position, unless it is more plainly a layout. */

@@ -215,10 +215,10 @@ export function positionOfTable(table: CellTable, { dialect, covered }: SymbolOp
   if (dialects.length > 0) {
     const named = attempt(() => readInDialect(table, dialects));
     if (named instanceof InputError) {
-      // A header may count blank rows or columns that only covered blanks can explain.
-      const withBlanks = readAll(meanings.filter((other) => other.covered.includes(BLANK))).filter(
-        isPlausible,
-      );
+      // A header or labels may count blank rows or columns, for which the dialect has no meaning.
+      const isMiscounted = named.code === "size-mismatch";
+      const others = meanings.filter((other) => isMiscounted || other.covered.includes(BLANK));
+      const withBlanks = readAll(others).filter(isPlausible);
       if (withBlanks.length === 0) throw named;
       return onlyOne(withBlanks);
     }

@@ -3,10 +3,12 @@
 import { type CellTable, hasBlanks, hasSymbols, type LabelledSize } from "../cell-table.js";
 import { faultAt } from "../refusals.js";
 import { widthOf } from "./cells.js";
-import type { TextLine } from "./lines.js";
+import { hasText, type TextLine } from "./lines.js";
 
 /** Numbers along one side alone are labels from this many up. Fewer could well be squares. */
 const SURELY_LABELS = 3;
+/** Numbers that count up from 0 are past what a square can show after this many. */
+const MOST_CLUES = 9;
 /** The labels of columns past the tenth are read downwards, on up to this many lines. */
 const MOST_LINES = 4;
 
@@ -69,6 +71,8 @@ function pastRowLabels(lines: readonly TextLine[]): TextLine[] | null {
     if (label === null) return null;
     labels.push(label);
   }
+  // Labels stand in one column.
+  if (new Set(lines.map(({ text }) => text.search(/[^\t]/))).size > 1) return null;
   const names = labels.map((label) => label[1]);
   const areMany = names.length >= SURELY_LABELS;
   if (names.length === 0 || !(countsUp(names) || (areMany && countsUp(names.toReversed())))) return null;
@@ -86,29 +90,78 @@ export interface Unlabelled extends LabelledSize {
   readonly lines: readonly TextLine[];
 }
 
-/** The lines that are rows, without their labels. Null if there are no labels. */
-export function withoutLabels(all: readonly TextLine[]): Unlabelled | null {
-  const hasFoot = all.length > 2 && isColumnLabels(all[all.length - 1].text) && !pastRowLabels(all.slice(-2));
-  const lines = hasFoot ? all.slice(0, -1) : all;
+/**
+ * Whether a line of cells has the label of a column over the first cell of the rows, and so leaves no room for labels of
+ * rows. A 0 there may be the corner, if the rows count from 1.
+ */
+function labelsFirstCell(head: string, rows: readonly TextLine[]): boolean {
+  const cellsIn = (text: string): string[] => text.split(/[,;\t]/);
+  const cells = cellsIn(head);
+  const isLabel = cells.length > 1 && columnsNamed(cells[0]) === 1 && !mayBeCorner(head, rows);
+  return isLabel && rows.every(({ text }) => cellsIn(text).length <= cells.length);
+}
+
+function mayBeCorner(head: string, rows: readonly TextLine[]): boolean {
+  return /^\W*0/.test(head) && !/^\W*0/.test(rows[0].text);
+}
+
+function withoutBoth(lines: readonly TextLine[]): Unlabelled | null {
   for (let top = 1; top <= MOST_LINES && top < lines.length; top++) {
     const { text } = lines[top - 1];
+    const below = lines.slice(top);
     const count = columnsNamed(text);
-    const rows = count === null ? null : pastRowLabels(lines.slice(top));
-    // A 0 may label the column of labels, where those count from 1.
-    const mayBeCorner = /^\W*0/.test(text) && !/^\W*0/.test(lines[top].text);
-    const widths = count === null ? [] : [count, mayBeCorner ? count - 1 : 0];
+    const rows = count === null || labelsFirstCell(text, below) ? null : pastRowLabels(below);
+    const widths = count === null ? [] : [count, mayBeCorner(text, below) ? count - 1 : 0];
     if (rows && (isColumnLabels(text) || rows.some((row) => widthOf(row.text) === count)))
       return { lines: rows, widths: widths.filter((width) => width > 0), height: rows.length };
     if (!/^[\d\s]+$/.test(text)) break;
   }
+  return null;
+}
+
+function withoutRowLabels(lines: readonly TextLine[]): Unlabelled | null {
   const isSure =
     lines.length >= SURELY_LABELS || lines.every(({ text }) => /^[\s|*]*(r(ow)?[ _]?\d|\d+:)/i.test(text));
   const rows = isSure ? pastRowLabels(lines) : null;
-  if (rows) return { lines: rows, widths: [], height: rows.length };
-  const hasHead = lines.length > 1 && isColumnLabels(lines[0].text);
-  if (!hasHead && !hasFoot) return null;
-  const { text } = hasHead ? lines[0] : all[all.length - 1];
-  return { lines: hasHead ? lines.slice(1) : lines, widths: [columnsNamed(text) ?? 0].filter(Boolean) };
+  return rows && { lines: rows, widths: [], height: rows.length };
+}
+
+/** The lines between the labels above and those below, blank ones included. */
+function withoutColumnLabels(all: readonly TextLine[], head?: TextLine, foot?: TextLine): Unlabelled | null {
+  const labels = head ?? foot;
+  if (labels === undefined) return null;
+  const lines = all.slice(head && all.indexOf(head) + 1, foot && all.indexOf(foot));
+  return { lines, widths: [columnsNamed(labels.text) ?? 0].filter(Boolean) };
+}
+
+/** The labels below the rows. Where there are some above as well, they are the same. */
+function footOf(lines: readonly TextLine[], head?: TextLine): TextLine | undefined {
+  const last = lines[lines.length - 1];
+  if (lines.length <= 2 || !isColumnLabels(last.text) || pastRowLabels(lines.slice(-2))) return undefined;
+  return head && columnsNamed(head.text) !== columnsNamed(last.text) ? undefined : last;
+}
+
+/**
+ * The ways to take labels off some lines. The first takes all that look like labels. Each of the others leaves in some
+ * that could be clues, as a few may be where blank squares lie past them. Null is the lines as they stand.
+ */
+export function labelReadings(all: readonly TextLine[]): (Unlabelled | null)[] {
+  const filled = all.filter(hasText);
+  const head = filled.length > 1 && isColumnLabels(filled[0].text) ? filled[0] : undefined;
+  const foot = footOf(filled, head);
+  const lines = foot ? filled.slice(0, -1) : filled;
+  const [both, ofRows] = [withoutBoth(lines), withoutRowLabels(lines)];
+  const ofColumns = withoutColumnLabels(all, head, foot);
+  const most = both ?? ofRows ?? ofColumns;
+  if (most === null) return [null];
+  const areFewDown = (most.height ?? 0) <= MOST_CLUES;
+  const areFewAcross = most.widths.every((width) => width <= MOST_CLUES);
+  const readings: (Unlabelled | null)[] = areFewDown && areFewAcross ? [most, null] : [most];
+  // A 0 in the corner may as well label the first row, or the first column.
+  const isCornerLabel = most.height !== undefined && /^"?0/.test(filled[0].text);
+  if (isCornerLabel && areFewDown && ofColumns) readings.push(ofColumns);
+  if (isCornerLabel && areFewAcross && both && ofRows) readings.push(ofRows);
+  return readings;
 }
 
 /**

@@ -6,7 +6,7 @@ import { BLANK, type CellRow, type CellTable, countSymbols, hasBlanks, hasSymbol
 import { shortenedBoard } from "../refusals.js";
 import { byCharacter, cellsOf, isBlank, type Splitting, splitterFor, symbolOf } from "./cells.js";
 import { checkUnderline, hasTightBars, withoutBars, withoutBorders } from "./frames.js";
-import { checkNarrowLabels, type Unlabelled, withoutLabels } from "./labels.js";
+import { checkNarrowLabels, labelReadings, type Unlabelled } from "./labels.js";
 import { isBorder } from "./line-kinds.js";
 import { hasText, type TextLine } from "./lines.js";
 import type { Section } from "./sections.js";
@@ -90,9 +90,6 @@ function checkRoughSize(lines: readonly TextLine[]): void {
   if (isTooHigh || size.width * size.height > MOST_CELLS) checkSize(size);
 }
 
-/** No square shows a greater number. */
-const GREATEST_NUMBER = 8;
-
 export function tableOfLines(section: Section): CellTable {
   const unframed = withoutBorders(section.lines);
   const filled = unframed.filter(hasText);
@@ -100,17 +97,10 @@ export function tableOfLines(section: Section): CellTable {
   const shortened = filled.filter(({ text }) => /(^| )\S +\S+ +\.\.\. +\S+ +\S( |$)/.test(text));
   if (shortened.length * 2 > filled.length) throw shortenedBoard();
   checkUnderline(section, filled);
-  const labels = withoutLabels(filled);
-  if (labels === null) {
-    const table = tableOf(section, unframed, null);
-    if (!section.isQuoted) checkNarrowLabels(table);
-    return table;
-  }
-  const kept = new Set(labels.lines);
-  const unlabelled = labels.height
-    ? labels.lines
-    : unframed.filter((line) => !hasText(line) || kept.has(line));
-  const table = tableOf(section, unlabelled, labels);
-  const mayBeSquares = Math.max(labels.height ?? 0, ...labels.widths) <= GREATEST_NUMBER + 1;
-  return mayBeSquares ? { ...table, withLabels: () => tableOf(section, unframed, null) } : table;
+  const [likeliest, ...others] = labelReadings(unframed).map(
+    (labels) => (): CellTable => tableOf(section, labels?.lines ?? unframed, labels),
+  );
+  const table = likeliest();
+  if (!table.labels && !section.isQuoted) checkNarrowLabels(table);
+  return { ...table, withLabelsLeftIn: others };
 }
