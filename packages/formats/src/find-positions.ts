@@ -3,7 +3,7 @@ import { findBrokenClue } from "@sweeplab/inference/satisfy";
 import type { CellTable } from "./cell-table.js";
 import type { Content } from "./contents.js";
 import { attempt, unlessRefused, wrongKind } from "./refusals.js";
-import { loneTable, readState } from "./state/read-state.js";
+import { fromState, loneTable, readState } from "./state/read-state.js";
 import type { SymbolOptions } from "./symbols/position.js";
 import { positionUnlessLayout } from "./symbols/position-or-layout.js";
 import type { ArrayBoard } from "./text/arrays.js";
@@ -72,9 +72,9 @@ function readArray(
   if ("rows" in board) return readTable(board, prose, options);
   const table = loneTable(board);
   if (table) return readTable(table, prose, options);
-  const { position = wrongKind("layout") } = readState(board, (each) => readView(each, options));
+  const { position = wrongKind("layout"), order } = readState(board, (each) => readView(each, options));
   if (position instanceof InputError) throw position;
-  return { draft: position, how: "from a game's state" };
+  return { draft: position, how: fromState(order) };
 }
 
 /** Whether some rows would make a position of their own: a game in play, whose numbers can be met. */

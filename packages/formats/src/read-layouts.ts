@@ -5,7 +5,7 @@ import type { FileData } from "./decode.js";
 import { readView } from "./find-positions.js";
 import { attempt, unlessRefused, wrongKind } from "./refusals.js";
 import { isSafeStart, withStartIn } from "./start.js";
-import type { GameState } from "./state/fields.js";
+import type { GameState } from "./state/game-state.js";
 import { layoutReadingOf, loneTable, readState } from "./state/read-state.js";
 import { type LayoutReading, layoutOfTable } from "./symbols/layout.js";
 import type { ArrayBoard } from "./text/arrays.js";
@@ -43,9 +43,9 @@ function readLines(section: Section, prose: readonly TextLine[], isAlone: boolea
 function readObject(state: GameState, prose: readonly TextLine[]): LayoutReading {
   const table = loneTable(state);
   if (table) return readTable(table, prose);
-  const { layout, position } = readState(state, readView);
-  if (!layout) throw wrongKind("position");
-  return layoutReadingOf(layout, position);
+  const reading = readState(state, readView);
+  if (!reading.layout) throw wrongKind("position");
+  return layoutReadingOf(reading.layout, reading);
 }
 
 function readArray(board: ArrayBoard, prose: readonly TextLine[]): LayoutReading {

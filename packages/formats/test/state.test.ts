@@ -106,6 +106,56 @@ const STATES = {
       opened_xy: p.list(p.isOpen).map(([y, x]) => [x, y]),
     }),
   ],
+  "lists of indices": [
+    "layout total flags",
+    (p) => {
+      const indices = (has) => p.list(has).map(([row, col]) => row * p.width + col);
+      const { width, height } = p;
+      return {
+        width,
+        height,
+        mines: indices(p.isMine),
+        revealed: indices(p.isOpen),
+        flags: indices(p.isFlag),
+      };
+    },
+  ],
+  "one list of squares with their places": [
+    "layout total",
+    (p) => ({
+      cells: p
+        .grid((at) => ({
+          x: at % p.width,
+          y: Math.floor(at / p.width),
+          mine: p.isMine(at),
+          revealed: p.isOpen(at),
+        }))
+        .flat()
+        .toSorted((a, b) => a.x - b.x),
+    }),
+  ],
+  "one list of squares and a size": [
+    "layout total",
+    (p) => ({
+      rows: p.height,
+      cols: p.width,
+      tiles: p.grid((at) => ({ bomb: p.isMine(at), open: p.isOpen(at) })).flat(),
+    }),
+  ],
+  "a word for each square's state": [
+    "layout total flags",
+    (p) => {
+      const covered = (at) => (p.isFlag(at) ? "flagged" : "hidden");
+      return p.grid((at) => ({ mine: p.isMine(at), state: p.isOpen(at) ? "open" : covered(at) }));
+    },
+  ],
+  "a layout and a view with nulls": [
+    "layout total",
+    (p) => ({
+      hidden_grid: p.solution,
+      player_grid: p.view.map((row) => row.map((n) => (n < 0 ? null : n))),
+    }),
+  ],
   "an object for each square": [
     "layout total flags",
     (p) => ({
@@ -157,6 +207,31 @@ describe("what the keys do not say", () => {
     expect(new Set(outcomes)).toEqual(new Set([true, false]));
   });
 
+  it("is told from the mask, where pairs are [x, y] beside rows and columns", () => {
+    for (const game of GAMES.filter(({ position }) => position.squares.includes(0))) {
+      const p = partsOf(game);
+      const mines = p.list(p.isMine).map(([y, x]) => [x, y]);
+      const text = JSON.stringify({ rows: p.height, cols: p.width, mines, revealed: p.grid(p.isOpen) });
+      const notes: string[] = [];
+      const { squares } = readPosition(text, { onNote: (note) => notes.push(note.text) });
+      expect([squares, notes.join()], text).toEqual([
+        game.position.squares,
+        expect.stringContaining("[x, y]"),
+      ]);
+    }
+  });
+
+  it.each([
+    ['{"rows":3,"cols":3,"mines":[[2,0]],"revealed":[[1,1,0],[1,1,1],[1,1,1]]}', "01H 011 000"],
+    ['{"rows":2,"cols":2,"mines_rc":[[0,0]],"revealed":[[1,1],[0,0]]}', "H1 HH"],
+    ['{"hidden_grid":[[1,-1,1],[1,1,1]],"player_grid":[[1,null,null],[null,null,null]]}', "1HH HHH"],
+    ['{"numbers":[[1,-1,1],[1,1,1]],"mine_values":[["1"," "," "],[" "," "," "]]}', "1HH HHH"],
+    ['{"numbers":[[1,-1,1],[1,1,1]],"mine_values":[[" "," "," "],[" "," "," "]]}', "HHH HHH"],
+    ['{"width":3,"height":2,"mines":[1],"revealed":[0,3]}', "1HH 1HH"],
+  ])("leaves the position plain in %s", (text, rows) => {
+    expect(positionRows(readPosition(text)).join(" ")).toBe(rows);
+  });
+
   it.each([
     ['{"width":3,"height":2,"mines":[[2,0],[0,1]]}', "..* *.."],
     ['{"width":3,"height":2,"mines":[[0,2],[1,0]]}', "..* *.."],
@@ -170,6 +245,10 @@ describe("what the keys do not say", () => {
 
   it.each([
     ['{"width":3,"height":3,"mines":[[0,2],[1,0]]}', /\[row, col\] or as \[x, y\]/],
+    ['{"rows":3,"cols":3,"mines":[[2,0]],"revealed":[[0,0,1],[0,0,0],[1,0,0]]}', /a mine on an open square/],
+    ['{"width":3,"height":2,"mines":[6]}', /6, which is off/],
+    ['{"cells":[{"x":1,"y":1,"mine":true},{"x":2,"y":1,"mine":false}]}', /do not fill a board/],
+    ['[[{"mine":true,"state":"hidden"},{"mine":false,"state":"wet"}]]', /"wet" for a square/],
     ['{"mines":[[0,2],[1,0]]}', /size is not given/],
     ['{"rows":3,"cols":3,"mines":[[3,3]]}', /3,3, which is off/],
     ['{"rows":3,"cols":3,"mines":[[1,2],[1,2]]}', /1,2 twice/],

@@ -1,113 +1,40 @@
 // Gathers from a JSON object the fields that bear on its board: grids, lists of squares, the size and the mine total.
-import type { Size, Square } from "@sweeplab/core";
+import type { Size } from "@sweeplab/core";
 import { InputError } from "@sweeplab/core";
-import type { CellTable } from "../cell-table.js";
 import { attempt } from "../refusals.js";
 import { isRow, tableOfCells, tableOfItem } from "../text/array-tables.js";
 import type { BracketList, ListItem } from "../text/brackets.js";
 import { TOTAL_NAME, turnedToFit } from "../text/header.js";
-import { type Order, orderNamed, type Role, roleOf } from "./keys.js";
-
-export interface Field {
-  readonly key: string;
-  readonly role: Role;
-}
-
-export interface GridField extends Field {
-  readonly table: CellTable;
-}
-
-export interface ListField extends Field {
-  readonly pairs: readonly Square[];
-  /** Where the keys give it. */
-  readonly order?: Order;
-}
-
-export interface GameState extends Partial<Size> {
-  readonly grids: readonly GridField[];
-  readonly lists: readonly ListField[];
-  readonly mines?: number;
-  readonly start?: Square;
-  /** Whether it counts in rows and columns, and so would put the row first in a pair. */
-  readonly speaksOfRows: boolean;
-}
-
-type Entry = readonly [key: string, item: ListItem];
+import { barePair, type Entry, entriesOf, namedPair, numberIn, numberNamed } from "./entries.js";
+import type { GameState, GridField, ListField } from "./game-state.js";
+import { orderNamed, type Role, roleOf } from "./keys.js";
+import { gridsOfSquares } from "./square-objects.js";
 
 const PREFIX = "(?:(?:n|num|board|grid)_?)?";
 const WIDTH = new RegExp(`^${PREFIX}(w|width|col(umn)?s|col(umn)?_?count|size|side)$`, "i");
 const HEIGHT = new RegExp(`^${PREFIX}(h|height|rows|row_?count|size|side)$`, "i");
 const MINES = new RegExp(`^(${TOTAL_NAME})$`, "i");
-/** An object under one of these keys holds more fields of the same state. */
-const DETAILS =
-  /^(config|settings|options|params|info|meta|metadata|difficulty|dimensions|dims|(board_?|grid_?)?size)$/i;
 const SETS_OF_SQUARES: readonly Role[] = ["mines", "open", "covered", "flags"];
 
-function entriesOf({ items, keys }: BracketList): Entry[] {
-  return [...keys].flatMap(([at, key]): Entry[] => {
-    const item = items[at] ?? "";
-    return typeof item !== "string" && item.keys.size > 0 && DETAILS.test(key)
-      ? entriesOf(item)
-      : [[key, item]];
-  });
-}
-
-/** A whole number, which may be written as `8.0` or `"8"`. */
-function numberIn(item: ListItem | undefined): number | undefined {
-  const digits = typeof item === "string" ? /^"?(\d+)(?:\.0*)?$/.exec(item)?.[1] : undefined;
-  return digits === undefined ? undefined : Number(digits);
-}
-
-function numberNamed(entries: readonly Entry[], name: RegExp): number | undefined {
-  return numberIn(entries.find(([key, item]) => numberIn(item) !== undefined && name.test(key))?.[1]);
-}
-
-/** The two numbers of `[2, 3]`, `"2,3"` or `"(2, 3)"`. */
-function barePair(item: ListItem | undefined): Square | null {
-  const parts = typeof item === "string" ? item.replace(/["() ]/g, "").split(",", 3) : item?.items;
-  if (parts?.length !== 2 || (typeof item === "object" && item.keys.size > 0)) return null;
-  const [first, second] = parts.map(numberIn);
-  return first === undefined || second === undefined ? null : [first, second];
-}
-
-/** The square of `{"row": 2, "col": 3}` or `{"x": 3, "y": 2}`. */
-function namedPair(item: ListItem): Square | null {
-  if (typeof item === "string") return null;
-  const entries = entriesOf(item);
-  const [row, col] = [/^(row|r|y)$/i, /^(col|column|c|x)$/i].map((name) => numberNamed(entries, name));
-  return row === undefined || col === undefined ? null : [row, col];
-}
-
-function listOf([key, item]: Entry): ListField | null {
+function listOf([key, item]: Entry, area: number | undefined): ListField | null {
   const role = roleOf(key);
   if (typeof item === "string" || item.keys.size > 0 || !SETS_OF_SQUARES.includes(role)) return null;
   // A game may lay its mines only at the first click, so an empty list of them says nothing.
   if (item.items.length === 0 && role !== "open") return null;
-  const isNamed = item.items.length > 0 && namedPair(item.items[0]) !== null;
+  const indices = item.items.map(numberIn);
+  if (indices.every((index) => index !== undefined)) {
+    // A grid may be one flat list too. It has a cell for each square, or more bits than the two that could be indices.
+    const isGrid = indices.length === area || (indices.length > 2 && indices.every((index) => index <= 1));
+    return isGrid ? null : { key, role, squares: indices, order: "row" };
+  }
+  const isNamed = namedPair(item.items[0]) !== null;
   const pairs = item.items.map(isNamed ? namedPair : barePair);
   if (!pairs.every((pair) => pair !== null)) return null;
-  return { key, role, pairs, order: isNamed ? "row" : orderNamed(key) };
-}
-
-/** Rows of objects, one for each square, as a grid for each of their keys. */
-export function gridsOfSquares(item: ListItem): GridField[] {
-  const isSquare = (cell: ListItem): cell is BracketList =>
-    typeof cell !== "string" && cell.keys.size > 0 && cell.items.every((value) => typeof value === "string");
-  const isRowOfSquares = (row: ListItem): row is BracketList & { items: BracketList[] } =>
-    typeof row !== "string" && row.keys.size === 0 && row.items.length > 0 && row.items.every(isSquare);
-  if (typeof item === "string" || item.items.length === 0 || item.keys.size > 0) return [];
-  const rows = item.items;
-  if (!rows.every(isRowOfSquares)) return [];
-  const values = rows.map(({ items }) => items.map((square) => new Map(entriesOf(square as BracketList))));
-  const keys = [...values[0][0].keys()].filter((key) => key !== "row" && roleOf(key) !== "other");
-  return keys.map((key) => {
-    const table = tableOfCells(values.map((row) => row.map((square) => String(square.get(key) ?? 0))));
-    return { key, role: roleOf(key), table };
-  });
+  return { key, role, squares: pairs, order: isNamed ? "row" : orderNamed(key) };
 }
 
 function gridsOf([key, item]: Entry, { width, height }: Partial<Size>): GridField[] {
-  const ofSquares = gridsOfSquares(item);
+  const ofSquares = gridsOfSquares([key, item], { width, height });
   if (ofSquares.length > 0) return ofSquares;
   // One flat list is a grid too, if it has as many cells as the stated size.
   const isFlat = width && height && isRow(item) && item.items.length === width * height;
@@ -129,12 +56,12 @@ function withHeader(grid: GridField, { width, height, mines }: Partial<GameState
 }
 
 /** On a board two squares wide, a mask looks like a list of pairs. */
-function isNarrowMask({ pairs }: ListField, entries: readonly Entry[]): boolean {
-  const isBits = pairs.length > 0 && pairs.every(([first, second]) => first <= 1 && second <= 1);
+function isNarrowMask({ squares }: ListField, entries: readonly Entry[]): boolean {
+  const isBits = squares.length > 0 && squares.flat().every((number) => number <= 1);
   return (
     isBits &&
     (numberNamed(entries, WIDTH) ?? 2) === 2 &&
-    (numberNamed(entries, HEIGHT) ?? pairs.length) === pairs.length
+    (numberNamed(entries, HEIGHT) ?? squares.length) === squares.length
   );
 }
 
@@ -156,7 +83,7 @@ export function stateOf(object: BracketList): GameState | null {
   for (const entry of entries) {
     const [key] = entry;
     if (isOwn && key !== "rows" && !SETS_OF_SQUARES.includes(roleOf(key))) continue;
-    const list = listOf(entry);
+    const list = listOf(entry, stated.width && stated.height && stated.width * stated.height);
     const isList = list && (isOwn || list.order || !isNarrowMask(list, entries));
     const found = isList ? [] : attempt(() => gridsOf(entry, stated));
     if (isList) lists.push(list);

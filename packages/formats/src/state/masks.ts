@@ -1,9 +1,17 @@
 // A mask is a set of a board's squares: by rows, 1 for each that is in it. A state gives one as a grid or as a list.
-import { type AnyPosition, COVERED, coveredAround, InputError, isValid, type Size } from "@sweeplab/core";
+import {
+  type AnyPosition,
+  COVERED,
+  coveredAround,
+  InputError,
+  isValid,
+  type Size,
+  squareOf,
+} from "@sweeplab/core";
 import type { CellTable } from "../cell-table.js";
 import { gridOf, valuesOf } from "../grid.js";
 import { ANYWHERE } from "../margins.js";
-import type { Field, GridField, ListField } from "./fields.js";
+import type { Field, GridField, ListField } from "./game-state.js";
 import type { Order } from "./keys.js";
 
 export interface Mask extends Field {
@@ -36,15 +44,16 @@ export function maskOfGrid(field: GridField, size: Size): Mask {
 export function maskOfList(field: ListField, size: Size, order: Order): Mask {
   const { width, height } = size;
   const squares = new Uint8Array(width * height);
-  for (const pair of field.pairs) {
+  for (const listed of field.squares) {
+    const pair = typeof listed === "number" ? squareOf(size, listed) : listed;
     const [row, col] = (field.order ?? order) === "row" ? pair : [pair[1], pair[0]];
     if (!isValid(size, row, col))
       throw unclear(
         [field],
-        `lists ${pair}, which is off the ${width}x${height} board`,
+        `lists ${listed}, which is off the ${width}x${height} board`,
         "Count rows and columns from 0.",
       );
-    if (squares[row * width + col]++ > 0) throw unclear([field], `lists ${pair} twice`);
+    if (squares[row * width + col]++ > 0) throw unclear([field], `lists ${listed} twice`);
   }
   return { key: field.key, role: field.role, squares };
 }

@@ -20,12 +20,12 @@ import {
   squareOf,
 } from "@sweeplab/core";
 import { findBrokenClue } from "@sweeplab/inference/satisfy";
-import type { CellTable } from "../cell-table.js";
+import { type CellTable, hasBlanks } from "../cell-table.js";
 import { gridOf, valuesOf } from "../grid.js";
 import { ANYWHERE } from "../margins.js";
 import { attempt, unlessRefused } from "../refusals.js";
 import { checkMineCount, type LayoutReading, layoutOfTable } from "../symbols/layout.js";
-import type { Field, GameState, GridField } from "./fields.js";
+import type { Field, GameState, GridField } from "./game-state.js";
 import type { Order, Role } from "./keys.js";
 import {
   checkSameSize,
@@ -42,6 +42,8 @@ export interface StateReading {
   readonly layout?: Layout;
   /** A refusal where the state has a mask that may be of open squares, but that cannot be told. */
   readonly position?: AnyPosition | InputError;
+  /** The order in which bare pairs were taken, where it has any. */
+  readonly order?: Order;
 }
 
 /** Reads a table as a position, or throws. */
@@ -56,7 +58,8 @@ const MASK_ROLES: readonly Role[] = ["mines", "open", "covered", "flags", "moves
 const NAME_THE_KEYS = 'Name the keys for what they hold, such as "mines", "revealed" and "flags".';
 
 function isMask({ role, table }: GridField): boolean {
-  return MASK_ROLES.includes(role) && isBits(table);
+  // Zeros and ones among blanks are what a player sees, unless the key names a set of squares.
+  return MASK_ROLES.includes(role) && isBits(table) && !(role === "unknown" && hasBlanks(table));
 }
 
 /** The one table of a state that holds nothing else. */
@@ -144,6 +147,7 @@ class StateReader {
     const layout = this.findLayout(view?.field);
     const seen = view?.board ?? (layout ? this.seenIn(layout.board) : this.seenInCounts());
     if (layout) this.checkAgainst(layout, view);
+    if (layout) this.checkOrder(layout);
     if (!layout && !seen) this.refuse(readView);
     if (!seen || seen instanceof InputError) return { layout: layout?.board, position: seen };
     const mines = layout?.board.mines ?? this.state.mines ?? seen.mines;
@@ -216,6 +220,18 @@ class StateReader {
     }
   }
 
+  /** A mine on an open square is a lost game. But where just one of the two is in bare pairs, it shows a wrong order. */
+  private checkOrder({ field, board }: Found<Layout>): void {
+    const { open } = this;
+    const isBare = ({ key }: Field): boolean =>
+      this.state.lists.some((list) => list.key === key && !list.order);
+    if (!open || isBare(field) === isBare(open) || !board.mined.some((mine, at) => mine && open.squares[at]))
+      return;
+    const remedy =
+      'If the game is lost, end the key of the pairs in "_rc" for [row, col], or in "_xy" for [x, y].';
+    throw unclear([field, open], "put a mine on an open square", remedy);
+  }
+
   /** A layout through the mask of open squares. A mask with no such name is one only if it gives a real game's position. */
   private seenIn(layout: Layout): AnyPosition | InputError | undefined {
     const numbers = numbersOf(layout);
@@ -278,27 +294,39 @@ function isSame(a: StateReading, b: StateReading): boolean {
   return first === second;
 }
 
+function showsRealGame({ position }: StateReading): boolean {
+  return position !== undefined && !(position instanceof InputError) && hasWholeOpenings(position);
+}
+
 /** The layout and the position in a state, as far as it has them. */
 export function readState(state: GameState, readView: ViewReader): StateReading {
-  const read = (order: Order): StateReading => new StateReader(state, order).read(readView);
   const unordered = state.lists.filter(({ order }) => order === undefined);
-  if (unordered.length === 0) return read("row");
+  if (unordered.length === 0) return new StateReader(state, "row").read(readView);
+  const read = (order: Order): StateReading => ({ ...new StateReader(state, order).read(readView), order });
   const rowFirst = attempt(() => read("row"));
-  if (state.speaksOfRows && !(rowFirst instanceof InputError)) return rowFirst;
   const columnFirst = unlessRefused(() => read("column"));
   if (rowFirst instanceof InputError) {
     if (columnFirst === null) throw rowFirst;
     return columnFirst;
   }
   if (columnFirst === null || isSame(rowFirst, columnFirst)) return rowFirst;
+  const real = [rowFirst, columnFirst].filter(showsRealGame);
+  if (real.length === 1) return real[0];
+  if (state.speaksOfRows) return rowFirst;
   const remedy = 'For [row, col], give the size as "rows" and "cols". For [x, y], end the key in "_xy".';
   throw unclear(unordered, "could list its squares as [row, col] or as [x, y]", remedy);
 }
 
+/** Ends the sentence "Read the board ...". */
+export function fromState(order: Order | undefined): string {
+  const pairs = { row: ", with its pairs as [row, col]", column: ", with its pairs as [x, y]" };
+  return `from a game's state${order ? pairs[order] : ""}`;
+}
+
 /** A state's layout as a reading, with the position that is seen of it where some squares are open. */
-export function layoutReadingOf(layout: Layout, position: StateReading["position"]): LayoutReading {
+export function layoutReadingOf(layout: Layout, { position, order }: StateReading): LayoutReading {
   const isSeen =
     position && !(position instanceof InputError) && position.squares.some((number) => number !== COVERED);
-  const note = notice("read-as", {}, `Read a ${boardName(layout)} layout from a game's state.`);
+  const note = notice("read-as", {}, `Read a ${boardName(layout)} layout ${fromState(order)}.`);
   return { layout, position: null, isInPlay: isSeen, notes: [note] };
 }

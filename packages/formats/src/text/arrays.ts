@@ -1,7 +1,9 @@
 // Finds the boards that a text has in nested lists and objects.
 import type { CellTable } from "../cell-table.js";
 import { damaged } from "../refusals.js";
-import { type GameState, gridsOfSquares, stateOf } from "../state/fields.js";
+import { stateOf } from "../state/fields.js";
+import type { GameState } from "../state/game-state.js";
+import { gridsOfSquares } from "../state/square-objects.js";
 import { isRow, tableOfItem } from "./array-tables.js";
 import { type BracketList, findLists } from "./brackets.js";
 
@@ -10,7 +12,7 @@ export type ArrayBoard = CellTable | GameState;
 
 /** The boards in a list, at any depth. */
 function boardsIn(list: BracketList): ArrayBoard[] {
-  const grids = gridsOfSquares(list);
+  const grids = gridsOfSquares(["", list]);
   if (grids.length > 0) return [{ grids, lists: [], speaksOfRows: false }];
   const board = tableOfItem(list) ?? stateOf(list);
   return board ? [board] : list.items.flatMap((item) => (typeof item === "string" ? [] : boardsIn(item)));
