@@ -20,6 +20,7 @@ import { readRawvf } from "./replays/rawvf.js";
 import { readRmv } from "./replays/rmv.js";
 import { readTathamIds, readTathamSave } from "./replays/tatham.js";
 import { type ArrayBoard, findArrays } from "./text/arrays.js";
+import { proseOfEach } from "./text/captions.js";
 import type { TextLine } from "./text/lines.js";
 import { findSections, type Section, writtenLines } from "./text/sections.js";
 
@@ -87,16 +88,11 @@ export function contentsOf(input: FileData, firstLine = 1): Content[] {
     boards.length > 0 && lines.filter((line) => /\S/.test(line.text)).length < 2;
   const all = [...prose, ...sections.filter(isLone).flatMap(writtenLines)];
   const kept = sections.filter((section) => !isLone(section));
-  // A lone board has all the prose. Among several, each has only the prose just above it, and arrays have none.
+  // A lone board has all the prose. Among several, each has only its own, and arrays have none.
   const isAlone = boards.length + kept.length === 1;
   const contents = boards.map((board): Content => ({ kind: "array", board, prose: isAlone ? all : [] }));
-  let taken = 0;
-  for (const section of kept) {
-    const first = taken;
-    const endLine = isAlone ? Number.POSITIVE_INFINITY : section.lines[0]?.number;
-    while (taken < prose.length && prose[taken].number < endLine) taken++;
-    contents.push({ kind: "lines", section, prose: prose.slice(first, taken) });
-  }
+  const shares = isAlone ? [prose] : proseOfEach(kept, prose, rest, firstLine);
+  for (const [at, section] of kept.entries()) contents.push({ kind: "lines", section, prose: shares[at] });
   if (contents.length > 0) return contents;
   throw new InputError("no-board", {}, "No board was found: the input is text of an unknown kind.");
 }

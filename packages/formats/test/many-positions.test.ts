@@ -62,3 +62,20 @@ it("refuses more lists than any board needs", () => {
     expect.objectContaining({ code: "too-many-items" }),
   );
 });
+
+it.each([
+  ["@Total mines: 1\n\n@Total mines: 3\n", [1, 3]],
+  ["@Total mines: 1\n@Total mines: 3\n", [1, 3]],
+  ["@\nTotal mines: 1\n\n@\nTotal mines: 3\n", [1, 3]],
+  ["Total mines: 1\n@Total mines: 3\n@", [1, 3]],
+  ["Total mines: 1\n\n@\nTotal mines: 3\n\n@", [1, 3]],
+  ["3x2\n@Total mines: 1\n\n3x2\n@Total mines: 3\n", [1, 3]],
+  ["Total mines: 1\n3x2\n@\nTotal mines: 3\n3x2\n@", [1, 3]],
+  ["```\n@```\nMines: 1\n\nNext one\n```\n@```\nMines: 3\n", [1, 3]],
+  ["@Total mines: 1\n\n@", [1, undefined]],
+  ["@\nTotal mines: 3\n@", [undefined, 3]],
+  ["@Total mines: 2\n@", [undefined, undefined]],
+])("gives each board its own total in %j", (form, totals) => {
+  const readers = positionReaders(form.replaceAll("@", "1HH\nHHH\n"));
+  expect(Array.from(readers, (read) => read().mines)).toEqual(totals);
+});

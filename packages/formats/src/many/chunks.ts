@@ -35,9 +35,10 @@ export const CUTTERS: readonly Cutter[] = [
 /**
  * Cuts where one record surely ends: before a line that begins JSON, a link or a header, and at an empty line that
  * follows two lines of text. One line before an empty one may be a title, or a row of a double-spaced board.
+ * A mine total between empty lines may be either neighbour's, so it stays with both.
  */
 export const afterRecord: Cutter = cutterAfter(
-  /\n(?=\{|\[[["]|https?:|\??analysis=|\d+x\d+(?:x\d+)?\n)|(?<!\n)\n[^\n]+\n\n/g,
+  /\n(?=\{|\[[["]|https?:|\??analysis=|\d+x\d+(?:x\d+)?\n)|(?<!\n)\n[^\n]+\n\n(?![^\n]*(?:[Mm]ine|[Bb]omb)[^\n]*\n\n)/g,
 );
 
 /** The opening of a JSON list whose items are boards. */

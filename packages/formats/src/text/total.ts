@@ -10,13 +10,20 @@ const LONGEST_LINE = 500;
 /** As `writePosition` puts it above a grid. */
 export const TOTAL_LINE: RegExp = /^total mines: \d+$/i;
 
-const SIZE = /\b(\d+) ?x ?(\d+)(?:[x/](\d+))?\b/i;
+const SIZE = /\b(\d+) ?x ?(\d+)(?:[x/](\d+)(?![,.-]\d))?\b/i;
+/**
+ * What may follow a total: the end of its line or sentence, a comment, a size, or another caption. Anything else may
+ * change its meaning, as in `1,000`, `1-5`, `1 flagged` or `1 (of 5)`.
+ */
+const AFTER_TOTAL = String.raw`(?! *(?:of\b|left|remain|to go))(?: in all| in total| total)?[\s"'*,;.!|)\]}]*(?:$|(?<=[.!] )\D|#|//|\(?\d+ ?x ?\d|[a-z][a-z _]*"?[:=])`;
 /** `Mines: 40` at the start of a line, `let mines = 40`, `width=16, mines=40`, or the two cells `Mines,40`. */
 const CAPTION = new RegExp(
-  String.raw`(?:^\W*|\b(?:let|const|var|int) |[\d,;(] *)${TOTAL_NAME}"?\s*(?:[:=][\s,;"]*|[,;\t]"?)(\d+)\b(?! *(?:/|of\b|left|remain|to go))`,
+  String.raw`(?:^\W*|\b(?:let|const|var|int) |[\d,;(] *)${TOTAL_NAME}"?\s*(?:[:=][\s,;"]*|[,;\t]"?)(\d+)\b${AFTER_TOTAL}`,
   "i",
 );
-const COUNT = /\b(\d+) (?:mines|bombs)( in (?:all|total)| total)?\s*(?:$|[.,:;)!])/i;
+/** `40 mines`, where the number is not the end of a longer one or of a range. */
+const COUNT =
+  /(?<!\d[,.'/–-]|\d (?:to|or|of) )\b(0|[1-9]\d*) (?:mines|bombs)( in (?:all|total)| total)?\s*(?:$|[.,:;)!])/i;
 /** The words that may stand before `40 mines` in its sentence, where that is the total. */
 const OF_WHOLE_BOARD =
   /^(a|an|the|this|my|it|its|s|is|here|there|are|has|have|with|of|and|on|for|contains|total|board|game|grid|field|map|puzzle|position|level|minesweeper|beginner|intermediate|expert|easy|medium|hard|custom|size|rows|columns|cols)$/i;
@@ -48,6 +55,10 @@ function totalIn(text: string): StatedTotal | undefined {
   if (mines === undefined) return undefined;
   const sides = width === undefined ? undefined : [Number(width), Number(height)];
   return { mines: Number(mines), sides, mayBeCounter: !sides && !/total|in all/i.test(text) };
+}
+
+export function statesTotal(line: TextLine): boolean {
+  return totalInProse([line]) !== undefined;
 }
 
 /** Undefined where no line gives one, or two lines differ. One that says "total" wins over one that may be a counter. */
