@@ -11,6 +11,7 @@ import type {
   Notice,
   Position,
   Size,
+  Square,
 } from "@sweeplab/core";
 import * as core from "@sweeplab/core";
 import type { LayoutFormat } from "@sweeplab/formats";
@@ -18,7 +19,9 @@ import * as formats from "@sweeplab/formats";
 import * as z from "zod";
 import { callback, checkedDeal, checkedLayout, checkedMap, input, oneOf, size, whole } from "./checks.js";
 
-export interface ReadPositionOptions extends Omit<formats.ReadPositionOptions, "onNote"> {
+export interface ReadPositionOptions extends Omit<formats.ReadPositionOptions, "mines" | "onNote"> {
+  /** The mine total, flagged mines included. It takes the place of the file's, unless it is null. */
+  readonly mines?: number | null;
   /** Hears each choice that was made in reading: as a sentence, and with its code and data. */
   readonly onNote?: (sentence: string, note: Notice) => void;
 }
@@ -28,7 +31,7 @@ const marks = oneOf(["flag", "question"]);
 const fills = oneOf(core.FLOOD_FILLS).optional();
 const readOptions = z.strictObject(
   {
-    mines: whole().optional(),
+    mines: whole().nullish(),
     dialect: oneOf(formats.DIALECTS).optional(),
     covered: z.string("a sign").optional(),
     join: z.boolean("true or false").optional(),
@@ -43,7 +46,10 @@ export function generateLayout(board: Board, options?: LayoutOptions): Layout {
 }
 
 /** One seeded layout that deduction alone clears from the start square. */
-export function generateNoGuessLayout(board: Board, options?: LayoutOptions): Layout {
+export function generateNoGuessLayout(
+  board: Board,
+  options?: LayoutOptions,
+): Layout & { readonly start: Square } {
   return analysis.generateNoGuessLayout(...checkedDeal(board, options));
 }
 
@@ -102,9 +108,10 @@ export function readPosition(
 ): Position;
 export function readPosition(content: string | Uint8Array, options?: ReadPositionOptions): AnyPosition;
 export function readPosition(content: string | Uint8Array, options: ReadPositionOptions = {}): AnyPosition {
-  const { onNote, ...rest } = checked(readOptions, options, "options");
+  const { mines, onNote, ...rest } = checked(readOptions, options, "options");
   return formats.readPosition(checked(input, content, "input"), {
     ...rest,
+    mines: mines ?? undefined,
     onNote: (note) => onNote?.(core.noticeText(note), note),
   });
 }

@@ -187,3 +187,9 @@ describe("what is no nonsense", () => {
     ]);
   });
 });
+
+it("takes null for an unknown total, as an analysis gives it", () => {
+  const { mines } = analyze(lab.readPosition("1HH\nHHH"));
+  const totals = ["1HH\nHHH", "3x2x2\n1HH\nHHH"].map((text) => lab.readPosition(text, { mines }).mines);
+  expect([mines, ...totals]).toEqual([null, undefined, 2]);
+});

@@ -16,6 +16,7 @@ import {
   type Layout,
   type LayoutOptions,
   Random,
+  type Square,
 } from "@sweeplab/core";
 import { FixedRules } from "./fixed-rules.js";
 import { Repair } from "./repair.js";
@@ -36,7 +37,10 @@ function drawSeed(random: Random): number {
  * One seeded layout that deduction alone clears from the start square, which it carries. The same arguments give the same
  * layout in every release. Throws an `InputError` where none is found within a fixed amount of work.
  */
-export function generateNoGuessLayout(board: Board, options: LayoutOptions = {}): Layout {
+export function generateNoGuessLayout(
+  board: Board,
+  options: LayoutOptions = {},
+): Layout & { readonly start: Square } {
   const { firstClick, start, seed } = dealOf(board, options);
   const { game = 0 } = options;
   // A start that may be a mine would be a guess, so it is protected whatever the rule.
