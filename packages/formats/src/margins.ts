@@ -24,6 +24,8 @@ export interface BlankRule {
   readonly mayBorder: (symbol: string) => boolean;
   /** Set where a puzzle may break the rule. It then needs some other sign, such as a title, to make blanks padding. */
   readonly isOnlyUsual?: boolean;
+  /** Set where a blank is an open zero. */
+  readonly isZero?: boolean;
 }
 
 /** A blank may be anywhere, as a covered square or a safe one among bare mines may. */
@@ -104,12 +106,15 @@ function isRagged(inner: readonly CellRow[]): boolean {
   return inner.some(({ symbols }) => symbols.length !== inner[0].symbols.length);
 }
 
-function columnAxis(table: CellTable, inner: readonly CellRow[], mayBorder: MayBorder): Axis {
+function columnAxis(table: CellTable, inner: readonly CellRow[], { mayBorder, isZero }: BlankRule): Axis {
   const { header, labels, mayBeIndented, mayBeTrimmed } = table;
   const [first, end] = usedColumns(inner.filter(hasSymbols));
+  // Where spaces among the symbols are zeros, so are those that fill the rows to one length.
+  const keepsZeros =
+    isZero && table.isSpacePadded && inner.some(({ symbols }) => symbols.slice(first, end).includes(BLANK));
   const margin = (side: Side, col: number, blanks: number): Margin => {
     const edge = inner.map(({ symbols }) => symbols[col] ?? BLANK);
-    const doubt = mayBeIndented && blanks > 0 ? "spaces" : undefined;
+    const doubt = mayBeIndented && blanks > 0 && !(side === "right" && keepsZeros) ? "spaces" : undefined;
     return { side, blanks, emptyLines: 0, mayBeSquares: allowsBlanks(edge, mayBorder), doubt };
   };
   const right = { ...margin("right", end - 1, longestOf(inner) - end), mayEndInSeparator: !!table.separator };
@@ -221,7 +226,7 @@ export function extentOf(table: CellTable, rule: BlankRule): Extent {
     const rows = table.rows.filter(({ symbols }) => symbols.length > 0);
     return { rows, columns: [0, table.header?.width ?? longestOf(rows)] };
   }
-  const axes = withPaddingSuspected([columnAxis(table, inner, mayBorder), rowAxis(table, inner, mayBorder)]);
+  const axes = withPaddingSuspected([columnAxis(table, inner, rule), rowAxis(table, inner, mayBorder)]);
   const [across, down] = axes.map((axis) => squaresIn(axis, rule));
   const [[left, right], [top, bottom]] = [across.choice, down.choice];
   const [first, end] = usedColumns(inner.filter(hasSymbols));

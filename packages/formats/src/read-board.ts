@@ -21,6 +21,9 @@ function isPosition(asLayout: LayoutReading, { draft }: PositionReading, mines =
   const { layout } = asLayout;
   const { squares } = draft;
   const covered = squares.filter((number) => number === COVERED).length;
+  // With no mines, a position that is untouched or won is written just as a layout may be. Only a layout has a start.
+  if (draft.mines === 0 && layout.mines === 0 && (asLayout.mayBePosition || covered === 0))
+    return layout.start === undefined;
   if (asLayout.mayBePosition)
     return covered > layout.mines && covered < squares.length && squares.some((number) => number > 0);
   if (mines !== undefined) return mines !== layout.mines && asLayout.position === null;

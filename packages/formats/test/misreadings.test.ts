@@ -44,7 +44,7 @@ describe("cells from a spreadsheet", () => {
       /^H{6} 1211HH/,
     ],
     ["only ones under numbers", "0,1,2,3\n,,,\n1,1,1,\n,,,\n", /^HHHH 111H HHHH$/],
-    ["labels over a column of zeros", "A,B,C\n,1,.\n,1,.\n", /^01H 01H$/],
+    ["labels over a column of zeros", "A,B,C,D,E\n,1,1,.,1\n,1,.,3,.\n,1,.,.,2\n", /^011H1 01H3H 01HH2$/],
     ["a total in two cells", "Mines,2,\n1,,\n,,\n", /^1HH HHH$/],
   ])("are read with %s", (_, text, rows) => {
     expect(rowsOf(text)).toMatch(rows);
@@ -61,6 +61,15 @@ it.each([
   ["|  1.|\n|  1.|\n", "001H 001H"],
   ["1\tH\nH\tH\n1\t2\n\n", "1H HH 12"],
   ["H H H\nH H H\n1 2 3\n", "HHH HHH"],
+  ["2024-05-01\n00002..2..\n00113..3..\n", "00002HH2HH 00113HH3HH"],
+  ["000\n111\n1??\n???\n\n#12\n", "000 111 1HH HHH"],
+  ["011\n12#\n\n#2#\n", "011 12H H2H"],
+  ["? ? ? 1    \n2 ? ? 3 1  \nF F ? ? 1  \n? ? ? ? 1  \n", "HHH100 2HH310 HHHH10 HHHH10"],
+  ["    1 x 1  \n1 1 2 x 1  \nx x x x 1  \n", "001H10 112H10 HHHH10"],
+  ...["OK", "50/50?", "hmm...", "No. 5", "#12"].map((remark) => [
+    `${remark}\n\`\`\`\n1HH\nHHH\n\`\`\`\n${remark}\n`,
+    "1HH HHH",
+  ]),
 ])("reads %j", (text, rows) => {
   expect(rowsOf(text)).toBe(rows);
 });
@@ -91,6 +100,14 @@ it.each([
   ["a word among blank cells", ",,oops,,\n1,,,,\n,,,,\n", "stray-row"],
   ["a word in a spaced row", "H H oops\n1 H H\nH H H\n", "stray-row"],
   ["a row of unknown symbols", "1?!\nq#z", "stray-row"],
+  ["a remark with digits in it", "111\n1??\n???\n#12\n", "doubtful-row"],
+  ["a remark that would be the only covered squares", "1-2-1\n001..\n001..\n", "doubtful-row"],
+  ["a second board outside a fence", "1HH\nHHH\n```\n2HH\nHHH\n```\n", "several-positions"],
+  ["clues scattered among spaces", "    F      \n      2    \n      F    \n           ", "no-covered-symbol"],
+  ["a lone 1 among spaces", "      1    \n           \n           \n", "no-covered-symbol"],
+  ["a row of its own symbols past an empty line", "???\n\n---\n---\n1--\n", "doubtful-row"],
+  ["zeros and ones among spaces", "      1 0 0\n      1 1 1\n           \n", "no-covered-symbol"],
+  ["a short remark past an empty line", "?1   \n11 11\n   1?\n   11\n\n???\n", "doubtful-row"],
   ["a bare number", "2024", "no-covered-symbol"],
 ])("refuses %s", (_, text, code) => {
   expect(codeOf(() => rowsOf(text))).toBe(code);
@@ -118,6 +135,9 @@ describe("the total in the words around a board", () => {
     "I am stuck. This board has 3 mines.",
     "Somewhere below are 3 mines in all",
     "Mines: 2\nTotal mines: 3",
+    "Mines: 3  Time: 12",
+    "Mines: 3 (4x3)",
+    "Mines: 3. Where next?",
   ])("is read from %j", (words) => {
     expect(totalOf(words)).toBe(3);
   });
@@ -130,6 +150,13 @@ describe("the total in the words around a board", () => {
     "Mines = 3 remaining",
     "Mines: 2\nBombs: 3",
     "9x9, 10 mines",
+    "Total mines: 1,000",
+    "There are 1,002 mines in all",
+    "Mines: 1 flagged",
+    "Mines: 1 (of 5)",
+    "Mines: 1-5",
+    "Mines: 1.5",
+    "1 to 5 mines in total",
   ])("is not read from %j", (words) => {
     expect(totalOf(words)).toBeUndefined();
   });

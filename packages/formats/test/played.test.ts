@@ -1,4 +1,7 @@
+import { positionRows } from "@sweeplab/core";
 import { describe, expect, it } from "vitest";
+import { readPosition } from "../src/index.js";
+import { unlessRefused } from "../src/refusals.js";
 import { LABELS, outcomeOf, playedPosition, SEPARATORS, STYLES, TREATMENTS } from "./played.js";
 
 const POSITIONS = Array.from({ length: 400 }, (_, at) => playedPosition(2 + at).position);
@@ -51,6 +54,29 @@ describe("a position that was really played", () => {
       expect([beginner.length > 30, new Set(outcomes)]).toEqual([true, new Set(["same", "refused"])]);
     },
   );
+
+  it("is read where spaces part its cells and are its zeros too, unless its first column is zeros", () => {
+    const hasZeroColumn = ({ width, squares }, col) =>
+      squares.every((number, at) => at % width !== col || number === 0);
+    // A first column of zeros looks just like indentation.
+    const plain = POSITIONS.filter((position) => !hasZeroColumn(position, 0));
+    const outcomes = plain.map((position) => outcomeOf(position, styles[1], "spaces", "as written"));
+    expect(countOf(outcomes, "same") + countOf(outcomes, "refused")).toBe(outcomes.length);
+    expect(countOf(outcomes, "refused")).toBeLessThan(outcomes.length / 100);
+  });
+
+  it.each(["2024-05-01", "#12", "50/50?", "1-2-1", "???", "..."])("never takes %j for a row", (remark) => {
+    const narrow = POSITIONS.filter(({ width }) => width === remark.length);
+    for (const [at, position] of narrow.entries()) {
+      const rows = positionRows(position);
+      const board = rows.join("\n").replaceAll("H", "H_x"[at % 3]);
+      for (const text of [`${remark}\n\n${board}\n`, `${board}\n\n${remark}\n`]) {
+        const read = unlessRefused(() => readPosition(text));
+        expect(positionRows(read ?? position), text).toEqual(rows);
+      }
+    }
+    expect(narrow.length).toBeGreaterThan(2);
+  });
 
   it("is read from trimmed lines once its size stands above it", () => {
     const outcomes = POSITIONS.map((position, at) =>

@@ -35,7 +35,8 @@ const positions = fc
     fc.nat(2),
     fc.nat(),
   )
-  .filter(([{ mines }]) => mines > 0)
+  // Bare zeros with no total are the layout of a board without mines.
+  .filter(([{ mines }, , , hasTotal]) => mines > 0 || hasTotal > 0)
   .map(([layout, percentOpened, flagged, hasTotal, seed]) => {
     const [game, random] = [new Game(layout), new Random(seed)];
     const all = [...layout.mined.keys()];

@@ -39,7 +39,7 @@ export function hasOnlyOpenSquares({ counts }: CellTable): boolean {
 }
 
 /** An open zero lies only beside numbers. */
-export const AS_ZEROS: BlankRule = { mayBorder: isNumber };
+export const AS_ZEROS: BlankRule = { mayBorder: isNumber, isZero: true };
 
 /** Where a blank square may lie. Undefined where a blank is no square. */
 export function blankRuleOf(table: CellTable, { covered, zero }: Symbols): BlankRule | undefined {
@@ -59,6 +59,9 @@ export function blankRuleOf(table: CellTable, { covered, zero }: Symbols): Blank
  */
 export function lacksCover(table: CellTable, draft: AnyPosition, { covered }: Symbols): boolean {
   if (covered.some((symbol) => symbol === BLANK || table.counts.has(symbol))) return false;
+  // Numbers and flags alone, with no opening, are scattered among the spaces. They are no board with the spaces left out.
+  const isScattered = table.isSpacePadded && hasOnlyOpenSquares(table) && !draft.squares.includes(0);
+  if (isScattered && hasBlanks(table) && !table.header && !table.labels) return true;
   const mayBeMisread = table.rows.length > draft.height || table.mines === undefined;
   return (hasBlanks(table) || (mayBeMisread && !table.header)) && findBrokenClue(draft) !== null;
 }

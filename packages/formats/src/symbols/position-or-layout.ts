@@ -1,6 +1,6 @@
 // Some symbols serve both kinds of board: a star is a mine or a flag, and -1 is a mine or a covered square.
 import { type AnyPosition, COVERED, type Code, InputError } from "@sweeplab/core";
-import type { CellTable } from "../cell-table.js";
+import { type CellTable, hasBlanks, hasSymbols } from "../cell-table.js";
 import type { Grid } from "../grid.js";
 import { attempt, unlessRefused, wrongKind } from "../refusals.js";
 import { noCoveredSymbol } from "./blanks.js";
@@ -53,13 +53,24 @@ function withLabelsAsSquares(table: CellTable, { dialect, covered }: SymbolOptio
   return null;
 }
 
+/** Whether bare spaces fill whole rows, or all that is not a 1. Zeros and ones among them are clues, and no layout. */
+function hasSpacesAsSquares(table: CellTable): boolean {
+  const { rows, counts, isSpacePadded } = table;
+  const width = rows.find(hasSymbols)?.symbols.length;
+  const hasBlankRow = rows.some((row) => !hasSymbols(row) && row.symbols.length === width);
+  return isSpacePadded && (hasBlankRow || (!counts.has("0") && hasBlanks(table)));
+}
+
 /** A table as a position, unless it is more plainly a layout. */
 export function positionUnlessLayout(table: CellTable, options: SymbolOptions): TableReading {
   const unlabelled = withLabelsAsSquares(table, options);
   if (unlabelled) return unlabelled;
   if (options.dialect ?? options.covered) return positionOfTable(table, options);
   const symbols = [...table.counts.keys()];
-  const isBits = symbols.includes("1") && symbols.every((symbol) => symbol === "0" || symbol === "1");
+  const isBits =
+    symbols.includes("1") &&
+    symbols.every((symbol) => symbol === "0" || symbol === "1") &&
+    !hasSpacesAsSquares(table);
   const hasMines = symbols.some((symbol) => MINE_SYMBOL.test(symbol));
   const layout = isBits || hasMines ? unlessRefused(() => layoutOfTable(table)) : null;
   const sureLayout = layout?.mayBePosition ? null : layout;

@@ -29,12 +29,14 @@ const ROW_OF_CROSSES = /^(?!.*(0x|x0))[0-3][0-5x]*[0-3]$/i;
 
 /** `1x2x1` is also a row of minesweepr's. It is taken for one above rows of its own length in that dialect. */
 function isRowOfCrosses(text: string, width: number, below: readonly string[]): boolean {
-  const row = text.trim();
+  const row = text.replaceAll(" ", "");
+  // Where spaces part the cells, those at the ends of the line may be cells too.
+  const cells = /\S \S/.test(text) ? Math.ceil(text.length / 2) : row.length;
   if (below.length === 0) return !/\d\d|[9/]/.test(row);
   const isAlike = (line: string): boolean => line.length === text.length && !/[hm?#,;|\t]/i.test(line.trim());
   const rows = below.filter(isRowLike);
   const isInDialect = rows.every(isAlike) && (rows.length === 0 || rows.some((line) => /[x.*]/i.test(line)));
-  return ROW_OF_CROSSES.test(row) && row.length !== width && isInDialect;
+  return ROW_OF_CROSSES.test(row) && cells !== width && isInDialect;
 }
 
 /** Whether a row has a blank cell: two separators together, a wide gap, or a space among symbols that have no gaps. */
@@ -63,7 +65,10 @@ function mayBeSquares(text: string, below: readonly string[]): boolean {
 /** Whether numbers that could be squares have blank cells among them, or stand above rows that do. */
 function isRowWithBlanks(text: string, rows: readonly string[]): boolean {
   const hasWideGap = /\S\s\s+\S|\t\s*\t|\t$/.test(text);
-  return (hasWideGap && rows.some((row) => /\S\s+\S|\s\s$|\t/.test(row))) || rows.some(hasBlankCell);
+  const isFilledOut = / {3}$/.test(text) && rows.every((row) => row.length === text.length && / $/.test(row));
+  return (
+    isFilledOut || (hasWideGap && rows.some((row) => /\S\s+\S|\s\s$|\t/.test(row))) || rows.some(hasBlankCell)
+  );
 }
 
 /** Numbers are also a row of a spaced grid, or the first row of a labelled one that is one square wide. */

@@ -9,6 +9,8 @@ import { hasText, type TextLine } from "./lines.js";
 const SURELY_LABELS = 3;
 /** Numbers that count up from 0 are past what a square can show after this many. */
 const MOST_CLUES = 9;
+/** Labels with no gaps may stand in groups of five or ten. Shorter groups, as in "12 34", are just numbers. */
+const SHORTEST_GROUP = 5;
 /** The labels of columns past the tenth are read downwards, on up to this many lines. */
 const MOST_LINES = 4;
 
@@ -48,7 +50,8 @@ function columnsNamed(text: string): number | null {
   const characters = [...words.join("")];
   const first = Number(characters[0]);
   const areLastDigits = characters.every((digit, at) => first <= 1 && digit === String((first + at) % 10));
-  if (areLastDigits || countsUp(characters)) return characters.length;
+  const isRun = words[0].length === 1 || words.length === 1 || words[0].length >= SHORTEST_GROUP;
+  if (isRun && (areLastDigits || countsUp(characters))) return characters.length;
   const areMultiples = words.every((word, at) => Number(word) === at * Number(words[1]));
   return areMultiples && words.length > 5 && Number(words.at(-1)) > 10 ? 0 : null;
 }

@@ -25,7 +25,12 @@ export interface Section {
   readonly cutOff?: Side[];
   /** Set where the rows are strings, whose quotes show where each begins and ends. */
   readonly isQuoted?: boolean;
+  /** Set where it stands in a fence of Markdown. */
+  readonly isFenced?: boolean;
 }
+
+/** No row begins as a year does, since a corner beside a zero is a zero too. */
+const DATE = /^\s*(19|20)\d\d-\d\d-\d\d\s*$/;
 
 /** Whether a line of words is more likely a row with several typing errors: it is as long as its neighbour, and mostly symbols or all one. */
 function isDamagedRow(text: string, neighbour: TextLine | undefined): boolean {
@@ -42,6 +47,12 @@ function isStray(section: Section): boolean {
   return !section.header && more.length === 0 && /^[ \d.:/-]+$|^\W*#+ |^[\s=+|_~!@-]+$/.test(first.text);
 }
 
+/** Whether a section is too little to be a board beside a fenced one: it has no header, and no two lines of one length. */
+function isRemark(section: Section): boolean {
+  const lengths = writtenLines(section).map(({ text }) => text.length);
+  return !section.isFenced && !section.header && new Set(lengths).size === lengths.length;
+}
+
 /** Goes down a text, and sorts its lines into headers, rows and prose. */
 class LineSorter {
   readonly sections: Section[] = [];
@@ -55,6 +66,7 @@ class LineSorter {
   private outside: TextLine | undefined;
   /** Whether rows of blank cells that no section has taken have come since the last section. */
   private hasLooseRows = false;
+  private isInFence = false;
 
   /** Whether `~~~`, which is mostly a fence of Markdown, is a row: the text has other rows of three squares. */
   private readonly hasRowsOfTildes: boolean;
@@ -117,25 +129,40 @@ class LineSorter {
       const length = section?.lines.at(-1)?.text.trim().length;
       return followsRow && !UVA_END.test(text) && shareOfSymbols(text) === 1 && text.trim().length === length;
     }
+    if (DATE.test(text) || this.isNumbering(at)) return false;
     if (isColumnLabels(text) || (text.trim() === "~~~" && this.hasRowsOfTildes)) return true;
     if (section?.header && followsRow && !isFence(text)) return true;
     if (this.isTitle(at)) return false;
     return isRowLike(text) || [at - 1, at + 1].some((near) => isDamagedRow(text, lines[near]));
   }
 
-  /** A word, a date or an underline may be all symbols. It shows by standing above a board of another width. */
+  /** `#12` by itself, between empty lines, is no row of a board that has no other `#`. */
+  private isNumbering(at: number): boolean {
+    const { lines } = this;
+    const isApart = [at - 1, at + 1].every((near) => !lines[near]?.text);
+    if (!isApart || !/^#\d+$/.test(lines[at].text)) return false;
+    const beside = [
+      ...lines.slice(Math.max(at - LINES_JUDGED, 0), at),
+      ...lines.slice(at + 1, at + LINES_JUDGED),
+    ];
+    const rows = beside.filter(({ text }) => isRowLike(text) && !/^#\d+$/.test(text));
+    return rows.length > 0 && !rows.some(({ text }) => text.includes("#"));
+  }
+
+  /** A word or an underline may be all symbols. It shows by standing above a board of another width. */
   private isTitle(at: number): boolean {
     const text = this.lines[at].text.trim();
     if (this.section !== null) return false;
     const [next = ""] = this.textsAfter(at, 1);
     if ([0, text.length].includes(next.trim().length)) return false;
     const isUnderline = /^(-+|~+)$/.test(text) && at > 0 && this.prose.at(-1) === this.lines[at - 1];
-    const isWordOrDate = /^[A-Z][a-z]+\W?$|^\d{4}-\d\d-\d\d$/.test(text);
-    return isUnderline || (isWordOrDate && isBlank(this.lines[at + 1].text));
+    const isWord = /^[A-Z][a-z]+\W?$/.test(text);
+    return isUnderline || (isWord && isBlank(this.lines[at + 1].text));
   }
 
   private begin(header?: StatedSize): Section {
-    this.section = { header, lines: [], above: this.outside, cutOff: this.hasLooseRows ? ["top"] : [] };
+    const cutOff: Side[] = this.hasLooseRows ? ["top"] : [];
+    this.section = { header, lines: [], above: this.outside, cutOff, isFenced: this.isInFence };
     this.hasLooseRows = false;
     this.sections.push(this.section);
     this.rows = 0;
@@ -153,6 +180,7 @@ class LineSorter {
   }
 
   private addProse(line: TextLine): void {
+    if (/^\s*(```|~~~)/.test(line.text)) this.isInFence = !this.isInFence;
     if (!isFence(line.text) && !isBorder(line.text) && !UVA_END.test(line.text)) this.prose.push(line);
     if (this.section && !this.outside) this.section.below ??= line;
     if (!this.section?.header) this.section = null;
@@ -168,7 +196,12 @@ class LineSorter {
 export function findSections(text: string, firstLine: number): { sections: Section[]; prose: TextLine[] } {
   const { sections, prose } = new LineSorter(candidateLines(text, firstLine));
   const real = sections.filter((section) => !isStray(section));
-  return { sections: real.length > 0 ? real : sections, prose };
+  if (!real.some(({ isFenced }) => isFenced)) return { sections: real.length > 0 ? real : sections, prose };
+  const remarks = real.filter(isRemark).flatMap(writtenLines);
+  return {
+    sections: real.filter((section) => !isRemark(section)),
+    prose: [...prose, ...remarks].sort((a, b) => a.number - b.number),
+  };
 }
 
 /** A section's parts, between the blank lines that are no rows. Each keeps the empty lines next to it. */
