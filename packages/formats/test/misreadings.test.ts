@@ -123,6 +123,11 @@ it.each([
   expect(codeOf(() => readLayout(text))).toBe(code);
 });
 
+it("reads clues scattered among spaces, given their size and that blanks are covered", () => {
+  const text = "6x4\n    F      \n      2    \n      F    \n           ";
+  expect(rowsOf(text, { covered: "blank" })).toBe("HHHHHH HHH2HH HHHHHH HHHHHH");
+});
+
 describe("the total in the words around a board", () => {
   const totalOf = (words: string, rows = "1HHH\nHHHH\nHHHH") => readPosition(`${words}\n${rows}\n`).mines;
 
@@ -159,6 +164,10 @@ describe("the total in the words around a board", () => {
     "1 to 5 mines in total",
   ])("is not read from %j", (words) => {
     expect(totalOf(words)).toBeUndefined();
+  });
+
+  it("is no row where it has thousands", () => {
+    expect(totalOf("Total mines: 1,000", "1HH\nHHH")).toBeUndefined();
   });
 
   it("is not a counter of the mines that are left", () => {

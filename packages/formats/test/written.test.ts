@@ -93,7 +93,7 @@ describe.each(LAYOUT_FORMATS)("a layout with a start, written as %s", (format) =
     fc.assert(property, { seed: 23, numRuns: 200, endOnFailure: true });
   });
 
-  it.runIf(isKept).each([6, 900])("keeps each its own in a set of %i", (count) => {
+  it.each(isKept ? [6, 900] : [])("keeps each its own in a set of %i", (count) => {
     const set = Array.from({ length: count }, (_, game) => {
       const start = [game % 3, game % 2] as const;
       const layout = generateLayout({ width: 9, height: 8, mines: 10 }, { game, start });

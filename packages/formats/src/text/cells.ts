@@ -142,14 +142,24 @@ export interface Splitting {
   readonly separator?: string;
 }
 
-/** How the lines of a table are split. */
-export function splitterFor(lines: readonly string[]): Splitting {
+/** Whether lines are `width` characters with a space between each two. Their symbols may be too few to show that. */
+function areSpacedTo(width: number, texts: readonly string[]): boolean {
+  return (
+    width > 1 &&
+    texts.length > 0 &&
+    texts.every((text) => text.length === 2 * width - 1 && /^(. )+.$/.test(text))
+  );
+}
+
+/** How the lines of a table are split. `width` is the board's, where a header gives it. */
+export function splitterFor(lines: readonly string[], width = 0): Splitting {
   const texts = lines.filter((text) => !isBlank(text));
   const inMost = (test: (text: string) => boolean): boolean => holdsForMost(texts, test);
   const separator = separatorOf(lines, texts);
   if (separator) return { split: bySeparator(separator), isSpacePadded: false, separator };
   if (inMost((text) => /^\s*(\[[^[\]]{1,7}\]\s*){2,}$/.test(text)))
     return { split: byBrackets, isSpacePadded: false };
+  if (areSpacedTo(width, texts)) return { split: byPattern(/(.) ?/g), isSpacePadded: true };
   if (areInPairs(texts)) return { split: byPairs, isSpacePadded: true };
   const isSpaced =
     inMost((text) => !/[^\s[\]>]{10}/.test(text) && byWord(text).every(([word]) => isOneSymbol(word))) &&

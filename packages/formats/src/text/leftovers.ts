@@ -8,7 +8,7 @@ import type { TextLine } from "./lines.js";
 const SHORTEST_RUN = 3;
 /** Dates, and the numbers in titles. */
 const NUMBERING =
-  /\b(19|20)\d\d(-\d\d-\d\d)?\b|(#|\b(board|game|seed|case|test|puzzle|field|level|layout|position|number|no|mines|bombs|score|time|clicks|moves))\W{0,3}\d+\b|^\W*start: ?\d+,\d+/gi;
+  /\b(19|20)\d\d(-\d\d-\d\d)?\b|(#|\b(board|game|seed|case|test|puzzle|field|level|layout|position|number|no|mines|bombs|score|time|clicks|moves))\W{0,3}\d+(,\d{3})*\b|^\W*start: ?\d+,\d+/gi;
 
 // The two shapes of a row among words: `1HH2`, and `1 H H 2`.
 const UNBROKEN = /[^\s"'`=:()[\],;]+/g;

@@ -54,7 +54,10 @@ function titlesOf(
 function tableOf(section: Section, unlabelled: readonly TextLine[], labels: Unlabelled | null): CellTable {
   const isTight = hasTightBars(unlabelled) && !section.lines.some(({ text }) => isBorder(text));
   const lines = isTight ? unlabelled : withoutBars(unlabelled, labels?.height !== undefined);
-  const splitting = splitterFor(lines.map(({ text }) => text));
+  const splitting = splitterFor(
+    lines.map(({ text }) => text),
+    section.header?.width,
+  );
   const { isSpacePadded, separator } = splitting;
   const isTrimmed = !lines.some(({ text }) => /(\s|"")$/.test(text));
   // A header says how many tabs an editor has taken from the ends of the rows.
