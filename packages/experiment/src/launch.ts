@@ -58,13 +58,13 @@ async function openRunFile(
   const file = await RunFile.open(path, plan);
   try {
     const resumption = { ...plan, executor, path, stored: file.stored, sameSolver, onNote };
-    const random = await unlessStopped(checkUnchanged(resumption), signal);
-    if (random === null) return void (await file.close());
+    const check = await unlessStopped(checkUnchanged(resumption), signal);
+    if (check === null) {
+      await file.close();
+      return undefined;
+    }
     file.beginWriting();
-    file.appendCheck({
-      repeats: plan.spec.solvers.map((_, at) => (random.includes(at) ? false : null)),
-      batches: [],
-    });
+    file.appendCheck(check);
   } catch (error) {
     await file.close();
     throw error;

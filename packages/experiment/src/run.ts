@@ -75,11 +75,9 @@ class Run {
     try {
       while (!this.isOver && !signal?.aborted && this.send()) {
         await this.countNext();
-        if (!this.isChecked && performance.now() - began > CHECK_AFTER_MS)
-          await this.check(this.planned, CHECK_AFTER_SAMPLES);
+        if (performance.now() - began > CHECK_AFTER_MS && this.isCheckDue()) await this.check(this.planned);
       }
-      if (!this.isChecked && !hasFailedSolver(setup.spec, ledger.totals()))
-        await this.check(playedIn(ledger.totals()), 1);
+      if (!hasFailedSolver(setup.spec, ledger.totals())) await this.check(playedIn(ledger.totals()));
     } finally {
       signal?.removeEventListener("abort", wake);
     }
@@ -152,18 +150,22 @@ class Run {
       this.isOver = true;
   }
 
-  /** Checks the solvers as befits a run of so many games, unless fewer have been played than so many times the check's. */
-  private async check(games: number, samplesPlayed: number): Promise<void> {
+  private isCheckDue(): boolean {
+    const { setup, ledger, planned } = this;
+    const solvers = this.isChecked ? [] : uncheckedSolvers(setup, ledger, planned);
+    if (solvers.length === 0) return false;
+    return playedIn(ledger.totals()) >= CHECK_AFTER_SAMPLES * gamesToCheck(solvers, ledger, planned);
+  }
+
+  /** Checks that the solvers repeat their games, once a run. Its number of `games` says how many it can spare for that. */
+  private async check(games: number): Promise<void> {
     const { setup, ledger } = this;
     const solvers = uncheckedSolvers(setup, ledger, games);
-    this.isChecked = solvers.length === 0;
-    if (this.isChecked || setup.signal?.aborted) return;
-    const sample = gamesToCheck(solvers, ledger, games);
-    if (playedIn(ledger.totals()) < samplesPlayed * sample) return;
+    if (this.isChecked || solvers.length === 0 || setup.signal?.aborted) return;
     this.isChecked = true;
     // A sequential test leaves batches behind that were sent ahead.
     if (this.isOver) await unlessStopped(Promise.resolve(setup.executor.abandon?.()), setup.signal);
-    const check = await unlessStopped(checkRepeats(setup, ledger, solvers, sample), setup.signal);
+    const check = await unlessStopped(checkRepeats(setup, ledger, solvers, games), setup.signal);
     if (check === null) return;
     setup.file?.appendCheck(check);
     ledger.signatures.addCheck(check);

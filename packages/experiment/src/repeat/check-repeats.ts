@@ -34,6 +34,7 @@ export function gamesToCheck(solvers: readonly number[], ledger: Ledger, games: 
   return Math.min(clamp(affordable, LEAST_GAMES, MOST_GAMES), games);
 }
 
+/** `games` is the length of the run. */
 export async function checkRepeats(
   plan: RunPlan & { readonly executor: Executor },
   ledger: Ledger,
@@ -43,7 +44,7 @@ export async function checkRepeats(
   const play = async (range: GameRange): Promise<SignedBatch> =>
     signed(range, await playAgain({ ...plan, solvers }, range));
   // A shard plays the first games of the whole run, though most belong to its siblings.
-  const ranges = firstRanges(ledger.plan.ranges(plan.games), games);
+  const ranges = firstRanges(ledger.plan.ranges(plan.games), gamesToCheck(solvers, ledger, games));
   const before = await Promise.all(ranges.map((range) => ledger.signatures.find(range) ?? play(range)));
   const after = await Promise.all(ranges.map(play));
   const repeats = plan.spec.solvers.map((_, solver) =>

@@ -7,7 +7,7 @@ import type { Executor } from "../executors/executor.js";
 import type { RunPlan } from "../plan/plan.js";
 import type { GameRange, RunSpec } from "../plan/spec.js";
 import type { Ledger } from "../tally/ledger.js";
-import { allAlike, isAlike, type SignedBatch, signed } from "../tally/signature-log.js";
+import { allAlike, isAlike, type RepeatCheck, type SignedBatch, signed } from "../tally/signature-log.js";
 import { playedIn, type Tally } from "../tally/tally.js";
 import { LEAST_GAMES } from "./check-repeats.js";
 import { firstRanges, gamesWithin, playAgain, type Replayers } from "./play-again.js";
@@ -68,10 +68,10 @@ async function repeatsNow(replayers: Replayers, batches: readonly GameRange[]): 
 }
 
 /**
- * Throws an `InputError` unless the users' solvers of a run play as its file says that they did. It gives those that
- * turn out not to repeat their games, though the file says that they do.
+ * Throws an `InputError` unless the users' solvers of a run play as its file says that they did. Its result marks any
+ * that turn out not to repeat their games, though the file says that they do.
  */
-export async function checkUnchanged(run: Resumption): Promise<number[]> {
+export async function checkUnchanged(run: Resumption): Promise<RepeatCheck> {
   const { spec, stored, sameSolver, path } = run;
   const { repeats, batches } = stored.signatures;
   const own = [...spec.solvers.keys()].filter((solver) => isOwn(spec.solvers[solver]));
@@ -80,7 +80,8 @@ export async function checkUnchanged(run: Resumption): Promise<number[]> {
     throw refusal(run, random, "does not repeat its games, so a change to it would not show");
   // The user's word does not stand in for a solver that is known to repeat, since that one can be checked.
   const solvers = own.filter((solver) => !sameSolver || repeats[solver]);
-  if (solvers.length === 0 || batches.length === 0) return [];
+  const findings: (false | null)[] = spec.solvers.map(() => null);
+  if (solvers.length === 0 || batches.length === 0) return { repeats: findings, batches: [] };
 
   const totals = stored.totals();
   const wanted = Math.max(LEAST_GAMES, playedIn(totals) * SHARE, gamesWithin(WHOLE_SECONDS, solvers, totals));
@@ -91,14 +92,13 @@ export async function checkUnchanged(run: Resumption): Promise<number[]> {
   const replays = sample.map((batch) => playAgain({ ...run, solvers }, batch));
   // A refusal does not wait for the later batches, which may then fail unheard.
   void Promise.allSettled(replays);
-  const foundRandom: number[] = [];
   for (const solver of solvers) {
     const difference = await firstDifference(spec, solver, sample, replays);
     if (difference === null) continue;
     // A solver that seldom throws its dice may have passed for one that repeats.
     if (!sameSolver || (await repeatsNow({ ...run, solvers: [solver] }, sample)))
       throw refusal(run, solver, difference);
-    foundRandom.push(solver);
+    findings[solver] = false;
   }
-  return foundRandom;
+  return { repeats: findings, batches: [] };
 }
