@@ -37,6 +37,12 @@ describe("cells from a spreadsheet", () => {
     ["the same under a size", "3x3\nA,B,C\n1,,\n2,,\n,,\n", /^1HH 2HH HHH$/],
     ["a last row that counts up", "1,2,3,4,5,6\n0,1,,,,\n0,2,,,,\n0,1,F,F,,\n0,1,2,3,,\n", / 0123HH$/],
     ["a labelled first row that counts up", "0,1,2,,\n1,,,,\n2,,,,\n3,,,,\n", /^12HH( HHHH){3}$/],
+    ["lone clues under numbers", "1\t2\t3\t4\n\t1\t\t\n\t\t\t\n\t1\tF\t\n", /^H1HH HHHH H1HH$/],
+    [
+      "last clues that match the labels",
+      "\t0\t1\t2\t3\n0\t\t2\t1\t0\n1\t2\t\t2\t1\n2\t1\t2\t\t\n",
+      /^H210 2H21 12HH$/,
+    ],
     ["a gap above the labels", ",,\nA,B,C\n1,,\n,,\n", /^1HH HHH$/],
     [
       "digits that pair up to an MBF",

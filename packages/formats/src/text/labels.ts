@@ -80,7 +80,7 @@ function pastRowLabels(lines: readonly TextLine[]): TextLine[] | null {
   const areMany = names.length >= SURELY_LABELS;
   if (names.length === 0 || !(countsUp(names) || (areMany && countsUp(names.toReversed())))) return null;
   const rests = lines.map(({ text }, at) => text.slice(labels[at][0].length));
-  const isRepeated = areMany && rests.every((text, at) => /[\s,;|](\w+)\s*$/.exec(text)?.[1] === names[at]);
+  const isRepeated = areMany && rests.every((text, at) => /[\s,;|](\w+) *$/.exec(text)?.[1] === names[at]);
   const rows = lines.map(({ number, offset }, at) => ({
     number,
     text: isRepeated ? rests[at].replace(/[\s,;|]\w+\s*$/, "") : rests[at],
@@ -117,7 +117,8 @@ function withoutBoth(lines: readonly TextLine[]): Unlabelled | null {
     const widths = count === null ? [] : [count, mayBeCorner(text, below) ? count - 1 : 0];
     if (rows && (isColumnLabels(text) || rows.some((row) => widthOf(row.text) === count)))
       return { lines: rows, widths: widths.filter((width) => width > 0), height: rows.length };
-    if (!/^[\d\s]+$/.test(text)) break;
+    // Only labels with no separators, which have no room for two digits, take several lines.
+    if (!/^[\d ]+$/.test(text)) break;
   }
   return null;
 }
