@@ -7,8 +7,8 @@ import type { Executor } from "../executors/executor.js";
 import type { RunPlan } from "../plan/plan.js";
 import type { GameRange } from "../plan/spec.js";
 import type { Ledger } from "../tally/ledger.js";
-import { allAlike, isAlike, type RepeatCheck, type SignedBatch, signed } from "../tally/signature-log.js";
-import { firstRanges, gamesWithin, playAgain } from "./play-again.js";
+import { allAlike, isAlike, type RepeatCheck, type SignedBatch } from "../tally/signature-log.js";
+import { firstRanges, gamesWithin, signAgain } from "./play-again.js";
 
 /** Enough to catch, nine times in ten, a solver whose dice change one game in four hundred. */
 const MOST_GAMES = 1024;
@@ -41,8 +41,7 @@ export async function checkRepeats(
   solvers: readonly number[],
   games: number,
 ): Promise<RepeatCheck> {
-  const play = async (range: GameRange): Promise<SignedBatch> =>
-    signed(range, await playAgain({ ...plan, solvers }, range));
+  const play = (range: GameRange): Promise<SignedBatch> => signAgain({ ...plan, solvers }, range);
   // A shard plays the first games of the whole run, though most belong to its siblings.
   const ranges = firstRanges(ledger.plan.ranges(plan.games), gamesToCheck(solvers, ledger, games));
   const before = await Promise.all(ranges.map((range) => ledger.signatures.find(range) ?? play(range)));

@@ -7,10 +7,10 @@ import type { Executor } from "../executors/executor.js";
 import type { RunPlan } from "../plan/plan.js";
 import type { GameRange, RunSpec } from "../plan/spec.js";
 import type { Ledger } from "../tally/ledger.js";
-import { allAlike, isAlike, type RepeatCheck, type SignedBatch, signed } from "../tally/signature-log.js";
+import { allAlike, isAlike, type RepeatCheck, type SignedBatch } from "../tally/signature-log.js";
 import { playedIn, type Tally } from "../tally/tally.js";
 import { LEAST_GAMES } from "./check-repeats.js";
-import { firstRanges, gamesWithin, playAgain, type Replayers } from "./play-again.js";
+import { firstRanges, gamesWithin, playAgain, type Replayers, signAgain } from "./play-again.js";
 
 /**
  * All the stored games are played again if they take no longer than this. Of a longer run, a share is: a change that
@@ -61,8 +61,8 @@ async function firstDifference(
 
 async function repeatsNow(replayers: Replayers, batches: readonly GameRange[]): Promise<boolean> {
   const findings = batches.map(async (batch) => {
-    const before = signed(batch, await playAgain(replayers, batch));
-    return isAlike(before, signed(batch, await playAgain(replayers, batch)), replayers.solvers[0]);
+    const before = await signAgain(replayers, batch);
+    return isAlike(before, await signAgain(replayers, batch), replayers.solvers[0]);
   });
   return allAlike(await Promise.all(findings)) !== false;
 }

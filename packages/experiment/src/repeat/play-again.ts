@@ -1,6 +1,7 @@
 import type { Executor } from "../executors/executor.js";
 import type { RunPlan } from "../plan/plan.js";
 import type { GameRange } from "../plan/spec.js";
+import { type SignedBatch, signed } from "../tally/signature-log.js";
 import { playedIn, type Tally, type Totals } from "../tally/tally.js";
 
 /** Some of a run's solvers, by their places in its spec, and where they can play. */
@@ -18,6 +19,11 @@ export async function playAgain(
   const theirs = { ...spec, solvers: solvers.map((solver) => spec.solvers[solver]), audit: undefined };
   const { tallies } = await executor.play(theirs, { ...range, layouts: layouts?.packed(range) });
   return spec.solvers.map((_, solver) => tallies[solvers.indexOf(solver)]);
+}
+
+/** As `playAgain`, where only the signatures matter. */
+export async function signAgain(replayers: Replayers, range: GameRange): Promise<SignedBatch> {
+  return signed(range, await playAgain(replayers, range));
 }
 
 /** How many games some solvers would play in a number of seconds, to go by those that they have played. */

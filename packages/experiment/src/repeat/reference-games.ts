@@ -6,9 +6,9 @@ import type { Deal } from "@sweeplab/core";
 import type { Executor } from "../executors/executor.js";
 import { ThreadPool } from "../executors/pool.js";
 import type { RunSpec } from "../plan/spec.js";
-import { isAlike, type SignedBatch, signed } from "../tally/signature-log.js";
+import { isAlike, type SignedBatch } from "../tally/signature-log.js";
 import { LEAST_GAMES } from "./check-repeats.js";
-import { playAgain } from "./play-again.js";
+import { signAgain } from "./play-again.js";
 
 /** The games grow by this factor, up to that many, for as long as they are quick. Every worker has to play them. */
 const GROWTH = 4;
@@ -25,10 +25,9 @@ export interface ReferenceGames {
 /** By the revision of a solver. */
 export type References = Readonly<Record<string, ReferenceGames>>;
 
-async function play(executor: Executor, solver: SolverSpec, deal: Deal, count: number): Promise<SignedBatch> {
+function play(executor: Executor, solver: SolverSpec, deal: Deal, count: number): Promise<SignedBatch> {
   const spec = { kind: "simulate", deals: [deal], solvers: [solver] } as const;
-  const range = { deal: 0, first: 0, count };
-  return signed(range, await playAgain({ spec, executor, solvers: [0] }, range));
+  return signAgain({ spec, executor, solvers: [0] }, { deal: 0, first: 0, count });
 }
 
 async function referenceOf(

@@ -72,7 +72,7 @@ export interface PairResult extends PairedCounts, PairedDifference {
   readonly b: string;
   readonly board: Board;
   readonly examples: readonly ExampleGame[];
-  /** In an audit, the same figures with the luck taken out. Null where an audit's `winRate` would be. */
+  /** In an audit, the same figures with the luck taken out. Null on layouts from files, and where too few games had a lone winner. */
   readonly adjusted?: PairedDifference | null;
 }
 

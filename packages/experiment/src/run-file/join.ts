@@ -47,8 +47,10 @@ class Joiner {
   add(batch: StoredBatch, grading: number | undefined, file: number): void {
     if (grading !== undefined) this.gradings.add(grading);
     if (hasErrors(batch)) this.faulty.set([batch.deal, batch.first, batch.count].join(), batch);
-    else this.ledger.add(batch);
-    if (!hasErrors(batch)) this.wins.add(batch, file);
+    else {
+      this.ledger.add(batch);
+      this.wins.add(batch, file);
+    }
     this.seconds[file] = (this.seconds[file] ?? 0) + batch.millis / 1000;
   }
 
@@ -130,14 +132,16 @@ export async function joinRunFiles(
     }
     if (run === undefined)
       throw new InputError("not-a-run-file", { path }, `${path} is empty: it holds no run.`);
-    const mixed = runs.find((known) => known.conflict(file) !== null);
-    if (mixed === undefined) continue;
-    if (!earlierRuns.includes(mixed)) {
-      const text = `${path} holds parts of different runs: ${mixed.conflict(file)}.`;
-      throw new InputError("mixed-run-file", { path }, text, "Report the files that it was joined from.");
+    for (const known of runs) {
+      const conflict = known.conflict(file);
+      if (conflict === null) continue;
+      if (!earlierRuns.includes(known)) {
+        const text = `${path} holds parts of different runs: ${conflict}.`;
+        throw new InputError("mixed-run-file", { path }, text, "Report the files that it was joined from.");
+      }
+      if (!mayDiffer) throw differentRuns(path, paths[0], conflict);
+      return joinRunFiles(paths, true, variants.with(file, variants[file] + 1));
     }
-    if (!mayDiffer) throw differentRuns(path, paths[0], mixed.conflict(file));
-    return joinRunFiles(paths, true, variants.with(file, variants[file] + 1));
   }
   return runs.map((run) => run.result());
 }
