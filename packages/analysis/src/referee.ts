@@ -119,7 +119,7 @@ export class Referee {
     const safetyFrom = (nth: number): number => {
       if (nth === unproved.length) return 1;
       const square = reasoner.knowledge.squareAt(...unproved[nth]);
-      const risk = reasoner.countSupposed().riskAt(square);
+      const risk = (reasoner.depth === 0 ? reasoner : reasoner.countSupposed()).riskAt(square);
       if (risk === 0 || risk === 1) return risk === 1 ? 0 : safetyFrom(nth + 1);
       reasoner.suppose(square, SAFE);
       const safety = (1 - risk) * safetyFrom(nth + 1);

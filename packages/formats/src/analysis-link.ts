@@ -1,5 +1,12 @@
 // JSMinesweeper's `?analysis=` links: the board in base 62, and then runs of equal squares.
-import { type AnyPosition, COVERED, checkBoard, cluesAround, type Square, squareOf } from "@sweeplab/core";
+import {
+  type AnyPosition,
+  COVERED,
+  checkSizeAndTotal,
+  cluesAround,
+  type Square,
+  squareOf,
+} from "@sweeplab/core";
 import { damaged } from "./refusals.js";
 
 const SITE = "https://davidnhill.github.io/JSMinesweeper/index.html";
@@ -52,7 +59,7 @@ function readCode(code: string): AnyPosition {
     readNumber(part, DIGITS),
   );
   const mines = total === UNKNOWN_TOTAL ? undefined : total;
-  checkBoard({ width, height, mines: mines ?? 0 });
+  checkSizeAndTotal({ width, height, mines });
   const tooLong = `has more squares than a ${width}x${height} board`;
   if (code.length > 8 + width * height) throw fault(tooLong);
   let symbols = "";

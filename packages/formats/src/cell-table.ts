@@ -118,3 +118,13 @@ export function checkSymbols(
     throw faultAt("unknown-symbol", row.place(cell), `${fault}. ${expected}`);
   }
 }
+
+/** Whether a table has symbols, and none but 0 and 1. */
+export function isBits({ counts }: Pick<CellTable, "counts">): boolean {
+  return counts.size > 0 && [...counts.keys()].every((symbol) => symbol === "0" || symbol === "1");
+}
+
+/** An empty line has none. */
+export function hasCells({ symbols }: CellRow): boolean {
+  return symbols.length > 0;
+}

@@ -6,12 +6,14 @@
 //
 // A margin that the symbols and the text leave open is settled by a header or labels, or else by the board being a
 // preset, in both size and mine total, just as it stands. Otherwise the size is in doubt, and the board is refused.
+
 import { InputError, presetOfSize, type Size } from "@sweeplab/core";
 import type { Side } from "@sweeplab/core/decode";
 import {
   BLANK,
   type CellRow,
   type CellTable,
+  hasCells,
   hasSymbols,
   isFilled,
   raggedRow,
@@ -223,7 +225,7 @@ export function extentOf(table: CellTable, rule: BlankRule): Extent {
   const { mines } = table;
   const inner = innerRows(table, mayBorder);
   if (inner.length === 0) {
-    const rows = table.rows.filter(({ symbols }) => symbols.length > 0);
+    const rows = table.rows.filter(hasCells);
     return { rows, columns: [0, table.header?.width ?? longestOf(rows)] };
   }
   const axes = withPaddingSuspected([columnAxis(table, inner, rule), rowAxis(table, inner, mayBorder)]);

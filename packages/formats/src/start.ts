@@ -4,7 +4,7 @@ import { faultAt } from "./refusals.js";
 import type { TextLine } from "./text/lines.js";
 
 /** A spreadsheet may have quoted the line, or cut it into cells. */
-export const START_LINE: RegExp = /^[\s"]*start: ?(\d+)"?[,;\t] ?"?(\d+)[\s",;]*$/i;
+const START_LINE: RegExp = /^[\s"]*start: ?(\d+)"?[,;\t] ?"?(\d+)[\s",;]*$/i;
 
 export function isSafeStart(layout: Layout, [row, col]: Square): boolean {
   return isValid(layout, row, col) && layout.mined[row * layout.width + col] === 0;

@@ -2,7 +2,7 @@
 import { type Board, checked, type LayoutOptions, type Size, type Square } from "@sweeplab/core";
 import type { Progress, RunKind } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_THREADS, MAX_TIMEOUT_SECONDS, MOST_MINE_COUNTS } from "@sweeplab/experiment/limits";
-import { type CompareResult, type SimulateResult, type SweepResult, toJson } from "@sweeplab/report/json";
+import type { CompareResult, SimulateResult, SweepResult } from "@sweeplab/report/json";
 import * as z from "zod";
 import { board, callback, dealOptions, size, solverName, square, whole } from "./checks.js";
 
@@ -115,6 +115,7 @@ async function run<Result>(kind: RunKind, given: unknown): Promise<Result> {
   const named = "solver" in options && options.solver !== undefined && { solvers: [options.solver] };
   // Loaded late, so that a program that only uses the engine loads no thread pool.
   const { launchRun, planRun } = await import("@sweeplab/experiment");
+  const { toJson } = await import("@sweeplab/report/json");
   const plan = planRun({ ...options, ...named, kind });
   return toJson(await launchRun(plan, options)) as Result;
 }

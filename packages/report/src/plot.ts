@@ -1,5 +1,7 @@
 // Which chart suits a report's win rates, and what goes in it. The terminal and the page draw the same one.
+
 import type { Board } from "@sweeplab/core";
+import type { SolverResult } from "@sweeplab/experiment";
 import { describe, differs, distinguishing, type Factor, SETTING } from "./factors.js";
 import { type Entry, entriesOf, groupsOf, playedEntries, type Report, runsOf } from "./report.js";
 import { drawnWinRate, type Estimate, flawOf } from "./win-rate.js";
@@ -34,12 +36,9 @@ export const WIN_RATE: Measure = {
   remarkOn: ({ result }) => flawOf(result),
 };
 
-/** The entries that have a win rate to mark, each with that rate. */
-export function markedRates(entries: readonly Entry[]): (Entry & { readonly rate: number })[] {
-  return entries.flatMap((entry) => {
-    const rate = WIN_RATE.of(entry)?.value ?? null;
-    return rate === null ? [] : { ...entry, rate };
-  });
+/** The results that have a win rate to mark. */
+export function markedResults(entries: readonly Entry[]): SolverResult[] {
+  return entries.filter((entry) => typeof WIN_RATE.of(entry)?.value === "number").map(({ result }) => result);
 }
 
 /** The least and the greatest of some numbers. There may be more than `Math.min` takes as arguments. */

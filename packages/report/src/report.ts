@@ -52,7 +52,7 @@ function entriesOfRun(run: RunResult, runNumber: number, firstSeries: number): E
   });
 }
 
-/** A report never changes, and all its tables and charts ask for its entries, so each pair is judged only once. */
+/** A report never changes, and all its tables and charts ask for its entries, so they are kept. */
 const knownEntries = new WeakMap<Report, readonly Entry[]>();
 
 export function entriesOf(report: Report): readonly Entry[] {
@@ -106,4 +106,11 @@ export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string | nu
     groups.set(key, group);
   }
   return [...groups.values()];
+}
+
+/** Which kinds of figure the verdicts of some entries rest on. */
+export function figuresIn(entries: readonly Pick<Entry, "verdict">[]): "plain" | "adjusted" | "mixed" {
+  const kinds = new Set(entries.flatMap(({ verdict }) => (verdict?.figures ? verdict.isAdjusted : [])));
+  if (!kinds.has(true)) return "plain";
+  return kinds.has(false) ? "mixed" : "adjusted";
 }

@@ -1,10 +1,20 @@
 // The tables of a run as plain cells. Each kind of report escapes them and lays them out in its own way.
+
 import { countOf, withCommas } from "@sweeplab/core";
 import { gamesOf, type PairedDifference, type RunResult } from "@sweeplab/experiment";
 import { differs, distinguishing, FACTORS, SETTING } from "./factors.js";
 import { duration, percent, percentRange, perGame, points, pValueText } from "./figures.js";
 import { densityOf } from "./plot.js";
-import { type Entry, groupsOf, playedEntries, type Report, type Rival, rivalsOf, runsOf } from "./report.js";
+import {
+  type Entry,
+  figuresIn,
+  groupsOf,
+  playedEntries,
+  type Report,
+  type Rival,
+  rivalsOf,
+  runsOf,
+} from "./report.js";
 import { kindOfFigures } from "./verdict.js";
 import { rateCell } from "./win-rate.js";
 
@@ -69,9 +79,7 @@ export function resultsTable(report: Report): Table {
 /** Each pair with the figures that its verdict rests on. In an audit, some or all of them are luck-adjusted. */
 export function pairsTable(run: RunResult): Table {
   const rivals = rivalsOf(run);
-  const shown = rivals.filter(({ verdict }) => verdict.figures !== null);
-  const adjusted = shown.filter(({ verdict }) => verdict.isAdjusted).length;
-  const isMixed = adjusted > 0 && adjusted < shown.length;
+  const kind = figuresIn(rivals);
   const figure =
     (textOf: (figures: PairedDifference, games: number) => string, otherwise = "") =>
     ({ pair, verdict: { figures } }: Rival): string =>
@@ -82,13 +90,13 @@ export function pairsTable(run: RunResult): Table {
     ["Only A won", ({ pair }) => withCommas(pair.onlyA)],
     ["Only B won", ({ pair }) => withCommas(pair.onlyB)],
     [
-      adjusted > 0 && !isMixed ? "B - A, adjusted" : "B - A",
+      kind === "adjusted" ? "B - A, adjusted" : "B - A",
       figure(({ difference }, games) => points(difference, games), "no verdict"),
     ],
     ["95% interval", figure(({ interval }, games) => interval.map((end) => points(end, games)).join(" to "))],
     ["p", figure(({ pValue }) => pValueText(pValue))],
   ];
-  if (isMixed) columns.push(["Figures", ({ verdict }) => kindOfFigures(verdict), true]);
+  if (kind === "mixed") columns.push(["Figures", ({ verdict }) => kindOfFigures(verdict), true]);
   return tableOf(columns, rivals);
 }
 

@@ -2,7 +2,7 @@
 import { printable } from "@sweeplab/core";
 import { percent } from "./figures.js";
 import {
-  markedRates,
+  markedResults,
   type Plot,
   type PlotGroup,
   panelsOf,
@@ -45,8 +45,8 @@ function curveLines(plot: Plot): string[] {
   const columnOf = (place: number): number => Math.round(((place - ticks[0]) / (range || 1)) * columns);
   const grid = Array.from({ length: ROWS }, () => new Array<string>(columns + 1).fill(" "));
   plot.groups.forEach(({ entries }, curve) => {
-    for (const { result, rate } of markedRates(entries))
-      grid[Math.round((1 - rate) * (ROWS - 1))][columnOf(placeOf(plot, result.board))] = SIGNS[curve];
+    for (const { board, winRate } of markedResults(entries))
+      grid[Math.round((1 - winRate) * (ROWS - 1))][columnOf(placeOf(plot, board))] = SIGNS[curve];
   });
   let labels = "";
   for (const tick of ticks) {
@@ -101,7 +101,7 @@ function rowLines({ groups }: Plot): string[] {
 
 /** The board, shaded from its worst start square to its best. */
 function mapLines(group: PlotGroup): string[] {
-  const played = markedRates(group.entries).map(({ result }) => result);
+  const played = markedResults(group.entries);
   if (played.length === 0) return [];
   const best = played.reduce((a, b) => (b.winRate > a.winRate ? b : a));
   const worst = played.reduce((a, b) => (b.winRate < a.winRate ? b : a));

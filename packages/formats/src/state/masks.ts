@@ -8,7 +8,6 @@ import {
   type Size,
   squareOf,
 } from "@sweeplab/core";
-import type { CellTable } from "../cell-table.js";
 import { gridOf, valuesOf } from "../grid.js";
 import { ANYWHERE } from "../margins.js";
 import type { Field, GridField, ListField } from "./game-state.js";
@@ -25,19 +24,20 @@ export function unclear(fields: readonly Field[], cause: string, remedy?: string
   return new InputError("unclear-state", { keys }, `In this object, ${names} ${cause}.`, remedy);
 }
 
-export function isBits({ counts }: CellTable): boolean {
-  return counts.size > 0 && [...counts.keys()].every((symbol) => symbol === "0" || symbol === "1");
-}
-
 export function checkSameSize(field: Field, found: Size, { width, height }: Size): void {
   if (found.width !== width || found.height !== height)
     throw unclear([field], `is ${found.width}x${found.height}, and the board is ${width}x${height}`);
 }
 
-export function maskOfGrid(field: GridField, size: Size): Mask {
+/** The squares of a grid that must have the board's size. */
+export function valuesIn(field: GridField, size: Size, meaningOf: (symbol: string) => number): Int8Array {
   const grid = gridOf(field.table, ANYWHERE);
   checkSameSize(field, grid, size);
-  return { key: field.key, role: field.role, squares: Uint8Array.from(valuesOf(grid, Number)) };
+  return valuesOf(grid, meaningOf);
+}
+
+export function maskOfGrid(field: GridField, size: Size): Mask {
+  return { key: field.key, role: field.role, squares: Uint8Array.from(valuesIn(field, size, Number)) };
 }
 
 /** `order` is for pairs whose keys give them none. */

@@ -6,6 +6,7 @@
 // The names of the keys give their roles. A player's own view is taken as it stands. Otherwise the numbers of a layout,
 // or a grid of counts, are seen through the mask of open squares. Whatever is given twice must agree. That also tells
 // whether the pairs of a list have the row or the column first: both orders are tried.
+
 import {
   type AnyPosition,
   boardName,
@@ -20,9 +21,7 @@ import {
   squareOf,
 } from "@sweeplab/core";
 import { findBrokenClue } from "@sweeplab/inference/satisfy";
-import { type CellTable, hasBlanks } from "../cell-table.js";
-import { gridOf, valuesOf } from "../grid.js";
-import { ANYWHERE } from "../margins.js";
+import { type CellTable, hasBlanks, isBits } from "../cell-table.js";
 import { attempt, unlessRefused } from "../refusals.js";
 import { checkMineCount, type LayoutReading, layoutOfTable } from "../symbols/layout.js";
 import type { Field, GameState, GridField } from "./game-state.js";
@@ -30,12 +29,12 @@ import type { Order, Role } from "./keys.js";
 import {
   checkSameSize,
   hasWholeOpenings,
-  isBits,
   type Mask,
   maskOfGrid,
   maskOfList,
   seenThrough,
   unclear,
+  valuesIn,
 } from "./masks.js";
 
 export interface StateReading {
@@ -87,9 +86,7 @@ function sizeOf({ grids, lists, width, height }: GameState): Size {
 
 /** Each square's number, and `COVERED` for any other symbol. */
 function numbersIn(field: GridField, size: Size): Int8Array {
-  const grid = gridOf(field.table, ANYWHERE);
-  checkSameSize(field, grid, size);
-  return valuesOf(grid, (symbol) => (/^[0-8]$/.test(symbol) ? Number(symbol) : COVERED));
+  return valuesIn(field, size, (symbol) => (/^[0-8]$/.test(symbol) ? Number(symbol) : COVERED));
 }
 
 /** Each safe square's number, and `COVERED` for a mine, which a lost game shows but a position does not. */

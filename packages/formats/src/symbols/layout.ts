@@ -1,4 +1,5 @@
 // Gives meaning to the symbols of a layout.
+
 import {
   boardName,
   COVERED,
@@ -12,7 +13,15 @@ import {
   notice,
   type Position,
 } from "@sweeplab/core";
-import { BLANK, type CellTable, checkSymbols, countWhere, hasBlanks, isFilled } from "../cell-table.js";
+import {
+  BLANK,
+  type CellTable,
+  checkSymbols,
+  countWhere,
+  hasBlanks,
+  hasCells,
+  isFilled,
+} from "../cell-table.js";
 import { checkedSize, type Grid, gridOf, hasInnerBlanks, trimmed, valuesOf } from "../grid.js";
 import { ANYWHERE } from "../margins.js";
 import { faultAt, wrongKind } from "../refusals.js";
@@ -125,8 +134,7 @@ function gridFor(table: CellTable, { mine, safe, name }: LayoutSymbols): Grid {
   // In a numbered grid, what a mine touches would be a number.
   if (others.length > 0) return gridOf(table, { mayBorder: (symbol) => !mine.test(symbol) });
   // Here nothing but a header tells how many spaces an editor took from the ends of the rows.
-  if (table.isSpacePadded && !table.header)
-    checkedSize(table.rows.filter(({ symbols }) => symbols.length > 0));
+  if (table.isSpacePadded && !table.header) checkedSize(table.rows.filter(hasCells));
   return gridOf(table, ANYWHERE);
 }
 

@@ -1,6 +1,7 @@
 // Some symbols serve both kinds of board: a star is a mine or a flag, and -1 is a mine or a covered square.
+
 import { type AnyPosition, COVERED, type Code, InputError } from "@sweeplab/core";
-import { type CellTable, hasBlanks, hasSymbols } from "../cell-table.js";
+import { type CellTable, hasBlanks, hasSymbols, isBits } from "../cell-table.js";
 import type { Grid } from "../grid.js";
 import { attempt, unlessRefused, wrongKind } from "../refusals.js";
 import { noCoveredSymbol } from "./blanks.js";
@@ -67,12 +68,9 @@ export function positionUnlessLayout(table: CellTable, options: SymbolOptions): 
   if (unlabelled) return unlabelled;
   if (options.dialect ?? options.covered) return positionOfTable(table, options);
   const symbols = [...table.counts.keys()];
-  const isBits =
-    symbols.includes("1") &&
-    symbols.every((symbol) => symbol === "0" || symbol === "1") &&
-    !hasSpacesAsSquares(table);
+  const mayBeBits = table.counts.has("1") && isBits(table) && !hasSpacesAsSquares(table);
   const hasMines = symbols.some((symbol) => MINE_SYMBOL.test(symbol));
-  const layout = isBits || hasMines ? unlessRefused(() => layoutOfTable(table)) : null;
+  const layout = mayBeBits || hasMines ? unlessRefused(() => layoutOfTable(table)) : null;
   const sureLayout = layout?.mayBePosition ? null : layout;
   if (sureLayout?.position)
     return { draft: sureLayout.position, how: "by which of its squares are open", doubt: sureLayout.doubt };
@@ -83,11 +81,11 @@ export function positionUnlessLayout(table: CellTable, options: SymbolOptions): 
     throw isLayout ? wrongKind("layout") : reading;
   }
   // Zeros and ones that fit no position are a layout with a gap in it, which this throws for.
-  if (isBits && !layout && !isConsistent(reading)) layoutOfTable(table);
+  if (mayBeBits && !layout && !isConsistent(reading)) layoutOfTable(table);
   let isPosition: boolean;
   if (!sureLayout) isPosition = !isLayoutLike || symbols.includes("-1") || isPlausible(reading);
   // Where blanks are the covered squares, 0 and 1 may be a position's only numbers.
-  else if (isBits) isPosition = reading.draft.squares.includes(COVERED) && isConsistent(reading);
+  else if (mayBeBits) isPosition = reading.draft.squares.includes(COVERED) && isConsistent(reading);
   else isPosition = isWalledIn(sureLayout, reading, table.mines);
   if (!isPosition) throw wrongKind("layout");
   return reading;

@@ -1,6 +1,6 @@
 // Finds the labels of rows and columns: numbers or letters that count up along an edge. Open squares hardly can. Each
 // square of an open first row touches only three squares below it, so a run such as 1 2 3 4 would need too many mines.
-import { type CellTable, hasBlanks, hasSymbols, type LabelledSize } from "../cell-table.js";
+import { type CellTable, hasBlanks, hasCells, hasSymbols, isBits, type LabelledSize } from "../cell-table.js";
 import { faultAt } from "../refusals.js";
 import { widthOf } from "./cells.js";
 import { hasText, type TextLine } from "./lines.js";
@@ -173,9 +173,13 @@ export function labelReadings(all: readonly TextLine[]): (Unlabelled | null)[] {
  * too few to be surely labels, since a wrong number would look the same.
  */
 export function checkNarrowLabels({ rows: all, counts, header, isSpacePadded }: CellTable): void {
-  const rows = all.filter(({ symbols }) => symbols.length > 0);
-  const isBits = [...counts.keys()].every((symbol) => symbol === "0" || symbol === "1");
-  if (header || rows.length === 0 || !rows.slice(0, 1).every(hasSymbols) || (isBits && !hasBlanks({ rows })))
+  const rows = all.filter(hasCells);
+  if (
+    header ||
+    rows.length === 0 ||
+    !rows.slice(0, 1).every(hasSymbols) ||
+    (isBits({ counts }) && !hasBlanks({ rows }))
+  )
     return;
   const across = rows[0].symbols;
   const down = rows.map(({ symbols }) => symbols[0]);

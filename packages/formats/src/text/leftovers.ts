@@ -1,5 +1,5 @@
 // What is left outside a table is checked, so that no part of a board is dropped in silence.
-import { BLANK, type CellTable, hasSymbols } from "../cell-table.js";
+import { BLANK, type CellTable, hasCells, hasSymbols } from "../cell-table.js";
 import { faultAt } from "../refusals.js";
 import { cellsOf, isBlank, symbolOf } from "./cells.js";
 import type { TextLine } from "./lines.js";
@@ -52,7 +52,7 @@ function isRowWithWords(words: string, table: CellTable, width: number): boolean
 /** Refuses words next to a board that could be one of its rows. Under a header, the rows are counted anyway. */
 export function checkLeftovers(prose: readonly TextLine[], table: CellTable, width: number): void {
   if (table.header || prose.length === 0) return;
-  const rows = table.rows.filter(({ symbols }) => symbols.length > 0);
+  const rows = table.rows.filter(hasCells);
   const [first = 0, last = Number.POSITIVE_INFINITY] = [rows[0]?.line, rows.at(-1)?.line];
   for (const { number, text } of prose) {
     if (number < first - 1 || number > last + 1) continue;

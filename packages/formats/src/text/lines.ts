@@ -20,7 +20,7 @@ const LONGEST_ROW: number = 10 * MAX_SIDE;
 /** A section has a few lines more than its board has rows: labels, and a frame. */
 const MOST_LINES_IN_A_ROW: number = 2 * MAX_SIDE + 10;
 /** Many times what one board takes with all its words around it. A file of more boards is read in pieces: see many/. */
-export const MOST_LINES = 200_000;
+const MOST_LINES = 200_000;
 /** A spreadsheet may save all its rows, however few are used. */
 const MOST_BLANK_LINES = 2 ** 20;
 /** What may be a header: the boards of a set need no empty line between them. */

@@ -2,7 +2,15 @@
 
 import { checkSize, MAX_SIDE } from "@sweeplab/core";
 import type { Side } from "@sweeplab/core/decode";
-import { BLANK, type CellRow, type CellTable, countSymbols, hasBlanks, hasSymbols } from "../cell-table.js";
+import {
+  BLANK,
+  type CellRow,
+  type CellTable,
+  countSymbols,
+  hasBlanks,
+  hasCells,
+  hasSymbols,
+} from "../cell-table.js";
 import { shortenedBoard } from "../refusals.js";
 import { byCharacter, cellsOf, isBlank, type Splitting, splitterFor, symbolOf } from "./cells.js";
 import { checkUnderline, hasTightBars, withoutBars, withoutBorders } from "./frames.js";
@@ -44,7 +52,7 @@ function titlesOf(
     !/^"?sep=/i.test(text) && (text.endsWith(separator) || text.replace(/[" ]+$/, "").endsWith(separator));
   const [, second, ...rest] = lines.filter(hasText).map(({ text }) => isBorder(text));
   const hasHeading = second && !rest.includes(true);
-  const written = rows.filter(({ symbols }) => symbols.length > 0);
+  const written = rows.filter(hasCells);
   const sides = [...cutOff];
   if ((hasHeading || (above && isTitle(above))) && !written.slice(0, 1).some(hasSymbols)) sides.push("top");
   if (below && isTitle(below) && !written.slice(-1).some(hasSymbols)) sides.push("bottom");

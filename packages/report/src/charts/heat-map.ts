@@ -1,5 +1,5 @@
 import { percent } from "../figures.js";
-import { markedRates, type PlotGroup, rangeOf, withDetail } from "../plot.js";
+import { markedResults, type PlotGroup, rangeOf, withDetail } from "../plot.js";
 import { drawSvg, INK, MARGIN, type Panel, ROOM, WIDTH, words } from "./draw.js";
 import { label } from "./labels.js";
 
@@ -15,7 +15,7 @@ const LEAST_WRITTEN_CELL = 24;
 /** One solver's win rate from each start square of one board. */
 export function heatMap({ entries, detail }: PlotGroup): Panel {
   const { board, solver } = entries[0].result;
-  const played = markedRates(entries).map(({ result }) => result);
+  const played = markedResults(entries);
   const [worst, best] = rangeOf(played.map(({ winRate }) => winRate));
   const cell = Math.min(LARGEST_CELL, (WIDTH - 2 * SIDE) / Math.max(board.width, board.height));
   const ruler = (length: number): object => ({

@@ -1,8 +1,16 @@
 import { countOf, withCommas } from "@sweeplab/core";
 import { auditedIn } from "../audit.js";
 import { describe, distinguishing, SETTING } from "../factors.js";
-import { type Measure, markedRates, type Plot, plotOf, rangeOf, WIN_RATE, withDetail } from "../plot.js";
-import { type Entry, groupsOf, playedEntries, type Report, statedVerdict, verdictsOf } from "../report.js";
+import { type Measure, markedResults, type Plot, plotOf, rangeOf, WIN_RATE, withDetail } from "../plot.js";
+import {
+  type Entry,
+  figuresIn,
+  groupsOf,
+  playedEntries,
+  type Report,
+  statedVerdict,
+  verdictsOf,
+} from "../report.js";
 import { findingText, kindOfFigures } from "../verdict.js";
 import { warningsByEntry } from "../warnings.js";
 import { ERRORS_KEY } from "../win-rate.js";
@@ -62,7 +70,7 @@ function timeChartOf(report: Report): Draft {
   const factors = distinguishing(SETTING, played);
   // Solvers differ most where the best of them wins about half its games.
   const boards = groupsOf(played, (entry) => describe(factors, entry)).map((entries) => {
-    const [, best] = rangeOf(markedRates(entries).map(({ rate }) => rate));
+    const [, best] = rangeOf(markedResults(entries).map(({ winRate }) => winRate));
     return { entries, distance: Math.abs(0.5 - best) };
   });
   const { entries } = boards.reduce((a, b) => (b.distance < a.distance ? b : a));
@@ -86,10 +94,8 @@ const METHODS = {
 
 /** Which figures a chart of differences shows. A curve cannot join points of two kinds, and then has plain ones. */
 function methodOf(entries: readonly Entry[], plot: Plot): keyof typeof METHODS {
-  const kinds = new Set(entries.flatMap(({ verdict }) => (verdict?.figures ? verdict.isAdjusted : [])));
-  if (!kinds.has(true)) return "plain";
-  if (!kinds.has(false)) return "adjusted";
-  return plot.shape === "rows" ? "mixed" : "plain";
+  const kind = figuresIn(entries);
+  return kind === "mixed" && plot.shape !== "rows" ? "plain" : kind;
 }
 
 function differenceCharts(report: Report, plot: Plot): Draft[] {

@@ -45,7 +45,7 @@ function markOf(entry: Entry): Mark[] {
   const name = label(result.solver);
   const remark = WIN_RATE.remarkOn(entry) || findingText(statedVerdict(entry));
   const ms = Math.max(perGame(1000 * result.steadyCpuSeconds, result), LEAST_MS);
-  const level = estimate.value ?? result.winRate;
+  const level = result.winRate;
   return [{ ...estimate, name, remark, series, ms, level }];
 }
 
