@@ -119,8 +119,9 @@ function readersOfSection(
     section,
     ({ number, text }) => rows.has(number) || (hasBlankSquares && text !== ""),
   );
-  const isSized =
-    whole && prose.some(({ text }) => text.includes(`${whole.draft.width}x${whole.draft.height}`));
+  // The end of `5x5x10` is not the size 5x10.
+  const size = whole && new RegExp(`(?<!\\d|\\dx)${whole.draft.width}x${whole.draft.height}(?!\\d)`);
+  const isSized = size && prose.some(({ text }) => size.test(text));
   const standsAlone = (part: Section): boolean =>
     isPositionInItself(whole ? partOf(whole, part) : unlessRefused(() => readerOf(part, []).read().draft));
   const areApart = expectsMany

@@ -79,3 +79,20 @@ it.each([
   const readers = positionReaders(form.replaceAll("@", "1HH\nHHH\n"));
   expect(Array.from(readers, (read) => read().mines)).toEqual(totals);
 });
+
+describe("words around several positions", () => {
+  const board = "1HHHH\nHHHHH\nHHHHH\nHHHHH\nHHHHH\n";
+
+  it("do not give the size of the two together by the end of each one's header", () => {
+    const text = `Two boards, each 5x5x10\n${board}\n${board}`;
+    expect(Array.from(positionReaders(text), (read) => read().height)).toEqual([5, 5]);
+    expect(() => readPosition(text)).toThrow(expect.objectContaining({ code: "several-positions" }));
+    expect(readPosition(`One board of 5x10\n${board}\n${board}`).height).toBe(10);
+  });
+
+  it("are not called empty for the empty lines after them", () => {
+    expect(() => [...positionReaders("some words here\nand more words\n\n\n")]).toThrow(
+      expect.objectContaining({ code: "no-board" }),
+    );
+  });
+});

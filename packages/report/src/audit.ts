@@ -25,7 +25,7 @@ const HABITS = [
 ] as const;
 
 export const AUDIT_KEY =
-  "Forced, needless and doomed are the referee's grades, as clicks a game. Excess risk is what a game took beyond the least on offer.";
+  "Forced, needless and doomed are the referee's grades, as clicks a game. Excess risk is what a game took beyond the least on offer, forced early guesses aside.";
 
 /** One solver's story, and the commands that replay examples of each of its bad habits. */
 export interface AuditStory {
@@ -53,7 +53,7 @@ function storyOf(entry: Audited, detail: string): string[] {
   return [
     `${result.solver}${detail && ` (${detail})`} lost ${countOf(result.losses, "game")}${shares.length > 0 ? `: ${shares.join(", ")}` : ""}.`,
     audit.excessRisk === 0
-      ? "It took no risk beyond the least on offer."
+      ? "It took no excess risk."
       : `${excess}${isDeliberate ? ", all in forced guesses" : ""}.`,
     ...(audit.estimated > 0 ? [`An estimate graded ${withCommas(audit.estimated)} of its clicks.`] : []),
   ];

@@ -132,7 +132,9 @@ function chartsIn(plot: Plot): string[][] {
 }
 
 export function textChart(report: Report): string[] {
-  const lines = chartsIn(plotOf(report)).flatMap((chart) => ["", ...chart]);
+  const plot = plotOf(report);
+  const key = plot.shape === "rows" ? ERRORS_KEY : "A win rate with errors is left blank.";
+  const lines = chartsIn(plot).flatMap((chart) => ["", ...chart]);
   const hasErrors = playedEntries(report).some(({ result }) => result.errors > 0);
-  return [...lines.slice(1), ...(hasErrors ? [ERRORS_KEY] : [])];
+  return [...lines.slice(1), ...(hasErrors ? [key] : [])];
 }

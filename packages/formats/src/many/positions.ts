@@ -68,7 +68,7 @@ function* readersIn(input: FileData, options: ReadPositionOptions): Generator<Po
     for (const record of isDamaged ? cut(piece, afterRecord) : [piece]) {
       const readers = isDamaged ? read(record) : whole;
       if (readers instanceof InputError && ["no-board", "empty-input"].includes(readers.code))
-        wordsOnly = readers;
+        wordsOnly ??= readers;
       else {
         count++;
         yield* readers instanceof InputError ? [refusing(readers)] : readers;
