@@ -69,7 +69,9 @@ export function readBoard(text: string): NonNullable<BoardRequest["board"]> | nu
   return /^\d+x\d+([x/]\d+)?$/.test(text) ? { width, height, mines } : null;
 }
 
-export const BOARD_FLAGS: { [Name in keyof BoardRequest]-?: Flag<NonNullable<BoardRequest[Name]>> } = {
+export const BOARD_FLAGS: {
+  [Name in keyof Omit<BoardRequest, "noGuess">]-?: Flag<NonNullable<BoardRequest[Name]>>;
+} = {
   board: flag(BOARD_FORMS, readBoard),
   mines: wholeNumber(),
   firstClick: choice<FirstClick>(FIRST_CLICK_RULES),

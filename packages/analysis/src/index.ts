@@ -5,6 +5,7 @@ export * from "./audit/graded-moves.js";
 export { LUCK_TERMS } from "./audit/luck.js";
 export { type Explanation, explainAt } from "./explain.js";
 export * from "./hint.js";
+export { type AnyDealer, dealerFor } from "./no-guess/dealer-for.js";
 export { generateNoGuessLayout } from "./no-guess/generate.js";
 export * from "./referee.js";
 export * from "./starts.js";

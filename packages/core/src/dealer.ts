@@ -1,3 +1,4 @@
+import { assert } from "./assert.js";
 import type { Board, Layout, Square } from "./board.js";
 import { checkBoard, checkSquare } from "./check-board.js";
 import { InputError } from "./errors.js";
@@ -10,18 +11,25 @@ export interface Deal {
   readonly firstClick: FirstClick;
   readonly start: Square;
   readonly seed: number;
+  /** Whether deduction alone clears every layout from the start. An ordinary deal has no such key. */
+  readonly noGuess?: boolean;
 }
 
-export interface LayoutOptions extends Partial<Omit<Deal, "board">> {
+export type DealOptions = Partial<Omit<Deal, "board">>;
+
+export interface LayoutOptions extends Omit<DealOptions, "noGuess"> {
   /** The layout's index in its series. */
   readonly game?: number;
 }
 
 /** The deal that some options choose, with the defaults for the rest. */
-export function dealOf({ width, height, mines }: Board, options: LayoutOptions = {}): Deal {
+export function dealOf({ width, height, mines }: Board, options: DealOptions = {}): Deal {
   const board = { width, height, mines };
   const { firstClick = "safe", start = defaultStart(board, firstClick), seed = 1 } = options;
-  const deal = { board, firstClick, start, seed };
+  // A start that may be a mine would be a guess, so a no-guess deal protects it whatever the rule.
+  const deal: Deal = options.noGuess
+    ? { board, firstClick: firstClick === "any" ? "safe" : firstClick, start, seed, noGuess: true }
+    : { board, firstClick, start, seed };
   checkDeal(deal);
   return deal;
 }
@@ -43,7 +51,7 @@ export function checkDeal({ board, firstClick, start }: Deal): void {
 }
 
 /**
- * Makes the layouts of one deal, in any order, without allocating.
+ * Makes the layouts of an ordinary deal, in any order, without allocating.
  * Its hot method is an arrow function, for speed: see "Hot code" in docs/architecture.md.
  */
 export class Dealer {
@@ -53,6 +61,7 @@ export class Dealer {
   private readonly current: Layout;
 
   constructor(deal: Deal) {
+    assert(() => !deal.noGuess, "a no-guess deal is dealt by the dealer that `dealerFor` gives");
     checkDeal(deal);
     const { width, height, mines } = deal.board;
     this.seed = deal.seed;

@@ -9,6 +9,7 @@
 import {
   type Board,
   boardName,
+  checkDeal,
   type Deal,
   Dealer,
   dealOf,
@@ -33,6 +34,36 @@ function drawSeed(random: Random): number {
   return (random.word() >>> 11) * 2 ** 32 + (random.word() >>> 0);
 }
 
+/** Makes the layouts of a no-guess deal, in any order. */
+export class NoGuessDealer {
+  private readonly rules: FixedRules;
+
+  constructor(private readonly deal: Deal) {
+    checkDeal(deal);
+    this.rules = new FixedRules(deal.board);
+  }
+
+  /** The layout of one game, which carries its start. Throws an `InputError` where none is found within a fixed amount of work. */
+  layout(game: number): Layout & { readonly start: Square } {
+    const { board, firstClick, start, seed } = this.deal;
+    const { rules } = this;
+    const random = new Random(seed, game);
+    const startSquare = start[0] * board.width + start[1];
+    const draws = Math.min(MOST_DRAWS, Math.floor(MOST_SQUARES_DRAWN / (board.width * board.height)));
+    const dealer = new Dealer({ board, firstClick, start, seed: drawSeed(random) });
+    const repair = new Repair(rules, startSquare, random);
+    for (let draw = 0; !repair.exhausted; draw++) {
+      const layout = dealer.layout(draw);
+      if (draw >= draws && !repair.mend(layout)) continue;
+      // A repaired layout takes the same test as a drawn one, so the promise rests on this test alone.
+      rules.begin(layout, startSquare);
+      if (rules.cleared) return { ...layout, start };
+    }
+    const text = `Found no ${boardName(board)} layout that can be cleared from ${start} without a guess.`;
+    throw new InputError("no-guess-not-found", board, text, "Use fewer mines or a larger board.");
+  }
+}
+
 /**
  * One seeded layout that deduction alone clears from the start square, which it carries. The same arguments give the same
  * layout in every release. Throws an `InputError` where none is found within a fixed amount of work.
@@ -41,29 +72,5 @@ export function generateNoGuessLayout(
   board: Board,
   options: LayoutOptions = {},
 ): Layout & { readonly start: Square } {
-  const { firstClick, start, seed } = dealOf(board, options);
-  const { game = 0 } = options;
-  // A start that may be a mine would be a guess, so it is protected whatever the rule.
-  const deal = { board, firstClick: firstClick === "any" ? "safe" : firstClick, start, seed };
-  const layout = board.mines < board.width * board.height ? findLayout(deal, new Random(seed, game)) : null;
-  if (layout !== null) return { ...layout, start };
-  const text = `Found no ${boardName(board)} layout that can be cleared from ${start} without a guess.`;
-  throw new InputError("no-guess-not-found", board, text, "Use fewer mines or a larger board.");
-}
-
-function findLayout(deal: Deal, random: Random): Layout | null {
-  const { board, start } = deal;
-  const startSquare = start[0] * board.width + start[1];
-  const draws = Math.min(MOST_DRAWS, Math.floor(MOST_SQUARES_DRAWN / (board.width * board.height)));
-  const dealer = new Dealer({ ...deal, seed: drawSeed(random) });
-  const rules = new FixedRules(board);
-  const repair = new Repair(rules, startSquare, random);
-  for (let draw = 0; !repair.exhausted; draw++) {
-    const layout = dealer.layout(draw);
-    if (draw >= draws && !repair.mend(layout)) continue;
-    // A repaired layout takes the same test as a drawn one, so the promise rests on this test alone.
-    rules.begin(layout, startSquare);
-    if (rules.cleared) return layout;
-  }
-  return null;
+  return new NoGuessDealer(dealOf(board, { ...options, noGuess: true })).layout(options.game ?? 0);
 }

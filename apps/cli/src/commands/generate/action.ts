@@ -1,5 +1,4 @@
-import { generateNoGuessLayout } from "@sweeplab/analysis";
-import { Dealer, type Layout } from "@sweeplab/core";
+import { dealerFor } from "@sweeplab/analysis";
 import { MAX_GAMES } from "@sweeplab/experiment/limits";
 import { LAYOUT_FORMATS, writeLayout } from "@sweeplab/formats";
 import { checkLayoutOutput } from "../../layout-output.js";
@@ -28,17 +27,15 @@ export async function generate(flags: object): Promise<void> {
   if (request.game !== undefined) refuseFlags(request, ["games"], "--game");
   const { game: first = 0, games = 1, format = "grid", noGuess } = request;
   const deal = dealFor(request);
-  const dealer = new Dealer(deal);
-  const layoutOf = (game: number): Layout =>
-    noGuess ? generateNoGuessLayout(deal.board, { ...deal, game }) : dealer.layout(game);
+  const dealer = dealerFor(deal);
   checkLayoutOutput({ ...deal.board, start: noGuess ? deal.start : undefined }, format);
   if (format === "mbf") {
     if (games > 1) throw usageError("An MBF file holds one board. Use --game for each, or --format hex.");
-    return print(writeLayout(layoutOf(first), format));
+    return print(writeLayout(dealer.layout(first), format));
   }
   const gap = format === "grid" || format === "mine" ? "\n" : "";
   function* texts(): Generator<string> {
-    for (let i = 0; i < games; i++) yield (i > 0 ? gap : "") + writeLayout(layoutOf(first + i), format);
+    for (let i = 0; i < games; i++) yield (i > 0 ? gap : "") + writeLayout(dealer.layout(first + i), format);
   }
   await printPieces(texts());
 }
