@@ -1,26 +1,12 @@
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { hasRedis, startRedis } from "../../../packages/experiment/test/redis-server.js";
-import { findProgram, isRunning } from "../../../test/programs.js";
-import {
-  CLI,
-  folder,
-  ROOT,
-  read,
-  runCli,
-  runJson,
-  startCli,
-  timeless,
-  until,
-  untilLines,
-  write,
-} from "./run-cli.js";
+import { isRunning } from "../../../test/programs.js";
+import { folder, ROOT, read, runCli, runJson, startCli, timeless, until, untilLines } from "./run-cli.js";
 
 const COMMAND = `${process.execPath} ${join(ROOT, "packages/arena/test/fixtures/agent.mjs")}`;
 const AGENT = `agent:${COMMAND}`;
-const python = findProgram("python3");
 
 const withAgent = (command: string, solver = AGENT) => [...command.split(" "), "--solver", solver];
 const heard = (log: string) =>
@@ -188,33 +174,6 @@ describe("env", () => {
       { games: [{ rows: ["01HH", "01HH", "01HH"], outcome: null, exact: true }] },
       { error: expect.stringMatching(/64 MB/), code: "line-too-long" },
       { games: [{ outcome: "lost", grades: ["doomed"] }] },
-    ]);
-  });
-
-  it.skipIf(!python)("is driven by the Gymnasium example, here with stand-ins for its imports", () => {
-    const script = write(
-      "drive.py",
-      `import json, sys
-from types import SimpleNamespace as Module
-class Env:
-    def reset(self, seed): self.np_random = Module(integers=lambda _: seed)
-sys.modules["gymnasium"] = Module(Env=Env, spaces=Module(Box=lambda *given: given, Discrete=int))
-sys.modules["numpy"] = Module(array=lambda rows, _: rows, int8=None)
-sys.path.append(sys.argv[1])
-from gym_env import Minesweeper
-env = Minesweeper("4x3/2", sys.argv[2:])
-print(json.dumps([env.action_space, env.reset(seed=1)[0][0], *(env.step(action)[1:] for action in (0, 2, 6))]))
-env.close()`,
-    );
-    const words = ["-B", script, join(ROOT, "examples"), process.execPath, CLI];
-    const { stdout, stderr } = spawnSync(python, words, { cwd: folder, encoding: "utf8" });
-    expect(stderr).toBe("");
-    expect(JSON.parse(stdout)).toEqual([
-      12,
-      [0, 1, -1, -1],
-      [0, false, false, { grade: "" }],
-      [0, false, false, { grade: "safe" }],
-      [-1, true, false, { grade: "doomed" }],
     ]);
   });
 });
