@@ -20,7 +20,8 @@ function playFaulty(solver: string, timeout: string) {
     { status: 1 },
   );
   expect(result).toMatchObject({ games: 12, wins: 10, losses: 0, errors: 2 });
-  return result.errorCauses[0];
+  const [{ game, cause }] = result.errorCauses;
+  return { game, cause };
 }
 
 describe("the examples", () => {

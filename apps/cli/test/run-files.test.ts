@@ -26,7 +26,8 @@ describe("a run file", () => {
     const before = read("a.jsonl");
     const text = runCli(`${RUN} 30000 --out a.jsonl`).stdout;
     expect([read("a.jsonl"), runCli("report a.jsonl").stdout]).toEqual([before, text]);
-    expect(before.length / 30_000).toBeLessThan(0.5);
+    const bitsForEachGameAndSolver = (8 * before.length) / 30_000 / 2;
+    expect(bitsForEachGameAndSolver).toBeLessThan(6);
   });
 
   it("refuses a second writer, and survives kill -9", async () => {

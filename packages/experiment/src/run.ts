@@ -114,8 +114,8 @@ class Run {
   }
 
   private async sendOne(range: GameRange): Promise<void> {
-    const { spec, executor, layouts, onGames, logClicks } = this.setup;
-    const asks = { logGames: onGames && true, logClicks, audit: spec.audit };
+    const { spec, executor, layouts, file, onGames, logClicks } = this.setup;
+    const asks = { logGames: onGames && true, logClicks, packGames: file && true, audit: spec.audit };
     const sent: SentBatch = { batch: { ...range, ...asks, layouts: layouts?.packed(range) } };
     this.uncounted.add(sent);
     this.playing++;

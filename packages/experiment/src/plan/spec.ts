@@ -73,4 +73,6 @@ export interface Batch extends GameRange, Omit<Series, "firstId" | "timeoutSecon
   readonly dealInRun?: number;
   /** Asks for `BatchResult.logs`. */
   readonly logGames?: boolean;
+  /** Asks for each tally's `packedGames`. */
+  readonly packGames?: boolean;
 }

@@ -34,6 +34,7 @@ const batchSchema = z
     dealInRun: countSchema.optional(),
     layouts: z.array(z.string()).optional(),
     logGames: z.boolean().optional(),
+    packGames: z.boolean().optional(),
     logClicks: z.boolean().optional(),
     audit: z.boolean().optional(),
   })

@@ -20,7 +20,9 @@ export interface AuditResult
 }
 
 /** One solver on one board: the JSON of `simulate`. Rates are fractions, and intervals are 95%. */
-export interface SolverResult extends Deal, Omit<Tally, "settledAtStart" | "cpuMicros" | "audit" | "risks"> {
+export interface SolverResult
+  extends Deal,
+    Omit<Tally, "settledAtStart" | "cpuMicros" | "audit" | "risks" | "packedGames"> {
   /** In a sweep over start squares: the first square alike to this one, whose games these are. */
   readonly playedAs?: Square;
   readonly solver: string;

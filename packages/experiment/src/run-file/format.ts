@@ -16,7 +16,7 @@ const FORMAT = "sweeplab-run";
 export const RUN_FILE_START: string = `{"format":"${FORMAT}"`;
 /**
  * Since version 2, a batch with errors may be followed by a line for the same games, which takes its place. Version 3 adds
- * a tally's risks, the line of a check, and `gradingRevision`.
+ * a tally's risks, its games one by one, the counts of its causes, the line of a check, and `gradingRevision`.
  */
 export const VERSION = 3;
 

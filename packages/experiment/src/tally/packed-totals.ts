@@ -5,14 +5,21 @@ import type { RunSpec } from "../plan/spec.js";
 import { countSchema as count } from "../plan/spec-schema.js";
 import { momentCount } from "../statistics/moments.js";
 import { SCORE_WIDTH } from "./audit-tally.js";
+import type { ErrorCause } from "./error-causes.js";
+import { columnCount } from "./packed-games.js";
 import { COUNTS, countsBy, gamesIn, type Totals } from "./tally.js";
+
+function packCause({ game, cause, count, sharedWords }: ErrorCause): unknown[] {
+  return sharedWords === undefined ? [game, cause, count] : [game, cause, count, sharedWords];
+}
 
 export function packTotals({ tallies, pairs }: Totals): unknown[] {
   const packedTallies = tallies.map((tally) => [
     ...COUNTS.map((name) => tally[name]),
     ...(tally.risks ? [tally.risks.sum, tally.risks.hits] : []),
     tally.signature,
-    ...tally.errorCauses.map(({ game, cause }) => [game, cause]),
+    ...(tally.packedGames ?? []),
+    ...tally.errorCauses.map(packCause),
   ]);
   const packedPairs = pairs.map(({ onlyA, onlyB, gamesA, gamesB, moments }) =>
     moments ? [onlyA, onlyB, gamesA, gamesB, moments] : [onlyA, onlyB, gamesA, gamesB],
@@ -24,21 +31,29 @@ export function packTotals({ tallies, pairs }: Totals): unknown[] {
 export const signatureSchema: z.ZodType<string> = z.string().regex(/^[0-9a-f]{16}$/);
 const bigSchema = z.string().regex(/^-?\d{1,40}$/);
 const momentsSchema = z.array(bigSchema).length(momentCount(SCORE_WIDTH));
-const causeSchema = z.tuple([count, z.string()]).transform(([game, cause]) => ({ game, cause }));
+/** Before version 3, a cause has no count. */
+const causeSchema = z
+  .tuple([count, z.string(), z.int().min(1).optional(), count.optional()])
+  .transform(
+    ([game, cause, times = 1, sharedWords]): ErrorCause => ({ game, cause, count: times, sharedWords }),
+  );
 
 const countsSchema = z.array(count).refine(({ length }) => [0, 2].includes(length - COUNTS.length));
 
+/** A row has its numbers, then its texts, and then a list for each cause. */
 const tallySchema = z
   .array(z.unknown())
-  .transform((row): unknown[] => {
-    const signatureAt = row.findIndex((value) => typeof value === "string");
-    return [row.slice(0, signatureAt), ...row.slice(signatureAt)];
-  })
-  .pipe(z.tuple([countsSchema, signatureSchema], causeSchema))
-  .transform(([counts, signature, ...errorCauses]) => {
+  .transform((row): unknown[] => [
+    row.filter((value) => typeof value === "number"),
+    row.filter((value) => typeof value === "string"),
+    row.filter((value) => typeof value !== "number" && typeof value !== "string"),
+  ])
+  .pipe(z.tuple([countsSchema, z.tuple([signatureSchema], z.string()), z.array(causeSchema)]))
+  .transform(([counts, [signature, ...columns], errorCauses]) => {
     const [sum, hits] = counts.slice(COUNTS.length);
     const risks = sum === undefined ? undefined : { sum, hits };
-    return { ...countsBy((_, at) => counts[at]), risks, signature, errorCauses };
+    const packedGames = columns.length === 0 ? undefined : columns;
+    return { ...countsBy((_, at) => counts[at]), risks, signature, errorCauses, packedGames };
   });
 
 const pairSchema = z
@@ -70,6 +85,7 @@ function isSound({ tallies, pairs }: Totals, games: number, { solvers, audit }: 
   return (
     audits.every((found) => Boolean(found) === Boolean(audit)) &&
     tallies.every((tally) => gamesIn(tally) === games && tally.noGuessWins <= tally.wins) &&
+    tallies.every(({ packedGames }) => !packedGames || packedGames.length === columnCount(audit)) &&
     pairs.every(
       ({ onlyA, onlyB }, i) =>
         onlyA <= wins && wins + onlyB <= games && wins - onlyA + onlyB === tallies[i + 1].wins,

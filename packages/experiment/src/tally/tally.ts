@@ -5,7 +5,9 @@ import type { PlayedGame } from "@sweeplab/arena/players";
 import type { Batch } from "../plan/spec.js";
 import { addMoments, type Moments, momentsOf } from "../statistics/moments.js";
 import { AuditCounter, type AuditTally, addAudits, SCORE_WIDTH } from "./audit-tally.js";
+import { type ErrorCause, mergeCauses } from "./error-causes.js";
 import { earliestGames, MAX_EXAMPLES } from "./examples.js";
+import { type PackedGames, packGames } from "./packed-games.js";
 import { addSignatures, EMPTY_SIGNATURE, SignatureSum } from "./signature.js";
 
 /**
@@ -27,21 +29,18 @@ export function countsBy(countOf: (name: CountName, at: number) => number): Reco
   return Object.fromEntries(COUNTS.map((name, at) => [name, countOf(name, at)])) as Record<CountName, number>;
 }
 
-export interface GameError {
-  readonly game: number;
-  readonly cause: string;
-}
-
 /** What a risk of 1 is in a tally's `risks`. The sum is in fixed point, so that the order of the games does not matter. */
 export const RISK_SUM_UNIT: number = 2 ** 12;
 
 export interface Tally extends Readonly<Record<CountName, number>> {
   readonly signature: string;
-  /** The earliest few causes, each with the first game that had it. */
-  readonly errorCauses: readonly GameError[];
+  /** Their counts fall short of `errors` only in a run file before version 3. */
+  readonly errorCauses: readonly ErrorCause[];
   readonly audit?: AuditTally;
   /** Of a user's solver on seeded layouts. */
   readonly risks?: RisksTaken;
+  /** Only in the tally of a single batch that asked for them. */
+  readonly packedGames?: PackedGames;
 }
 
 /** Where the baseline, A, and another solver, B, parted. The other two counts follow from their tallies. */
@@ -106,14 +105,6 @@ export function playedIn(totals: readonly Totals[]): number {
   return totals.reduce((sum, { tallies }) => sum + gamesIn(tallies[0]), 0);
 }
 
-function earliestCauses(errors: readonly GameError[]): GameError[] {
-  const kept: GameError[] = [];
-  for (const error of errors.toSorted((a, b) => a.game - b.game)) {
-    if (kept.length < MAX_EXAMPLES && !kept.some(({ cause }) => cause === error.cause)) kept.push(error);
-  }
-  return kept;
-}
-
 export function addRisks(a: RisksTaken, b: RisksTaken): RisksTaken {
   return { sum: a.sum + b.sum, hits: a.hits + b.hits };
 }
@@ -127,7 +118,7 @@ function addTallies(a: Tally, b: Tally): Tally {
   return {
     ...countsBy((name) => a[name] + b[name]),
     signature: addSignatures(a.signature, b.signature),
-    errorCauses: earliestCauses([...a.errorCauses, ...b.errorCauses]),
+    errorCauses: mergeCauses([...a.errorCauses, ...b.errorCauses]),
     audit: addOptional(a.audit, b.audit, addAudits),
     risks: addOptional(a.risks, b.risks, addRisks),
   };
@@ -155,25 +146,28 @@ export class GameCounter {
   private readonly first: number;
   private readonly sums = countsBy(() => 0);
   private readonly signature = new SignatureSum();
-  private readonly errors: GameError[] = [];
+  private readonly errors: ErrorCause[] = [];
   private readonly outcomes: Outcome[] = [];
   private readonly guesses: number[] = [];
   private readonly clicks: (readonly number[])[] | undefined;
   private readonly audits: AuditCounter | undefined;
+  private readonly gamesToPack: PlayedGame[] | undefined;
   private risks: RisksTaken | undefined;
 
-  constructor({ first, count, audit, logClicks }: Batch) {
+  constructor({ first, count, audit, logClicks, packGames }: Batch) {
+    this.gamesToPack = packGames ? [] : undefined;
     this.first = first;
     this.clicks = logClicks ? [] : undefined;
     this.audits = audit ? new AuditCounter(first, count) : undefined;
   }
 
-  add({ outcome, guesses, wasSettled, error = "", audit, risks, clicks }: PlayedGame): void {
+  add(played: PlayedGame): void {
+    const { outcome, guesses, wasSettled, error = "", audit, risks, clicks } = played;
     const { sums } = this;
     const game = this.first + this.outcomes.length;
     if (outcome === "won") sums.wins++;
     else if (outcome === "lost") sums.losses++;
-    else this.errors.push({ game, cause: error });
+    else this.errors.push({ game, cause: error, count: 1 });
     if (outcome === "won" && guesses === 0) sums.noGuessWins++;
     if (wasSettled) sums.settledAtStart++;
     sums.guesses += guesses;
@@ -181,6 +175,7 @@ export class GameCounter {
     this.outcomes.push(outcome);
     this.guesses.push(guesses);
     this.clicks?.push(clicks ?? []);
+    this.gamesToPack?.push(played);
     // Rounding down can only make a solver look less lucky.
     if (risks)
       this.risks = addOptional(
@@ -192,16 +187,18 @@ export class GameCounter {
   }
 
   finish(cpuMicros: number): PlayedGames {
-    const { sums, signature, errors, outcomes, guesses, clicks, audits } = this;
+    const { sums, signature, errors, outcomes, guesses, clicks, audits, gamesToPack } = this;
+    const errorCauses = mergeCauses(errors);
     return {
       tally: {
         ...sums,
         errors: errors.length,
         cpuMicros,
         signature: String(signature),
-        errorCauses: earliestCauses(errors),
+        errorCauses,
         audit: audits?.finish(),
         risks: this.risks,
+        packedGames: gamesToPack && packGames(gamesToPack, this.first, errorCauses),
       },
       log: { outcomes, guesses, causes: errors.map(({ cause }) => cause), clicks },
       scores: audits?.scores,
@@ -209,13 +206,14 @@ export class GameCounter {
   }
 }
 
-function pairOf(a: PlayedGames, b: PlayedGames, first: number): PairTally {
-  const wonAlone = (winner: GameLog, loser: GameLog): number[] =>
-    winner.outcomes.flatMap((outcome, i) =>
-      outcome === "won" && loser.outcomes[i] !== "won" ? first + i : [],
-    );
-  const gamesA = wonAlone(a.log, b.log);
-  const gamesB = wonAlone(b.log, a.log);
+/** The baseline against another solver, in games from `first` on. */
+export function pairOf(a: PlayedGames, b: PlayedGames, first: number): PairTally {
+  const gamesA: number[] = [];
+  const gamesB: number[] = [];
+  for (const [at, outcome] of a.log.outcomes.entries()) {
+    const [wonA, wonB] = [outcome === "won", b.log.outcomes[at] === "won"];
+    if (wonA !== wonB) (wonA ? gamesA : gamesB).push(first + at);
+  }
   const leads = b.scores?.map((score, at) => score - (a.scores?.[at] ?? 0));
   return {
     onlyA: gamesA.length,
