@@ -26,6 +26,12 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      get-tsconfig:
+        specifier: ^4.14.8
+        version: 4.14.8
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -66,9 +72,6 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ~4.11.1
         version: 4.11.1
@@ -288,6 +291,12 @@ importers:
       '@sweeplab/solver':
         specifier: workspace:*
         version: link:../solver
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      get-tsconfig:
+        specifier: ^4.14.8
+        version: 4.14.8
       shell-quote:
         specifier: ^1.12.0
         version: 1.12.0

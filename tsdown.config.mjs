@@ -25,6 +25,7 @@ const worker = {
   worker: "packages/experiment/src/executors/thread.ts",
   "module-host": "packages/arena/src/players/module/host.ts",
 };
+const hooks = { "import-hooks": "packages/arena/src/import-hooks.ts" };
 const library = { index: "packages/library/src/index.ts", engine: "packages/library/src/engine.ts" };
 
 export default defineConfig([
@@ -35,6 +36,7 @@ export default defineConfig([
     plugins: [notices],
   },
   { ...shared, name: "package", entry: worker, plugins: [enclose] },
+  { ...shared, name: "package", entry: hooks },
   { ...shared, name: "package", entry: library, dts: { oxc: true, emitDtsOnly: true } },
   {
     ...shared,
@@ -58,6 +60,7 @@ export default defineConfig([
     entry: { bench: "benchmarks/src/main.ts", "policy-agent": "benchmarks/src/policy-agent.ts" },
   },
   { ...shared, name: "tools", outDir: "benchmarks/dist", entry: worker, plugins: [enclose] },
+  { ...shared, name: "tools", outDir: "benchmarks/dist", entry: hooks },
   {
     ...shared,
     name: "tools",

@@ -1,3 +1,4 @@
+export type { Reasoner } from "@sweeplab/inference";
 export { EFFORTS, isEffort, type ScoredBy, type ScoredMove } from "./advice.js";
 export * from "./analyze.js";
 export * from "./audit/auditor.js";
@@ -7,6 +8,8 @@ export { type Explanation, explainAt } from "./explain.js";
 export * from "./hint.js";
 export { type AnyDealer, dealerFor } from "./no-guess/dealer-for.js";
 export { generateNoGuessLayout } from "./no-guess/generate.js";
+export * from "./odds.js";
 export * from "./referee.js";
+export { settlePossible } from "./settle-possible.js";
 export * from "./starts.js";
 export { DENSITIES, isDensity, type PresetTotal, solverNeedsTotal } from "./unknown-total.js";

@@ -8,8 +8,8 @@
 // ever settle: see early-guess/early-guess.ts.
 //
 // Most clicks are proved safe by one clue or two, which is cheap. Only for the others does it count the layouts.
-import type { Size, Square, View } from "@sweeplab/core";
-import { MINE, Reasoner, SAFE, UNDECIDED } from "@sweeplab/inference";
+import { gameMarkOf, type Size, type Square, type View } from "@sweeplab/core";
+import { type Knowledge, MINE, Reasoner, SAFE, UNDECIDED } from "@sweeplab/inference";
 import { gainsNothingByWaiting } from "./early-guess/early-guess.js";
 
 /**
@@ -68,10 +68,15 @@ export function isForcedEarly({ grade, leastRisk }: Pick<Grading, "grade" | "lea
  * referee still makes the deductions from one clue or two on its own reasoner, which is small until it counts.
  */
 export class SharedReasoner {
+  /** The referee whose count it holds. */
+  holder: Referee | null = null;
   private made: Reasoner | null = null;
 
   reasonerFor(size: Size): Reasoner {
-    if (!this.made?.fits(size)) this.made = new Reasoner(size);
+    if (!this.made?.fits(size)) {
+      this.made = new Reasoner(size);
+      this.holder = null;
+    }
     return this.made;
   }
 }
@@ -80,6 +85,10 @@ export class SharedReasoner {
 export class Referee {
   /** Made at first need, since the built-in solvers seldom call for a referee. */
   private made: Reasoner | null = null;
+  /** The position at the last look, and whether all that can be proved there has been. */
+  private openedCount = -1;
+  private gameMark: number | undefined = undefined;
+  private isSettled = false;
 
   constructor(
     private readonly view: View,
@@ -102,20 +111,20 @@ export class Referee {
     const square = own.knowledge.squareAt(row, col);
     if (this.isSafeByDeduction(square) || own.knowledge.state[square] !== UNDECIDED)
       return own.riskAt(square);
-    return this.counted("count").riskAt(square);
+    return this.countedUntilSafe(square).riskAt(square);
   }
 
   /** The grade of any click but the first. Unless the square is safe, `reasoner` then holds the count of this position. */
   grade(row: number, col: number): Grading {
     const square = this.own.knowledge.squareAt(row, col);
-    return this.isSafeByDeduction(square) ? PROVED_SAFE : gradeSquare(this.counted("settle"), square);
+    return this.isSafeByDeduction(square) ? PROVED_SAFE : gradeSquare(this.countedUntilSafe(square), square);
   }
 
   /** The chance that some covered squares are all safe, as they must be for a chord. Their risks are not independent. */
   safetyOf(squares: readonly Square[]): number {
     const unproved = squares.filter((square) => this.riskOf(...square) > 0);
     if (unproved.length === 0) return 1;
-    const reasoner = this.counted("settle");
+    const reasoner = this.settled();
     const safetyFrom = (nth: number): number => {
       if (nth === unproved.length) return 1;
       const square = reasoner.knowledge.squareAt(...unproved[nth]);
@@ -131,29 +140,81 @@ export class Referee {
 
   /** Every square's mine probability, by rows, with NaN on open squares. */
   probabilities(): Float64Array {
-    this.own.update(this.view);
-    this.own.deduce();
-    return this.counted("settle").probabilities();
+    return this.settled().probabilities();
+  }
+
+  /** A reasoner that has proved all that it can of the position, and holds its count. */
+  settled(): Reasoner {
+    this.look();
+    return this.countedUntil(() => false);
+  }
+
+  /** A reasoner whose deducer lists some covered squares that are proved safe, or null if none can be. */
+  findSafe(): Reasoner | null {
+    const { own } = this;
+    this.look();
+    if (own.findSafe("two-clue")) return own;
+    this.countedUntil(({ safeCount }) => safeCount > 0);
+    return own.knowledge.safeCount > 0 ? own : null;
+  }
+
+  /** Has every square opened that can be proved safe, until none is left or the game is won. Some may be open by then. */
+  openProved(open: (row: number, col: number) => void): void {
+    const { view } = this;
+    while (view.openedCount + view.mines < view.width * view.height) {
+      const reasoner = this.findSafe();
+      if (reasoner === null) return;
+      const { knowledge, deducer } = reasoner;
+      for (let i = 0; i < deducer.safeCount; i++)
+        open(knowledge.rowOf(deducer.safeSquare(i)), knowledge.colOf(deducer.safeSquare(i)));
+    }
   }
 
   newGame(): void {
     this.made?.forget();
+    this.openedCount = -1;
+  }
+
+  /** Takes in what has opened since the last look. */
+  private look(): void {
+    const { view } = this;
+    if (view.openedCount === this.openedCount && gameMarkOf(view) === this.gameMark) return;
+    this.own.update(view);
+    this.openedCount = view.openedCount;
+    this.gameMark = gameMarkOf(view);
+    this.isSettled = false;
   }
 
   /** Whether a square is proved safe with no new count. If not, this has made every deduction from one clue or two. */
   private isSafeByDeduction(square: number): boolean {
     const { own, view } = this;
     if (own.follows(view) && own.knowledge.state[square] === SAFE) return true;
-    own.update(view);
+    this.look();
     own.deduce();
     return own.knowledge.state[square] === SAFE;
   }
 
-  /** Counts, and copies back whatever that proves, so that a referee grades alike with a shared reasoner and without. */
-  private counted(how: "count" | "settle"): Reasoner {
-    const { own, reasoner } = this;
-    if (reasoner !== own) reasoner.copy(own);
-    reasoner[how]();
+  private countedUntilSafe(square: number): Reasoner {
+    return this.countedUntil(({ state }) => state[square] === SAFE);
+  }
+
+  /**
+   * Deduces and counts in turn, until enough is known or no more can be. It copies back whatever that proves, so that
+   * a referee grades alike with a shared reasoner and without.
+   */
+  private countedUntil(isEnough: (knowledge: Knowledge) => boolean): Reasoner {
+    const { own, reasoner, shared } = this;
+    if (this.isSettled && (shared === undefined || shared.holder === this)) return reasoner;
+    own.deduce();
+    if (shared !== undefined) {
+      reasoner.copy(own);
+      shared.holder = this;
+    }
+    this.isSettled = false;
+    while (!this.isSettled && !isEnough(reasoner.knowledge)) {
+      if (reasoner.count()) reasoner.deduce();
+      else this.isSettled = true;
+    }
     if (reasoner.knowledge.undecidedCount < own.knowledge.undecidedCount) own.copy(reasoner);
     return reasoner;
   }

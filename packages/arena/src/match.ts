@@ -1,4 +1,10 @@
-import { type Auditor, Referee, type SharedReasoner } from "@sweeplab/analysis";
+import {
+  type Auditor,
+  type Reasoner,
+  Referee,
+  type SharedReasoner,
+  type SolverView,
+} from "@sweeplab/analysis";
 import {
   COVERED,
   checkSquare,
@@ -11,10 +17,10 @@ import {
   Random,
   restartDice,
   type Square,
-  type View,
 } from "@sweeplab/core";
-import { type Move, type PlayedMove, StagedSolver } from "@sweeplab/solver";
+import { type Move, type PlayedMove, StagedSolver, whySafe } from "@sweeplab/solver";
 import type { Solver } from "./solver.js";
+import { MatchView } from "./solver-view.js";
 
 export type Outcome = "won" | "lost" | "error";
 
@@ -45,7 +51,11 @@ const NO_RISKS: RisksTaken = { sum: 0, hits: 0 };
  */
 export class Match {
   readonly field: Minefield;
-  readonly view: View;
+  readonly view: SolverView;
+  /** Its count serves the checks on a user's solver, an audit, and the odds in the view. */
+  readonly referee: Referee;
+  /** The game's index in its run. */
+  game = 0;
   /** Null while the game is in play. */
   outcome: Outcome | null = null;
   /** The cause, where the outcome is an error. */
@@ -61,12 +71,12 @@ export class Match {
   turns = 0;
   private isBuiltIn = false;
   private readonly dice = new Random(0);
-  private readonly referee: Referee;
 
   constructor(layout: Layout, sharedReasoner?: SharedReasoner) {
     this.field = new Minefield(layout);
-    this.view = new FieldView(this.field, this.dice);
+    // The referee has a view of its own, which a solver cannot tamper with.
     this.referee = new Referee(new FieldView(this.field), sharedReasoner);
+    this.view = new MatchView(this.field, this.dice, this.referee);
   }
 
   /** Starts a game and opens its start square, which may already end it. */
@@ -76,6 +86,7 @@ export class Match {
     restartDice(this.dice, game);
     this.referee.newGame();
     this.auditor?.newGame(layout);
+    this.game = game;
     this.error = "";
     this.guesses = 0;
     this.risks = NO_RISKS;
@@ -92,10 +103,9 @@ export class Match {
     this.isBuiltIn = solver instanceof StagedSolver;
     try {
       if (this.outcome === null) solver.newGame?.(this.view);
-      const builtIn = solver instanceof StagedSolver && this.onMove === null ? solver : null;
       while (this.outcome === null) {
-        if (builtIn === null) this.apply(solver.nextMoves(this.view));
-        else this.playProofs(builtIn);
+        if (solver instanceof StagedSolver) this.playBuiltInTurn(solver);
+        else this.apply(solver.nextMoves(this.view));
       }
       return this.outcome;
     } catch (thrown) {
@@ -129,22 +139,32 @@ export class Match {
     if (field.status !== "playing") this.end(row, col, move.risk ?? risk);
   }
 
-  /** A built-in solver's turn. With nobody to hear of its moves, its proofs are opened without making moves of them. */
-  private readonly playProofs = (solver: StagedSolver): void => {
-    const { field, auditor } = this;
-    const reasoner = solver.think(this.view);
-    const { knowledge, deducer } = reasoner;
-    if (deducer.safeCount === 0) {
-      this.apply(solver.guess(reasoner, this.view));
-      return;
+  /** Opens every square that can be proved safe, until none is left or the game is won. */
+  openProved(): void {
+    while (this.outcome === null) {
+      const reasoner = this.referee.findSafe();
+      if (reasoner === null) return;
+      this.openSafeSquares(reasoner);
     }
+  }
+
+  private readonly playBuiltInTurn = (solver: StagedSolver): void => {
+    const reasoner = solver.think(this.view);
+    if (reasoner.deducer.safeCount > 0) this.openSafeSquares(reasoner);
+    else this.apply(solver.guess(reasoner, this.view));
+  };
+
+  /** A turn of the squares that the engine has proved safe. They are not made into moves unless someone listens. */
+  private readonly openSafeSquares = ({ knowledge, deducer }: Reasoner): void => {
+    const { field, auditor, onMove } = this;
     this.turns++;
     for (let i = 0; i < deducer.safeCount && this.outcome === null; i++) {
       const square = deducer.safeSquare(i);
       const row = knowledge.rowOf(square);
       const col = knowledge.colOf(square);
-      if (auditor !== null && field.numberAt(row, col) === COVERED) auditor.click(row, col, 0);
-      field.open(row, col);
+      if (field.open(row, col) === 0) continue;
+      auditor?.provedClick();
+      onMove?.({ row, col, risk: 0, reason: whySafe(knowledge, ...deducer.cluesProving(i)) });
       if (field.status !== "playing") this.end(row, col, 0);
     }
   };

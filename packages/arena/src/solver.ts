@@ -1,4 +1,5 @@
-import type { Square, View } from "@sweeplab/core";
+import type { SolverView } from "@sweeplab/analysis";
+import type { Square } from "@sweeplab/core";
 import type { Move } from "@sweeplab/solver";
 
 /** The squares to open, in order. Any that an earlier one uncovers are skipped. */
@@ -10,6 +11,16 @@ export type Moves = readonly (Move | Square)[];
  */
 export interface Solver<Reply extends Moves | Promise<Moves> = Moves | Promise<Moves>> {
   /** Called before the first turn of each game. The start square is already open. */
-  newGame?(view: View): void;
-  nextMoves(view: View): Reply;
+  newGame?(view: SolverView): void;
+  nextMoves(view: SolverView): Reply;
+}
+
+/** The square to open. */
+export type Guess = Move | Square;
+
+/** A solver that only guesses. sweeplab opens every square that can be proved safe, and asks only when none is left. */
+export interface GuessRule<Reply extends Guess | Promise<Guess> = Guess | Promise<Guess>> {
+  /** Called at the start of each game, when only the start square has been opened. */
+  newGame?(view: SolverView): void;
+  guess(view: SolverView): Reply;
 }

@@ -27,7 +27,7 @@ function played(layout, solver, game = 0) {
 
 function auditsOf(deal, solver, layouts, isTrusted = solver instanceof StagedSolver) {
   const match = new Match(layouts[0]);
-  match.auditor = new Auditor(match.view, deal, isTrusted ? solver : null);
+  match.auditor = new Auditor(match.referee, deal, isTrusted ? solver : null);
   return layouts.map((layout) => {
     match.begin(layout, { start: deal.start, startIsSafe: deal.firstClick !== "any", game: 0 });
     match.play(solver);

@@ -90,6 +90,11 @@ export function restartDice(dice: Random, game: number): void {
   dice.restart(DICE_SEED, game);
 }
 
+/** A seed for a program's own randomness in one game. It has 31 bits, which every language's generator takes. */
+export function diceOf(game: number): number {
+  return new Random(DICE_SEED, game).word() >>> 1;
+}
+
 /** A view of a position that stands still, as if its squares had opened row by row. */
 export function viewOfPosition({ width, height, mines, squares }: Position): View {
   const opened = new Int32Array(squares.length);
@@ -108,4 +113,11 @@ export function viewOfPosition({ width, height, mines, squares }: Position): Vie
     openedCol: (nth) => opened[nth] % width,
     random: () => dice.fraction(),
   };
+}
+
+/** A copy of what a view shows now. */
+export function positionOfView(view: View): Position {
+  const { width, height, mines } = view;
+  const numberAt = (_: unknown, index: number): number => view.at(Math.floor(index / width), index % width);
+  return { width, height, mines, squares: Int8Array.from({ length: width * height }, numberAt) };
 }

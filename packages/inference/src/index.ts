@@ -3,6 +3,7 @@
 export { type BackboneVerdict, markBackbone } from "./backbone/backbone.js";
 export { binomial } from "./count/binomial.js";
 export type { Counter } from "./count/counter.js";
+export { type Branch, exactWhatIf } from "./count/exact-what-if.js";
 export { JointChance } from "./count/joint-chance.js";
 export * from "./count/layout-count.js";
 export * from "./count/totals.js";

@@ -160,10 +160,10 @@ export class Reasoner {
     return state === SAFE ? 0 : Number.NaN;
   }
 
-  /** Every square's `riskAt`, by rows. */
-  probabilities(): Float64Array {
+  /** Every square's `riskAt`, by rows, in a new array or in one that is used again. */
+  probabilities(into?: Float64Array): Float64Array {
     const { width, height } = this.knowledge;
-    const risks = new Float64Array(width * height);
+    const risks = into ?? new Float64Array(width * height);
     for (let row = 0; row < height; row++) {
       const first = this.knowledge.squareAt(row, 0);
       for (let col = 0; col < width; col++) risks[row * width + col] = this.riskAt(first + col);

@@ -15,6 +15,7 @@ import {
   type LayoutOptions,
   layoutOf,
   type MineMap,
+  positionOfView,
   type Size,
   type Square,
   type View,
@@ -160,6 +161,11 @@ export function checkedView(view: View): View {
     checkValue(() => `view.at(${row}, ${col}), an opened square,`, view.at(row, col), 0, 8);
   }
   return view;
+}
+
+export function checkedPositionOrView(given: AnyPosition | View): AnyPosition {
+  const isView = typeof (given as Partial<View> | null)?.at === "function" && !("squares" in given);
+  return checkedPosition(isView ? positionOfView(checkedView(given as View)) : given);
 }
 
 /** Node's files are asked for only when a model is, so that a browser's bundle imports none of it. */

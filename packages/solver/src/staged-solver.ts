@@ -14,6 +14,17 @@ import { whyGuess, whySafe } from "./reasons.js";
  */
 const MOST_ROLLS = 64;
 
+/** The covered squares that a reasoner has proved safe. */
+export function provedMoves({ knowledge, deducer }: Reasoner, explains = true): PlayedMove[] {
+  const moves = new Array<PlayedMove>(deducer.safeCount);
+  for (let i = 0; i < moves.length; i++) {
+    const square = deducer.safeSquare(i);
+    const reason = explains ? whySafe(knowledge, ...deducer.cluesProving(i)) : "proved safe";
+    moves[i] = { row: knowledge.rowOf(square), col: knowledge.colOf(square), risk: 0, reason };
+  }
+  return moves;
+}
+
 /** Every built-in solver: it opens what the reasoner proves safe, and guesses only when nothing is. */
 export class StagedSolver {
   /** Putting reasons into words costs more than finding the moves, so a long run goes without. */
@@ -42,7 +53,7 @@ export class StagedSolver {
   /** Every covered square that is known to be safe, or else one guess. A game that is won has no moves. */
   nextMoves(view: View): PlayedMove[] {
     const reasoner = this.think(view);
-    return reasoner.deducer.safeCount > 0 ? this.safeMoves(reasoner) : this.guess(reasoner, view);
+    return reasoner.deducer.safeCount > 0 ? provedMoves(reasoner, this.explains) : this.guess(reasoner, view);
   }
 
   /**
@@ -78,16 +89,6 @@ export class StagedSolver {
     if (this.cache === null) return [this.bestGuess(reasoner, guesser)];
     // The caller gets a copy, so that it cannot change what is cached.
     return [{ ...this.cache.get(() => this.bestGuess(reasoner, guesser)) }];
-  }
-
-  private safeMoves({ knowledge, deducer }: Reasoner): PlayedMove[] {
-    const moves = new Array<PlayedMove>(deducer.safeCount);
-    for (let i = 0; i < moves.length; i++) {
-      const square = deducer.safeSquare(i);
-      const reason = this.explains ? whySafe(knowledge, ...deducer.cluesProving(i)) : "proved safe";
-      moves[i] = { row: knowledge.rowOf(square), col: knowledge.colOf(square), risk: 0, reason };
-    }
-    return moves;
   }
 
   protected bestGuess({ knowledge, counter }: Reasoner, guesser: Guesser): PlayedMove {

@@ -1,6 +1,6 @@
-import type { Deal, Layout, View } from "@sweeplab/core";
+import type { Deal, Layout } from "@sweeplab/core";
 import type { StagedSolver } from "@sweeplab/solver";
-import { type Grade, gradeSquare, isForcedEarly, Referee, type SharedReasoner } from "../referee.js";
+import { type Grade, gradeSquare, isForcedEarly, type Referee } from "../referee.js";
 import { Luck } from "./luck.js";
 
 /** What the referee found in one game. */
@@ -25,7 +25,6 @@ function emptyTally() {
 export class Auditor {
   /** Rises with each game and each guess. In between, `audit` changes only by counting safe clicks. */
   changes = 0;
-  private readonly referee: Referee;
   private readonly luck: Luck | null;
   private tally = emptyTally();
 
@@ -34,12 +33,10 @@ export class Auditor {
    * its results are used and not worked out twice. Nothing that any other solver says is believed.
    */
   constructor(
-    view: View,
+    private readonly referee: Referee,
     deal: Deal | null,
     private readonly builtIn: StagedSolver | null,
-    shared?: SharedReasoner,
   ) {
-    this.referee = new Referee(view, shared);
     this.luck = deal && new Luck(deal);
   }
 
@@ -49,17 +46,20 @@ export class Auditor {
 
   newGame(layout: Layout): void {
     this.changes++;
-    this.referee.newGame();
     this.tally = emptyTally();
     this.luck?.newGame(layout);
   }
 
   /** Call this just before the click opens its square. */
   click(row: number, col: number, statedRisk: number | undefined): void {
-    if (statedRisk === 0 && this.builtIn !== null) {
-      this.tally.clicks.safe++;
-      this.tally.last = "safe";
-    } else this.judge(row, col);
+    if (statedRisk === 0 && this.builtIn !== null) this.provedClick();
+    else this.judge(row, col);
+  }
+
+  /** The same, for a square that the engine has proved safe. */
+  provedClick(): void {
+    this.tally.clicks.safe++;
+    this.tally.last = "safe";
   }
 
   private judge(row: number, col: number): void {

@@ -1,18 +1,29 @@
-import { type Deal, type Layout, messageOf, type Position, type View, viewOfPosition } from "@sweeplab/core";
-import { type Move, StagedSolver } from "@sweeplab/solver";
+import type { SolverView } from "@sweeplab/analysis";
+import { type Deal, type Layout, messageOf, type Position, viewOfPosition } from "@sweeplab/core";
+import { type Move, provedMoves, StagedSolver } from "@sweeplab/solver";
 import { beginRecorded, type GameRecord, type Match, type MatchStart } from "../match.js";
+import { solverViewOf } from "../solver-view.js";
 import { threadClock } from "./clock.js";
 import { MatchRunner } from "./match-runner.js";
 import type { OnGame, Player, Series } from "./player.js";
 
-/** A user's module, once it is loaded. Whatever it does wrong rejects the turn, with the cause as the message. */
+/** A user's module, once it is loaded. Whatever it does wrong throws or rejects, with the cause as the message. */
 export interface LoadedModule {
-  nextMoves(view: View, isNewGame: boolean): Promise<readonly Move[]>;
+  /** Whether it is a guess rule, for which the proved moves are played. */
+  readonly guessesOnly: boolean;
+  newGame(view: SolverView): void | Promise<void>;
+  nextMoves(view: SolverView): readonly Move[] | Promise<readonly Move[]>;
 }
 
 async function playTurns(match: Match, solver: LoadedModule): Promise<void> {
   try {
-    while (match.outcome === null) match.apply(await solver.nextMoves(match.view, match.turns === 0));
+    if (match.outcome === null) await solver.newGame(match.view);
+    for (;;) {
+      if (solver.guessesOnly) match.openProved();
+      if (match.outcome !== null) return;
+      const moves = solver.nextMoves(match.view);
+      match.apply(moves instanceof Promise ? await moves : moves);
+    }
   } catch (thrown) {
     match.fail(messageOf(thrown));
   }
@@ -43,7 +54,12 @@ export class LocalPlayer implements Player {
   }
 
   async chooseMoves(position: Position): Promise<readonly Move[]> {
-    return this.solver.nextMoves(viewOfPosition(position), true);
+    const { solver } = this;
+    if (solver instanceof StagedSolver) return solver.nextMoves(viewOfPosition(position));
+    const { view, referee } = solverViewOf(position);
+    await solver.newGame(view);
+    const proved = solver.guessesOnly ? referee.findSafe() : null;
+    return proved === null ? solver.nextMoves(view) : provedMoves(proved);
   }
 
   /** A built-in solver plays at once, and is spared a promise for each game. */

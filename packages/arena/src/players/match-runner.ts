@@ -37,7 +37,7 @@ export class MatchRunner {
     const match = fits ? last : new Match(layout, this.sharedReasoner);
     if (setup !== this.setup || !fits) {
       const seededDeal = layouts ? null : deal;
-      match.auditor = audit ? new Auditor(match.view, seededDeal, this.builtIn, this.sharedReasoner) : null;
+      match.auditor = audit ? new Auditor(match.referee, seededDeal, this.builtIn) : null;
     }
     this.series = series;
     this.setup = setup;

@@ -2,16 +2,9 @@ import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parse } from "shell-quote";
+import { isFile } from "./is-file.js";
 
 const INTERPRETER = /(^|[\\/])(env|node|python|pypy|java|ruby|perl|sh|bash)[\d.]*(\.exe)?$/;
-
-export function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
 
 export const CODE_NAME: RegExp = /\.([cm]?[jt]s|py|sh|rb|pl|lua|r|jl|jar|exe|wasm)$/i;
 

@@ -22,7 +22,7 @@ export async function openPlayer(
   // The code for users' solvers loads zod, which would slow the start of every thread, so it is imported only here.
   const player =
     solver.kind === "module"
-      ? new (await import("./module/module-player.js")).ModulePlayer(name, solver.timeoutSeconds, onTrace)
+      ? new (await import("./module/module-player.js")).ModulePlayer(solver, onTrace)
       : new (await import("./program/program-player.js")).ProgramPlayer(solver, onTrace);
   try {
     await player.start();

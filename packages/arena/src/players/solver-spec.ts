@@ -3,7 +3,8 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { InputError } from "@sweeplab/core";
 import { type BuiltIn, builtInSolver, presetOf, readModel, SOLVER_NAMES } from "@sweeplab/solver";
-import { isCode, isFile, namedFiles } from "./named-files.js";
+import { type ModuleName, readModuleName } from "./module/module-options.js";
+import { isCode, namedFiles } from "./named-files.js";
 
 export const DEFAULT_TIMEOUT_SECONDS = 5;
 /** Long enough to load a large model onto a GPU. */
@@ -21,7 +22,7 @@ export interface SolverSettings {
 
 /** What results, run files and queue jobs say of a solver. */
 export interface SolverRecord {
-  /** A built-in solver, a module's path, `exec:COMMAND` or `agent:COMMAND`. */
+  /** A built-in solver, a module's path with any options, `exec:COMMAND` or `agent:COMMAND`. */
   readonly name: string;
   /** Changes when the solver's play may have changed. For a user's solver it is a digest of its files. */
   readonly revision: string;
@@ -44,10 +45,13 @@ export interface ProgramSpec extends CommonSpec {
   readonly startupSeconds: number;
 }
 
+export interface ModuleSpec extends CommonSpec, ModuleName {
+  readonly kind: "module";
+  readonly timeoutSeconds: number;
+}
+
 export type SolverSpec =
-  | (CommonSpec & { readonly kind: "built-in"; readonly builtIn: BuiltIn })
-  | (CommonSpec & { readonly kind: "module"; readonly timeoutSeconds: number })
-  | ProgramSpec;
+  (CommonSpec & { readonly kind: "built-in"; readonly builtIn: BuiltIn }) | ModuleSpec | ProgramSpec;
 
 /** Whether a solver is a user's own, as far as a run file can tell. */
 export function isOwn({ timeoutSeconds }: SolverRecord): boolean {
@@ -95,14 +99,15 @@ function programSpec(kind: ProgramSpec["kind"], name: string, settings: SolverSe
 function solverSpec(name: string, settings: SolverSettings): SolverSpec {
   if (presetOf(name)) return builtInSpec(name);
   if (name.startsWith("exec:")) return programSpec("exec", name, settings);
-  if (isFile(name)) {
-    const revision = revisionOf([readFileSync(name)], settings);
+  const module = readModuleName(name);
+  if (module !== null) {
+    const revision = revisionOf([readFileSync(module.path)], settings);
     const timeoutSeconds = settings.timeout ?? DEFAULT_TIMEOUT_SECONDS;
-    return { kind: "module", name, revision, timeoutSeconds, files: [name] };
+    return { kind: "module", name, ...module, revision, timeoutSeconds, files: [module.path] };
   }
   if (name.startsWith("agent:")) return programSpec("agent", name, settings);
   const text = `The solver ${JSON.stringify(name)} is neither built in nor a file.`;
-  const remedy = `Use ${SOLVER_NAMES.join(", ")}, the path of a JavaScript module, exec:COMMAND or agent:COMMAND.`;
+  const remedy = `Use ${SOLVER_NAMES.join(", ")}, the path of a JavaScript or TypeScript module, exec:COMMAND or agent:COMMAND.`;
   throw new InputError("unknown-solver", { name }, text, remedy);
 }
 

@@ -21,6 +21,7 @@
 // exponential tilting. It changes no ratio between whole layouts, since they all have the same number of mines.
 import { binomial } from "./binomial.js";
 import type { Component } from "./diagram.js";
+import { Magnitude } from "./magnitude.js";
 import { type PathCounts, riskOf } from "./path-counts.js";
 
 /** A positive weight is raised to at least this. So no product of two rounds to zero, and zero always means impossible. */
@@ -62,6 +63,8 @@ export class MineTotal {
   private readonly rowStart: number[] = [];
   /** How many layouts a weight of 1 in the first row stands for, where the odds are 1. */
   private scale = 1;
+  /** What the last exact join weighted each mine by. */
+  private odds = 1;
   /** In the forward pass, the weight of the components so far, by their extra mines. */
   private readonly soFar = new Float64Array(this.paths.risks.length + 1);
   /**
@@ -99,9 +102,24 @@ export class MineTotal {
       if (total < TRUSTED_TOTAL) return "estimate";
     }
     this.layouts = odds === 1 ? this.scale * total : Number.POSITIVE_INFINITY;
+    this.odds = odds;
     this.weighForward(odds);
     return "exact";
   };
+
+  /** How many layouts the last exact join found, however many that is. It undoes each scaling of the first row. */
+  magnitude(): Magnitude {
+    const { odds, interior } = this;
+    const peak = this.likeliestInterior(odds);
+    const layouts = new Magnitude();
+    layouts.multiply(this.toFinish[0]);
+    for (const { firstEnd } of this.components) layouts.multiply(this.tilt(firstEnd, odds));
+    for (let m = Math.min(peak, interior - peak); m > 0; m--) layouts.multiply((interior - m + 1) / m);
+    // Every layout carries the same power of the odds: one for each mine, less those that the scalings took out.
+    const power = odds === 1 ? 0 : this.extraMines - peak - (odds > 1 ? this.mostExtra : 0);
+    for (let left = Math.abs(power); left > 0; left--) layouts.multiply(power > 0 ? 1 / odds : odds);
+    return layouts;
+  }
 
   /**
    * Takes the components to be independent, at the density that meets the total on average. This proves nothing new.
@@ -155,6 +173,13 @@ export class MineTotal {
     return sum;
   };
 
+  /** The mines in the interior at which its weights peak. They rise to the mode of a binomial distribution, and then fall. */
+  private likeliestInterior(odds: number): number {
+    const { interior, extraMines, mostExtra } = this;
+    const mode = Math.floor(((interior + 1) * odds) / (1 + odds));
+    return Math.max(0, extraMines - mostExtra, Math.min(interior, extraMines, mode));
+  }
+
   /**
    * Fills in the interior's row: the ways to lay each number of mines there, as ratios to the largest.
    * Returns that largest.
@@ -164,8 +189,7 @@ export class MineTotal {
     const row = this.rowStart[this.components.length];
     const fewest = Math.max(0, extraMines - mostExtra);
     const most = Math.min(interior, extraMines);
-    // The weights rise to the mode of a binomial distribution, and fall after it.
-    const peak = Math.max(fewest, Math.min(most, Math.floor(((interior + 1) * odds) / (1 + odds))));
+    const peak = this.likeliestInterior(odds);
     // The row goes by the mines that the components use, so `m` mines in the interior lie `m` places before this one.
     const ifEmpty = row + extraMines;
     for (let at = row; at <= row + mostExtra; at++) toFinish[at] = 0;

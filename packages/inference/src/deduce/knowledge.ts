@@ -239,7 +239,7 @@ export class Knowledge implements Size {
 
   /**
    * Gives an undecided square a state without waking its clues, or takes that back.
-   * Only `Reasoner.suppose` and `undo` may.
+   * Only suppositions may, and each must be taken back.
    */
   toggle(square: number, state: number): void {
     this.state[square] ^= state;

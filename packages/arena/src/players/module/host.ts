@@ -8,6 +8,7 @@ import { LocalPlayer } from "../local-player.js";
 import type { PlayedGame } from "../player.js";
 import { excerpt } from "../solver-output.js";
 import { loadModule } from "./load-module.js";
+import type { ModuleName } from "./module-options.js";
 import { HEARTBEAT_MS, type HostReport, type HostRequest, REPORT_MARK } from "./module-player.js";
 
 const OWN_FOLDER: string = new URL(".", import.meta.url).href;
@@ -39,10 +40,10 @@ function reportStack(thrown: unknown): void {
   if (theirs.length > 1) report({ trace: theirs.join("\n") });
 }
 
-async function serve(path: string): Promise<void> {
+async function serve(name: ModuleName): Promise<void> {
   const requests = createInterface(process.stdin)[Symbol.asyncIterator]();
   try {
-    player = new LocalPlayer(await loadModule(path, beat, reportStack));
+    player = new LocalPlayer(await loadModule(name, beat, reportStack));
     report({ value: "loaded" });
     for await (const line of requests) {
       const [method, first, second]: HostRequest = deserialize(Buffer.from(line, "base64"));
@@ -64,7 +65,7 @@ async function serve(path: string): Promise<void> {
 // A module runs on a thread, with a thread's deep stack and none of our arguments.
 if (isMainThread) {
   const thread = new Worker(new URL(import.meta.url), {
-    workerData: process.argv[2],
+    workerData: JSON.parse(process.argv[2]),
     stdin: true,
     stdout: true,
     stderr: true,

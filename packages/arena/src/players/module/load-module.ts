@@ -1,12 +1,11 @@
-import { resolve } from "node:path";
 import { Writable } from "node:stream";
-import { pathToFileURL } from "node:url";
-import { messageOf, type View } from "@sweeplab/core";
-import type { Move } from "@sweeplab/solver";
-import { readMoves } from "../../read-moves.js";
-import type { Solver } from "../../solver.js";
+import { messageOf } from "@sweeplab/core";
+import { importFile } from "../../import-file.js";
+import { isGuessRule, readGuess, readMoves } from "../../read-moves.js";
 import type { LoadedModule } from "../local-player.js";
 import { excerpt, FLOOD_LENGTH, relayOutput } from "../solver-output.js";
+import { makeSolver } from "./make-solver.js";
+import type { ModuleName } from "./module-options.js";
 
 let printedThisTurn = 0;
 /** Ends the turn in play, for an error that the module throws from a timer or a callback. */
@@ -28,49 +27,60 @@ function takeOverProcess(): void {
   };
 }
 
-function isSolver(value: unknown): value is Solver {
-  return typeof (value as Solver | null)?.nextMoves === "function";
-}
-
-/** The default export may be a solver, its class or a function that makes one. Or the module itself is one. */
-async function solverOf(module: { default?: unknown }): Promise<unknown> {
-  const exported = module.default;
-  if (isSolver(module) || typeof exported !== "function") return isSolver(exported) ? exported : module;
-  const isClass = isSolver(exported.prototype) || /^class\b/.test(String(exported));
-  return isClass ? Reflect.construct(exported, []) : exported();
+function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | null)?.then === "function";
 }
 
 /** Loads a user's module into this process. `onTurn` is called before each turn, and `onThrow` with what a turn throws. */
 export async function loadModule(
-  path: string,
+  { path, options }: ModuleName,
   onTurn: () => void,
   onThrow: (thrown: unknown) => void,
 ): Promise<LoadedModule> {
   takeOverProcess();
-  const solver = await solverOf(await import(pathToFileURL(resolve(path)).href));
-  if (!isSolver(solver)) {
-    throw new Error(
-      "it exports no solver. Write: export default { nextMoves(view) { return [{ row, col }]; } }",
-    );
-  }
-  return {
-    async nextMoves(view: View, isNewGame: boolean): Promise<readonly Move[]> {
-      onTurn();
-      printedThisTurn = 0;
-      let reply: unknown;
-      try {
-        reply = await new Promise((resolve, reject) => {
-          failTurn = reject;
-          Promise.resolve(isNewGame && solver.newGame?.(view))
-            .then(() => solver.nextMoves(view))
-            .then(resolve, reject);
-        });
-      } catch (thrown) {
-        onThrow(thrown);
-        throw new Error(`the solver threw: ${excerpt(messageOf(thrown))}`);
-      }
+  const solver = await makeSolver(await importFile(path), options);
+
+  const fail = (thrown: unknown): never => {
+    onThrow(thrown);
+    throw new Error(`the solver threw: ${excerpt(messageOf(thrown))}`);
+  };
+
+  /** Calls the module and reads its reply. A promise costs more than a simple rule, so one is made only if it makes one. */
+  const takeTurn = <T>(call: () => unknown, read: (reply: unknown) => T): T | Promise<T> => {
+    const finish = (reply: unknown): T => {
       if (printedThisTurn > FLOOD_LENGTH) throw new Error("the solver flooded its output");
-      return readMoves(reply);
-    },
+      return read(reply);
+    };
+    onTurn();
+    printedThisTurn = 0;
+    let reply: unknown;
+    try {
+      reply = call();
+    } catch (thrown) {
+      fail(thrown);
+    }
+    if (!isThenable(reply)) return finish(reply);
+    const waiting = reply;
+    return new Promise((resolve, reject) => {
+      failTurn = reject;
+      waiting.then(resolve, reject);
+    }).then(finish, fail);
+  };
+
+  return {
+    guessesOnly: isGuessRule(solver),
+    newGame: (view) =>
+      solver.newGame &&
+      takeTurn(
+        () => solver.newGame?.(view),
+        () => {},
+      ),
+    nextMoves: isGuessRule(solver)
+      ? (view) =>
+          takeTurn(
+            () => solver.guess(view),
+            (reply) => [readGuess(reply, view)],
+          )
+      : (view) => takeTurn(() => solver.nextMoves(view), readMoves),
   };
 }

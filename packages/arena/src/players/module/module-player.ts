@@ -7,6 +7,7 @@ import type { GameRecord, MatchStart } from "../../match.js";
 import { Child } from "../child.js";
 import type { OnGame, OnTrace, PlayedGame, Player, Series } from "../player.js";
 import { relayOutput } from "../solver-output.js";
+import type { ModuleSpec } from "../solver-spec.js";
 import { engineFlags } from "./engine-flags.js";
 
 /** A call of one of a player's methods. The host answers it with reports, of which the last has `value` or `error`. */
@@ -42,8 +43,7 @@ export class ModulePlayer implements Player {
   private auditSoFar: GameAudit | undefined;
 
   constructor(
-    private readonly path: string,
-    private readonly timeoutSeconds: number,
+    private readonly spec: ModuleSpec,
     private readonly onTrace: OnTrace,
   ) {}
 
@@ -52,10 +52,11 @@ export class ModulePlayer implements Player {
     if (this.child?.fault === null) return this.child;
     // The build puts the host's entry point beside the thread's.
     const host = fileURLToPath(new URL("./module-host.js", import.meta.url));
-    const command = [process.execPath, ...engineFlags(), host, this.path];
+    const { path, options, timeoutSeconds } = this.spec;
+    const command = [process.execPath, ...engineFlags(), host, JSON.stringify({ path, options })];
     const child = new Child(command, "the solver", this.onTrace);
     try {
-      await this.answerOf(child, Math.max(this.timeoutSeconds, LOAD_SECONDS));
+      await this.answerOf(child, Math.max(timeoutSeconds, LOAD_SECONDS));
     } catch (error) {
       child.end("not loaded");
       throw error;
@@ -102,7 +103,11 @@ export class ModulePlayer implements Player {
     this.child?.end("dismissed");
   }
 
-  private async call<T>(request: HostRequest, onGame?: OnGame, seconds = this.timeoutSeconds): Promise<T> {
+  private async call<T>(
+    request: HostRequest,
+    onGame?: OnGame,
+    seconds = this.spec.timeoutSeconds,
+  ): Promise<T> {
     const child = await this.start();
     // The host itself tells a flood from a long answer.
     child.send(serialize(request).toString("base64"), Number.POSITIVE_INFINITY);

@@ -1,0 +1,94 @@
+// Node's module hooks for a user's code: see import-file.ts. Each hook ends in its call of the next, and waits for
+// nothing, so it serves as an asynchronous hook and as a synchronous one.
+import { readFileSync } from "node:fs";
+import { createRequire, type LoadHook, type ResolveHook } from "node:module";
+import { dirname, join, relative, resolve as resolvePath } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import type { TransformFailure } from "esbuild";
+import { createPathsMatcher, getTsconfig, type TsConfigResult } from "get-tsconfig";
+import { isFile } from "./players/is-file.js";
+
+const TYPESCRIPT = /\.[cm]?tsx?$/;
+
+/** The library's entry points, which the build puts beside this file. */
+const OUR_LIBRARY: ReadonlyMap<string, string> = new Map([
+  ["sweeplab", new URL("./index.js", import.meta.url).href],
+  ["sweeplab/engine", new URL("./engine.js", import.meta.url).href],
+]);
+
+const tsconfigCache: Map<string, unknown> = new Map();
+
+function tsconfigOf(path: string): TsConfigResult | null {
+  return getTsconfig(dirname(path), "tsconfig.json", tsconfigCache);
+}
+
+function typeScriptPathOf(url = ""): string | null {
+  const path = url.startsWith("file:") ? fileURLToPath(url) : "";
+  return TYPESCRIPT.test(path) ? path : null;
+}
+
+function isInstalled(specifier: string, parentUrl: string): boolean {
+  try {
+    createRequire(parentUrl).resolve(specifier);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The file that TypeScript means by an import: `./a.js` and `./a` may be `a.ts`, and tsconfig.json may have `paths`. */
+function fileMeant(specifier: string, importer: string): string | undefined {
+  const tsconfig = tsconfigOf(importer);
+  const paths = specifier.startsWith(".")
+    ? [resolvePath(dirname(importer), specifier)]
+    : ((tsconfig && createPathsMatcher(tsconfig)?.(specifier)) ?? []);
+  return paths
+    .flatMap((path) => [
+      path.replace(/\.([cm]?)js$/, ".$1ts"),
+      path,
+      `${path}.ts`,
+      `${path}.js`,
+      join(path, "index.ts"),
+    ])
+    .find((path) => !path.endsWith(".d.ts") && isFile(path));
+}
+
+/** esbuild is loaded only here, so a JavaScript module does not wait for it. */
+function compile(path: string, loader: "ts" | "json"): string {
+  const { transformSync }: typeof import("esbuild") = createRequire(import.meta.url)("esbuild");
+  try {
+    return transformSync(readFileSync(path), {
+      loader,
+      format: "esm",
+      target: `node${process.versions.node}`,
+      tsconfigRaw: JSON.stringify(tsconfigOf(path)?.config ?? {}),
+      sourcefile: pathToFileURL(path).href,
+      sourcemap: "inline",
+    }).code;
+  } catch (thrown) {
+    const [{ location, text } = { location: null, text: "" }] = (thrown as TransformFailure).errors ?? [];
+    if (location === null) throw thrown;
+    throw new SyntaxError(`${relative(".", path)}:${location.line}:${location.column + 1}: ${text}`);
+  }
+}
+
+export const resolve: ResolveHook = (specifier, context, next) => {
+  const { parentURL = import.meta.url } = context;
+  // A project that has installed its own version of the library gets that one.
+  const ours = OUR_LIBRARY.get(specifier);
+  if (ours !== undefined && !isInstalled(specifier, parentURL)) return { url: ours, shortCircuit: true };
+  const importer = typeScriptPathOf(parentURL);
+  const file = importer && fileMeant(specifier, importer);
+  return next(file ? pathToFileURL(file).href : specifier, context);
+};
+
+export const load: LoadHook = (url, context, next) => {
+  const path = typeScriptPathOf(url);
+  if (path !== null) return { format: "module", source: compile(path, "ts"), shortCircuit: true };
+  // TypeScript lets JSON be imported with no `with { type: "json" }`, which Node alone would refuse.
+  const isPlainJson =
+    url.endsWith(".json") && context.conditions.includes("import") && !context.importAttributes?.type;
+  if (isPlainJson)
+    return { format: "module", source: compile(fileURLToPath(url), "json"), shortCircuit: true };
+  return next(url, context);
+};
