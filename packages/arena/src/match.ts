@@ -69,6 +69,8 @@ export class Match {
   auditor: Auditor | null = null;
   /** How many turns have begun in this game. */
   turns = 0;
+  /** Whether the solver has had a turn. The proved moves that are played for a guess rule are none. */
+  wasAsked = false;
   private isBuiltIn = false;
   private readonly dice = new Random(0);
 
@@ -92,6 +94,7 @@ export class Match {
     this.risks = NO_RISKS;
     this.isBuiltIn = false;
     this.turns = 0;
+    this.wasAsked = false;
     field.open(start[0], start[1]);
     this.outcome = field.status === "playing" ? null : field.status;
     const risk = startIsSafe ? 0 : layout.mines / layout.mined.length;
@@ -117,6 +120,7 @@ export class Match {
   /** Plays one turn's moves. A turn that opens nothing is an error, since the game would never end. */
   apply(moves: readonly Move[]): void {
     const before = this.field.openedCount;
+    this.wasAsked = true;
     this.turns++;
     for (let i = 0; i < moves.length && this.outcome === null; i++) this.open(moves[i]);
     if (this.outcome === null && this.field.openedCount === before) this.fail("the reply opened no square");
@@ -150,6 +154,7 @@ export class Match {
 
   private readonly playBuiltInTurn = (solver: StagedSolver): void => {
     const reasoner = solver.think(this.view);
+    this.wasAsked = true;
     if (reasoner.deducer.safeCount > 0) this.openSafeSquares(reasoner);
     else this.apply(solver.guess(reasoner, this.view));
   };

@@ -75,7 +75,10 @@ export function mapFromLayout(layout: Layout): MineMap {
 
 /** Says whether a row and column are on the board. */
 export function isValid(map: Size, row: number, col: number): boolean {
-  return core.isValid(checked(size, map, "map"), row, col);
+  // A flood fill calls this for every square, and zod takes many times as long as the test itself.
+  const isSize =
+    Number.isInteger(map?.width) && Number.isInteger(map.height) && map.width > 0 && map.height > 0;
+  return core.isValid(isSize ? map : checked(size, map, "map"), row, col);
 }
 
 /** Uncovers a square, and spreads from an empty one. Returns -1 for a bomb, else how many squares it uncovered. */

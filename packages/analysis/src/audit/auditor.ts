@@ -29,7 +29,7 @@ export class Auditor {
   private tally = emptyTally();
 
   /**
-   * `deal` is null for layouts from files. A built-in solver proves and counts with the same code as the referee, so
+   * `deal` is null where layouts are not dealt uniformly. A built-in solver proves and counts with the same code as the referee, so
    * its results are used and not worked out twice. Nothing that any other solver says is believed.
    */
   constructor(

@@ -1,5 +1,5 @@
-import { Auditor, type SharedReasoner } from "@sweeplab/analysis";
-import { type Deal, Dealer } from "@sweeplab/core";
+import { type AnyDealer, Auditor, dealerFor, type SharedReasoner } from "@sweeplab/analysis";
+import type { Deal } from "@sweeplab/core";
 import type { StagedSolver } from "@sweeplab/solver";
 import { Match } from "../match.js";
 import { unpackLayout } from "./packed-layout.js";
@@ -15,8 +15,9 @@ export class MatchRunner {
   private series: Series | undefined;
   /** What the dealer and the auditor were made for. */
   private setup = "";
-  private dealer!: Dealer;
-  private wasSettled = false;
+  private dealer!: AnyDealer;
+  /** Whether every layout that fits a position is as likely as any other, so that counted risks are the true ones. */
+  private isUniform = false;
   private clicks: number[] | undefined;
 
   /** Give the built-in solver that plays here, if one does, so that an audit can use its count. */
@@ -29,16 +30,15 @@ export class MatchRunner {
   begin(deal: Deal, series: Series, nth: number): Match {
     const { layouts, audit, logClicks } = series;
     const setup = series === this.series ? this.setup : JSON.stringify([deal, audit, !layouts]);
-    if (setup !== this.setup) this.dealer = new Dealer(deal);
+    if (setup !== this.setup) this.dealer = dealerFor(deal);
     const game = series.first + nth;
     const layout = layouts ? unpackLayout(layouts[nth]) : this.dealer.layout(game);
     const last = this.match;
     const fits = last?.field.width === layout.width && last.field.height === layout.height;
     const match = fits ? last : new Match(layout, this.sharedReasoner);
-    if (setup !== this.setup || !fits) {
-      const seededDeal = layouts ? null : deal;
-      match.auditor = audit ? new Auditor(match.referee, seededDeal, this.builtIn) : null;
-    }
+    this.isUniform = !layouts && !deal.noGuess;
+    if (setup !== this.setup || !fits)
+      match.auditor = audit ? new Auditor(match.referee, this.isUniform ? deal : null, this.builtIn) : null;
     this.series = series;
     this.setup = setup;
     this.match = match;
@@ -48,18 +48,18 @@ export class MatchRunner {
       : null;
     const { start = deal.start } = layout;
     match.begin(layout, { start, startIsSafe: deal.firstClick !== "any", game });
-    this.wasSettled = match.outcome !== null;
     return match;
   }
 
   /** The game that was begun last, once it has ended. */
   result(): PlayedGame {
-    const { outcome, guesses, error, auditor, risks: taken } = this.match as Match;
-    const { wasSettled, clicks } = this;
+    const { outcome, guesses, error, auditor, risks: taken, wasAsked } = this.match as Match;
+    const { clicks } = this;
+    const wasSettled = !wasAsked;
     const audit = auditor?.audit;
-    const risks = this.builtIn || this.series?.layouts ? undefined : taken;
+    const risks = this.builtIn || !this.isUniform ? undefined : taken;
     return outcome === "won" || outcome === "lost"
       ? { outcome, guesses, wasSettled, audit, risks, clicks }
-      : { outcome: "error", guesses: 0, wasSettled, audit, risks, clicks, error };
+      : { outcome: "error", guesses: 0, wasSettled: false, audit, risks, clicks, error };
   }
 }

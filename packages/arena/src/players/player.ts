@@ -21,12 +21,12 @@ export interface PlayedGame {
   readonly outcome: Outcome;
   /** 0 in an error, since a solver that died leaves no count. */
   readonly guesses: number;
-  /** Whether the start square ended it, before the solver had a turn. */
+  /** Whether it ended before the solver had a turn: at the start square, or by the proved moves that are played for it. */
   readonly wasSettled: boolean;
   /** The cause, where the outcome is an error. */
   readonly error?: string;
   readonly audit?: GameAudit;
-  /** Only for a user's solver on seeded layouts. On layouts from files, no count gives the true risks. */
+  /** Only for a user's solver on uniform layouts. On no-guess ones and those from files, no count gives the true risks. */
   readonly risks?: RisksTaken;
   /** Two numbers for each click, the start first: its turn, and its square by rows. */
   readonly clicks?: readonly number[];

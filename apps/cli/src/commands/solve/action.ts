@@ -1,7 +1,7 @@
-import { divergenceOf, generateNoGuessLayout, gradeMoves } from "@sweeplab/analysis";
+import { dealerFor, divergenceOf, gradeMoves } from "@sweeplab/analysis";
 import { beginRecorded, type GameRecord, type MatchStart } from "@sweeplab/arena";
 import { isAgent, type SolverSpec, solverSpecs } from "@sweeplab/arena/players";
-import { generateLayout, type Layout } from "@sweeplab/core";
+import type { Layout } from "@sweeplab/core";
 import { commandLine } from "@sweeplab/core/command-line";
 import { dealOfLayouts, replayCommand } from "@sweeplab/experiment";
 import { DEFAULT_SOLVER, StagedSolver } from "@sweeplab/solver";
@@ -51,13 +51,12 @@ async function setUp(
   request: RequestOf<typeof FLAGS>,
   solver: string,
 ): Promise<Setup> {
-  const { game = 0, id, noGuess = false, firstClick } = request;
+  const { game = 0, id, firstClick } = request;
   if (path === undefined) {
     const deal = dealFor(request);
-    const layout = (noGuess ? generateNoGuessLayout : generateLayout)(deal.board, { ...deal, game });
-    const start = { start: deal.start, startIsSafe: deal.firstClick !== "any" || noGuess, game, id };
-    const flags = noGuess ? ["--no-guess"] : [];
-    if (id !== undefined) flags.push("--id", String(id));
+    const layout = dealerFor(deal).layout(game);
+    const start = { start: deal.start, startIsSafe: deal.firstClick !== "any", game, id };
+    const flags = id === undefined ? [] : ["--id", String(id)];
     return { layout, start, command: replayCommand(deal, solver, game, undefined, ...flags) };
   }
   refuseFlags(request, [...SEEDED, "noGuess", "id"], "a layout file");

@@ -3,32 +3,33 @@ import { writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { deserialize } from "node:v8";
 import { isMainThread, Worker, workerData } from "node:worker_threads";
-import { messageOf } from "@sweeplab/core";
+import { InputError, messageOf, noticeOf } from "@sweeplab/core";
 import { LocalPlayer } from "../local-player.js";
 import type { PlayedGame } from "../player.js";
 import { excerpt } from "../solver-output.js";
+import { journalWriter } from "./journal.js";
 import { loadModule } from "./load-module.js";
-import type { ModuleName } from "./module-options.js";
-import { HEARTBEAT_MS, type HostReport, type HostRequest, REPORT_MARK } from "./module-player.js";
+import {
+  HEARTBEAT_MS,
+  type HostReport,
+  type HostRequest,
+  type HostSetup,
+  REPORT_MARK,
+} from "./module-player.js";
 
 const OWN_FOLDER: string = new URL(".", import.meta.url).href;
 
-let player: LocalPlayer | undefined;
 let reportedAt = 0;
-let reportedChanges = 0;
 
-/** Written at once, so that a module that then hangs or dies takes no finished game with it. */
+/** Written at once, since the module may then hang or die. */
 function report(news: HostReport): void {
   writeFileSync(1, `${REPORT_MARK}${JSON.stringify(news)}\n`);
   reportedAt = performance.now();
 }
 
-/** Before each turn: passes on the audit so far if it has changed, or else shows now and then that we are alive. */
+/** Shows now and then that we are alive. */
 function beat(): void {
-  const auditor = player?.runner.match?.auditor;
-  if (auditor && auditor.changes !== reportedChanges) report({ audit: auditor.audit });
-  else if (performance.now() - reportedAt > HEARTBEAT_MS) report({});
-  reportedChanges = auditor?.changes ?? 0;
+  if (performance.now() - reportedAt > HEARTBEAT_MS) report({});
 }
 
 /** The stack, without the frames that are Node's or ours. */
@@ -40,20 +41,31 @@ function reportStack(thrown: unknown): void {
   if (theirs.length > 1) report({ trace: theirs.join("\n") });
 }
 
-async function serve(name: ModuleName): Promise<void> {
+async function serve(setup: HostSetup): Promise<void> {
   const requests = createInterface(process.stdin)[Symbol.asyncIterator]();
+  const write = journalWriter(setup.journal);
+  let writtenChanges = 0;
+  const onTurn = (): void => {
+    const auditor = player.runner.match?.auditor;
+    if (auditor && auditor.changes !== writtenChanges) write(auditor.audit);
+    writtenChanges = auditor?.changes ?? 0;
+    beat();
+  };
+  const onGame = (game: PlayedGame): void => {
+    write(game);
+    writtenChanges = 0;
+    beat();
+  };
+  let player: LocalPlayer;
   try {
-    player = new LocalPlayer(await loadModule(name, beat, reportStack));
+    player = new LocalPlayer(await loadModule(setup, onTurn, reportStack));
     report({ value: "loaded" });
     for await (const line of requests) {
       const [method, first, second]: HostRequest = deserialize(Buffer.from(line, "base64"));
-      const onGame = (game: PlayedGame): void => {
-        reportedChanges = 0;
-        report({ game });
-      };
       await Reflect.apply(player[method], player, [first, second, onGame]).then(
         (value: unknown) => report({ value }),
-        (thrown: unknown) => report({ error: messageOf(thrown) }),
+        (thrown: unknown) =>
+          report(thrown instanceof InputError ? { refusal: noticeOf(thrown) } : { error: messageOf(thrown) }),
       );
     }
   } catch (thrown) {

@@ -1,16 +1,18 @@
 import { fileURLToPath } from "node:url";
 import { serialize } from "node:v8";
 import type { GameAudit } from "@sweeplab/analysis";
-import { type Deal, type Layout, messageOf, type Position } from "@sweeplab/core";
+import { type Deal, InputError, type Layout, messageOf, type Notice, type Position } from "@sweeplab/core";
 import type { Move } from "@sweeplab/solver";
 import type { GameRecord, MatchStart } from "../../match.js";
 import { Child } from "../child.js";
-import type { OnGame, OnTrace, PlayedGame, Player, Series } from "../player.js";
+import type { OnGame, OnTrace, Player, Series } from "../player.js";
 import { relayOutput } from "../solver-output.js";
 import type { ModuleSpec } from "../solver-spec.js";
 import { engineFlags } from "./engine-flags.js";
+import { Journal } from "./journal.js";
+import type { ModuleName } from "./module-options.js";
 
-/** A call of one of a player's methods. The host answers it with reports, of which the last has `value` or `error`. */
+/** A call of one of a player's methods. The host answers it with reports, of which the last has `value`, `error` or `refusal`. */
 export type HostRequest = readonly [
   method: "playGames" | "recordGame" | "chooseMoves",
   first: unknown,
@@ -19,12 +21,16 @@ export type HostRequest = readonly [
 
 /** An empty one only says that the module is still taking turns. */
 export interface HostReport {
-  readonly game?: PlayedGame;
-  /** The audit of the game in play, which still counts if the process dies. */
-  readonly audit?: GameAudit;
   readonly trace?: string;
   readonly value?: unknown;
   readonly error?: string;
+  /** The call was refused through no fault of the module, as when no layout can be dealt. */
+  readonly refusal?: Notice;
+}
+
+/** What the host is started with. */
+export interface HostSetup extends ModuleName {
+  readonly journal: string;
 }
 
 /** Begins a report's line, since native code in a module can write to the same pipe. */
@@ -40,7 +46,7 @@ const LOAD_SECONDS = 10;
  */
 export class ModulePlayer implements Player {
   private child: Child | null = null;
-  private auditSoFar: GameAudit | undefined;
+  private journal: Journal | null = null;
 
   constructor(
     private readonly spec: ModuleSpec,
@@ -50,17 +56,24 @@ export class ModulePlayer implements Player {
   /** Starts the process unless it lives, and rejects if the module cannot be loaded. */
   async start(): Promise<Child> {
     if (this.child?.fault === null) return this.child;
+    await this.close();
     // The build puts the host's entry point beside the thread's.
     const host = fileURLToPath(new URL("./module-host.js", import.meta.url));
     const { path, options, timeoutSeconds } = this.spec;
-    const command = [process.execPath, ...engineFlags(), host, JSON.stringify({ path, options })];
+    const journal = new Journal();
+    const setup: HostSetup = { path, options, journal: journal.path };
+    const command = [process.execPath, ...engineFlags(), host, JSON.stringify(setup)];
     const child = new Child(command, "the solver", this.onTrace);
     try {
       await this.answerOf(child, Math.max(timeoutSeconds, LOAD_SECONDS));
     } catch (error) {
       child.end("not loaded");
+      journal.close();
       throw error;
+    } finally {
+      journal.unlink();
     }
+    this.journal = journal;
     this.child = child;
     return child;
   }
@@ -68,21 +81,24 @@ export class ModulePlayer implements Player {
   /** If the process dies, the game in play is an error, and a new process goes on from the next. */
   async playGames(deal: Deal, series: Series, onGame: OnGame): Promise<number> {
     let played = 0;
-    const count = (game: PlayedGame): void => {
-      played++;
-      this.auditSoFar = undefined;
-      onGame(game);
-    };
     while (played < series.count) {
       const layouts = series.layouts?.slice(played);
       const rest = { ...series, first: series.first + played, count: series.count - played, layouts };
-      try {
-        return await this.call(["playGames", deal, rest], count, series.timeoutSeconds);
-      } catch (thrown) {
-        if (played === series.count) break;
-        const error = messageOf(thrown);
-        count({ outcome: "error", guesses: 0, wasSettled: false, audit: this.auditSoFar, error });
+      const [ending] = await Promise.allSettled([
+        this.call<number>(["playGames", deal, rest], series.timeoutSeconds),
+      ]);
+      let audit: GameAudit | undefined;
+      for (const entry of this.journal?.take() ?? []) {
+        audit = "outcome" in entry ? undefined : entry;
+        if (!("outcome" in entry)) continue;
+        onGame(entry);
+        played++;
       }
+      if (ending.status === "fulfilled") return ending.value;
+      if (ending.reason instanceof InputError) throw ending.reason;
+      if (played === series.count) break;
+      onGame({ outcome: "error", guesses: 0, wasSettled: false, audit, error: messageOf(ending.reason) });
+      played++;
     }
     return 0;
   }
@@ -101,20 +117,18 @@ export class ModulePlayer implements Player {
 
   async close(): Promise<void> {
     this.child?.end("dismissed");
+    this.journal?.close();
+    this.journal = null;
   }
 
-  private async call<T>(
-    request: HostRequest,
-    onGame?: OnGame,
-    seconds = this.spec.timeoutSeconds,
-  ): Promise<T> {
+  private async call<T>(request: HostRequest, seconds = this.spec.timeoutSeconds): Promise<T> {
     const child = await this.start();
     // The host itself tells a flood from a long answer.
     child.send(serialize(request).toString("base64"), Number.POSITIVE_INFINITY);
-    return (await this.answerOf(child, seconds, onGame)) as T;
+    return (await this.answerOf(child, seconds)) as T;
   }
 
-  private async answerOf(child: Child, seconds: number, onGame?: OnGame): Promise<unknown> {
+  private async answerOf(child: Child, seconds: number): Promise<unknown> {
     const late = `no reply within ${seconds} s`;
     let heardAt = performance.now();
     for (;;) {
@@ -125,10 +139,9 @@ export class ModulePlayer implements Player {
       if (printed !== "") relayOutput(`${printed}\n`);
       if (report === undefined) continue;
       heardAt = performance.now();
-      const { game, audit, trace, value, error }: HostReport = JSON.parse(report);
-      if (audit) this.auditSoFar = audit;
-      if (game) onGame?.(game);
+      const { trace, value, error, refusal }: HostReport = JSON.parse(report);
       if (trace) this.onTrace(trace);
+      if (refusal) throw InputError.from(refusal);
       if (error !== undefined) throw new Error(error);
       if (value !== undefined) return value;
     }
