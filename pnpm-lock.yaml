@@ -111,6 +111,9 @@ importers:
       '@sweeplab/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@sweeplab/lab':
+        specifier: workspace:*
+        version: link:../../packages/lab
       '@sweeplab/report':
         specifier: workspace:*
         version: link:../../packages/report
@@ -379,6 +382,18 @@ importers:
       '@sweeplab/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/lab:
+    dependencies:
+      '@sweeplab/arena':
+        specifier: workspace:*
+        version: link:../arena
+      '@sweeplab/core':
+        specifier: workspace:*
+        version: link:../core
+      tinybench:
+        specifier: ^6.2.6
+        version: 6.2.6
 
   packages/library:
     dependencies:

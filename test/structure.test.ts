@@ -17,10 +17,11 @@ const MAY_IMPORT = {
   "packages/vision": "core inference formats",
   "packages/arena": "core solver analysis",
   "packages/experiment": "core solver analysis arena",
+  "packages/lab": "core arena",
   "packages/report": "core experiment",
   "packages/app": "core solver analysis formats vision",
   "packages/library": "core solver analysis formats arena experiment report",
-  "apps/cli": "core solver analysis formats vision arena experiment report app",
+  "apps/cli": "core solver analysis formats vision arena experiment lab report app",
   "apps/web": "core solver analysis formats vision app",
 };
 

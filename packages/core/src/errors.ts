@@ -1,12 +1,13 @@
 // Errors and notes. Code decides by a notice's `code` and `data`, and never reads its words.
 import type { BoardCodes } from "./codes/boards.js";
 import type { FileCodes } from "./codes/files.js";
+import type { LabCodes } from "./codes/lab.js";
 import type { ReportCodes } from "./codes/reports.js";
 import type { RunCodes } from "./codes/runs.js";
 import type { SolverCodes } from "./codes/solvers.js";
 
 /** Every code, with the data that it carries. A released code keeps its meaning. */
-export interface Codes extends BoardCodes, FileCodes, ReportCodes, RunCodes, SolverCodes {}
+export interface Codes extends BoardCodes, FileCodes, LabCodes, ReportCodes, RunCodes, SolverCodes {}
 export type Code = keyof Codes;
 
 /** Something to tell the user: why an input was refused, or what was made of one. It is plain data, so it crosses threads. */

@@ -49,7 +49,7 @@ export function uncoverAll({ squares }: MineMap): void {
 }
 
 /** How the lab prints one square's value. */
-function labSign(value: number): string {
+export function labSign(value: number): string {
   if (value <= 0) return "X";
   if (value === OPEN_EMPTY) return ".";
   return value === OPEN_MINE ? "B" : String(value);

@@ -24,7 +24,7 @@ export type Command = string | readonly string[];
 
 function ignore(): void {}
 
-function start(command: Command): ChildProcessWithoutNullStreams {
+export function start(command: Command): ChildProcessWithoutNullStreams {
   // A queue's address may hold a password, which is none of the solver's business.
   const env = { ...process.env, SWEEPLAB_QUEUE: undefined };
   const isLine = typeof command === "string";

@@ -1,0 +1,60 @@
+import { isFile } from "@sweeplab/arena/processes";
+import { countOf } from "@sweeplab/core";
+import { commandLine } from "@sweeplab/core/command-line";
+import { checkProgram, type ProgramFinding, type ProgramReport } from "@sweeplab/lab";
+import { EXIT } from "../../exit.js";
+import { faultJson, faultLines, linesText, printedLines } from "../../fault-text.js";
+import { print, printJson, wordsOf } from "../../output.js";
+
+/** A line for the shell that feeds the program the input. */
+function replayOf(command: string, input: string): string {
+  const numbers = input.trim().split("\n").join(" ");
+  if (!isFile(command))
+    return `printf '%s\\n' ${numbers} | ${/[;&|\n]/.test(command) ? `(${command})` : command}`;
+  return `printf '%s\\n' ${numbers} | ${commandLine([/[\\/]/.test(command) ? command : `./${command}`])}`;
+}
+
+function findingLines(command: string, fault: ProgramFinding): string[] {
+  const chance =
+    "The program plants its own bombs, so it may take a few runs to meet a layout that shows this.";
+  return [
+    `${command} has a fault.`,
+    ...faultLines(fault, { "Its final map": fault.finalMap }),
+    ...printedLines(fault.printed),
+    "",
+    "The input that shows it:",
+    `  ${replayOf(command, fault.input)}`,
+    ...(fault.isRepeatable ? [] : [chance]),
+  ];
+}
+
+function passLines(command: string, { dialogues, boards, notes }: ProgramReport): string[] {
+  return [
+    `${command} is right: no fault in ${countOf(dialogues, "dialogue")}, with ${countOf(boards, "board")}.`,
+    ...notes.map((told) => `Note: ${wordsOf(told)}`),
+  ];
+}
+
+function toJson(command: string, { dialogues, boards, fault, notes }: ProgramReport): object {
+  return {
+    command,
+    ok: fault === null,
+    dialogues,
+    boards,
+    fault: fault && {
+      ...faultJson(fault),
+      finalMap: fault.finalMap ?? null,
+      input: fault.input,
+      repeatable: fault.isRepeatable,
+      replay: replayOf(command, fault.input),
+    },
+    notes: notes.map(({ code, text }) => ({ code, text })),
+  };
+}
+
+export async function check(command: string, request: { timeout?: number; json?: boolean }): Promise<void> {
+  const report = await checkProgram(command, request.timeout);
+  if (report.fault !== null) process.exitCode = EXIT.failed;
+  if (request.json) return printJson(toJson(command, report));
+  return print(linesText(report.fault ? findingLines(command, report.fault) : passLines(command, report)));
+}

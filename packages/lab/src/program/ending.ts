@@ -1,0 +1,57 @@
+// What the way in which a program ended says about it.
+import { constants } from "node:os";
+import { CODE_NAME, excerpt, isFile, namedFiles } from "@sweeplab/arena/processes";
+import { InputError } from "@sweeplab/core";
+import type { Fault } from "../fault.js";
+import type { Run } from "./run-program.js";
+
+/** A shell exits with this plus the number of the signal that ended its command. */
+const SIGNAL_BASE = 128;
+/** How sh says that a command cannot be run or found, and how cmd.exe says the latter. */
+const NOT_STARTED: readonly (number | null)[] = [126, 127, 9009];
+
+const MEANINGS: Readonly<Record<string, string>> = {
+  SIGSEGV: "a segmentation fault",
+  SIGBUS: "a bus error",
+  SIGABRT: "an abort",
+  SIGFPE: "an arithmetic error",
+};
+
+function signalInStatus(status: number | null): string | undefined {
+  return Object.entries(constants.signals).find(([, number]) => SIGNAL_BASE + number === status)?.[0];
+}
+
+/**
+ * A hang, a flood or a crash. The exit status alone is no fault, since `void main` leaves any number there.
+ * It tells of a crash only where the dialogue was cut short too.
+ */
+export function faultOfEnding(run: Run, isCutShort: boolean): Fault | null {
+  if (run.stoppedFor === "hang")
+    return { kind: "hang", text: `It hangs: it had not ended after ${run.seconds.toFixed(1)} s.` };
+  if (run.stoppedFor === "flood")
+    return {
+      kind: "flood",
+      text: "It hangs in a loop that floods its output, and was stopped after a megabyte.",
+    };
+  const signal = run.signal ?? (isCutShort ? signalInStatus(run.status) : undefined);
+  if (signal !== undefined)
+    return { kind: "crash", text: `It crashed with ${MEANINGS[signal] ?? "a signal"} (${signal}).` };
+  const hasGivenUp = run.status !== 0 && (run.stderr.trim() !== "" || run.stdout.trim() === "");
+  if (!isCutShort || !hasGivenUp) return null;
+  return { kind: "crash", text: `It crashed, with exit status ${run.status}, before its final map.` };
+}
+
+/** Throws if a command's first run shows that there is no program to check. */
+export function checkStarted(command: string, { status, stdout, stderr }: Run): void {
+  if (stdout !== "" || status === 0 || status === null) return;
+  // An interpreter starts well enough, and then fails to find its script.
+  const lacksScript = CODE_NAME.test(command) && !isFile(command) && namedFiles(command).length === 0;
+  if (!NOT_STARTED.includes(status) && !lacksScript) return;
+  const why = excerpt(stderr).replace(/^\S*sh: (line )?(\d+: )?(exec: )?/, "");
+  throw new InputError(
+    "program-not-started",
+    { command },
+    `Cannot start ${command}: ${why || `it exits with status ${status}`}.`,
+    'Give a compiled program, or a command that runs one, such as ./a.out or "python3 lab.py".',
+  );
+}

@@ -1,0 +1,82 @@
+// Which dialogues are played, and in what order.
+//
+// A program plants its own bombs, so a blind click soon hits one. But most programs seed their generator by the clock or
+// not at all, and so plant the same layout twice running. So dialogues come in pairs: the first leaves at once, to see
+// the final map, and the second aims its clicks at that layout. Where every run has a new layout, they are merely blind.
+import { createMap, type MineMap, Random, type Square } from "@sweeplab/core";
+import { chooseSquares } from "../choose-squares.js";
+import { type Dialogue, dialogueOf, LAB_SIZE, LAB_SQUARES, leavingAt } from "./dialogue.js";
+
+/** Makes a dialogue from the hidden map of the one before it, where that could be read. */
+export type Plan = (lastMap: MineMap | null) => Dialogue;
+
+/** Any seed would do. It is fixed so that every student gets the same check. */
+const SEED = 2;
+/** Enough to open every opening of most layouts. */
+const MOST_CLICKS = 16;
+/** A program that is seeded by the clock shows one new order of planting in each round. */
+const ROUNDS = 5;
+/** Each later round has this many pairs, which a C program plays in well under a second. */
+const PAIRS_A_ROUND = 24;
+/** With more bombs than this there is seldom an empty square to spread from. */
+const MOST_WITH_OPENINGS = 30;
+
+/** It opens all 100 squares and then none, which shows where the program puts its count. */
+export const COUNTING: Dialogue = dialogueOf(0, [
+  [4, 5],
+  [4, 5],
+]);
+
+/** Each bound is missed by one with the other coordinate on the board, and then by more. */
+const EXITS: readonly Square[] = [
+  [-1, -1],
+  [-1, 0],
+  [5, -1],
+  [10, 0],
+  [0, 10],
+  [-3, 25],
+  [4, 11],
+  [12, 4],
+];
+
+const CORNERS: readonly Square[] = [
+  [9, 9],
+  [0, 0],
+  [0, 9],
+  [9, 0],
+];
+
+function pairOf(bombs: number, random: Random): Plan[] {
+  const blank = createMap(LAB_SIZE.width, LAB_SIZE.height);
+  return [
+    () => dialogueOf(bombs),
+    (lastMap) => dialogueOf(bombs, chooseSquares(lastMap ?? blank, MOST_CLICKS, random)),
+  ];
+}
+
+/** Dialogues that show a fault on any layout come first, since their input shows it again. Those that may hang come last. */
+function firstRound(random: Random): Plan[] {
+  const fixed =
+    (dialogue: Dialogue): Plan =>
+    () =>
+      dialogue;
+  return [
+    ...[...EXITS.map(leavingAt), dialogueOf(30), dialogueOf(60), COUNTING, dialogueOf(0, CORNERS)].map(fixed),
+    ...[10, 6, 15, 12, 20, 8, 3, 1, 80].flatMap((bombs) => pairOf(bombs, random)),
+    ...[dialogueOf(LAB_SQUARES - 1), dialogueOf(LAB_SQUARES), dialogueOf(LAB_SQUARES, CORNERS)].map(fixed),
+  ];
+}
+
+/** Sparse boards try the spreading. Every third is crowded, for the high numbers and for bombs on every square. */
+function laterRound(random: Random): Plan[] {
+  return Array.from({ length: PAIRS_A_ROUND }, (_, pair) => {
+    const [least, most] = pair % 3 === 2 ? [MOST_WITH_OPENINGS, LAB_SQUARES] : [1, MOST_WITH_OPENINGS];
+    return pairOf(least + random.below(most - least), random);
+  }).flat();
+}
+
+/** The first round tries every part of the lab. The others look for faults that show only on some layouts. */
+export function planRounds(): Plan[][] {
+  const random = new Random(SEED);
+  return [firstRound(random), ...Array.from({ length: ROUNDS - 1 }, () => laterRound(random))];
+}
