@@ -3,7 +3,8 @@ import type { Square, View } from "sweeplab";
 
 export function guess(view: View): Square {
   const risks = view.risks(); // By rows, with NaN on the open squares.
-  let best = risks.findIndex((risk) => risk < 1);
-  for (let at = best; at < risks.length; at++) if (risks[at] < risks[best]) best = at;
+  let least = 1;
+  for (let at = 0; at < risks.length; at++) if (risks[at] < least) least = risks[at];
+  const best = risks.indexOf(least);
   return [Math.floor(best / view.width), best % view.width];
 }

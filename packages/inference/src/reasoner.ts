@@ -1,6 +1,7 @@
 import { gameMarkOf, type Size, type View } from "@sweeplab/core";
 import { assert } from "@sweeplab/core/assert";
 import { Counter } from "./count/counter.js";
+import { risksByRows } from "./count/risks-by-rows.js";
 import { WhatIf } from "./count/what-if.js";
 import { Deducer } from "./deduce/deducer.js";
 import { sizeOf } from "./deduce/directions.js";
@@ -160,15 +161,9 @@ export class Reasoner {
     return state === SAFE ? 0 : Number.NaN;
   }
 
-  /** Every square's `riskAt`, by rows, in a new array or in one that is used again. */
-  probabilities(into?: Float64Array): Float64Array {
-    const { width, height } = this.knowledge;
-    const risks = into ?? new Float64Array(width * height);
-    for (let row = 0; row < height; row++) {
-      const first = this.knowledge.squareAt(row, 0);
-      for (let col = 0; col < width; col++) risks[row * width + col] = this.riskAt(first + col);
-    }
-    return risks;
+  /** Every square's `riskAt`, by rows. */
+  probabilities(): Float64Array {
+    return risksByRows(this.counter);
   }
 
   /**
