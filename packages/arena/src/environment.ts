@@ -1,10 +1,9 @@
-import { type Grading, probabilityRows, Referee, SharedReasoner } from "@sweeplab/analysis";
+import { type AnyDealer, dealerFor, type Grading, Referee, SharedReasoner } from "@sweeplab/analysis";
 import {
   COVERED,
   checked,
   checkSquare,
   type Deal,
-  Dealer,
   FieldView,
   InputError,
   type Layout,
@@ -16,6 +15,7 @@ import {
 } from "@sweeplab/core";
 import * as z from "zod";
 import { longList, parseJsonLine, squareList } from "./json-line.js";
+import { oddsFields } from "./odds-json.js";
 
 /** Runs play seed 1 by default, and a model must not be measured on the boards that it was trained on. */
 export const TRAINING_SEED = 2;
@@ -31,6 +31,11 @@ const FORMS = '{"reset":[id,...]} or {"moves":[{"id":id,"open":[[row,col],...]},
 const INDEX = "a game's index, which is a whole number from 0";
 
 const idSchema = z.int(INDEX).min(0, INDEX);
+/** A game goes by its index, unless the caller gives it an id of its own. So one game can be in play several times over. */
+const resetSchema = z.union(
+  [idSchema, z.object({ id: idSchema, game: idSchema })],
+  `${INDEX}, or {"id":id,"game":index}`,
+);
 const moveSchema = z.object(
   {
     id: idSchema,
@@ -42,13 +47,20 @@ const requestSchema = z.compile(
   z
     .object(
       {
-        reset: longList(idSchema, "a list of ids").nullish(),
+        reset: longList(resetSchema, "a list of ids").nullish(),
         moves: longList(moveSchema, "a list").nullish(),
       },
       FORMS,
     )
     .refine(({ reset, moves }) => !reset !== !moves, `either ${FORMS}`),
 );
+
+export interface EnvironmentOptions {
+  /** Each game carries every square's chance of a mine. */
+  readonly odds?: boolean;
+  /** Every square that can be proved safe is opened for the caller, and each game carries the odds. */
+  readonly guessesOnly?: boolean;
+}
 
 /** All that one game in play needs. It is used again for another game once that one is over. */
 interface Slot {
@@ -86,17 +98,16 @@ function gradesField(gradings: readonly Grading[]): string {
   return `${grades},"estimated":[${gradings.map(({ isEstimated }) => isEstimated)}]`;
 }
 
-function oddsFields({ field, referee }: Slot): string {
+function oddsOf({ field, referee }: Slot): string {
   const risks = referee.probabilities();
-  const probabilities = JSON.stringify(probabilityRows(field, (row, col) => risks[row * field.width + col]));
-  return `,"probabilities":${probabilities},"exact":${referee.reasoner.counter.verdict === "exact"}`;
+  return `,${oddsFields(field.width, risks, referee.reasoner.counter.verdict === "exact")}`;
 }
 
 /** Serves a deal's games to a caller who drives them, such as a training loop. */
 export class Environment {
   /** How many games may be in play. Past that, the one that has waited longest is dropped. */
   readonly capacity: number;
-  private readonly dealer: Dealer;
+  private readonly dealer: AnyDealer;
   /** By id, in the order that they were last named. */
   private readonly games = new Map<number, Slot>();
   private readonly spare: Slot[] = [];
@@ -105,9 +116,11 @@ export class Environment {
 
   constructor(
     private readonly deal: Deal,
-    private readonly hasOdds = false,
+    private readonly options: EnvironmentOptions = {},
   ) {
-    this.dealer = new Dealer(deal);
+    this.dealer = dealerFor(deal);
+    // A board that is too dense for a no-guess layout is refused here, and not line by line.
+    if (deal.noGuess) this.dealer.layout(0);
     this.capacity = Math.min(MOST_GAMES, Math.floor(MOST_SQUARES / (deal.board.width * deal.board.height)));
   }
 
@@ -122,21 +135,26 @@ export class Environment {
     }
   }
 
-  private reset(ids: readonly number[]): string[] {
-    if (ids.length > this.capacity) {
+  private reset(entries: readonly z.output<typeof resetSchema>[]): string[] {
+    if (entries.length > this.capacity) {
       const text = `At most ${withCommas(this.capacity)} games of this size can be in play.`;
       throw new InputError("too-many-games", { most: this.capacity }, text, "Reset fewer at a time.");
     }
+    const ids = entries.map((entry) => (typeof entry === "number" ? entry : entry.id));
+    // The search for a no-guess layout can fail, so all are dealt before any game is touched.
+    const layouts = entries.map((entry): Layout => {
+      const layout = this.dealer.layout(typeof entry === "number" ? entry : entry.game);
+      return { ...layout, mined: layout.mined.slice() };
+    });
     for (const id of ids) this.drop(id);
     const room = this.capacity - new Set(ids).size;
     for (const idle of this.games.keys()) {
       if (this.games.size <= room) break;
       this.drop(idle);
     }
-    return ids.map((id) => {
-      const layout = this.dealer.layout(id);
-      const slot = this.games.get(id) ?? this.spare.pop() ?? this.newSlot(layout);
-      slot.field.reset(layout);
+    return ids.map((id, at) => {
+      const slot = this.games.get(id) ?? this.spare.pop() ?? this.newSlot(layouts[at]);
+      slot.field.reset(layouts[at]);
       slot.referee.newGame();
       slot.field.open(...this.deal.start);
       return this.endTurn(id, slot);
@@ -168,14 +186,16 @@ export class Environment {
     return { field, json: new ViewJson(view), referee: new Referee(view, this.sharedReasoner) };
   }
 
-  /** Says how a game stands, as JSON, and frees its slot if it is over. */
+  /** Plays the proved moves if it is to, says how the game then stands, as JSON, and frees its slot if it is over. */
   private endTurn(id: number, slot: Slot, grades = ""): string {
+    const { odds, guessesOnly } = this.options;
+    if (guessesOnly && slot.field.status === "playing") slot.referee.openProved(slot.field.open);
     const { status } = slot.field;
     this.games.delete(id);
     if (status === "playing") this.games.set(id, slot);
     else this.spare.push(slot);
     const outcome = status === "playing" ? null : `"${status}"`;
-    return `{"id":${id},${slot.json.fields()},"outcome":${outcome}${grades}${this.hasOdds ? oddsFields(slot) : ""}}`;
+    return `{"id":${id},${slot.json.fields()},"outcome":${outcome}${grades}${odds || guessesOnly ? oddsOf(slot) : ""}}`;
   }
 
   private drop(id: number): void {
