@@ -17,4 +17,5 @@ export { blankResult } from "./results/summarize.js";
 export * from "./run.js";
 export * from "./run-file/join.js";
 export * from "./statistics/index.js";
+export { mergeCauses } from "./tally/error-causes.js";
 export type { GameLog } from "./tally/tally.js";

@@ -1,12 +1,12 @@
 // Runs on threads. They take the path that the commands take, and return what those print as JSON.
-import { type Board, checked, type LayoutOptions, type Size, type Square } from "@sweeplab/core";
+import { type Board, checked, type DealOptions, type Size, type Square } from "@sweeplab/core";
 import type { Progress, RunKind } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_THREADS, MAX_TIMEOUT_SECONDS, MOST_MINE_COUNTS } from "@sweeplab/experiment/limits";
 import type { CompareResult, SimulateResult, SweepResult } from "@sweeplab/report/json";
 import * as z from "zod";
 import { board, callback, dealOptions, size, solverName, square, whole } from "./checks.js";
 
-interface RunOptions extends Omit<LayoutOptions, "game"> {
+interface RunOptions extends DealOptions {
   readonly games?: number;
   /** How many threads. By default, one a core. Also how many processes an agent has, by default one. */
   readonly workers?: number;
@@ -52,6 +52,7 @@ const SECONDS = "a number of seconds, up to a day";
 const seconds = z.number(SECONDS).positive(SECONDS).max(MAX_TIMEOUT_SECONDS, SECONDS).optional();
 const everyRun = {
   ...dealOptions,
+  noGuess: z.boolean("true or false").optional(),
   games: whole(1, MAX_GAMES).optional(),
   workers: whole(1, MAX_THREADS).optional(),
   timeout: seconds,

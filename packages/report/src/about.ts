@@ -18,8 +18,8 @@ export function setting(report: Report): string {
     const starts = layouts.ownStarts ? "each from its own start" : `start ${start}`;
     return `${countOf(layouts.count, "layout")} ${size} from ${layoutSource}, ${starts}`;
   }
-  const isOneBoard = kind !== "sweep" || (everyStart && !differs("Board", entries));
-  const boards = isOneBoard ? boardName(board) : [...new Set(entries.map(FACTORS.Size))].join(", ");
+  const isOneBoard = (kind !== "sweep" || everyStart) && !differs("Board", entries);
+  const boards = [...new Set(entries.map(isOneBoard ? FACTORS.Board : FACTORS.Size))].join(", ");
   let starts = differs("Start", entries) ? "" : ` at ${start}`;
   if (everyStart) starts = " at every square";
   return `${boards}, first click ${firstClick}${starts}, seed ${seed}`;

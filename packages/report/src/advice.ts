@@ -1,4 +1,5 @@
 import { type Notice, notice } from "@sweeplab/core";
+import { isUniform } from "@sweeplab/experiment";
 import { type Report, verdictsOf } from "./report.js";
 
 /** What to do next. It is no part of a report, since each front end words it in its own terms. */
@@ -7,6 +8,6 @@ export function adviceOn(run: Report): Notice[] {
   if (run.shard && run.shard.of > 1)
     return [notice("shards-to-join", {}, "The other shards hold the rest of the games.")];
   const isOpen = verdictsOf(run).some(({ finding }) => finding === "undecided");
-  if (!isOpen || run.layouts || run.audit) return [];
+  if (!isOpen || !isUniform(run, run.results) || run.audit) return [];
   return [notice("audit-would-help", {}, "On a long run, an audit tells as much from far fewer games.")];
 }

@@ -98,6 +98,7 @@ export function toCsv(report: Report): string {
     ...pairFields(entry),
     ...(isAudited && auditFields(entry)),
     ...judgementFields(entry, warningsOn([entry])),
+    noGuess: entry.result.noGuess ?? false,
   }));
   return [Object.keys(rows[0]), ...rows.map(Object.values)].map(csvLine).join("");
 }

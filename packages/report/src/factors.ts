@@ -1,16 +1,22 @@
 // A factor is something that may differ between the results of a report, beside their solvers: the board or the seed,
 // for example. A factor that differs gets a column, and one that does not is said once, in the heading.
-import { boardName, countOf } from "@sweeplab/core";
+import { boardName, countOf, type Deal } from "@sweeplab/core";
 import { type Entry, groupsOf } from "./report.js";
 
 /** A factor's name is also the heading of its column. */
 export type Factor = "Board" | "Size" | "First click" | "Start" | "Seed" | "Revision" | "Run";
 
+function withKind(board: string, { noGuess }: Deal): string {
+  return noGuess ? `no-guess ${board}` : board;
+}
+
 /** Each factor's value for a result, as text. */
 export const FACTORS: Readonly<Record<Factor, (entry: Entry) => string>> = {
   Board: ({ run: { layouts, layoutSource }, result }) =>
-    layouts ? `${countOf(layouts.count, "layout")} from ${layoutSource}` : boardName(result.board),
-  Size: ({ result: { board } }) => `${board.width}x${board.height}`,
+    layouts
+      ? `${countOf(layouts.count, "layout")} from ${layoutSource}`
+      : withKind(boardName(result.board), result),
+  Size: ({ result }) => withKind(`${result.board.width}x${result.board.height}`, result),
   "First click": ({ result }) => result.firstClick,
   Start: ({ result }) => String(result.start),
   Seed: ({ result }) => String(result.seed),

@@ -7,9 +7,9 @@ import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
 import { escapeText } from "./charts/labels.js";
 import { type Chart, chartsOf } from "./charts/list.js";
 import { sheet } from "./charts/sheet.js";
+import { type Note, notesOf } from "./notes.js";
 import { type Report, runsOf, solversOf, verdictsOf } from "./report.js";
 import { pairsTable, resultsTable, type Table } from "./tables.js";
-import { notesOf } from "./warnings.js";
 import { winRateText } from "./win-rate.js";
 
 export { chartsOf };
@@ -88,6 +88,13 @@ function findings(run: Report): string[] {
   return [`The win rate of ${run.results[0].solver} is ${winRateText(run, run.results[0])}.`];
 }
 
+function caveat({ text, causes }: Note): string {
+  const items = causes.map(
+    ({ text, replay }) => `<li>${escapeText(text)}${replay ? element("pre", replay) : ""}</li>`,
+  );
+  return element("p", text, "caveat") + (items.length === 0 ? "" : `<ul>${items.join("\n")}</ul>`);
+}
+
 function audit(report: Report): string[] {
   const table = auditTable(report);
   if (table === null) return [];
@@ -107,7 +114,7 @@ export function toHtml(run: Report): string {
   const body = [
     element("h1", title),
     element("p", subtitle(run), "quiet"),
-    ...notesOf(run).map((note) => element("p", note, "caveat")),
+    ...notesOf(run).map(caveat),
     ...findings(run).map((finding) => element("p", finding, "finding")),
     ...chartsOf(run).map(figure),
     element("h2", "Results"),

@@ -4,7 +4,7 @@ export { duration, percent } from "./figures.js";
 export * from "./json.js";
 export * from "./markdown.js";
 export * from "./names.js";
+export { noteLines } from "./notes.js";
 export { type Report, runsOf } from "./report.js";
 export type { Table } from "./tables.js";
 export * from "./terminal.js";
-export { notesOf } from "./warnings.js";

@@ -2,9 +2,9 @@ import { printable } from "@sweeplab/core";
 import type { RunResult } from "@sweeplab/experiment";
 import { commandOf, machineText, setting } from "./about.js";
 import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
+import { type Note, notesOf } from "./notes.js";
 import { type Report, runsOf, verdictsOf } from "./report.js";
 import { pairsTable, resultsTable, type Table } from "./tables.js";
-import { notesOf } from "./warnings.js";
 
 const ENTITIES: Readonly<Record<string, string>> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
 
@@ -30,6 +30,14 @@ function paragraph(text: string): string {
   return escapeText(text.trim()).replace(/^[-+]/, "\\$&");
 }
 
+function noteBlocks({ text, causes }: Note): string[] {
+  const listed = causes.flatMap(({ text, replay }) => [
+    paragraph(text),
+    ...(replay ? [codeLines([replay])] : []),
+  ]);
+  return [paragraph(text), ...listed];
+}
+
 function auditBlocks(report: Report): string[] {
   const table = auditTable(report);
   const findings = auditStories(report).flatMap(({ story, habits }) => [
@@ -50,7 +58,8 @@ export function toMarkdown(run: Report): string {
     `Win rates ${run.kind === "together" ? "of" : "on"} ${escapeText(setting(run))}.`,
     tableLines(resultsTable(run)),
     ...(run.kind === "compare" ? [tableLines(pairsTable(run))] : []),
-    ...[...verdictsOf(run).map(({ text }) => text), ...notesOf(run)].map(paragraph),
+    ...verdictsOf(run).map(({ text }) => paragraph(text)),
+    ...notesOf(run).flatMap(noteBlocks),
     ...auditBlocks(run),
     ...runsOf(run).flatMap(originBlocks),
   ];

@@ -34,6 +34,11 @@ export function solverCount({ results, pairs }: RunResult): number {
   return results.length / (results.length - pairs.length);
 }
 
+/** A start square of its own counts as a board. */
+export function hasSeveralBoards(run: RunResult): boolean {
+  return run.results.length > solverCount(run);
+}
+
 /** The results on the first board, which has one for each solver. */
 export function solversOf(run: RunResult): SolverResult[] {
   return run.results.slice(0, solverCount(run));

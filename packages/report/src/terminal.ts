@@ -3,10 +3,10 @@ import type { RunResult } from "@sweeplab/experiment";
 import { gamesEach, setting } from "./about.js";
 import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
 import { duration, percent, perGame } from "./figures.js";
+import { noteLines } from "./notes.js";
 import { type Report, type Rival, rivalsOf, type Together } from "./report.js";
 import { pairsTable, resultsTable, sweepTable, type Table } from "./tables.js";
 import { textChart } from "./text-chart.js";
-import { notesOf } from "./warnings.js";
 import { winRateText } from "./win-rate.js";
 
 /** Enough games to see what the difference looks like. The JSON lists more. */
@@ -98,7 +98,7 @@ const LINES = { simulate: simulateLines, compare: compareLines, sweep: sweepLine
 
 /** What a run prints for a person to read. */
 export function toText(report: Report): string {
-  const notes = notesOf(report);
+  const notes = noteLines(report);
   const body = report.kind === "together" ? togetherLines(report) : LINES[report.kind](report);
   const lines = [...body, ...auditLines(report), ...(notes.length > 0 ? ["", ...notes] : [])];
   return `${lines.map(printable).join("\n")}\n`;

@@ -1,23 +1,16 @@
 // What a reader must know before trusting a run's figures. It is listed here once, and every output carries it.
-import { boardName, countOf, type Notice, notice, withCommas } from "@sweeplab/core";
-import { ALPHA, type RunResult, type SolverResult, shardText } from "@sweeplab/experiment";
+import { countOf, type Notice, notice, withCommas } from "@sweeplab/core";
+import { ALPHA, isUniform, type RunResult, type SolverResult, shardText } from "@sweeplab/experiment";
 import { gameCounts } from "./about.js";
-import {
-  type Entry,
-  groupsOf,
-  playedEntries,
-  type Report,
-  runsOf,
-  solverCount,
-  solversOf,
-} from "./report.js";
+import { type CauseLine, causeLines } from "./errors.js";
+import { type Entry, groupsOf, playedEntries, type Report, runsOf, solverCount } from "./report.js";
 
 export interface Warning {
   readonly notice: Notice;
   /** The index in its run of the solver that it is about, unless it is about the whole run. */
   readonly solver?: number;
-  /** Lines to go under it, where there is room. */
-  readonly details?: readonly string[];
+  /** Of a solver's errors. They go under it, where there is room. */
+  readonly causes?: readonly CauseLine[];
 }
 
 function endingNotice(run: RunResult): Notice | null {
@@ -66,8 +59,8 @@ export function hasOldGrades({ results }: RunResult): boolean {
 function auditNotices(run: RunResult, entries: readonly Entry[]): Notice[] {
   const notices: Notice[] = [];
   const adjusted = entries.flatMap(({ result, pair }) => [result.audit?.interval, pair?.adjusted]);
-  // Layouts from files were not dealt uniformly, so no number of games would do.
-  if (!run.layouts && adjusted.includes(null)) {
+  // On layouts that were not dealt uniformly, no number of games would do.
+  if (isUniform(run, run.results) && adjusted.includes(null)) {
     const which = adjusted.some(Boolean) ? "some" : "any";
     const text = `There are too few games to allow for luck in ${which} of the figures, so those are plain.`;
     notices.push(notice("too-few-games", {}, text));
@@ -80,17 +73,13 @@ function auditNotices(run: RunResult, entries: readonly Entry[]): Notice[] {
   return notices;
 }
 
-/** The causes are those on the first board that had errors. */
 function errorWarning(run: RunResult, results: readonly SolverResult[]): Warning | null {
-  const first = results.find(({ errors }) => errors > 0);
-  if (first === undefined) return null;
-  const { solver, board, start, errorCauses } = first;
+  const [{ solver }] = results;
   const errors = results.reduce((sum, result) => sum + result.errors, 0);
-  const where =
-    run.kind === "sweep" ? ` of ${boardName(board)}${run.everyStart ? ` from ${start}` : ""}` : "";
+  if (errors === 0) return null;
   return {
     notice: notice("solver-errors", { solver, errors }, `${solver} had ${countOf(errors, "error")}.`),
-    details: errorCauses.map(({ game, cause }) => `game ${game}${where}: ${cause}`),
+    causes: causeLines(run, results),
   };
 }
 
@@ -126,21 +115,6 @@ export function warningsOf(run: RunResult): Warning[] {
     return warnings.flat().map((warning) => ({ ...warning, solver }));
   });
   return [...ofRun.flatMap((notice) => (notice ? { notice } : [])), ...ofSolvers];
-}
-
-function linesOf({ notice, details = [] }: Warning): string[] {
-  if (details.length === 0) return [notice.text];
-  return [notice.text.replace(/\.$/, ":"), ...details.map((detail) => `  ${detail}`)];
-}
-
-/** The warnings as lines for a person. Among several runs, each says whose they are. */
-export function notesOf(report: Report): string[] {
-  return runsOf(report).flatMap((run, at) => {
-    const notes = warningsOf(run).flatMap(linesOf);
-    if (report.kind !== "together" || notes.length === 0) return notes;
-    const solvers = solversOf(run).map(({ solver }) => solver);
-    return [`Run ${at + 1}, of ${solvers.join(" and ")}:`, ...notes];
-  });
 }
 
 /** For any entries of a report, the warnings that bear on them: those of their runs and of their own solvers. */

@@ -1,13 +1,13 @@
 import type { SolverSpec } from "@sweeplab/arena/players";
-import type { Notice } from "@sweeplab/core";
+import { InputError, type Notice } from "@sweeplab/core";
 import type { Tinypool } from "tinypool";
 import { usableCores } from "../plan/machine.js";
 import type { Batch, RunSpec } from "../plan/spec.js";
-import { type BatchResult, batchResultOf } from "../tally/tally.js";
+import { type BatchResult, batchResultOf, type PlayedGames } from "../tally/tally.js";
 import { AgentThreads } from "./agent-threads.js";
 import type { Executor } from "./executor.js";
 import { startSolver, startThreads } from "./start-threads.js";
-import type { Task } from "./thread.js";
+import type { GamesTask, Played, Task } from "./thread.js";
 import { unlessStopped } from "./unless-stopped.js";
 
 /** How long an agent has for its last turn, once the user has asked to stop. */
@@ -66,10 +66,9 @@ export class ThreadPool implements Executor {
     unfinished.batches++;
     unfinished.games += batch.count;
     try {
-      const played = spec.solvers.map((solver) => {
-        const task = { ...this.taskOf(solver), deal: spec.deals[batch.deal], batch };
-        return this.agents.get(solver.agentIndex)?.play(task) ?? this.pool.run(task, { name: "playGames" });
-      });
+      const played = spec.solvers.map((solver) =>
+        this.playOne({ ...this.taskOf(solver), deal: spec.deals[batch.deal], batch }),
+      );
       return batchResultOf(batch, await Promise.all(played));
     } finally {
       unfinished.batches--;
@@ -86,6 +85,13 @@ export class ThreadPool implements Executor {
     const leaving = [...this.agents.values()].map((agent) => agent.dismiss());
     await unlessStopped(Promise.all(leaving), this.signal, LEAVING_MS);
     await this.destroy();
+  }
+
+  private async playOne(task: GamesTask): Promise<PlayedGames> {
+    const agent = this.agents.get(task.solver.agentIndex);
+    const played: Played = await (agent?.play(task) ?? this.pool.run(task, { name: "playGames" }));
+    if ("refusal" in played) throw InputError.from(played.refusal);
+    return played;
   }
 
   private async destroy(): Promise<void> {

@@ -1,6 +1,6 @@
 // The entry point of each thread: the tasks that the pool gives it.
 import { type Greeting, openPlayer, type Player, type SolverSpec } from "@sweeplab/arena/players";
-import { type Deal, type Notice, noticeOf } from "@sweeplab/core";
+import { type Deal, isInputError, type Notice, noticeOf } from "@sweeplab/core";
 import { type Batch, gameId } from "../plan/spec.js";
 import { GameCounter, type PlayedGames } from "../tally/tally.js";
 
@@ -20,6 +20,8 @@ export interface Started {
   readonly greeting?: Greeting;
   readonly refusal?: Notice;
 }
+
+export type Played = PlayedGames | { readonly refusal: Notice };
 
 /** A queue's worker meets ever more built-in solvers with options, and each holds memory. Past this many they are dropped. */
 const MOST_BUILT_INS = 32;
@@ -45,13 +47,21 @@ export function start(task: Task): Promise<Started> {
   );
 }
 
-export async function playGames(task: GamesTask): Promise<PlayedGames> {
+async function countGames(task: GamesTask): Promise<PlayedGames> {
   const { solver, deal, batch } = task;
   const counter = new GameCounter(batch);
   const player = await playerFor(task);
   const firstId = gameId(batch.dealInRun ?? batch.deal, batch.first);
   const series = { ...batch, firstId, timeoutSeconds: solver.timeoutSeconds };
   return counter.finish(await player.playGames(deal, series, (game) => counter.add(game)));
+}
+
+/** A refusal here is the dealer's, which may find no layout for some game of a no-guess deal. */
+export function playGames(task: GamesTask): Promise<Played> {
+  return countGames(task).catch((thrown) => {
+    if (!isInputError(thrown)) throw thrown;
+    return { refusal: noticeOf(thrown) };
+  });
 }
 
 export async function abandon(): Promise<void> {

@@ -1,5 +1,5 @@
 // The commands that a result carries, with which a reader can play a run or one of its games again.
-import { DEFAULT_TIMEOUT_SECONDS } from "@sweeplab/arena/players";
+import { DEFAULT_TIMEOUT_SECONDS, isOwn, type SolverRecord } from "@sweeplab/arena/players";
 import { boardName, type Deal, defaultStart } from "@sweeplab/core";
 import { commandLine } from "@sweeplab/core/command-line";
 import { type DealsRequest, distinct } from "./deals.js";
@@ -21,6 +21,12 @@ function boardWords(deals: readonly Deal[], { kind, mines, density, start }: Dea
   return ["--board", ...(hasOwnCounts ? [boards.join()] : [sizes.join(), "--mines", mineCountsText(deals)])];
 }
 
+/** A game may be an error under one time limit and not under another. */
+export function timeoutWords(solvers: readonly SolverRecord[]): string[] {
+  const timeout = solvers.find(isOwn)?.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS;
+  return timeout === DEFAULT_TIMEOUT_SECONDS ? [] : ["--timeout", String(timeout)];
+}
+
 /** The command in full, with every default spelled out, and nothing that only concerns this machine. */
 export function runCommand(
   { kind, deals, solvers, layouts, everyStart, audit, untilSignificant }: RunSpec,
@@ -28,16 +34,15 @@ export function runCommand(
   request: DealsRequest & { readonly revision?: string },
   layoutSource?: string,
 ): string {
-  const [{ firstClick, seed }] = deals;
+  const [{ firstClick, seed, noGuess }] = deals;
   const words = solvers.flatMap(({ name }) => (kind === "compare" ? name : ["--solver", name]));
   if (layoutSource !== undefined) words.push("--layouts", layoutSource);
   else words.push(...boardWords(deals, request), "--first-click", firstClick, "--seed", String(seed));
   const starts = everyStart ? ["all"] : distinct(deals, ({ start }) => String(start));
   // Starts differ only where each board has its own default.
   if (starts.length === 1 && !layouts?.ownStarts) words.push("--start", starts[0]);
-  words.push("--games", String(games));
-  const timeout = solvers.find(({ timeoutSeconds }) => timeoutSeconds)?.timeoutSeconds;
-  if (timeout && timeout !== DEFAULT_TIMEOUT_SECONDS) words.push("--timeout", String(timeout));
+  if (noGuess) words.push("--no-guess");
+  words.push("--games", String(games), ...timeoutWords(solvers));
   if (request.revision) words.push("--revision", request.revision);
   if (audit) words.push("--audit");
   if (untilSignificant) words.push("--until-significant");
@@ -55,6 +60,7 @@ export function replayCommand(
   const { board, firstClick, start, seed } = deal;
   const words = file ? [file.path] : ["--board", boardName(board), "--seed", String(seed)];
   if (!file && firstClick !== "safe") words.push("--first-click", firstClick);
+  if (deal.noGuess) words.push("--no-guess");
   // A layout in a file may have a start of its own, so the one that was played in its place is always named.
   const namesStart = file ? !file.ownStarts : String(start) !== String(defaultStart(board, firstClick));
   if (namesStart) words.push("--start", String(start));

@@ -1,4 +1,5 @@
 // Which boards a request plays, and from which start squares.
+import { dealerFor } from "@sweeplab/analysis";
 import {
   type Board,
   boardName,
@@ -40,6 +41,7 @@ export interface DealsRequest {
   readonly firstClick?: FirstClick;
   readonly start?: Square | "all";
   readonly seed?: number;
+  readonly noGuess?: boolean;
 }
 
 function usualMineCounts({ width, height }: Size): number[] {
@@ -92,17 +94,24 @@ function* everyStart(size: Size, skipsAlike: boolean): Generator<Square> {
  * suits solvers that play a mirrored board as well as the board itself.
  */
 export function seededDeals(request: DealsRequest, skipsAlike = true): Deal[] {
-  const { firstClick, start, seed } = request;
+  const { firstClick, start, seed, noGuess } = request;
   const deals = new Map<string, Deal>();
   for (const board of boardsOf(request)) {
     for (const square of start === "all" ? everyStart(board, skipsAlike) : [start]) {
-      deals.set(`${boardName(board)} ${square}`, dealOf(board, { firstClick, start: square, seed }));
+      deals.set(`${boardName(board)} ${square}`, dealOf(board, { firstClick, start: square, seed, noGuess }));
       if (deals.size <= MOST_DEALS) continue;
       const text = `A sweep plays at most ${withCommas(MOST_DEALS)} boards, and each mine count and start square is one.`;
       throw new InputError("too-many-boards", { most: MOST_DEALS }, text, "Choose fewer or smaller boards.");
     }
   }
   return [...deals.values()];
+}
+
+/** Refuses a deal whose first no-guess layout cannot be found. The densest are the likeliest to fail, so they go first. */
+export function checkNoGuessDeals(deals: readonly Deal[]): void {
+  const densityOf = ({ board }: Deal): number => board.mines / (board.width * board.height);
+  const sought = deals.filter(({ noGuess }) => noGuess).sort((a, b) => densityOf(b) - densityOf(a));
+  for (const deal of sought) dealerFor(deal).layout(0);
 }
 
 /**

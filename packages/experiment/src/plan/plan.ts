@@ -6,7 +6,7 @@ import { version } from "@sweeplab/core/version";
 import { DEFAULT_SOLVER } from "@sweeplab/solver";
 import { WHOLE_RUN } from "./batches.js";
 import { runCommand } from "./commands.js";
-import { type DealsRequest, dealOfLayouts, seededDeals } from "./deals.js";
+import { checkNoGuessDeals, type DealsRequest, dealOfLayouts, seededDeals } from "./deals.js";
 import { checkLabels } from "./labels.js";
 import type { LayoutSet } from "./layout-set.js";
 import { type Machine, thisMachine } from "./machine.js";
@@ -81,6 +81,7 @@ export function planRun(request: RunRequest): RunPlan {
     everyStart: request.start === "all" || undefined,
     byDensity: request.density && true,
   };
+  checkNoGuessDeals(spec.deals);
   const command = runCommand(spec, games, request, layouts?.source);
   const origin = { command, version, machine: thisMachine(), layoutSource: layouts?.source, names };
   return { spec, games, origin, shard, layouts };

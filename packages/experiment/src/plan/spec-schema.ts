@@ -20,6 +20,7 @@ export const dealSchema: z.ZodType<Deal> = z
     firstClick: z.enum(FIRST_CLICK_RULES),
     start: z.tuple([countSchema, countSchema]),
     seed: countSchema,
+    noGuess: z.boolean().optional(),
   })
   .refine(canBeDealt);
 

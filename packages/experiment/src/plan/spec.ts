@@ -34,6 +34,14 @@ export interface RunSpec<Solver extends SolverRecord = SolverRecord> {
   readonly byDensity?: boolean;
 }
 
+/**
+ * Whether every layout that fits a position is as likely as any other. Only then is a counted risk the true chance of a
+ * mine, so only then can luck be measured.
+ */
+export function isUniform({ layouts }: Pick<RunSpec, "layouts">, [{ noGuess }]: readonly Deal[]): boolean {
+  return !layouts && !noGuess;
+}
+
 /** A spec as it is stored or sent. */
 export function recordOf(spec: RunSpec): RunSpec {
   const solvers = spec.solvers.map(({ name, revision, timeoutSeconds }) => ({

@@ -2,7 +2,7 @@
 
 import { GRADING_REVISION } from "@sweeplab/analysis";
 import type { RunDescription } from "../plan/plan.js";
-import type { RunSpec } from "../plan/spec.js";
+import { isUniform, type RunSpec } from "../plan/spec.js";
 import {
   adjustedMean,
   bounded,
@@ -31,11 +31,11 @@ function adjustedWinRate(tally: Tally, moments: Moments): Pick<AuditResult, "win
 
 export function auditResult(
   tally: Tally,
-  { spec: { layouts }, gradingRevision = GRADING_REVISION }: RunDescription,
+  { spec, gradingRevision = GRADING_REVISION }: RunDescription,
   replayOf: (game: number) => string | null,
 ): AuditResult {
   const { moments, excessRisk, ...counts } = tally.audit ?? new AuditCounter(0, 0).finish();
-  const adjusted = layouts ? UNADJUSTED : adjustedWinRate(tally, moments);
+  const adjusted = isUniform(spec, spec.deals) ? adjustedWinRate(tally, moments) : UNADJUSTED;
   const { needless, doomed } = counts.examples;
   const commandsOf = (games: readonly number[]): string[] => games.flatMap((game) => replayOf(game) ?? []);
   const replays = { needless: commandsOf(needless), doomed: commandsOf(doomed) };
@@ -44,7 +44,7 @@ export function auditResult(
 
 /** A pair's luck-adjusted figures, or null where it has none yet. */
 export function adjustedPair({ onlyA, onlyB, moments }: PairTally, spec: RunSpec): PairedDifference | null {
-  if (!moments || spec.layouts || onlyA + onlyB < 2 * LEAST_OF_EACH) return null;
+  if (!moments || !isUniform(spec, spec.deals) || onlyA + onlyB < 2 * LEAST_OF_EACH) return null;
   const estimate = adjustedMean(moments);
   const [difference, interval] = bounded(
     estimate,

@@ -1,9 +1,8 @@
-import { type Grade, isGuess, probabilityRows, Referee } from "@sweeplab/analysis";
+import { dealerFor, type Grade, isGuess, probabilityRows, Referee } from "@sweeplab/analysis";
 import type { Outcome } from "@sweeplab/arena";
 import { unpackLayout } from "@sweeplab/arena/players";
 import {
   type Board,
-  Dealer,
   FieldView,
   type Layout,
   layoutRows,
@@ -43,7 +42,7 @@ export class PositionMaker {
 
   /** Game by game, and within a game in the order of the solvers. */
   *positionsOf(batch: Batch, logs: readonly GameLog[]): Generator<LabelledPosition> {
-    const dealer = new Dealer(this.spec.deals[batch.deal]);
+    const dealer = dealerFor(this.spec.deals[batch.deal]);
     for (let nth = 0; nth < batch.count; nth++) {
       const game = batch.first + nth;
       const layout = batch.layouts ? unpackLayout(batch.layouts[nth]) : dealer.layout(game);

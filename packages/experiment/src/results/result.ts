@@ -3,6 +3,7 @@ import type { RunOrigin } from "../plan/plan.js";
 import type { RunSpec, Shard } from "../plan/spec.js";
 import type { Interval, PairedCounts, PairedDifference } from "../statistics/index.js";
 import type { AuditTally } from "../tally/audit-tally.js";
+import type { ErrorCause } from "../tally/error-causes.js";
 import type { Tally } from "../tally/tally.js";
 
 /** What the referee found in a solver's games, from its own count. */
@@ -19,10 +20,18 @@ export interface AuditResult
   readonly interval: Interval | null;
 }
 
+/** One cause of a solver's errors. */
+export interface ListedCause extends Omit<ErrorCause, "count"> {
+  /** Null where a run file before version 3 has errors that it does not give the causes of. */
+  readonly count: number | null;
+  /** The command that replays its first game, or null if the solver does not repeat. */
+  readonly replay: string | null;
+}
+
 /** One solver on one board: the JSON of `simulate`. Rates are fractions, and intervals are 95%. */
 export interface SolverResult
   extends Deal,
-    Omit<Tally, "settledAtStart" | "cpuMicros" | "audit" | "risks" | "packedGames"> {
+    Omit<Tally, "settledAtStart" | "cpuMicros" | "audit" | "risks" | "packedGames" | "errorCauses"> {
   /** In a sweep over start squares: the first square alike to this one, whose games these are. */
   readonly playedAs?: Square;
   readonly solver: string;
@@ -33,6 +42,8 @@ export interface SolverResult
   readonly games: number;
   readonly winRate: number;
   readonly interval: Interval;
+  /** In the order of their first games. */
+  readonly errorCauses: readonly ListedCause[];
   readonly cpuSeconds: number;
   /** What the same games would take once the solver is compiled: the figure by which to compare speeds. */
   readonly steadyCpuSeconds: number;
@@ -40,7 +51,7 @@ export interface SolverResult
   readonly wallSeconds: number;
   /**
    * Whether it survived its guesses far more often than their true risks allow, and so must know the layouts. Null where
-   * the true risks are not known: on layouts from files, and in run files before version 3.
+   * the true risks are not known: on no-guess layouts and those from files, and in run files before version 3.
    */
   readonly impossibleLuck: boolean | null;
   /** Set where it was so lucky that only more games can show whether it plays fair. */
@@ -74,7 +85,7 @@ export interface PairResult extends PairedCounts, PairedDifference {
   readonly b: string;
   readonly board: Board;
   readonly examples: readonly ExampleGame[];
-  /** In an audit, the same figures with the luck taken out. Null on layouts from files, and where too few games had a lone winner. */
+  /** In an audit, the same figures with the luck taken out. Null where the layouts were not dealt uniformly, or too few games had a lone winner. */
   readonly adjusted?: PairedDifference | null;
 }
 

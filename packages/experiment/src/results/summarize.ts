@@ -2,7 +2,7 @@
 
 import { isOwn, type SolverRecord } from "@sweeplab/arena/players";
 import type { Deal } from "@sweeplab/core";
-import { replayCommand } from "../plan/commands.js";
+import { replayCommand, timeoutWords } from "../plan/commands.js";
 import type { RunDescription } from "../plan/plan.js";
 import { gameId, type RunSpec } from "../plan/spec.js";
 import {
@@ -77,7 +77,7 @@ function replayOf(
   // An agent may seed its dice from the game's id, which in a sweep is not the game's index.
   const id = gameId(spec.deals.indexOf(deal), game);
   const idFlags = id !== game && solver.name.startsWith("agent:") ? ["--id", String(id)] : [];
-  return replayCommand(deal, solver.name, game, file, ...idFlags, ...flags);
+  return replayCommand(deal, solver.name, game, file, ...idFlags, ...timeoutWords([solver]), ...flags);
 }
 
 function solverResult(
@@ -90,6 +90,7 @@ function solverResult(
 ): SolverResult {
   const { settledAtStart, cpuMicros, audit, risks, ...counts } = tally;
   const games = gamesIn(tally);
+  const areCounted = tally.errorCauses.reduce((sum, { count }) => sum + count, 0) === tally.errors;
   return {
     ...deal,
     solver: solver.name,
@@ -98,6 +99,11 @@ function solverResult(
     winRate: games && tally.wins / games,
     interval: wilsonInterval(tally.wins, games),
     ...counts,
+    errorCauses: tally.errorCauses.map((cause) => ({
+      ...cause,
+      count: areCounted ? cause.count : null,
+      replay: replayOf(run, deal, solver, cause.game),
+    })),
     cpuSeconds: cpuMicros / 1e6,
     steadyCpuSeconds: games && Math.min(Math.round(steadyMicros * games), cpuMicros) / 1e6,
     wallSeconds,

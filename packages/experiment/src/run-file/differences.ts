@@ -7,6 +7,7 @@ const SETTINGS: Readonly<Record<string, (spec: RunSpec) => string>> = {
   command: ({ kind }) => kind,
   "set of layouts": ({ layouts }) => (layouts ? `${layouts.count} with digest ${layouts.digest}` : "seeded"),
   board: ({ deals }) => distinct(deals, ({ board }) => boardName(board)).join(", "),
+  "kind of layout": ({ deals }) => (deals[0].noGuess ? "no-guess" : "ordinary"),
   "first-click rule": ({ deals }) => deals[0].firstClick,
   start: ({ deals, everyStart }) =>
     everyStart ? "all" : distinct(deals, ({ start }) => String(start)).join(" and "),

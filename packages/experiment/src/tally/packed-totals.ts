@@ -35,7 +35,12 @@ const momentsSchema = z.array(bigSchema).length(momentCount(SCORE_WIDTH));
 const causeSchema = z
   .tuple([count, z.string(), z.int().min(1).optional(), count.optional()])
   .transform(
-    ([game, cause, times = 1, sharedWords]): ErrorCause => ({ game, cause, count: times, sharedWords }),
+    ([game, cause, times = 1, sharedWords]): ErrorCause => ({
+      game,
+      cause,
+      count: times,
+      ...(sharedWords !== undefined && { sharedWords }),
+    }),
   );
 
 const countsSchema = z.array(count).refine(({ length }) => [0, 2].includes(length - COUNTS.length));

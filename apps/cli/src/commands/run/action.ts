@@ -35,6 +35,7 @@ const FLAGS = {
     .transform((count) => [count])
     .optional(),
   games: wholeNumber(1, MAX_GAMES),
+  noGuess: isOn,
   layouts: text,
   workers,
   out: text.transform((path) => (path === devNull ? undefined : path)),
@@ -75,7 +76,8 @@ export async function run(
   if (request.queue) refuseFlags(request, ["workers"], "--queue, where each worker sets its own threads");
   if (kind === "sweep") refuseFlags(request, ["layouts"], "sweep, which deals boards for each mine count");
   if (source !== undefined && request.start) refuseFlags(request, ["firstClick"], FIRST_CLICK_OF_FILES);
-  if (source !== undefined) refuseFlags(request, SEEDED, "--layouts, whose files hold the boards");
+  if (source !== undefined)
+    refuseFlags(request, [...SEEDED, "noGuess"], "--layouts, whose files hold the boards");
   const keepsStarts = request.start === undefined && request.firstClick === undefined;
   const layouts = source === undefined ? undefined : new LayoutSet(source, request.games, keepsStarts);
   const layoutFiles = layouts ? await forEachLayout(layouts.source, (layout) => layouts.add(layout)) : [];

@@ -19,6 +19,7 @@ import {
 function addRunFlags(command: Command, help?: BoardHelp): Command {
   addRevisionFlag(addTimeoutFlag(command));
   addBoardFlags(command, help)
+    .option("--no-guess", "deal boards that deduction alone clears from the start square")
     .option("--layouts <path>", "play the layouts in a file or folder, in place of seeded ones")
     .optionsGroup(GROUP.run)
     .option("--games <count>", "how many games, from index 0 (default: 10000)")

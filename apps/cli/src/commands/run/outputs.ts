@@ -5,7 +5,7 @@ import { messageOf } from "@sweeplab/core";
 import {
   adviceOn,
   labelled,
-  notesOf,
+  noteLines,
   type Report,
   runsOf,
   toCsv,
@@ -94,6 +94,6 @@ export async function deliver(data: Report, flags: Outputs, mayReplace = true): 
   if (!isStdoutTaken) return print(toText(run) + advice.map((told) => `${wordsOf(told)}\n`).join(""));
   if (piped) await print(await piped[1]());
   else if (flags.json) await printJson(toJson(data));
-  for (const line of notesOf(run)) note(line);
+  for (const line of noteLines(run)) note(line);
   for (const told of advice) if (told.code === "shards-to-join") tell(told);
 }
