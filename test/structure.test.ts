@@ -32,7 +32,17 @@ const sourcesIn = (folder: string) =>
 
 describe("the source", () => {
   it("of experiment has folders that import only from those before them", () => {
-    const order = ["statistics", "plan", "tally", "results", "run-file", "executors", "repeat", "queue"];
+    const order = [
+      "statistics",
+      "plan",
+      "tally",
+      "results",
+      "run-file",
+      "executors",
+      "pairing",
+      "repeat",
+      "queue",
+    ];
     const backwards = order.flatMap((folder, at) =>
       sourcesIn(`packages/experiment/src/${folder}`).flatMap((path) =>
         [...read(path).matchAll(/"\.\.\/([\w-]+)/g)]

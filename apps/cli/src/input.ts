@@ -3,8 +3,8 @@
 import { createReadStream, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { countOf, InputError, isInputError, type Layout, noticeOf } from "@sweeplab/core";
+import { isReport, isRunFile } from "@sweeplab/experiment/own-files";
 import { checkInputLength, forScanning, LayoutScanner, readLayout, readLayouts } from "@sweeplab/formats";
-import { isReport, isRunFile } from "./own-files.js";
 import { usageError } from "./request.js";
 
 export const STDIN = "-";

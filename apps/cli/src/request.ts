@@ -14,7 +14,10 @@ import {
 } from "@sweeplab/core";
 import { MAX_THREADS, MAX_TIMEOUT_SECONDS } from "@sweeplab/experiment/limits";
 import * as z from "zod";
+import { flagName } from "./flag-name.js";
 import { QUEUE_VARIABLE } from "./flags.js";
+
+export { flagName };
 
 /** A flag that may be left out. */
 export type Flag<T> = z.ZodOptional<z.ZodType<T>>;
@@ -80,10 +83,6 @@ export const BOARD_FLAGS: {
 };
 
 export type RequestOf<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
-
-export function flagName(key: string): string {
-  return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-}
 
 /** What commander gathered, as a command's request. `--bombs` becomes `mines`, and `--no-guess` becomes `noGuess`. */
 export function readRequest<Shape extends z.ZodRawShape>(shape: Shape, flags: object): RequestOf<Shape> {

@@ -3,6 +3,7 @@ import { type Notice, notice } from "@sweeplab/core";
 import type { Executor } from "./executors/executor.js";
 import { ThreadPool } from "./executors/pool.js";
 import { unlessStopped } from "./executors/unless-stopped.js";
+import { type Entrant, isPlayer, isStored } from "./pairing/entrants.js";
 import { usableCores } from "./plan/machine.js";
 import type { RunPlan } from "./plan/plan.js";
 import { checkUnchanged } from "./repeat/check-unchanged.js";
@@ -23,17 +24,18 @@ export interface LaunchOptions extends RunHooks {
   readonly onNote?: (told: Notice) => void;
 }
 
-/** An executor, and the solvers with the revisions that the agents among them state. */
+/** An executor, and the solvers that play, with the revisions that the agents among them state. */
 async function openExecutor(
-  { spec, games }: RunPlan,
+  { spec: { solvers: entrants, ...boards }, games }: RunPlan<Entrant>,
   { workers, queue, signal, onNote = () => {} }: LaunchOptions,
 ): Promise<{ executor: Executor; solvers: readonly SolverSpec[] }> {
+  const spec = { ...boards, solvers: entrants.filter(isPlayer) };
   if (queue === undefined) {
     const total = games * spec.deals.length;
     // Agents have threads of their own.
     const threads = spec.solvers.every(isAgent) ? 1 : (workers ?? usableCores());
     const options = { processes: workers && Math.min(workers, total), onNote, signal };
-    const tasks = total * spec.solvers.length;
+    const tasks = Math.max(total * spec.solvers.length, 1);
     const executor = await ThreadPool.open(Math.min(threads, tasks), spec.solvers, options);
     return { executor, solvers: executor.solvers };
   }
@@ -49,7 +51,7 @@ async function openExecutor(
 /** Gives no file if the run is stopped before its solvers are known to be the file's. */
 async function openRunFile(
   path: string,
-  plan: RunPlan,
+  plan: RunPlan<Entrant>,
   executor: Executor,
   { sameSolver, signal, onGames, onNote }: LaunchOptions,
 ): Promise<RunFile | undefined> {
@@ -70,17 +72,19 @@ async function openRunFile(
     throw error;
   }
   let text = `Resuming ${path}.`;
-  if (onGames) text += " Its games are played again, since it holds only their sums.";
+  if (onGames)
+    text += " Its games are played again, since it does not hold all that is to be written of them.";
   else if (file.faulty.length > 0) text += " The batches that had errors are played again.";
   if (file.storedSeconds > 0 || file.faulty.length > 0) onNote?.(notice("resuming", { path }, text));
   return file;
 }
 
-/** Plays a plan, and opens and closes all that it needs. */
-export async function launchRun(asked: RunPlan, options: LaunchOptions): Promise<RunResult> {
+async function playPlan(asked: RunPlan<Entrant>, options: LaunchOptions): Promise<RunResult> {
   const { out, signal } = options;
   const { executor, solvers } = await openExecutor(asked, options);
-  const plan = { ...asked, spec: { ...asked.spec, solvers } };
+  const players = asked.spec.solvers.filter(isPlayer);
+  const entrants = asked.spec.solvers.map((one) => (isPlayer(one) ? solvers[players.indexOf(one)] : one));
+  const plan = { ...asked, spec: { ...asked.spec, solvers: entrants } };
   // A run that was stopped as an agent started does not know its revision, and leaves the run file alone.
   const knowsRevisions = !(signal?.aborted && solvers.some(isAgent));
   let file: RunFile | undefined;
@@ -90,4 +94,11 @@ export async function launchRun(asked: RunPlan, options: LaunchOptions): Promise
   } finally {
     await Promise.all([file?.close(), executor.close()]);
   }
+}
+
+/** Plays a plan, and opens and closes all that it needs. */
+export function launchRun(plan: RunPlan<Entrant>, options: LaunchOptions): Promise<RunResult> {
+  return playPlan(plan, options).finally(() => {
+    for (const solver of plan.spec.solvers.filter(isStored)) solver.close();
+  });
 }

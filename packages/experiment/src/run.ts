@@ -2,6 +2,8 @@
 
 import type { Executor } from "./executors/executor.js";
 import { unlessStopped } from "./executors/unless-stopped.js";
+import { type Entrant, gamesInRanges, heldRanges, isStored } from "./pairing/entrants.js";
+import { playBatch } from "./pairing/play-batch.js";
 import type { RunPlan } from "./plan/plan.js";
 import type { Batch, GameRange } from "./plan/spec.js";
 import { checkRepeats, gamesToCheck, uncheckedSolvers } from "./repeat/check-repeats.js";
@@ -25,13 +27,13 @@ export interface RunHooks {
   /** Ends the run early, with the result so far. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
-  /** Hears every game, in order. A run file holds only sums, so its games are then played again. */
+  /** Hears every game, in order. The games of a run file that is resumed are then played again. */
   readonly onGames?: (batch: Batch, logs: readonly GameLog[]) => void | Promise<void>;
   /** Whether `onGames` needs the clicks too. */
   readonly logClicks?: boolean;
 }
 
-export interface RunSetup extends RunPlan, RunHooks {
+export interface RunSetup extends RunPlan<Entrant>, RunHooks {
   readonly executor: Executor;
   readonly file?: RunFile;
 }
@@ -59,8 +61,10 @@ class Run {
   constructor(private readonly setup: RunSetup) {
     const { spec, games, shard, file, onGames } = setup;
     this.ledger = file && !onGames ? file.stored : new Ledger(spec);
-    this.ranges = this.ledger.plan.ranges(games, shard);
-    this.planned = this.ledger.plan.gamesIn(games, shard);
+    const { plan } = this.ledger;
+    const ranges = (): Generator<GameRange> => heldRanges(plan.ranges(games, shard), spec.solvers);
+    this.ranges = ranges();
+    this.planned = spec.solvers.some(isStored) ? gamesInRanges(ranges()) : plan.gamesIn(games, shard);
     this.keepsOrder = Boolean(spec.untilSignificant || onGames);
   }
 
@@ -82,7 +86,7 @@ class Run {
       signal?.removeEventListener("abort", wake);
     }
     const seconds = (performance.now() - began) / 1000 + (ledger === file?.stored ? file.storedSeconds : 0);
-    return { ...summarize(setup, ledger, seconds, playedIn(ledger.totals()) === this.planned), shard };
+    return { ...summarize(setup, ledger, seconds, playedIn(ledger.totals()) >= this.planned), shard };
   }
 
   /** Fills the executor's window. Says whether any batch is still to come back. */
@@ -120,7 +124,7 @@ class Run {
     this.uncounted.add(sent);
     this.playing++;
     try {
-      sent.result = await executor.play(spec, sent.batch);
+      sent.result = await playBatch(executor, spec, sent.batch);
     } catch (error) {
       this.failure ??= { error };
     }

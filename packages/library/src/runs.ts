@@ -1,6 +1,6 @@
 // Runs on threads. They take the path that the commands take, and return what those print as JSON.
 import { type Board, checked, type DealOptions, type Size, type Square } from "@sweeplab/core";
-import type { Progress, RunKind } from "@sweeplab/experiment";
+import type { Progress, RunKind, RunRequest } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_THREADS, MAX_TIMEOUT_SECONDS, MOST_MINE_COUNTS } from "@sweeplab/experiment/limits";
 import type { CompareResult, SimulateResult, SweepResult } from "@sweeplab/report/json";
 import * as z from "zod";
@@ -32,7 +32,7 @@ export interface SimulateOptions extends RunOptions {
 
 export interface CompareOptions extends RunOptions {
   readonly board?: Board;
-  /** The baseline, and then those to set against it. */
+  /** The baseline, and then those to set against it. The path of a run file stands for its solvers, and brings its boards. */
   readonly solvers: readonly string[];
   readonly untilSignificant?: boolean;
 }
@@ -115,10 +115,13 @@ async function run<Result>(kind: RunKind, given: unknown): Promise<Result> {
   const options = checked<z.output<(typeof SCHEMAS)[RunKind]>>(SCHEMAS[kind], given, "options");
   const named = "solver" in options && options.solver !== undefined && { solvers: [options.solver] };
   // Loaded late, so that a program that only uses the engine loads no thread pool.
-  const { launchRun, planRun } = await import("@sweeplab/experiment");
-  const { toJson } = await import("@sweeplab/report/json");
-  const plan = planRun({ ...options, ...named, kind });
-  return toJson(await launchRun(plan, options)) as Result;
+  const { launchRun, namesRunFile, planPairing, planRun } = await import("@sweeplab/experiment");
+  const { toJson, withNames } = await import("@sweeplab/report");
+  const request: RunRequest = { ...options, ...named, kind };
+  const { solvers = [] } = request;
+  const isPairing = kind === "compare" && solvers.some(namesRunFile);
+  const plan = isPairing ? await planPairing({ ...request, solvers }) : planRun(request);
+  return toJson(withNames(await launchRun(plan, options))) as Result;
 }
 
 /** One solver's win rate. */

@@ -40,7 +40,7 @@ export function machineText({ machine, version }: RunResult): string {
   return `sweeplab ${version}, Node ${machine.node} on ${machine.platform}, ${machine.cpu}, ${countOf(machine.cores, "core")}`;
 }
 
-/** The command that gives a run's figures again. There is none if a solver does not repeat. */
+/** The command that gives a run's figures again. There is none if a solver that plays in it does not repeat. */
 export function commandOf({ command, results }: RunResult): string | null {
-  return results.some(({ repeats }) => repeats === false) ? null : command;
+  return results.some(({ repeats, stored }) => repeats === false && !stored) ? null : command;
 }

@@ -8,6 +8,8 @@ export function adviceOn(run: Report): Notice[] {
   if (run.shard && run.shard.of > 1)
     return [notice("shards-to-join", {}, "The other shards hold the rest of the games.")];
   const isOpen = verdictsOf(run).some(({ finding }) => finding === "undecided");
-  if (!isOpen || !isUniform(run, run.results) || run.audit) return [];
+  // An audit would mean playing the stored games again.
+  const hasStored = run.results.some(({ stored }) => stored);
+  if (!isOpen || hasStored || !isUniform(run, run.results) || run.audit) return [];
   return [notice("audit-would-help", {}, "On a long run, an audit tells as much from far fewer games.")];
 }

@@ -1,17 +1,12 @@
 // A solver's errors by cause, in words.
-import { boardName, countOf, withCommas } from "@sweeplab/core";
+import { countOf, withCommas } from "@sweeplab/core";
 import { type ListedCause, mergeCauses, type RunResult, type SolverResult } from "@sweeplab/experiment";
-import { hasSeveralBoards } from "./report.js";
+import { boardOf, hasSeveralBoards } from "./report.js";
 
 /** One cause with its count, and the command that replays its first game, if one can. */
 export interface CauseLine {
   readonly text: string;
   readonly replay: string | null;
-}
-
-function placeOf(run: RunResult, { board, start }: SolverResult): string {
-  if (!hasSeveralBoards(run)) return "";
-  return ` of ${boardName(board)}${run.everyStart ? ` from ${start}` : ""}`;
 }
 
 function causeText({ game, cause, count, sharedWords }: ListedCause, place: string): string {
@@ -29,7 +24,10 @@ export function causeLines(run: RunResult, results: readonly SolverResult[]): Ca
   return mergeCauses(listed.map((cause) => ({ ...cause, count: cause.count ?? 0 })))
     .sort((a, b) => b.count - a.count)
     .map((cause) => ({
-      text: causeText(areCounted ? cause : { ...cause, count: null }, placeOf(run, cause.result)),
+      text: causeText(
+        areCounted ? cause : { ...cause, count: null },
+        hasSeveralBoards(run) ? ` of ${boardOf(run, cause.result)}` : "",
+      ),
       replay: cause.replay,
     }));
 }

@@ -31,6 +31,11 @@ export function withNames(report: Report, names?: readonly string[]): Report {
   });
 }
 
+/** Labels with commas cannot be typed. They are ones that a comparison made from its solvers' names, and makes again. */
+function namesFlag(labels: readonly string[]): string {
+  return labels.some((label) => label.includes(",")) ? "" : ` ${commandLine(["--names", labels.join()])}`;
+}
+
 /** The report as people read it, with labels in place of the solvers. Replay commands keep the real ones. */
 export function labelled(report: Report): Report {
   return mapRuns(report, (run) => {
@@ -38,7 +43,7 @@ export function labelled(report: Report): Report {
     if (labels.length === 0) return run;
     return {
       ...run,
-      command: `${run.command} ${commandLine(["--names", labels.join()])}`,
+      command: `${run.command}${namesFlag(labels)}`,
       results: run.results.map((result, at) => ({ ...result, solver: labels[at % labels.length] })),
       pairs: run.pairs.map((pair, at) => ({
         ...pair,

@@ -1,3 +1,4 @@
+import { boardName } from "@sweeplab/core";
 import type { PairResult, RunResult, SolverResult } from "@sweeplab/experiment";
 import { type Verdict, verdictOn } from "./verdict.js";
 
@@ -39,6 +40,11 @@ export function hasSeveralBoards(run: RunResult): boolean {
   return run.results.length > solverCount(run);
 }
 
+/** Which of a run's boards a result is of. A comparison may have taken several starts from a sweep. */
+export function boardOf({ kind, everyStart }: RunResult, { board, start }: SolverResult): string {
+  return everyStart || kind === "compare" ? `${boardName(board)} from ${start}` : boardName(board);
+}
+
 /** The results on the first board, which has one for each solver. */
 export function solversOf(run: RunResult): SolverResult[] {
   return run.results.slice(0, solverCount(run));
@@ -53,7 +59,8 @@ function entriesOfRun(run: RunResult, runNumber: number, firstSeries: number): E
     if (solver === 0) return entry;
     const pair = run.pairs[Math.floor(at / solvers) * (solvers - 1) + solver - 1];
     const verdict = verdictOn({ run, pair, a: run.results[at - solver], b: result, comparisons });
-    return { ...entry, pair, verdict };
+    const place = run.kind === "compare" && hasSeveralBoards(run) ? `${boardOf(run, result)}: ` : "";
+    return { ...entry, pair, verdict: { ...verdict, text: place + verdict.text } };
   });
 }
 

@@ -9,6 +9,7 @@ import {
   type Entry,
   figuresIn,
   groupsOf,
+  hasSeveralBoards,
   playedEntries,
   type Report,
   type Rival,
@@ -60,6 +61,11 @@ export function errorColumns(entries: readonly Entry[]): Column<Entry>[] {
   return hasErrors ? [["Errors", ({ result }) => withCommas(result.errors)]] : [];
 }
 
+function cpuCell({ result }: Entry): string {
+  const time = duration(perGame(result.steadyCpuSeconds, result));
+  return result.stored ? `(stored) ${time}` : time;
+}
+
 /** A row for each result, but for those copied from a start square that is alike. */
 export function resultsTable(report: Report): Table {
   const entries = playedEntries(report);
@@ -70,7 +76,7 @@ export function resultsTable(report: Report): Table {
     ["95% interval", ({ run, result }) => rateCell(run, result, percentRange(result.interval, result.games))],
     ["No guess", ({ result }) => percent(perGame(result.noGuessWins, result))],
     ["Guesses", ({ result }) => perGame(result.guesses, result).toFixed(2)],
-    ["CPU a game", ({ result }) => duration(perGame(result.steadyCpuSeconds, result))],
+    ["CPU a game", cpuCell],
     ...errorColumns(entries),
   ];
   return tableOf(columns, entries);
@@ -85,6 +91,7 @@ export function pairsTable(run: RunResult): Table {
     ({ pair, verdict: { figures } }: Rival): string =>
       figures ? textOf(figures, gamesOf(pair)) : otherwise;
   const columns: Column<Rival>[] = [
+    ...(hasSeveralBoards(run) ? placeColumns(run, playedEntries(run)) : []),
     ["A", ({ pair }) => pair.a, true],
     ["B", ({ pair }) => pair.b, true],
     ["Only A won", ({ pair }) => withCommas(pair.onlyA)],

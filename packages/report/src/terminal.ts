@@ -4,7 +4,7 @@ import { gamesEach, setting } from "./about.js";
 import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
 import { duration, percent, perGame } from "./figures.js";
 import { noteLines } from "./notes.js";
-import { type Report, type Rival, rivalsOf, type Together } from "./report.js";
+import { hasSeveralBoards, type Report, type Rival, rivalsOf, type Together, verdictsOf } from "./report.js";
 import { pairsTable, resultsTable, sweepTable, type Table } from "./tables.js";
 import { textChart } from "./text-chart.js";
 import { winRateText } from "./win-rate.js";
@@ -54,7 +54,9 @@ function compareLines(run: RunResult): string[] {
     ...alignTable(resultsTable(run)),
     "",
     ...alignTable(pairsTable(run)),
-    ...rivalsOf(run).flatMap(pairLines),
+    ...(hasSeveralBoards(run)
+      ? ["", ...verdictsOf(run).map(({ text }) => text)]
+      : rivalsOf(run).flatMap(pairLines)),
   ];
 }
 

@@ -3,7 +3,8 @@ import { countOf, type Notice, notice, withCommas } from "@sweeplab/core";
 import { ALPHA, isUniform, type RunResult, type SolverResult, shardText } from "@sweeplab/experiment";
 import { gameCounts } from "./about.js";
 import { type CauseLine, causeLines } from "./errors.js";
-import { type Entry, groupsOf, playedEntries, type Report, runsOf, solverCount } from "./report.js";
+import { type Entry, groupsOf, playedEntries, type Report, runsOf } from "./report.js";
+import { storedNotices } from "./stored.js";
 
 export interface Warning {
   readonly notice: Notice;
@@ -45,7 +46,7 @@ function missingShardsNotice({ missingShards }: RunResult): Notice | null {
 }
 
 function comparisonsNotice(run: RunResult): Notice | null {
-  const comparisons = solverCount(run) - 1;
+  const comparisons = run.pairs.length;
   if (run.kind !== "compare" || comparisons < 2) return null;
   const level = Number((ALPHA / comparisons).toPrecision(2));
   const text = `With ${withCommas(comparisons)} comparisons, a verdict needs p of at most ${level}, so an interval that leaves out 0 is not enough.`;
@@ -105,6 +106,7 @@ export function warningsOf(run: RunResult): Warning[] {
     endingNotice(run),
     comparisonsNotice(run),
     ...auditNotices(run, entries),
+    ...storedNotices(run),
   ];
   const ofSolvers = groupsOf(entries, ({ series }) => series).flatMap((own, solver) => {
     const results = own.map(({ result }) => result);

@@ -13,6 +13,10 @@ export interface ReportCodes {
   "too-few-games": object;
   /** The audit was graded by revision 1. */
   "old-grades": object;
+  /** Some games were read from these run files, so their CPU time was not measured beside the others'. */
+  "timed-apart": { files: readonly string[] };
+  /** The run files of a comparison hold games that were not paired, or lack some of their own run's. */
+  "partly-paired": { files: readonly string[] };
   "solver-errors": { solver: string; errors: number };
   "impossible-luck": { solver: string };
   "does-not-repeat": { solver: string };

@@ -39,6 +39,22 @@ export interface RunCodes {
   /** The file could not be written to any more, part-way through a run. */
   "run-file-write-failed": { path: string };
 
+  // A comparison that has run files in place of solvers. `path` names one, or those of a run's shards.
+  /** A run file was given to a run that is no comparison. */
+  "file-for-solver": { path: string };
+  /** The file is of version 1 or 2, in whole or in part. `command` plays its run again. */
+  "no-outcomes": { path: string; command: string };
+  "damaged-outcomes": { path: string; first: number };
+  "different-boards": { path: string; isSweep: boolean };
+  "option-against-file": { path: string; option: string };
+  "no-stored-audit": { path: string };
+  /** The files have no game in common, or not all that were `asked` for. */
+  "too-few-stored-games": { path: string; asked?: number };
+  /** The layouts from files that are at hand, if any, are not those that the run was played on. */
+  "other-layouts": { path: string; isSeeded: boolean };
+  "nothing-to-pair": object;
+  "no-working-copy": { folder: string };
+
   // Lines of input: those of `env`, and of any file that is read line by line.
   "unreadable-lines": { path: string };
   "line-too-long": { most: number };

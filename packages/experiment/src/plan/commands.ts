@@ -27,11 +27,22 @@ export function timeoutWords(solvers: readonly SolverRecord[]): string[] {
   return timeout === DEFAULT_TIMEOUT_SECONDS ? [] : ["--timeout", String(timeout)];
 }
 
+interface Settings extends Pick<RunSpec, "audit" | "untilSignificant"> {
+  readonly revision?: string;
+}
+
+function settingWords({ revision, audit, untilSignificant }: Settings): string[] {
+  const words = revision ? ["--revision", revision] : [];
+  if (audit) words.push("--audit");
+  if (untilSignificant) words.push("--until-significant");
+  return words;
+}
+
 /** The command in full, with every default spelled out, and nothing that only concerns this machine. */
 export function runCommand(
   { kind, deals, solvers, layouts, everyStart, audit, untilSignificant }: RunSpec,
   games: number,
-  request: DealsRequest & { readonly revision?: string },
+  request: DealsRequest & Settings,
   layoutSource?: string,
 ): string {
   const [{ firstClick, seed, noGuess }] = deals;
@@ -43,10 +54,31 @@ export function runCommand(
   if (starts.length === 1 && !layouts?.ownStarts) words.push("--start", starts[0]);
   if (noGuess) words.push("--no-guess");
   words.push("--games", String(games), ...timeoutWords(solvers));
-  if (request.revision) words.push("--revision", request.revision);
-  if (audit) words.push("--audit");
-  if (untilSignificant) words.push("--until-significant");
-  return commandLine(["sweeplab", kind, ...words]);
+  return commandLine(["sweeplab", kind, ...words, ...settingWords({ ...request, audit, untilSignificant })]);
+}
+
+/** A comparison with run files takes its defaults from them, so its command has only what was asked for. */
+export function pairingCommand(
+  request: DealsRequest & Settings & { solvers: readonly string[]; layoutSource?: string },
+  players: readonly SolverRecord[],
+  games: number | undefined,
+): string {
+  const { solvers, mines, firstClick, start, seed, noGuess, layoutSource } = request;
+  const [board] = [request.board].flat();
+  const size = board && `${board.width}x${board.height}${board.mines === undefined ? "" : `/${board.mines}`}`;
+  const flags = { board: size, mines, "first-click": firstClick, start, seed, layouts: layoutSource, games };
+  const words = Object.entries(flags).flatMap(([flag, value]) =>
+    value === undefined ? [] : [`--${flag}`, String(value)],
+  );
+  if (noGuess) words.push("--no-guess");
+  return commandLine([
+    "sweeplab",
+    "compare",
+    ...solvers,
+    ...words,
+    ...timeoutWords(players),
+    ...settingWords(request),
+  ]);
 }
 
 /** The command that plays one game of a run again. */

@@ -10,7 +10,8 @@ import { checkNoGuessDeals, type DealsRequest, dealOfLayouts, seededDeals } from
 import { checkLabels } from "./labels.js";
 import type { LayoutSet } from "./layout-set.js";
 import { type Machine, thisMachine } from "./machine.js";
-import type { RunSpec, Shard } from "./spec.js";
+import { namesRunFile } from "./run-file-name.js";
+import type { RunSolver, RunSpec, Shard } from "./spec.js";
 
 const USUAL_GAMES = 10_000;
 const SWEPT_SOLVERS: readonly string[] = ["random", "single", "pairs", "exact"];
@@ -38,6 +39,8 @@ export interface RunOrigin {
   readonly layoutSource?: string;
   /** The labels that the solvers had when they played. */
   readonly names?: readonly string[];
+  /** In a comparison with run files: how many games on all its boards they all hold. There may be gaps between them. */
+  readonly sharedGames?: number;
 }
 
 /** What a run file's header and a plan both say of a run. */
@@ -49,8 +52,8 @@ export interface RunDescription {
   readonly gradingRevision?: number;
 }
 
-export interface RunPlan extends RunDescription {
-  readonly spec: RunSpec<SolverSpec>;
+export interface RunPlan<Solver extends RunSolver = SolverSpec> extends RunDescription {
+  readonly spec: RunSpec<Solver>;
   readonly shard: Shard;
   readonly layouts?: LayoutSet;
 }
@@ -63,6 +66,11 @@ export function planRun(request: RunRequest): RunPlan {
     const { source, count } = layouts;
     const text = `${source} holds only ${countOf(count, "layout")}.`;
     throw new InputError("too-few-layouts", { count }, text, "Ask for fewer games.");
+  }
+  const path = solvers.find(namesRunFile);
+  if (path !== undefined) {
+    const text = `${path} is taken for a run file, and only compare takes one in place of a solver.`;
+    throw new InputError("file-for-solver", { path }, text, "Name a solver.");
   }
   if (names) checkLabels(names, solvers);
   const start = request.start === "all" ? undefined : request.start;

@@ -28,6 +28,16 @@ const solverSchema = z.object({
   name: z.string(),
   revision: z.string(),
   timeoutSeconds: z.number().positive().optional(),
+  stored: z
+    .object({
+      files: z.array(z.string()).min(1),
+      games: countSchema,
+      plannedGames: countSchema,
+      repeats: z.boolean().nullable(),
+      impossibleLuck: z.boolean().nullable(),
+      isReplayable: z.boolean(),
+    })
+    .optional(),
 });
 
 export const runSpecSchema: z.ZodType<RunSpec> = z.object({

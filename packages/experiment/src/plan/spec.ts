@@ -15,11 +15,29 @@ export interface LayoutSetSpec {
   readonly ownStarts?: boolean;
 }
 
+/** Where a solver's games were read from, and what that run had shown of it. */
+export interface StoredGames {
+  /** One run file, or those of a run's shards. */
+  readonly files: readonly string[];
+  /** How many games they hold on the boards that were paired, and how many they were meant to. */
+  readonly games: number;
+  readonly plannedGames: number;
+  readonly repeats: boolean | null;
+  readonly impossibleLuck: boolean | null;
+  /** False where a command that names the solver is known not to play its games again. */
+  readonly isReplayable: boolean;
+}
+
+export interface RunSolver extends SolverRecord {
+  /** Set where it does not play, since its games are read from run files. */
+  readonly stored?: StoredGames;
+}
+
 /**
  * Everything that decides the outcome of each game, as plain JSON. The number of games is left out,
  * so that a run can be extended.
  */
-export interface RunSpec<Solver extends SolverRecord = SolverRecord> {
+export interface RunSpec<Solver extends RunSolver = RunSolver> {
   readonly kind: RunKind;
   /** One for each board and start square that a sweep plays, else just one. */
   readonly deals: readonly Deal[];
@@ -44,10 +62,11 @@ export function isUniform({ layouts }: Pick<RunSpec, "layouts">, [{ noGuess }]: 
 
 /** A spec as it is stored or sent. */
 export function recordOf(spec: RunSpec): RunSpec {
-  const solvers = spec.solvers.map(({ name, revision, timeoutSeconds }) => ({
+  const solvers = spec.solvers.map(({ name, revision, timeoutSeconds, stored }) => ({
     name,
     revision,
     timeoutSeconds,
+    stored,
   }));
   return { ...spec, solvers };
 }

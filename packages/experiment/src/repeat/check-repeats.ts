@@ -4,6 +4,7 @@
 import { isAgent, isOwn } from "@sweeplab/arena/players";
 import { clamp } from "@sweeplab/core";
 import type { Executor } from "../executors/executor.js";
+import { type Entrant, isStored } from "../pairing/entrants.js";
 import type { RunPlan } from "../plan/plan.js";
 import type { GameRange } from "../plan/spec.js";
 import type { Ledger } from "../tally/ledger.js";
@@ -19,9 +20,10 @@ const SHARE = 1 / 20;
 const MOMENT_SECONDS = 1.5;
 
 /** The places in the spec of the solvers that are still to be checked in a run of so many games. */
-export function uncheckedSolvers({ spec, shard }: RunPlan, ledger: Ledger, games: number): number[] {
+export function uncheckedSolvers({ spec, shard }: RunPlan<Entrant>, ledger: Ledger, games: number): number[] {
   const isNeeded = spec.solvers.length > 1 || spec.audit || shard.of > 1;
   return spec.solvers.flatMap((solver, at) => {
+    if (isStored(solver)) return [];
     // With no game to replay and no sibling shard, spare an agent, which may learn from each game, and a short trial.
     const isSpared = !isNeeded && (isAgent(solver) || games * SHARE < 1);
     return isOwn(solver) && !isSpared && ledger.signatures.repeats[at] === null ? at : [];
@@ -36,7 +38,7 @@ export function gamesToCheck(solvers: readonly number[], ledger: Ledger, games: 
 
 /** `games` is the length of the run. */
 export async function checkRepeats(
-  plan: RunPlan & { readonly executor: Executor },
+  plan: RunPlan<Entrant> & { readonly executor: Executor },
   ledger: Ledger,
   solvers: readonly number[],
   games: number,

@@ -4,6 +4,7 @@
 import { isOwn } from "@sweeplab/arena/players";
 import { boardName, countOf, InputError, type Notice, notice } from "@sweeplab/core";
 import type { Executor } from "../executors/executor.js";
+import { type Entrant, isPlayer, isStored } from "../pairing/entrants.js";
 import type { RunPlan } from "../plan/plan.js";
 import type { GameRange, RunSpec } from "../plan/spec.js";
 import type { Ledger } from "../tally/ledger.js";
@@ -19,7 +20,7 @@ import { firstRanges, gamesWithin, playAgain, type Replayers, signAgain } from "
 const WHOLE_SECONDS = 60;
 const SHARE = 1 / 10;
 
-export interface Resumption extends RunPlan {
+export interface Resumption extends RunPlan<Entrant> {
   readonly executor: Executor;
   /** The run file, and the batches that it holds. */
   readonly path: string;
@@ -67,6 +68,22 @@ async function repeatsNow(replayers: Replayers, batches: readonly GameRange[]): 
   return allAlike(await Promise.all(findings)) !== false;
 }
 
+/** Refuses to go on with a comparison whose run files have been replaced by others of the same solvers. */
+function checkSameSources({ spec, stored, path }: Resumption): void {
+  for (const [at, solver] of spec.solvers.entries()) {
+    if (!isStored(solver)) continue;
+    const differing = stored.signatures.batches.find(({ signatures, ...range }) => {
+      if (signatures[at] === null) return false;
+      return (
+        solver.gamesHeldOf(range) < range.count || solver.gamesOf(range).tally.signature !== signatures[at]
+      );
+    });
+    if (differing === undefined) continue;
+    const text = `${path} holds another run: it does not have ${gamesText(spec, differing)} of ${solver.name} as ${solver.files[0]} does. It was left untouched.`;
+    throw new InputError("another-run", { path }, text, "Name a new file.");
+  }
+}
+
 /**
  * Throws an `InputError` unless the users' solvers of a run play as its file says that they did. Its result marks any
  * that turn out not to repeat their games, though the file says that they do.
@@ -74,7 +91,8 @@ async function repeatsNow(replayers: Replayers, batches: readonly GameRange[]): 
 export async function checkUnchanged(run: Resumption): Promise<RepeatCheck> {
   const { spec, stored, sameSolver, path } = run;
   const { repeats, batches } = stored.signatures;
-  const own = [...spec.solvers.keys()].filter((solver) => isOwn(spec.solvers[solver]));
+  checkSameSources(run);
+  const own = spec.solvers.flatMap((solver, at) => (isPlayer(solver) && isOwn(solver) ? at : []));
   const random = own.find((solver) => repeats[solver] === false);
   if (random !== undefined && !sameSolver)
     throw refusal(run, random, "does not repeat its games, so a change to it would not show");

@@ -1,11 +1,13 @@
 import type { Executor } from "../executors/executor.js";
+import type { Entrant } from "../pairing/entrants.js";
+import { playBatch } from "../pairing/play-batch.js";
 import type { RunPlan } from "../plan/plan.js";
 import type { GameRange } from "../plan/spec.js";
 import { type SignedBatch, signed } from "../tally/signature-log.js";
 import { playedIn, type Tally, type Totals } from "../tally/tally.js";
 
 /** Some of a run's solvers, by their places in its spec, and where they can play. */
-export interface Replayers extends Pick<RunPlan, "spec" | "layouts"> {
+export interface Replayers extends Pick<RunPlan<Entrant>, "spec" | "layouts"> {
   readonly executor: Executor;
   readonly solvers: readonly number[];
 }
@@ -17,7 +19,7 @@ export async function playAgain(
 ): Promise<(Tally | undefined)[]> {
   const range = { deal, first, count };
   const theirs = { ...spec, solvers: solvers.map((solver) => spec.solvers[solver]), audit: undefined };
-  const { tallies } = await executor.play(theirs, { ...range, layouts: layouts?.packed(range) });
+  const { tallies } = await playBatch(executor, theirs, { ...range, layouts: layouts?.packed(range) });
   return spec.solvers.map((_, solver) => tallies[solvers.indexOf(solver)]);
 }
 

@@ -30,6 +30,8 @@ function evidenceAgainst(solver: number, totals: readonly Totals[]): number | nu
 export function fairPlayOf(spec: RunSpec, totals: readonly Totals[]): FairPlay[] {
   return spec.solvers.map((record, solver) => {
     if (!isOwn(record)) return { impossibleLuck: false };
+    // It may have shown only in games of its own run that were not paired.
+    if (record.stored?.impossibleLuck) return { impossibleLuck: true, suspiciousLuck: true };
     const evidence = evidenceAgainst(solver, totals);
     if (evidence === null) return { impossibleLuck: null };
     return { impossibleLuck: evidence > IMPOSSIBLE, ...(evidence > SUSPICIOUS && { suspiciousLuck: true }) };

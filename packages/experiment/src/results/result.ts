@@ -1,6 +1,6 @@
 import type { Board, Deal, Square } from "@sweeplab/core";
 import type { RunOrigin } from "../plan/plan.js";
-import type { RunSpec, Shard } from "../plan/spec.js";
+import type { RunSpec, Shard, StoredGames } from "../plan/spec.js";
 import type { Interval, PairedCounts, PairedDifference } from "../statistics/index.js";
 import type { AuditTally } from "../tally/audit-tally.js";
 import type { ErrorCause } from "../tally/error-causes.js";
@@ -35,7 +35,7 @@ export interface SolverResult
   /** In a sweep over start squares: the first square alike to this one, whose games these are. */
   readonly playedAs?: Square;
   readonly solver: string;
-  /** What tables and charts call the solver, if it was given a name. */
+  /** What tables and charts call the solver, if it was given a name, or needs one to tell it from another. */
   readonly label?: string;
   readonly revision: string;
   /** The games played, which may be 0 in an interrupted run. The rate is then 0. */
@@ -58,6 +58,8 @@ export interface SolverResult
   readonly suspiciousLuck?: true;
   /** Whether it played games the same way when it was given them again. Null if it was given none twice. */
   readonly repeats: boolean | null;
+  /** Set where its games were read from run files. Its CPU times are then from that run. */
+  readonly stored?: Pick<StoredGames, "files" | "games" | "plannedGames">;
   readonly audit?: AuditResult;
 }
 

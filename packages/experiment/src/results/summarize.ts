@@ -1,10 +1,10 @@
 // From tallies to the figures that users see.
 
-import { isOwn, type SolverRecord } from "@sweeplab/arena/players";
+import { isOwn } from "@sweeplab/arena/players";
 import type { Deal } from "@sweeplab/core";
 import { replayCommand, timeoutWords } from "../plan/commands.js";
 import type { RunDescription } from "../plan/plan.js";
-import { gameId, type RunSpec } from "../plan/spec.js";
+import { gameId, type RunSolver, type RunSpec } from "../plan/spec.js";
 import {
   isDecided,
   type PairedCounts,
@@ -36,7 +36,7 @@ export function isSignificant(spec: RunSpec, totals: readonly Totals[]): boolean
   return totals.every((deal) =>
     deal.pairs.every((tally, pair) => {
       const pValue = adjustedPair(tally, spec)?.pValue ?? sequentialPValue(countsOf(deal, pair));
-      return isDecided(pValue, deal.pairs.length);
+      return isDecided(pValue, totals.length * deal.pairs.length);
     }),
   );
 }
@@ -62,7 +62,7 @@ export function hasFailedSolver(spec: RunSpec, totals: readonly Totals[]): boole
 }
 
 /** A solver, and what the whole run has shown of it. */
-type JudgedSolver = SolverRecord & Pick<SolverResult, "repeats"> & { readonly fairPlay: FairPlay };
+type JudgedSolver = RunSolver & Pick<SolverResult, "repeats"> & { readonly fairPlay: FairPlay };
 
 function replayOf(
   { origin, spec }: RunDescription,
@@ -73,7 +73,7 @@ function replayOf(
 ): string | null {
   const path = origin.layoutSource;
   const file = path === undefined ? undefined : { path, ownStarts: spec.layouts?.ownStarts };
-  if (solver.repeats === false) return null;
+  if (solver.repeats === false || solver.stored?.isReplayable === false) return null;
   // An agent may seed its dice from the game's id, which in a sweep is not the game's index.
   const id = gameId(spec.deals.indexOf(deal), game);
   const idFlags = id !== game && solver.name.startsWith("agent:") ? ["--id", String(id)] : [];
@@ -89,6 +89,7 @@ function solverResult(
   wallSeconds: number,
 ): SolverResult {
   const { settledAtStart, cpuMicros, audit, risks, ...counts } = tally;
+  const { stored } = solver;
   const games = gamesIn(tally);
   const areCounted = tally.errorCauses.reduce((sum, { count }) => sum + count, 0) === tally.errors;
   return {
@@ -109,6 +110,9 @@ function solverResult(
     wallSeconds,
     ...solver.fairPlay,
     repeats: solver.repeats,
+    ...(stored && {
+      stored: { files: stored.files, games: stored.games, plannedGames: stored.plannedGames },
+    }),
     ...(run.spec.audit && {
       audit: auditResult(tally, run, (game) => replayOf(run, deal, solver, game, "--audit")),
     }),
@@ -163,7 +167,7 @@ export function summarize(
     (record, at): JudgedSolver => ({
       ...record,
       fairPlay: fairPlay[at],
-      repeats: isOwn(record) ? ledger.signatures.repeats[at] : true,
+      repeats: isOwn(record) ? (record.stored?.repeats ?? ledger.signatures.repeats[at]) : true,
     }),
   );
   const wallSeconds = Math.round(seconds * 1000) / 1000;

@@ -55,6 +55,7 @@ export const headerSchema: z.ZodType<StoredHeader> = z.object({
     machine: z.object({ cpu: z.string(), cores: count, platform: z.string(), node: z.string() }),
     layoutSource: z.string().optional(),
     names: z.array(z.string()).optional(),
+    sharedGames: count.optional(),
   }),
 });
 

@@ -14,6 +14,10 @@ export function addMoments(a: Moments, b: Moments): Moments {
   return a.map((sum, at) => String(BigInt(sum) + BigInt(b[at])));
 }
 
+export function subtractMoments(a: Moments, b: Moments): Moments {
+  return a.map((sum, at) => String(BigInt(sum) - BigInt(b[at])));
+}
+
 /** `rows` holds `width` values for each game, in fixed point. */
 export function momentsOf(rows: ArrayLike<number>, width: number): Moments {
   const sums: string[] = [];

@@ -12,7 +12,7 @@ function endOf({ first, count }: GameRange): number {
 }
 
 /** The chain of pieces that reaches furthest from a game, each beginning where the last one ended. */
-function longestChain(pieces: readonly PlayedBatch[], first: number): PlayedBatch[] {
+export function longestChain(pieces: readonly PlayedBatch[], first: number): PlayedBatch[] {
   const chains = new Map<number, PlayedBatch[]>([[first, []]]);
   for (const batch of pieces.toSorted((a, b) => a.first - b.first)) {
     const before = chains.get(batch.first);
@@ -79,12 +79,13 @@ export class Ledger {
     return totals;
   }
 
-  private firstOfBatch({ first }: GameRange): number {
-    return this.plan.firstGame(this.plan.batchOf(first));
+  /** Numbers the batches of all the deals. */
+  keyOf({ deal, first }: GameRange): number {
+    return this.plan.batchOf(first) * this.sums.length + deal;
   }
 
-  private keyOf({ deal, first }: GameRange): number {
-    return this.plan.batchOf(first) * this.sums.length + deal;
+  private firstOfBatch({ first }: GameRange): number {
+    return this.plan.firstGame(this.plan.batchOf(first));
   }
 
   private isWhole(key: number): boolean {

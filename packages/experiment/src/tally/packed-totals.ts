@@ -32,16 +32,14 @@ export const signatureSchema: z.ZodType<string> = z.string().regex(/^[0-9a-f]{16
 const bigSchema = z.string().regex(/^-?\d{1,40}$/);
 const momentsSchema = z.array(bigSchema).length(momentCount(SCORE_WIDTH));
 /** Before version 3, a cause has no count. */
-const causeSchema = z
-  .tuple([count, z.string(), z.int().min(1).optional(), count.optional()])
-  .transform(
-    ([game, cause, times = 1, sharedWords]): ErrorCause => ({
-      game,
-      cause,
-      count: times,
-      ...(sharedWords !== undefined && { sharedWords }),
-    }),
-  );
+const causeSchema = z.tuple([count, z.string(), z.int().min(1).optional(), count.optional()]).transform(
+  ([game, cause, times = 1, sharedWords]): ErrorCause => ({
+    game,
+    cause,
+    count: times,
+    ...(sharedWords !== undefined && { sharedWords }),
+  }),
+);
 
 const countsSchema = z.array(count).refine(({ length }) => [0, 2].includes(length - COUNTS.length));
 

@@ -207,7 +207,7 @@ export class GameCounter {
 }
 
 /** The baseline against another solver, in games from `first` on. */
-export function pairOf(a: PlayedGames, b: PlayedGames, first: number): PairTally {
+function pairOf(a: PlayedGames, b: PlayedGames, first: number): PairTally {
   const gamesA: number[] = [];
   const gamesB: number[] = [];
   for (const [at, outcome] of a.log.outcomes.entries()) {

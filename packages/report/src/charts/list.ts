@@ -157,7 +157,8 @@ function refusalsOf(report: Report): string[] {
 export function chartsOf(report: Report): Chart[] {
   const plot = plotOf(report);
   // Different runs may have been timed on different machines.
-  const times = report.kind === "together" ? [] : [timeChartOf(report)];
+  const isTimedApart = report.kind === "together" || report.results.some(({ stored }) => stored);
+  const times = isTimedApart ? [] : [timeChartOf(report)];
   const drafts = [
     ...winRateCharts(report, plot),
     ...times,

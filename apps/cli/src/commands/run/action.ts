@@ -1,11 +1,10 @@
 import { devNull } from "node:os";
 import { isOwn } from "@sweeplab/arena/players";
-import { blankResult, LayoutSet, launchRun, planRun, type RunKind } from "@sweeplab/experiment";
+import { blankResult, isPlayer, launchRun, namesRunFile, type RunKind } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_SHARDS } from "@sweeplab/experiment/limits";
 import { withNames } from "@sweeplab/report";
 import * as z from "zod";
 import { EXIT } from "../../exit.js";
-import { forEachLayout } from "../../input.js";
 import { tell } from "../../output.js";
 import {
   BOARD_FLAGS,
@@ -24,6 +23,7 @@ import {
 } from "../../request.js";
 import { gameFiles } from "./game-files.js";
 import { deliver, hasFaultySolver, prepareOutputs, REPORT_FLAGS } from "./outputs.js";
+import { planOf } from "./plan.js";
 import { ProgressBar } from "./progress-bar.js";
 import { SWEEP_FLAGS, sweepWarning } from "./sweep-flags.js";
 
@@ -78,13 +78,12 @@ export async function run(
   if (source !== undefined && request.start) refuseFlags(request, ["firstClick"], FIRST_CLICK_OF_FILES);
   if (source !== undefined)
     refuseFlags(request, [...SEEDED, "noGuess"], "--layouts, whose files hold the boards");
-  const keepsStarts = request.start === undefined && request.firstClick === undefined;
-  const layouts = source === undefined ? undefined : new LayoutSet(source, request.games, keepsStarts);
-  const layoutFiles = layouts ? await forEachLayout(layouts.source, (layout) => layouts.add(layout)) : [];
-  const plan = planRun({ ...request, kind, solvers, layouts });
-  if (request.sameSolver && (request.out === undefined || !plan.spec.solvers.some(isOwn)))
+  if (solvers?.some(namesRunFile)) refuseFlags(request, ["positions"], "a run file, which holds no clicks");
+  const { plan, inputs } = await planOf({ ...request, kind, solvers });
+  const players = plan.spec.solvers.filter(isPlayer);
+  if (request.sameSolver && (request.out === undefined || !players.some(isOwn)))
     throw usageError("--same-solver is for resuming a run of your own solver with --out. Leave it out.");
-  const inputs = [...plan.spec.solvers.flatMap(({ files }) => files), ...layoutFiles];
+  if (players.length === 0) refuseFlags(request, ["queue"], "run files alone, since no game is played");
   await prepareOutputs(request, inputs, blankResult(plan));
   const warning = kind === "sweep" && sweepWarning({ ...request, kind }, flags);
   if (warning) tell(warning);

@@ -1,20 +1,12 @@
 // Refuses, before any game is played, an output that cannot be written or that would cost the user a file.
 
-import {
-  closeSync,
-  existsSync,
-  fstatSync,
-  lstatSync,
-  openSync,
-  readlinkSync,
-  readSync,
-  statSync,
-} from "node:fs";
+import { existsSync, fstatSync, lstatSync, readlinkSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { CODE_NAME } from "@sweeplab/arena/players";
+import { holdsRun } from "@sweeplab/experiment/own-files";
+import { flagName } from "../../flag-name.js";
 import { canWrite, isDescriptor, STDOUT } from "../../output-file.js";
-import { isRunFile, TELLING_BYTES } from "../../own-files.js";
-import { flagName, usageError } from "../../request.js";
+import { usageError } from "../../request.js";
 
 const OUTPUTS = ["out", "gamesCsv", "positions", "html", "csv", "markdown"] as const;
 export type Outputs = { json?: boolean } & Partial<Record<(typeof OUTPUTS)[number] | "svg", string>>;
@@ -31,14 +23,6 @@ function identityOf(file: string | number): string | null {
   } catch {
     return null;
   }
-}
-
-function holdsRun(path: string): boolean {
-  const start = Buffer.alloc(TELLING_BYTES);
-  const descriptor = openSync(path, "r");
-  readSync(descriptor, start);
-  closeSync(descriptor);
-  return isRunFile(start);
 }
 
 function faultOf(path: string, isRun: boolean): string | null {

@@ -63,8 +63,8 @@ export function declareCompare(program: Command): void {
   const command = program
     .command("compare")
     .description("Play the same boards with several solvers and say which is better")
-    .argument("<baseline>", SOLVER_HELP)
-    .argument("<others...>", "the solvers to set against it")
+    .argument("<baseline>", `${SOLVER_HELP}; or a run file, whose games are not played again`)
+    .argument("<others...>", "the solvers or run files to set against it")
     .optionsGroup(GROUP.solver);
   addRunFlags(command)
     .optionsGroup(GROUP.run)
@@ -74,6 +74,7 @@ export function declareCompare(program: Command): void {
       examples(
         "compare exact lookahead",
         "compare lookahead lookahead:endgame=off --until-significant --games 1e6",
+        "compare old.jsonl ./new.ts",
         "compare pairs ./my-solver.js --board beginner --html compare.html",
       ),
     )

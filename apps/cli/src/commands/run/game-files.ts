@@ -10,12 +10,14 @@ const CHUNK_LENGTH = 2 ** 18;
 
 type BatchWriter = (batch: Batch, logs: readonly GameLog[]) => Promise<void>;
 
-function gamesCsvWriter(file: OutputFile, { solvers, deals, everyStart }: RunSpec): BatchWriter {
-  let header = gamesCsvHeader(everyStart);
+function gamesCsvWriter(file: OutputFile, { kind, solvers, deals, everyStart }: RunSpec): BatchWriter {
+  // A comparison has several deals where it takes them from a sweep, which may have been one over start squares.
+  const hasStarts = everyStart || (kind === "compare" && deals.length > 1);
+  let header = gamesCsvHeader(hasStarts);
   return async ({ deal, first, layouts }, logs) => {
     const boards = layouts?.map(unpackLayout);
     const boardOf = (game: number): Board => boards?.[game - first] ?? deals[deal].board;
-    const start = everyStart ? deals[deal].start : undefined;
+    const start = hasStarts ? deals[deal].start : undefined;
     const rows = logs.map((log, solver) => gamesCsvRows(solvers[solver].name, first, log, boardOf, start));
     await file.write(header + rows.join(""));
     header = "";

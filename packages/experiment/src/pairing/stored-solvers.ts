@@ -1,0 +1,66 @@
+// The solvers of a stored run, as they enter a comparison.
+import { solverSpecs } from "@sweeplab/arena/players";
+import type { Deal } from "@sweeplab/core";
+import type { RunSolver } from "../plan/spec.js";
+import type { RunResult } from "../results/result.js";
+import { type Entrant, isStored, type StoredSolver } from "./entrants.js";
+import { dealKey } from "./shared-deals.js";
+import type { StoredRun } from "./stored-run.js";
+
+/** `result` is the run's own, and `deals` are the comparison's. */
+export function storedSolvers(run: StoredRun, result: RunResult, deals: readonly Deal[]): StoredSolver[] {
+  const { spec, games: planned } = run.header;
+  const placeByKey = new Map(spec.deals.map((deal, at) => [dealKey(deal), at]));
+  const places = deals.map((deal) => placeByKey.get(dealKey(deal)) as number);
+  const keys = new Set(deals.map(dealKey));
+  const paired = result.results.filter((one, at) => at % spec.solvers.length === 0 && keys.has(dealKey(one)));
+  const games = paired.reduce((sum, one) => sum + one.games, 0);
+  // A sequential test that has decided leaves no games to come.
+  const plannedGames = result.ending === "significant" ? games : planned * deals.length;
+  return spec.solvers.map((record, solver): StoredSolver => {
+    const { repeats, impossibleLuck } = result.results[solver];
+    // An agent may have seeded its dice from its games' ids, which follow the places of their boards in the run.
+    const hasOtherIds = record.name.startsWith("agent:") && places.some((place, at) => place !== at);
+    const isReplayable = record.stored?.isReplayable !== false && !hasOtherIds;
+    return {
+      ...record,
+      kind: "stored",
+      files: run.files,
+      stored: { files: run.files, games, plannedGames, repeats, impossibleLuck, isReplayable },
+      gamesHeldOf: (range) => run.gamesHeldOf({ ...range, deal: places[range.deal] }),
+      gamesOf: (batch) => run.gamesOf(solver, { ...batch, deal: places[batch.deal] }),
+      close: () => run.close(),
+    };
+  });
+}
+
+/** Whether a solver's name still leads to that revision of it. What its user or an agent stated comes after a `+`. */
+function isCurrent({ name, revision }: RunSolver): boolean {
+  try {
+    return solverSpecs([name])[0].revision.split("+")[0] === revision.split("+")[0];
+  } catch {
+    return false;
+  }
+}
+
+/** Of two revisions of one solver, a command that names it can replay only the present one. */
+export function withoutStaleReplays(entrants: readonly Entrant[]): Entrant[] {
+  return entrants.map((entrant) => {
+    const hasNamesake = entrants.some(
+      ({ name, revision }) => name === entrant.name && revision !== entrant.revision,
+    );
+    if (!isStored(entrant) || !hasNamesake || isCurrent(entrant)) return entrant;
+    return { ...entrant, stored: { ...entrant.stored, isReplayable: false } };
+  });
+}
+
+/** Labels that tell the entrants apart: a name that comes twice is followed by its file, and if need be by a number. */
+export function distinctLabels(entrants: readonly Entrant[], names: readonly string[]): string[] {
+  const isTwice = (label: string, labels: readonly string[]): boolean =>
+    labels.indexOf(label) !== labels.lastIndexOf(label);
+  return names
+    .map((name, at) =>
+      isTwice(name, names) && isStored(entrants[at]) ? `${name} (${entrants[at].files[0]})` : name,
+    )
+    .map((label, at, labels) => (isTwice(label, labels) ? `${label} #${at + 1}` : label));
+}
