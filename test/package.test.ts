@@ -79,6 +79,11 @@ describe("the installed tarball", () => {
     expect([heard[0].played, heard.length > 5, heard.at(-1).played]).toEqual([0, true, heard[0].planned]);
   });
 
+  it("plays a guess rule in TypeScript", () => {
+    const words = ["simulate", "--solver", "node_modules/sweeplab/examples/least-risk.ts", "--games", "10"];
+    expect(JSON.parse(run("sweeplab", [...words, "--json"]))).toMatchObject({ games: 10, errors: 0 });
+  });
+
   it("has an engine that bundles for a browser, and plays there as it does here", async () => {
     const contents = `import { generateLayout, PRESETS, readLayout, solve, writeLayout } from "sweeplab/engine";
       const layout = readLayout(new TextEncoder().encode(writeLayout(generateLayout(PRESETS.expert, { game: 3 }))));
@@ -110,7 +115,7 @@ describe("the installed tarball", () => {
         .split(" "),
     ).toEqual(
       `COVERED Game InputError PRESETS analyze compare createSolver generateLayout generateNoGuessLayout hint initMap isValid mapFromLayout
-      openAt printArray readLayout readLayouts readPosition simulate solve sweep uncoverAll writeLayout`.split(
+      openAt printArray readLayout readLayouts readPosition simulate solve sweep uncoverAll viewOf writeLayout`.split(
         /\s+/,
       ),
     );
@@ -119,7 +124,7 @@ describe("the installed tarball", () => {
   it("has types that stand alone and catch a mistake", () => {
     writeFileSync(
       join(folder, "typed.ts"),
-      `import { analyze, type Code, createSolver, Game, generateLayout, type InputError, type Position, PRESETS, readPosition, simulate, type Solver, solve, type View } from "sweeplab";
+      `import { analyze, type Code, createSolver, Game, generateLayout, type InputError, type GuessRule, type Position, PRESETS, readPosition, simulate, type Solver, solve, type View, viewOf } from "sweeplab";
       import { hint } from "sweeplab/engine";
       export const row: number | undefined = hint(new Game(generateLayout(PRESETS.lab)).position())?.row;
       const layout = generateLayout(PRESETS.beginner);
@@ -132,6 +137,8 @@ describe("the installed tarball", () => {
       const given = readPosition("1HH", { mines: 1 });
       const found: Position = readPosition("3x1x1\\n1HH");
       export const totals: number[] = [given.mines, analyze(given).mines, analyze(new Game(layout).position()).mines];
+      const rule: GuessRule = { guess: (view) => [view.whatIf(0, 1)[0].safe, analyze(view).mines] };
+      export const tried = [rule.guess(viewOf(given)), solve(layout, { solver: rule }), viewOf(given).risks()[1]];
       export const safe: number = analyze(found, { density: 20 }).safe.length;
       // @ts-expect-error
       export const unknown: number = analyze(found).mines;
@@ -149,6 +156,7 @@ describe("the installed tarball", () => {
         "--target",
         "es2022",
         "typed.ts",
+        ...["least-risk.ts", "look-ahead.ts"].map((name) => `node_modules/sweeplab/examples/${name}`),
       ]),
     ).toBe("");
   });

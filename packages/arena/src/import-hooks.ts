@@ -8,7 +8,7 @@ import type { TransformFailure } from "esbuild";
 import { createPathsMatcher, getTsconfig, type TsConfigResult } from "get-tsconfig";
 import { isFile } from "./players/is-file.js";
 
-const TYPESCRIPT = /\.[cm]?tsx?$/;
+const TYPESCRIPT = /\.m?ts$/;
 
 /** The library's entry points, which the build puts beside this file. */
 const OUR_LIBRARY: ReadonlyMap<string, string> = new Map([
@@ -44,7 +44,7 @@ function fileMeant(specifier: string, importer: string): string | undefined {
     : ((tsconfig && createPathsMatcher(tsconfig)?.(specifier)) ?? []);
   return paths
     .flatMap((path) => [
-      path.replace(/\.([cm]?)js$/, ".$1ts"),
+      path.replace(/\.(m?)js$/, ".$1ts"),
       path,
       `${path}.ts`,
       `${path}.js`,
@@ -54,11 +54,11 @@ function fileMeant(specifier: string, importer: string): string | undefined {
 }
 
 /** esbuild is loaded only here, so a JavaScript module does not wait for it. */
-function compile(path: string, loader: "ts" | "json"): string {
+function compile(path: string): string {
   const { transformSync }: typeof import("esbuild") = createRequire(import.meta.url)("esbuild");
   try {
     return transformSync(readFileSync(path), {
-      loader,
+      loader: "ts",
       format: "esm",
       target: `node${process.versions.node}`,
       tsconfigRaw: JSON.stringify(tsconfigOf(path)?.config ?? {}),
@@ -79,16 +79,14 @@ export const resolve: ResolveHook = (specifier, context, next) => {
   if (ours !== undefined && !isInstalled(specifier, parentURL)) return { url: ours, shortCircuit: true };
   const importer = typeScriptPathOf(parentURL);
   const file = importer && fileMeant(specifier, importer);
-  return next(file ? pathToFileURL(file).href : specifier, context);
+  if (!file) return next(specifier, context);
+  const url = pathToFileURL(file).href;
+  // TypeScript lets JSON be imported with no `with { type: "json" }`, which Node alone would refuse.
+  if (file.endsWith(".json")) return { url, importAttributes: { type: "json" }, shortCircuit: true };
+  return next(url, context);
 };
 
 export const load: LoadHook = (url, context, next) => {
   const path = typeScriptPathOf(url);
-  if (path !== null) return { format: "module", source: compile(path, "ts"), shortCircuit: true };
-  // TypeScript lets JSON be imported with no `with { type: "json" }`, which Node alone would refuse.
-  const isPlainJson =
-    url.endsWith(".json") && context.conditions.includes("import") && !context.importAttributes?.type;
-  if (isPlainJson)
-    return { format: "module", source: compile(fileURLToPath(url), "json"), shortCircuit: true };
-  return next(url, context);
+  return path === null ? next(url, context) : { format: "module", source: compile(path), shortCircuit: true };
 };

@@ -7,7 +7,7 @@
 // also gives the risks that would follow. The built-in solvers use what-if.ts, which is quicker but not always exact.
 import { assert } from "@sweeplab/core/assert";
 import { sizeOf } from "../deduce/directions.js";
-import { OPEN, SAFE } from "../deduce/knowledge.js";
+import { MINE, OPEN, SAFE } from "../deduce/knowledge.js";
 import type { Reasoner } from "../reasoner.js";
 import type { Counter } from "./counter.js";
 import type { Magnitude } from "./magnitude.js";
@@ -31,13 +31,15 @@ function safeByCount({ frontier, paths, interior, total }: Counter): number {
 }
 
 function branchesOfUndecided(reasoner: Reasoner, square: number, alreadySafe: number): Branch[] {
-  const { need, undecided } = reasoner.knowledge;
+  const { need, undecided, offsets } = reasoner.knowledge;
   const provedMines = -need[square];
   const counts: (Omit<Branch, "chance"> & { readonly layouts: Magnitude })[] = [];
   let isExact = true;
   reasoner.suppose(square, OPEN);
   for (let mines = 0; mines <= sizeOf(undecided[square]) && isExact; mines++) {
     reasoner.supposeClue(mines);
+    // A count has no room for a need of 8 (see clue-slots.ts), so those mines are supposed one by one.
+    if (mines === 8) for (const offset of offsets) reasoner.suppose(square + offset, MINE);
     const { counter } = reasoner.countSupposed();
     isExact = counter.verdict !== "estimate";
     if (counter.verdict !== "exact") continue;
@@ -45,7 +47,7 @@ function branchesOfUndecided(reasoner: Reasoner, square: number, alreadySafe: nu
     const leastRisk = safe > 0 ? 0 : counter.lowestRisk();
     counts.push({ number: provedMines + mines, safe, leastRisk, layouts: counter.total.magnitude() });
   }
-  reasoner.undo();
+  reasoner.undo(0);
   if (!isExact) return [];
   return counts.map(({ number, safe, leastRisk, layouts }) => {
     const chance = 1 / counts.reduce((sum, other) => sum + other.layouts.over(layouts), 0);
