@@ -8,6 +8,7 @@ export interface ServedGame extends Board {
   readonly id: number;
   readonly rows: readonly string[];
   readonly outcome?: string | null;
+  readonly probabilities?: readonly (readonly (number | null)[])[];
 }
 
 export type Policy = (game: ServedGame) => Square[];

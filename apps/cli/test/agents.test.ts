@@ -70,7 +70,16 @@ describe("an agent", () => {
     expect(sizes.slice(0, lastBegun).filter((size) => size === 64).length).toBeGreaterThan(0.8 * lastBegun);
     expect(sizes.indexOf(0)).toBe(sizes.length - 1);
     expect(heard("full")[0]).toEqual({ type: "hello", protocol: 2, pid: expect.any(Number) });
-    expect(Object.keys(turns[0].games[0])).toEqual(["id", "width", "height", "mines", "rows"]);
+    expect(Object.keys(turns[0].games[0])).toEqual([
+      "id",
+      "width",
+      "height",
+      "mines",
+      "rows",
+      "game",
+      "turn",
+      "dice",
+    ]);
     expect(JSON.parse(stdout)).toMatchObject({
       losses: [...outcomes.values()].filter((outcome) => outcome === "lost").length,
       revision: expect.stringMatching(/^\w{12}\+step-9$/),

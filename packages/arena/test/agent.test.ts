@@ -95,7 +95,7 @@ describe("an agent", () => {
   it("need say nothing of itself", async () => {
     const agent = agentOf("read line; echo {}");
     await agent.start();
-    expect(agent.greeting).toEqual({ name: "", revision: "", batch: 1 });
+    expect(agent.greeting).toEqual({ name: "", revision: "", batch: 1, guessesOnly: false });
   });
 
   it.each([

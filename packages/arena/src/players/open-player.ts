@@ -39,10 +39,15 @@ export async function openPlayer(
 }
 
 /** A note on what an agent has said of itself. */
-export function agentStarted(solver: string, { name, revision, batch }: Greeting, processes = 1): Notice {
+export function agentStarted(
+  solver: string,
+  { name, revision, batch, guessesOnly }: Greeting,
+  processes = 1,
+): Notice {
   const facts = [
     name && `is ${excerpt(name)}`,
     revision && `has revision ${excerpt(revision)}`,
+    guessesOnly ? "only guesses" : "",
     `takes up to ${countOf(batch, "game")} a turn`,
     `runs as ${countOf(processes, "process", "processes")}`,
   ];

@@ -38,6 +38,8 @@ export interface Greeting {
   readonly revision: string;
   /** The most games that it takes in a turn. */
   readonly batch: number;
+  /** Whether it is asked only where no square can be proved safe. */
+  readonly guessesOnly: boolean;
 }
 
 export type OnGame = (game: PlayedGame) => void;

@@ -1,12 +1,22 @@
-import { SharedReasoner } from "@sweeplab/analysis";
-import { type Deal, type Layout, type Position, ViewJson, viewOfPosition } from "@sweeplab/core";
-import type { Move } from "@sweeplab/solver";
-import { beginRecorded, type GameRecord, type Match, type MatchStart } from "../../match.js";
+import { SharedReasoner, type SolverView } from "@sweeplab/analysis";
+import { type Deal, diceOf, type Layout, type Position, ViewJson } from "@sweeplab/core";
+import { type Move, provedMoves } from "@sweeplab/solver";
+import { beginRecorded, type GameRecord, type Match, type MatchStart, type Outcome } from "../../match.js";
+import { oddsFields } from "../../odds-json.js";
+import { solverViewOf } from "../../solver-view.js";
 import { MatchRunner } from "../match-runner.js";
 import type { Greeting, OnGame, OnTrace, PlayedGame, Player, Series } from "../player.js";
 import type { ProgramSpec } from "../solver-spec.js";
 import { type GameInPlay, TurnLoop } from "./turn-loop.js";
 import type { Answer } from "./wire-forms.js";
+
+/** When a position came up. With this, a program can keep state through a game, and play at random yet repeat. */
+interface Occasion {
+  readonly game: number;
+  /** How many times the program has been asked in this game, this time included. */
+  readonly turn: number;
+  readonly dice: number;
+}
 
 /** Turns all that is asked of a player into jobs for a program. Any number of calls may be under way at once. */
 export class ProgramPlayer implements Player {
@@ -52,13 +62,18 @@ export class ProgramPlayer implements Player {
   }
 
   async chooseMoves(position: Position): Promise<readonly Move[]> {
+    const { view, referee } = solverViewOf(position);
+    const proved = this.guessesOnly ? referee.findSafe() : null;
+    if (proved !== null) return provedMoves(proved);
     let given = [] as Answer;
     const take = (answer: Answer): "unfinished" => {
       given = answer;
       return "unfinished";
     };
-    const json = new ViewJson(viewOfPosition(position));
-    await this.loop.play({ firstId: this.positionsAsked++, count: 1, begin: () => ({ json, take }) });
+    const game = this.positionsAsked++;
+    // Every position has the same dice, so that it gets the same move alone as among others.
+    const fields = (): string => this.fieldsOf(new ViewJson(view), view, { game, turn: 1, dice: diceOf(0) });
+    await this.loop.play({ firstId: game, count: 1, begin: () => ({ view, fields, take }) });
     if (typeof given === "string") throw new Error(given);
     return given;
   }
@@ -71,21 +86,40 @@ export class ProgramPlayer implements Player {
     return this.loop.close();
   }
 
+  private get guessesOnly(): boolean {
+    return this.greeting?.guessesOnly ?? false;
+  }
+
   private inPlay(match: Match, onEnd?: () => void): GameInPlay | null {
-    if (match.outcome !== null) {
-      onEnd?.();
-      return null;
-    }
-    const json = this.jsons.get(match) ?? new ViewJson(match.view);
+    const playOn = (): Outcome | null => {
+      if (this.guessesOnly) match.openProved();
+      if (match.outcome !== null) onEnd?.();
+      return match.outcome;
+    };
+    if (playOn() !== null) return null;
+    const { view, game } = match;
+    const json = this.jsons.get(match) ?? new ViewJson(view);
     this.jsons.set(match, json);
+    const dice = diceOf(game);
+    // The match's own count of turns includes those that it plays for an agent that only guesses.
+    let turn = 1;
+    // A turn's fields are made as soon as its position is reached, while the shared reasoner still holds that count.
+    let fields = this.fieldsOf(json, view, { game, turn, dice });
     return {
-      json,
+      view,
+      fields: () => fields,
       take: (answer) => {
         if (typeof answer === "string") match.fail(answer);
         else match.apply(answer);
-        if (match.outcome !== null) onEnd?.();
+        if (playOn() === null) fields = this.fieldsOf(json, view, { game, turn: ++turn, dice });
         return match.outcome;
       },
     };
+  }
+
+  /** The board comes first, since a program in C may well read it with `scanf`. */
+  private fieldsOf(json: ViewJson, view: SolverView, { game, turn, dice }: Occasion): string {
+    const fields = `${json.fields()},"game":${game},"turn":${turn},"dice":${dice}`;
+    return this.guessesOnly ? `${fields},${oddsFields(view.width, view.risks(), view.isExact())}` : fields;
   }
 }

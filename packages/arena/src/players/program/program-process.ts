@@ -54,7 +54,7 @@ export class ProgramProcess {
   /** An `exec:` program gets no hello, and takes one game a turn. */
   async greet(): Promise<Greeting> {
     const { kind, startupSeconds: seconds } = this.spec;
-    if (kind === "exec") return { name: "", revision: "", batch: 1 };
+    if (kind === "exec") return { name: "", revision: "", batch: 1, guessesOnly: false };
     this.child.send(HELLO, 0);
     try {
       const { line } = await awaitReply(this.child, {
@@ -104,7 +104,7 @@ export class ProgramProcess {
   }
 
   /**
-   * An agent hears of a game's end in its next turn. An `exec:` program never does, and its replies name no game. So
+   * An agent hears of a game's end in its next turn. An `exec:` program never does, and its replies need name no game. So
    * if it may have lost track of this game, or may yet write a line for it, the next game gets a new process.
    */
   endGame(game: EndedGame): void {
@@ -146,7 +146,7 @@ export class ProgramProcess {
 
   private opensAny(line: Line, turn: Turn): boolean {
     return this.form.readReply(line, turn).some((answer, at) => {
-      const { view } = turn.questions[at].json;
+      const { view } = turn.questions[at];
       return typeof answer !== "string" && answer.some(({ row, col }) => view.at(row, col) === COVERED);
     });
   }

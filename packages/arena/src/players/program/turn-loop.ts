@@ -10,7 +10,7 @@
 //
 // An `exec:` program is the case of a batch of 1.
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, type ViewJson } from "@sweeplab/core";
+import { messageOf, type View } from "@sweeplab/core";
 import { wallClock } from "../clock.js";
 import type { Greeting, OnTrace } from "../player.js";
 import type { ProgramSpec } from "../solver-spec.js";
@@ -25,8 +25,7 @@ const MOST_SQUARES = 2 ** 22;
 /** A run sends its first jobs one by one. So that the first turn is full, it waits until none has come for this long. */
 const GATHER_MS = 20;
 
-export interface GameInPlay {
-  readonly json: ViewJson;
+export interface GameInPlay extends Omit<Question, "id"> {
   /** Takes the answer to a turn, and gives the outcome, or null if the game goes on. */
   readonly take: (answer: Answer) => EndedGame["outcome"] | null;
 }
@@ -53,8 +52,16 @@ interface OpenGame extends Question, GameInPlay {
   readonly job: OpenJob;
 }
 
-function squaresOf({ view }: ViewJson): number {
-  return view.width * view.height;
+function squaresOf({ width, height }: View): number {
+  return width * height;
+}
+
+/** How a process that was started again is not the solver that the first one was, or null if it is. */
+function changeIn(greeting: Greeting, first: Greeting): string | null {
+  const key = (["revision", "guessesOnly"] as const).find((name) => greeting[name] !== first[name]);
+  if (key === undefined) return null;
+  const [now, before] = [greeting[key], first[key]].map((value) => JSON.stringify(value));
+  return `its ${key} is now ${now}, not ${before}. Keep it the same for a run.`;
 }
 
 /** Keeps one process of a program supplied with games, and starts another when that one fails. */
@@ -79,10 +86,10 @@ export class TurnLoop {
   /** Starts a process, and gives what it says of itself. The first turn does this, if nobody has. */
   async start(): Promise<Greeting> {
     this.process = new ProgramProcess(this.spec, this.pace, this.onTrace);
-    const { name, revision, batch } = await this.process.greet();
-    this.greeting ??= { name, revision, batch: Math.min(batch, MOST_GAMES) };
-    if (revision === this.greeting.revision) return this.greeting;
-    const fault = `its revision is now "${revision}", not "${this.greeting.revision}". Keep it the same for a run.`;
+    const greeting = await this.process.greet();
+    this.greeting ??= { ...greeting, batch: Math.min(greeting.batch, MOST_GAMES) };
+    const fault = changeIn(greeting, this.greeting);
+    if (fault === null) return this.greeting;
     this.process.fail(fault);
     throw new Error(fault);
   }
@@ -146,9 +153,9 @@ export class TurnLoop {
   }
 
   private async takeTurn(process: ProgramProcess): Promise<void> {
-    const began = wallClock();
     this.fill(process);
     if (this.jobs.size === 0) return;
+    const began = wallClock();
     const games = [...this.games.values()];
     const own = this.spec.timeoutSeconds;
     const seconds = [...this.jobs].reduce((most, job) => Math.max(most, job.timeoutSeconds ?? own), 0);
@@ -156,12 +163,12 @@ export class TurnLoop {
     const outcomes = games.map(({ take }, at) => take(answers[at]));
     // A program's work is done in another process, so the time that it was waited for stands in for its CPU time.
     const share = (wallClock() - began - 1000 * idleMs) / games.length;
-    games.forEach(({ id, json, job }, at) => {
+    games.forEach(({ id, view, job }, at) => {
       const outcome = outcomes[at];
       job.micros += share;
       if (outcome === null) return;
       this.games.delete(id);
-      this.squares -= squaresOf(json);
+      this.squares -= squaresOf(view);
       process.endGame({ id, outcome });
       this.countEnded(job);
     });
@@ -177,11 +184,14 @@ export class TurnLoop {
         const id = job.firstId + job.begun;
         // Two runs on one queue may use the same id, and then the later game waits.
         if (games.has(id) || process.isYetToHearOf(id)) break;
+        // This is timed apart from the turn, since a game that needs no guess may be played to its end here.
+        const began = wallClock();
         const game = job.begin(job.begun++);
+        job.micros += wallClock() - began;
         if (game === null) this.countEnded(job);
         else {
-          games.set(id, { id, json: game.json, take: game.take, job });
-          this.squares += squaresOf(game.json);
+          games.set(id, { id, view: game.view, fields: game.fields, take: game.take, job });
+          this.squares += squaresOf(game.view);
         }
       }
     }

@@ -1,18 +1,20 @@
 // The two wire forms of a program: the lines that go to it, and those that come back. docs/agents.md specifies `agent:`,
-// and docs/writing-a-solver.md `exec:`.
-import { checked, type ViewJson } from "@sweeplab/core";
+// and docs/programs.md `exec:`.
+import { checked, messageOf, type View } from "@sweeplab/core";
 import type { Move } from "@sweeplab/solver";
 import * as z from "zod";
-import { squareList } from "../../json-line.js";
 import type { Outcome } from "../../match.js";
 import type { Greeting } from "../player.js";
 import { excerpt } from "../solver-output.js";
 import type { Line, Standing } from "./replies.js";
+import { movesIn } from "./reply-moves.js";
 
 /** A game in which the program is to move. */
 export interface Question {
   readonly id: number;
-  readonly json: ViewJson;
+  readonly view: View;
+  /** What the program is told of it, as the fields of a JSON object. */
+  readonly fields: () => string;
 }
 
 /** One game's moves, or the cause of its error. */
@@ -45,10 +47,14 @@ export const HELLO: string = JSON.stringify({ type: "hello", protocol: 2 });
 const BATCH = "a whole number from 1";
 const labelSchema = z.union([z.string(), z.number()], "text").nullish();
 const greetingSchema = z.object(
-  { name: labelSchema, revision: labelSchema, batch: z.int(BATCH).min(1, BATCH).nullish() },
+  {
+    name: labelSchema,
+    revision: labelSchema,
+    batch: z.int(BATCH).min(1, BATCH).nullish(),
+    guessesOnly: z.boolean("true or false").nullish(),
+  },
   "a JSON object",
 );
-const moveSchema = z.compile(z.object({ open: squareList(z.int()), reason: z.unknown().optional() }));
 
 /** A greeting needs none of its keys. But an object that has none may as well be a line of a log. */
 export function standingAsGreeting({ object }: Line): Standing {
@@ -58,21 +64,19 @@ export function standingAsGreeting({ object }: Line): Standing {
 
 export function readGreeting({ text, object }: Line): Greeting {
   const nameOf = ([key = "greeting"]: string[]): string => `its ${key}`;
-  const { name, revision, batch } = checked(greetingSchema, object ?? text, nameOf);
-  return { name: String(name ?? ""), revision: String(revision ?? ""), batch: batch ?? 1 };
-}
-
-/** The moves in `{"open":[[row,col],...]}`, or undefined for anything else. */
-function movesIn(json: unknown): Move[] | undefined {
-  const move = moveSchema.safeParse(json).data;
-  const reason = typeof move?.reason === "string" ? move.reason : undefined;
-  return move && Array.from(move.open, ([row, col]) => ({ row, col, reason }));
+  const { name, revision, batch, guessesOnly } = checked(greetingSchema, object ?? text, nameOf);
+  return {
+    name: String(name ?? ""),
+    revision: String(revision ?? ""),
+    batch: batch ?? 1,
+    guessesOnly: guessesOnly ?? false,
+  };
 }
 
 /** One game a turn, and nothing else. */
 const EXEC: WireForm = {
   subject: "the program",
-  turnLine: ({ questions: [{ json }] }) => `{${json.fields()}}`,
+  turnLine: ({ questions: [{ fields }] }) => `{${fields()}}`,
   hasMove({ object }) {
     const open = object?.open;
     return Array.isArray(open) ? open.length > 0 : open !== undefined;
@@ -93,11 +97,20 @@ function namesAny(moves: readonly unknown[], games: readonly { readonly id: numb
   return moves.some((move) => ids.has(idOf(move)));
 }
 
+/** A fault in one of an agent's moves costs only that game. */
+function answerIn(move: unknown): Answer {
+  try {
+    return movesIn(move) ?? 'the move is not {"id":id,"open":[[row,col],...]}';
+  } catch (thrown) {
+    return messageOf(thrown);
+  }
+}
+
 /** Many games a turn, each with its id, and the outcomes of those that have ended. */
 const AGENT: WireForm = {
   subject: "the agent",
   turnLine({ questions, ended }) {
-    const games = questions.map(({ id, json }) => `{"id":${id},${json.fields()}}`);
+    const games = questions.map(({ id, fields }) => `{"id":${id},${fields()}}`);
     return `{"type":"turn","games":[${games.join()}],"ended":${JSON.stringify(ended)}}`;
   },
   hasMove({ object }, { questions }) {
@@ -114,7 +127,7 @@ const AGENT: WireForm = {
       const earlier = answers.get(id);
       if (earlier === undefined) hasStray = true;
       else if (earlier !== null) answers.set(id, "the reply has two moves for this game");
-      else answers.set(id, movesIn(entry) ?? 'the move is not {"id":id,"open":[[row,col],...]}');
+      else answers.set(id, answerIn(entry));
     }
     const found = [...answers.values()];
     if (!hasStray) return found.map((answer) => answer ?? "the reply has no move for this game");
