@@ -125,6 +125,15 @@ describe("a module in TypeScript", () => {
     expect(moves.find(({ risk }) => risk > 0).reason).toBe("2,-1,9,9,tools,0");
   });
 
+  it("gets its project's own version of sweeplab, if it has one", () => {
+    writeAll({
+      "pinned/node_modules/sweeplab/package.json": '{"type":"module","exports":"./old.js"}',
+      "pinned/node_modules/sweeplab/old.js": "export const COVERED = 'old';",
+      "pinned/src/mine.ts": 'import { COVERED } from "sweeplab"; export const guess = () => COVERED;',
+    });
+    expect(runJson(["solve", "--solver", "pinned/src/mine.ts"], { status: 1 }).error).toMatch(/it is "old"/);
+  });
+
   it("has its exceptions and its syntax errors pointed at its own lines", () => {
     const types = "interface Wide {\n  a: number;\n\n  b: number;\n}\n";
     const throws = write(

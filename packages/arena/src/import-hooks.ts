@@ -22,18 +22,17 @@ function tsconfigOf(path: string): TsConfigResult | null {
   return getTsconfig(dirname(path), "tsconfig.json", tsconfigCache);
 }
 
-function typeScriptPathOf(url = ""): string | null {
-  const path = url.startsWith("file:") ? fileURLToPath(url) : "";
-  return TYPESCRIPT.test(path) ? path : null;
+function pathOf(url = ""): string {
+  return url.startsWith("file:") ? fileURLToPath(url) : "";
 }
 
-function isInstalled(specifier: string, parentUrl: string): boolean {
-  try {
-    createRequire(parentUrl).resolve(specifier);
-    return true;
-  } catch {
-    return false;
-  }
+/** Node's own resolver cannot be asked, since it would call these hooks again. */
+function isInstalledAbove(path: string): boolean {
+  const folder = dirname(path);
+  return (
+    folder !== path &&
+    (isFile(join(folder, "node_modules/sweeplab/package.json")) || isInstalledAbove(folder))
+  );
 }
 
 /** The file that TypeScript means by an import: `./a.js` and `./a` may be `a.ts`, and tsconfig.json may have `paths`. */
@@ -73,12 +72,11 @@ function compile(path: string): string {
 }
 
 export const resolve: ResolveHook = (specifier, context, next) => {
-  const { parentURL = import.meta.url } = context;
+  const importer = pathOf(context.parentURL);
   // A project that has installed its own version of the library gets that one.
   const ours = OUR_LIBRARY.get(specifier);
-  if (ours !== undefined && !isInstalled(specifier, parentURL)) return { url: ours, shortCircuit: true };
-  const importer = typeScriptPathOf(parentURL);
-  const file = importer && fileMeant(specifier, importer);
+  if (ours !== undefined && !isInstalledAbove(importer)) return { url: ours, shortCircuit: true };
+  const file = TYPESCRIPT.test(importer) && fileMeant(specifier, importer);
   if (!file) return next(specifier, context);
   const url = pathToFileURL(file).href;
   // TypeScript lets JSON be imported with no `with { type: "json" }`, which Node alone would refuse.
@@ -87,6 +85,7 @@ export const resolve: ResolveHook = (specifier, context, next) => {
 };
 
 export const load: LoadHook = (url, context, next) => {
-  const path = typeScriptPathOf(url);
-  return path === null ? next(url, context) : { format: "module", source: compile(path), shortCircuit: true };
+  const path = pathOf(url);
+  if (!TYPESCRIPT.test(path)) return next(url, context);
+  return { format: "module", source: compile(path), shortCircuit: true };
 };
