@@ -40,6 +40,10 @@ describe("the benchmarks", () => {
     expect(bench("optimum", "--only", "4x4/6")).toMatch(/4x4\/6 +5,005 +31\.09% +0\.26 +1\.56 +8\.13/);
   });
 
+  it("set the guess rules beside exact", () => {
+    expect(bench("guess-rule", "--games", "10", "--rounds", "1")).toMatch(/least-risk.ts +10( +[\d.]+){3}/);
+  });
+
   it("race another build", () => {
     const build = fileURLToPath(new URL("..", import.meta.url));
     expect(bench("builds", "--build", build, "--against", "exact", "--games", "20", "--rounds", "1")).toMatch(

@@ -1,8 +1,6 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { type Board, boardName, PRESETS, withCommas } from "@sweeplab/core";
 import { presetOf } from "@sweeplab/solver";
+import { type Library, libraryIn, type Result, ROOT } from "./library.js";
 import { medianAndRange, printTable } from "./measure.js";
 import { LARGE, SEED } from "./runs.js";
 
@@ -13,28 +11,6 @@ export interface BuildsOptions {
   /** For `exact` on Expert. Slower solvers and the larger board play fewer, to take about as long. */
   readonly games: number;
   readonly rounds: number;
-}
-
-interface Result {
-  readonly cpuSeconds: number;
-  readonly signature: string;
-}
-
-/** As much of the published library as every release has. */
-interface Library {
-  simulate(options: {
-    board: Board;
-    solver: string;
-    games: number;
-    seed: number;
-    workers: 1;
-  }): Promise<Result>;
-}
-
-function libraryIn(folder: string): Promise<Library> {
-  const path = resolve(folder, "dist/index.js");
-  if (!existsSync(path)) throw new Error(`There is no ${path}. Run npm run build in ${resolve(folder)}.`);
-  return import(pathToFileURL(path).href);
 }
 
 async function raceRow(
@@ -72,7 +48,7 @@ async function raceRow(
 export async function benchBuilds(options: BuildsOptions): Promise<void> {
   if (options.build === undefined)
     throw new Error("builds needs --build, with the folder of another sweeplab.");
-  const libraries = [await libraryIn(options.build), await libraryIn(resolve(import.meta.dirname, "../.."))];
+  const libraries = [await libraryIn(options.build), await libraryIn(ROOT)];
   const rows: string[][] = [];
   for (const board of [PRESETS.expert, LARGE]) {
     for (const solver of options.against) rows.push(await raceRow(libraries, solver, board, options));

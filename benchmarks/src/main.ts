@@ -8,6 +8,7 @@ import { benchCalibration } from "./calibration.js";
 import { benchThreads } from "./executors.js";
 import { benchFloodFill } from "./flood-fill.js";
 import { benchGrowth } from "./growth.js";
+import { benchGuessRule } from "./guess-rule.js";
 import { benchOptimum } from "./optimum.js";
 import { benchPeer, type PeerOptions } from "./peer.js";
 import { benchSolver } from "./solver.js";
@@ -50,6 +51,7 @@ const SUITES: Readonly<Record<string, (options: Options) => void | Promise<void>
   solver: ({ peer, seconds = 2, games = 5000, ...rest }) =>
     peer === undefined ? benchSolver(seconds, games) : benchPeer({ ...rest, peer, seconds }),
   builds: ({ games = 200_000, ...rest }) => benchBuilds({ ...rest, games }),
+  "guess-rule": ({ games = 200_000, rounds }) => benchGuessRule(games, rounds),
   optimum: ({ only }) => benchOptimum(only),
   growth: ({ scale, rounds, only }) => benchGrowth(scale, rounds, only),
   audit: ({ games = 20_000, seeds, rounds, only }) => benchAudit(games, seeds, rounds, only),
