@@ -21,8 +21,8 @@ interface Script {
 }
 
 /** Keeps a batch of games in play until so many turns were taken, and then plays those to their end. */
-function scriptOf(policy: Policy, turns: number): Script {
-  const environment = new Environment(dealOf(board, { seed: SEED }));
+function scriptOf({ choose, guessesOnly }: Policy, turns: number): Script {
+  const environment = new Environment(dealOf(board, { seed: SEED }), { guessesOnly });
   const script: Script = { lines: [], games: 0, turns: 0, wins: 0 };
   const ask = (request: object): ServedGame[] => {
     const line = JSON.stringify(request);
@@ -37,7 +37,7 @@ function scriptOf(policy: Policy, turns: number): Script {
     if (script.turns < turns)
       inPlay.push(...ask({ reset: Array.from({ length: BATCH - inPlay.length }, () => script.games++) }));
     script.turns += inPlay.length;
-    inPlay = ask({ moves: inPlay.map((game) => ({ id: game.id, open: policy(game) })) });
+    inPlay = ask({ moves: inPlay.map((game) => ({ id: game.id, open: choose(game) })) });
   }
   return script;
 }
@@ -70,10 +70,11 @@ export async function benchAgents(turns: number, rounds: number, only: string): 
     for (const [name, policy] of Object.entries(POLICIES).filter(([name]) => name.includes(only))) {
       const script = scriptOf(policy, turns);
       writeFileSync(path, `${script.lines.join("\n")}\n`);
+      const flags = policy.guessesOnly ? ["--guesses-only"] : [];
       const times: number[][] = [];
       while (times.length < rounds) {
         const agent = [await agentMillis(name, script, false), await agentMillis(name, script, true)];
-        times.push([...agent, envMillis(path), envMillis(path, "--odds")]);
+        times.push([...agent, envMillis(path, ...flags), envMillis(path, ...flags, "--odds")]);
       }
       rows.push([
         name,

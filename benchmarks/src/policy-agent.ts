@@ -2,9 +2,9 @@
 import { createInterface } from "node:readline";
 import { BATCH, POLICIES, type ServedGame } from "./policies.js";
 
-const policy = POLICIES[process.argv[2]];
+const { choose, guessesOnly } = POLICIES[process.argv[2]];
 for await (const line of createInterface({ input: process.stdin })) {
   const { games }: { games?: ServedGame[] } = JSON.parse(line);
-  const moves = games?.map((game) => ({ id: game.id, open: policy(game) }));
-  console.log(JSON.stringify(moves ? { moves } : { batch: BATCH }));
+  const moves = games?.map((game) => ({ id: game.id, open: choose(game) }));
+  console.log(JSON.stringify(moves ? { moves } : { batch: BATCH, guessesOnly }));
 }
