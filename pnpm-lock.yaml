@@ -144,9 +144,6 @@ importers:
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
-      tinybench:
-        specifier: ^6.2.6
-        version: 6.2.6
       wrap-ansi:
         specifier: ^9.0.2
         version: 9.0.2

@@ -32,7 +32,12 @@ export default defineConfig([
   {
     ...shared,
     name: "package",
-    entry: { ...library, cli: "apps/cli/src/main.ts", "task-thread": "apps/cli/src/task-thread.ts" },
+    entry: {
+      ...library,
+      cli: "apps/cli/src/main.ts",
+      "task-thread": "apps/cli/src/task-thread.ts",
+      "fill-host": "packages/lab/src/fill/host.ts",
+    },
     plugins: [notices],
   },
   { ...shared, name: "package", entry: worker, plugins: [enclose] },

@@ -32,10 +32,12 @@ function marked(expected?: Rows, actual?: Rows): Rows | undefined {
   );
 }
 
-/** `others` are more boards to show, by their titles. One that is the same as the student's is left out. */
+/** `others` are more boards to show, by their titles. One that is the same as either of the two is left out. */
 export function faultLines(finding: Finding, others: Readonly<Record<string, Rows | undefined>>): string[] {
   const { text, expected, actual, cause, hint } = finding;
-  const more = Object.entries(others).filter(([, rows]) => String(rows) !== String(actual));
+  const more = Object.entries(others).filter(
+    ([, rows]) => ![String(expected), String(actual)].includes(String(rows)),
+  );
   const boards = Object.entries({
     "Should be": expected,
     Yours: actual,

@@ -1,5 +1,5 @@
 // What a screen shows of a flood fill after so many of its steps.
-import type { FillTrace, FloodFill } from "@sweeplab/core";
+import type { FillTrace } from "@sweeplab/core";
 
 export const FILL_STATES = { covered: 0, waiting: 1, done: 2 } as const;
 
@@ -25,11 +25,13 @@ export function depthProfile({ depths }: FillTrace, steps: number, length: numbe
   return profile;
 }
 
+const DEPTH_NAMES = { calls: "Call stack", list: "Work list", rim: "Rim" } as const;
+
 /** Such as `Call stack 12, peak 35`. */
-export function depthText(name: FloodFill, trace: FillTrace, steps: number): string {
+export function depthText(trace: FillTrace, steps: number): string {
   const { depths } = trace;
   const atEnd = trace.error ? trace.peak : 0;
   const now = steps < depths.length ? (depths[steps - 1] ?? 0) : atEnd;
   const [peak = 0] = depthProfile(trace, steps, depths.length, 1);
-  return `${name === "recursive" ? "Call stack" : "Work list"} ${now}, peak ${peak}`;
+  return `${DEPTH_NAMES[trace.depthOf]} ${now}, peak ${peak}`;
 }

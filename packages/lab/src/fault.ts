@@ -43,6 +43,7 @@ export type CauseCode =
   | "swapped-coordinates"
   | "wrong-count"
   | "wrong-ending"
+  | "board-size"
   | "endless-recursion";
 
 export interface Cause {

@@ -63,7 +63,7 @@ export function Panel({
     <section class="card" aria-label={`The ${name} fill`}>
       <div class="row spread">
         <Choice label="Fill" value={name} choices={FLOOD_FILLS} onChange={onName} />
-        <b>{trace && depthText(name, trace, steps)}</b>
+        <b>{trace && depthText(trace, steps)}</b>
       </div>
       <svg
         class="chart"

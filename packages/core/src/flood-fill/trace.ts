@@ -7,12 +7,14 @@ import { fillRecursively } from "./recursive.js";
 /** A fill step by step, where a step uncovers one square. Squares are indexes by rows. */
 export interface FillTrace {
   readonly order: readonly number[];
-  /** After each step: how deep the calls are, or how many entries wait in the list. */
+  /** What a depth counts: the calls, the entries of the list, or the open empty squares that have a hidden neighbour. */
+  readonly depthOf: "calls" | "list" | "rim";
+  /** The depth after each step. */
   readonly depths: readonly number[];
   /** For each step, the later one from which its square no longer waits. A number never does. */
   readonly doneAt: readonly number[];
   readonly peak: number;
-  /** Set where the call stack ran out. The steps are then those up to there. */
+  /** Set where the call stack ran out, or the fill threw. The steps are then those up to there. */
   readonly error?: string;
 }
 
@@ -101,19 +103,21 @@ class Watcher extends WorkList {
 /** Opens a square on a copy of a map, as `openAt` would with this fill. */
 export function traceFill(fill: Fill, map: MineMap, [row, col]: Square): FillTrace {
   const start = row * map.width + col;
-  const watcher = new Watcher(map, fill === fillRecursively);
+  const depthOf = fill === fillRecursively ? "calls" : "list";
+  const watcher = new Watcher(map, depthOf === "calls");
   const { order, depths, doneAt } = watcher;
   const squares = watched(map.squares.slice(), (at, value) => watcher.uncover(at, value));
   try {
     if (squares[start] === HIDDEN_EMPTY) fill({ ...map, squares }, row, col, watcher);
     else if (squares[start] !== HIDDEN_MINE) squares[start] = uncovered(squares[start]);
-    return { order, depths, doneAt, peak: watcher.peak };
+    return { order, depthOf, depths, doneAt, peak: watcher.peak };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     // The stack may have run out in the middle of noting a step.
     const peak = depths.reduce((most, depth) => Math.max(most, depth), 0);
     return {
       order,
+      depthOf,
       depths: depths.slice(0, order.length),
       doneAt,
       peak,

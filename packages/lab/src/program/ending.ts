@@ -17,8 +17,11 @@ const MEANINGS: Readonly<Record<string, string>> = {
   SIGFPE: "an arithmetic error",
 };
 
-function signalInStatus(status: number | null): string | undefined {
-  return Object.entries(constants.signals).find(([, number]) => SIGNAL_BASE + number === status)?.[0];
+/** A shell tells of its command's crash by its status, and says so on stderr. */
+function signalInStatus({ status, stderr }: Run): string | undefined {
+  if (stderr.trim() === "") return undefined;
+  const signals = Object.entries(constants.signals).filter(([name]) => name in MEANINGS);
+  return signals.find(([, number]) => SIGNAL_BASE + number === status)?.[0];
 }
 
 /**
@@ -33,7 +36,7 @@ export function faultOfEnding(run: Run, isCutShort: boolean): Fault | null {
       kind: "flood",
       text: "It hangs in a loop that floods its output, and was stopped after a megabyte.",
     };
-  const signal = run.signal ?? (isCutShort ? signalInStatus(run.status) : undefined);
+  const signal = run.signal ?? signalInStatus(run);
   if (signal !== undefined)
     return { kind: "crash", text: `It crashed with ${MEANINGS[signal] ?? "a signal"} (${signal}).` };
   const hasGivenUp = run.status !== 0 && (run.stderr.trim() !== "" || run.stdout.trim() === "");

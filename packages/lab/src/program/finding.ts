@@ -59,12 +59,13 @@ export async function findingOf(
   const { clicks, printed, ...seen } = fault;
   // On another layout it may take another click to show the fault, so then all of them are kept.
   const dialogue = isRepeatable && clicks !== undefined ? cutAfter(faulty.dialogue, clicks) : faulty.dialogue;
+  const needsSpare = isEnding || fault.kind === "went-on";
   const lines = printed ?? (isEnding || fault.kind === "no-board" ? lastWords(faulty) : []);
   return {
     ...seen,
     cause,
     hint: isEnding && cause === null ? hintFor(fault.kind, dialogue) : null,
-    input: inputOf(numbersOf(dialogue)),
+    input: inputOf(numbersOf(needsSpare ? dialogue : { ...dialogue, spare: [] })),
     isRepeatable,
     finalMap: faulty.finalMap && !isEnding ? signRows(faulty.finalMap) : undefined,
     printed: lines.length > 0 ? lines.map((line) => line.slice(0, LONGEST_LINE)) : undefined,

@@ -66,9 +66,11 @@ function faultOfClick(click: Click, nth: number, transcript: Transcript): Dialog
   return { kind: "wrong-count", text, ...shown };
 }
 
-function wentOn(why: string, extraBoards: number): DialogueFault {
-  const text = `${why}, only the final map should follow. It printed ${countOf(extraBoards, "board")} too many.`;
-  return { kind: "went-on", text };
+/** `due` is the place among the boards at which the final map should have come. */
+function wentOn(why: string, { boards }: Transcript, due: number): DialogueFault {
+  const extra = countOf(boards.length - due - 1, "board");
+  const text = `${why}, only the final map should follow. It printed ${extra} too many.`;
+  return { kind: "went-on", text, expected: boards.at(-1), actual: boards[due] };
 }
 
 function faultOfScreens(played: Played, countPlace: CountPlace | null): DialogueFault | null {
@@ -93,12 +95,12 @@ function faultOfScreens(played: Played, countPlace: CountPlace | null): Dialogue
       clicks: clicks.length + 1,
     };
   }
-  const extraBoards = transcript.boards.length - clicks.length - 2;
-  if (extraBoards === 0) return null;
+  const due = clicks.length + 1;
+  if (transcript.boards.length === due + 1) return null;
   const last = clicks.at(-1);
   if (last && valueAt(last.after, last.square) === OPEN_MINE)
-    return { ...wentOn(`After the bomb at ${last.square}`, extraBoards), square: last.square };
-  return wentOn(`After ${dialogue.exit}, which is off the board`, extraBoards);
+    return { ...wentOn(`After the bomb at ${last.square}`, transcript, due), square: last.square };
+  return wentOn(`After ${dialogue.exit}, which is off the board`, transcript, due);
 }
 
 function faultOfBoards(played: Played, countPlace: CountPlace | null): DialogueFault | null {
@@ -107,7 +109,7 @@ function faultOfBoards(played: Played, countPlace: CountPlace | null): DialogueF
   if (early !== null) return early;
   // Opening a square that is off the board may spoil the map, so this is looked for before the map is judged.
   if (dialogue.clicks.length === 0 && transcript.boards.length > 2)
-    return wentOn(`After ${dialogue.exit}, which is off the board`, transcript.boards.length - 2);
+    return wentOn(`After ${dialogue.exit}, which is off the board`, transcript, 1);
   if (finalMap === null) {
     const text = "It should end with the final map, all uncovered. Its last board still has hidden squares.";
     return { kind: "no-final-map", text, actual: transcript.boards.at(-1) };

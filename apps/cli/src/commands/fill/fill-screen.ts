@@ -1,10 +1,12 @@
 import { depthProfile, depthText, FILL_STATES, Playback, statesAfter } from "@sweeplab/app";
 import {
   clamp,
+  type Face,
   type FillTrace,
-  type FloodFill,
-  HIDDEN_MINE,
   type MineMap,
+  OPEN_EMPTY,
+  OPEN_MINE,
+  printable,
   type Size,
   squareOf,
 } from "@sweeplab/core";
@@ -21,8 +23,8 @@ const GAP = 2;
 const [CHART_LINES, OTHER_LINES] = [3, 5];
 const BARS = { unicode: " ▁▂▃▄▅▆▇█", ascii: " ...:::##" } as const;
 
-interface Shown {
-  readonly name: FloodFill;
+export interface ShownFill {
+  readonly name: string;
   readonly trace: FillTrace;
 }
 
@@ -34,7 +36,7 @@ export class FillScreen implements Screen {
 
   constructor(
     private readonly map: MineMap,
-    private readonly fills: readonly Shown[],
+    private readonly fills: readonly ShownFill[],
   ) {
     const length = Math.max(...fills.map(({ trace }) => trace.order.length));
     this.playback = new Playback(length, () => performance.now());
@@ -103,9 +105,9 @@ export class FillScreen implements Screen {
         .join(""),
     );
     return [
-      text(`${name}${isOver ? `: ${trace.error ? "ran out of call stack" : "done"}` : ""}`, { bold: true }),
+      text(printable(isOver ? `${name}: ${trace.error ?? "done"}` : name), { bold: true }),
       ...this.drawBoard(side, steps, room, capabilities),
-      text(depthText(name, trace, steps)),
+      text(depthText(trace, steps)),
       ...chart.map((line) => text(line, { foreground: theme.NUMBER_COLOURS[6] })),
     ];
   }
@@ -130,12 +132,7 @@ export class FillScreen implements Screen {
         return { text: "@", foreground: theme.BLACK, background: theme.CURSOR_BACKGROUND, bold: true };
       if (states[at] === FILL_STATES.waiting)
         return { text: "o", foreground: theme.BLACK, background: theme.GUESS_BACKGROUND };
-      const face =
-        states[at] === FILL_STATES.done
-          ? 0 - map.squares[at]
-          : map.squares[at] === HIDDEN_MINE
-            ? "mine"
-            : "covered";
+      const face = faceOf(map.squares[at], states[at] === FILL_STATES.done);
       return drawFace(face, (y + x) % 2, theme.signsOf(capabilities));
     };
     return Array.from({ length: room.height }, (_, y) => [
@@ -146,6 +143,12 @@ export class FillScreen implements Screen {
       { text: " ".repeat(room.width - cols * squareWidth) },
     ]);
   }
+}
+
+/** A square may have been open before the fill began. Bombs are shown, so that the opening's shape makes sense. */
+function faceOf(value: number, isDone: boolean): Face {
+  if (Math.abs(value) === OPEN_MINE) return "mine";
+  return isDone || value > 0 ? Math.abs(value) % OPEN_EMPTY : "covered";
 }
 
 function cut(line: Line, width: number): Line {

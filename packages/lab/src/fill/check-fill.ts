@@ -1,0 +1,88 @@
+// Checks a student's own `openAt` against the engine's, call by call, and then times and traces it.
+import type { FillTrace, MineMap, Square } from "@sweeplab/core";
+import { rightClick } from "../click.js";
+import { type Finding, HANG_SECONDS } from "../fault.js";
+import { planTrials, type Trial } from "./boards.js";
+import { diagnose, HINT_FOR_ENDLESS } from "./diagnose.js";
+import { type JudgedCall, judgeCall } from "./judge.js";
+import { OwnFill } from "./own-fill.js";
+import type { Timing } from "./timing.js";
+
+/** A square to open on a map. */
+export interface Opening {
+  readonly map: MineMap;
+  readonly at: Square;
+}
+
+export interface FillFinding extends Finding, Opening {
+  /** Where in the student's code it threw. */
+  readonly frames: readonly string[];
+  /** What it did there, step by step. Null where it hung, or its process died. */
+  readonly trace: FillTrace | null;
+}
+
+export interface FillReport extends Timing {
+  readonly boards: number;
+  readonly calls: number;
+  /** Null if it is right. Only then is it timed. */
+  readonly fault: FillFinding | null;
+  /** On the opening that was asked for. Null where it hung, or its process died. */
+  readonly trace: FillTrace | null;
+}
+
+/** It goes on past a fault, since the diagnosis needs more than one example. Each call starts from the right board. */
+async function judgeTrials(fill: OwnFill, trials: readonly Trial[]): Promise<JudgedCall[]> {
+  const all: JudgedCall[] = [];
+  for (const { map, squares } of trials) {
+    let before = map;
+    for (const square of squares) {
+      all.push(await judgeCall(fill, before, square));
+      if (fill.isStopped) return all;
+      before = rightClick(before, square).after;
+    }
+  }
+  return all;
+}
+
+async function traceOf(fill: OwnFill, { map, at }: Opening): Promise<FillTrace | null> {
+  return fill.isStopped ? null : fill.ask("trace", map, at).catch(() => null);
+}
+
+async function findingOf(fill: OwnFill, all: readonly JudgedCall[]): Promise<FillFinding | null> {
+  const faulty = all.find(({ fault }) => fault !== null);
+  if (!faulty?.fault) return null;
+  const { fault, call } = faulty;
+  const opening = { map: faulty.before, at: faulty.square };
+  return {
+    ...fault,
+    ...opening,
+    cause: diagnose(faulty, all),
+    hint: call === null ? HINT_FOR_ENDLESS : null,
+    printed: call?.printed ? call.printed.trimEnd().split("\n") : undefined,
+    frames: call?.thrown?.frames ?? [],
+    trace: await traceOf(fill, opening),
+  };
+}
+
+/** `asked` is checked after the seeded boards, and is where the fill is timed and traced. */
+export async function checkFill(
+  path: string,
+  asked: Opening,
+  timeoutSeconds: number = HANG_SECONDS,
+): Promise<FillReport> {
+  const fill = await OwnFill.load(path, timeoutSeconds);
+  try {
+    const trials = [...planTrials(), { map: asked.map, squares: [asked.at] }];
+    const all = await judgeTrials(fill, trials);
+    const fault = await findingOf(fill, all);
+    // Timing comes first, since a fill that has met a traced board is compiled for that too.
+    const timing = fault
+      ? { nanosecondsPerSquare: null, ranOut: false }
+      : await fill.ask("time", asked.map, asked.at);
+    const tried = new Set(all.map(({ before }) => before));
+    const boards = trials.filter(({ map }) => tried.has(map)).length;
+    return { boards, calls: all.length, fault, ...timing, trace: await traceOf(fill, asked) };
+  } finally {
+    fill.close();
+  }
+}
