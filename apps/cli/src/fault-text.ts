@@ -5,7 +5,8 @@ import type { Finding } from "@sweeplab/lab";
 type Rows = readonly string[];
 
 const GAP = "    ";
-/** Boards are drawn up to this size, so that three fit side by side on a wide terminal. */
+const LINE_WIDTH = 80;
+/** A board with a longer side would fill several screens. */
 const LARGEST_DRAWN = 40;
 
 function boardLines(title: string, rows: Rows): string[] {
@@ -14,14 +15,17 @@ function boardLines(title: string, rows: Rows): string[] {
   return [title, ...grid.trimEnd().split("\n")];
 }
 
+/** As many blocks side by side as fit a line, with an empty line before each such row. */
 function sideBySide(blocks: readonly Rows[]): string[] {
-  const widths = blocks.map((lines) => Math.max(...lines.map((line) => line.length)));
-  return blocks[0].map((_, y) =>
-    blocks
-      .map((lines, nth) => lines[y].padEnd(widths[nth]))
-      .join(GAP)
-      .trimEnd(),
-  );
+  const width = Math.max(...blocks.flat().map((line) => line.length)) + GAP.length;
+  const inRow = Math.max(1, Math.floor(LINE_WIDTH / width));
+  const lines: string[] = [];
+  for (let first = 0; first < blocks.length; first += inRow) {
+    const row = blocks.slice(first, first + inRow);
+    const lineAt = (y: number): string => row.map((block) => block[y].padEnd(width)).join("");
+    lines.push("", ...row[0].map((_, y) => lineAt(y).trimEnd()));
+  }
+  return lines;
 }
 
 /** A board with `*` where two others differ. Undefined where they do not. */
@@ -50,7 +54,7 @@ export function faultLines(finding: Finding, others: Readonly<Record<string, Row
     ? boards.map(([title, rows]) => boardLines(title, rows))
     : [["The boards are in --json."]];
   const advice = cause ? `Likely cause: ${cause.text}` : hint;
-  return ["", text, ...(drawn.length > 0 ? ["", ...sideBySide(drawn)] : []), ...(advice ? ["", advice] : [])];
+  return ["", text, ...sideBySide(drawn), ...(advice ? ["", advice] : [])];
 }
 
 export function printedLines(printed?: Rows): string[] {

@@ -1,7 +1,7 @@
 // Checks a student's own `openAt` against the engine's, call by call, and then times and traces it.
 import type { FillTrace, MineMap, Square } from "@sweeplab/core";
 import { rightClick } from "../click.js";
-import { type Finding, HANG_SECONDS } from "../fault.js";
+import { type Finding, HANG_SECONDS, signRows } from "../fault.js";
 import { planTrials, type Trial } from "./boards.js";
 import { diagnose, HINT_FOR_ENDLESS } from "./diagnose.js";
 import { type JudgedCall, judgeCall } from "./judge.js";
@@ -30,14 +30,20 @@ export interface FillReport extends Timing {
   readonly trace: FillTrace | null;
 }
 
+/** After a fault, no call begins later than this. Only a fill that overflows and prints in every call takes so long. */
+const EVIDENCE_SECONDS = 5;
+
 /** It goes on past a fault, since the diagnosis needs more than one example. Each call starts from the right board. */
 async function judgeTrials(fill: OwnFill, trials: readonly Trial[]): Promise<JudgedCall[]> {
   const all: JudgedCall[] = [];
+  let deadline = Number.POSITIVE_INFINITY;
   for (const { map, squares } of trials) {
     let before = map;
     for (const square of squares) {
-      all.push(await judgeCall(fill, before, square));
-      if (fill.isStopped) return all;
+      const judged = await judgeCall(fill, before, square);
+      all.push(judged);
+      if (judged.fault) deadline = Math.min(deadline, performance.now() + 1000 * EVIDENCE_SECONDS);
+      if (fill.isStopped || performance.now() > deadline) return all;
       before = rightClick(before, square).after;
     }
   }
@@ -56,6 +62,8 @@ async function findingOf(fill: OwnFill, all: readonly JudgedCall[]): Promise<Fil
   return {
     ...fault,
     ...opening,
+    square: faulty.square,
+    expected: signRows(rightClick(faulty.before, faulty.square).after),
     cause: diagnose(faulty, all),
     hint: call === null ? HINT_FOR_ENDLESS : null,
     printed: call?.printed ? call.printed.trimEnd().split("\n") : undefined,

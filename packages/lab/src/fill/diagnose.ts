@@ -4,14 +4,14 @@ import { causeOfCount } from "../causes/counting.js";
 import { causeOfBoard } from "../causes/spreading.js";
 import { valueAt } from "../click.js";
 import type { Cause } from "../fault.js";
-import { LAB_SIZE } from "../program/dialogue.js";
+import { LAB_SIZE, LAB_SQUARES } from "../program/dialogue.js";
 import type { JudgedCall } from "./judge.js";
 
 /** A fault that comes of the board's size shows on at least this share of the calls on other sizes. A rare one does not. */
 const TELLING_SHARE = 0.1;
 
 export const HINT_FOR_ENDLESS =
-  "Look for a square that joins the list again because it is not marked open, or for a missed bound.";
+  "If it loops without end, look for a square that joins the list again because it is not marked open, or for a missed bound.";
 
 /** Whether it is always right on some sizes, and often wrong on the rest. */
 function isRightOnlyOn(isSuited: (size: Size) => boolean, all: readonly JudgedCall[]): boolean {
@@ -27,7 +27,13 @@ function causeOfSize(all: readonly JudgedCall[]): Cause | null {
       code: "board-size",
       text: "The width and the height are mixed up: it is right on every square board.",
     };
-  if (isRightOnlyOn(({ width, height }) => width === LAB_SIZE.width && height === LAB_SIZE.height, all))
+  // A fault that shows only on larger boards has other likely causes, such as a list that is too short.
+  const failsOnSmaller = all.some(
+    ({ before, fault }) => fault !== null && before.squares.length < LAB_SQUARES,
+  );
+  const isLabSize = ({ width, height }: Size): boolean =>
+    width === LAB_SIZE.width && height === LAB_SIZE.height;
+  if (failsOnSmaller && isRightOnlyOn(isLabSize, all))
     return {
       code: "board-size",
       text: "It is right only on the lab's 10x10 board. Use map.width and map.height.",

@@ -31,18 +31,18 @@ function faultOfCall(
   after: MineMap,
   call: Call,
 ): Fault | null {
-  const { square, count } = right;
+  const { count } = right;
   if (call.thrown?.isOverflow) {
     const text = `${name} overflows the call stack, though it has only ${countOf(Math.abs(count), "square")} to open.`;
-    return count > WITHIN_ANY_STACK ? null : { kind: "crash", text, square };
+    return count > WITHIN_ANY_STACK ? null : { kind: "crash", text };
   }
-  if (call.thrown) return { kind: "crash", text: `${name} throws ${call.thrown.text}`, square };
+  if (call.thrown) return { kind: "crash", text: `${name} throws ${call.thrown.text}` };
   const difference = differenceText(right.after, after, "hold", String);
-  if (difference === null && call.returned === count) return null;
-  const shown = { square, expected: signRows(right.after), actual: signRows(after) };
-  if (difference !== null) return { kind: "wrong-board", text: `After ${name}, ${difference}`, ...shown };
+  if (difference !== null)
+    return { kind: "wrong-board", text: `After ${name}, ${difference}`, actual: signRows(after) };
+  if (call.returned === count) return null;
   const text = `${name} returns ${call.returned}, and should return ${count} ${whyReturns(count)}.`;
-  return { kind: "wrong-count", text, ...shown };
+  return { kind: "wrong-count", text, actual: signRows(after) };
 }
 
 export async function judgeCall(fill: OwnFill, before: MineMap, square: Square): Promise<JudgedCall> {
@@ -56,7 +56,7 @@ export async function judgeCall(fill: OwnFill, before: MineMap, square: Square):
   } catch (error) {
     if (!(error instanceof FillStopped)) throw error;
     const [kind, verb] = error.isHang ? (["hang", "hangs"] as const) : (["crash", "crashes"] as const);
-    const fault = { kind, text: `${name} ${verb}: ${error.message}.`, square };
+    const fault = { kind, text: `${name} ${verb}: ${error.message}.` };
     return { before, square, call: null, click: null, fault };
   }
 }

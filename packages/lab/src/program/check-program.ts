@@ -8,7 +8,7 @@ import { dialogueOf, inputOf, LAB_SQUARES, numbersOf, QUIT } from "./dialogue.js
 import { Examiner, nextSecond } from "./examiner.js";
 import { findingOf, type ProgramFinding } from "./finding.js";
 import { hiddenMap, playedOf } from "./played.js";
-import { planRounds } from "./script.js";
+import { CROWDED, planRounds } from "./script.js";
 import { readTranscript } from "./transcript.js";
 
 export interface ProgramReport {
@@ -34,7 +34,7 @@ async function playRounds(examiner: Examiner): Promise<Judged | undefined> {
     for (const plan of plans) {
       if (round > 0 && performance.now() > deadline) return faulty;
       const lastMap = examiner.all.at(-1)?.finalMap;
-      const judged = await examiner.play(plan(lastMap ? hiddenMap(lastMap) : null), faulty !== undefined);
+      const judged = await examiner.play(plan(lastMap ? hiddenMap(lastMap) : null));
       if (judged.fault !== null) faulty ??= judged;
       if (judged.run.stoppedFor === "hang") return faulty;
     }
@@ -72,7 +72,7 @@ async function notesOnBadInput(examiner: Examiner): Promise<Notice[]> {
   }
   const cutOff = playedOf(dialogue, await examiner.runBriefly([dialogue.bombs]));
   if (cutOff.finalMap === null || cutOff.transcript.boards.length !== 2)
-    notes.push(notice("end-of-input-ignored", {}, "It does not go to the final map when its input ends."));
+    notes.push(notice("end-of-input-ignored", {}, "It does not end with the final map when its input ends."));
   return notes;
 }
 
@@ -92,6 +92,8 @@ export async function checkProgram(
     : await faultOfColumn(examiner);
   if (fault !== null) return { ...played, fault, notes: [] };
   const notes = await notesOnBadInput(examiner);
+  // The wait for a column took over a second, so a generator that follows the clock has moved on by now.
+  if (!examiner.hasVaried) await examiner.play(CROWDED);
   if (!examiner.hasVaried) {
     const text = "It plants the same bombs on every run.";
     notes.push(notice("same-layout-every-run", {}, text, "In C, call srand(time(NULL)) once at the start."));

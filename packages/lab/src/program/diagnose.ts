@@ -111,6 +111,6 @@ export function hintFor(kind: FaultKind, shortest: Dialogue): string {
   if (shortest.clicks.length > 0)
     return "It takes a click to show this. Look for a missed bound, or for a spreading that comes back to a square because it is not marked open first.";
   if (kind === "hang" && shortest.bombs > 0)
-    return "It happens with no square opened. Planting never ends if it waits for a square that it can never draw.";
+    return "It happens with no square opened. Planting never ends if it waits for a square that it can never draw, and crawls if it calls srand for each draw.";
   return "It happens with no square opened. Look at the planting, the numbering and the bounds of the board.";
 }

@@ -11,7 +11,7 @@ import { type CountPlace, findCountPlace } from "./stated-count.js";
 /** Presses of Enter, for a program that waits for a key before it closes. */
 const KEYS = "\n\n\n";
 /** A run whose hanging decides nothing gets this long, beyond twice what the program has needed so far. */
-const BRIEF_SECONDS = 0.5;
+const BRIEF_SECONDS = 1;
 /** C's clock may lag ours by a tick. */
 const CLOCK_LAG_MS = 20;
 /** With fewer bombs than this, or fewer safe squares, two layouts may well be the same by chance. */
@@ -59,7 +59,8 @@ export class Examiner {
 
   /** A brief run with input that is no whole dialogue. */
   runBriefly(numbers: readonly number[], staysOpen = false): Promise<Run> {
-    return runProgram(this.command, inputOf(numbers), BRIEF_SECONDS + 2 * (this.pace ?? 0), staysOpen);
+    const input = inputOf(numbers) + (staysOpen ? "" : KEYS);
+    return runProgram(this.command, input, BRIEF_SECONDS + 2 * (this.pace ?? 0), staysOpen);
   }
 
   private noteLayout({ dialogue: { bombs }, finalMap }: Judged): void {

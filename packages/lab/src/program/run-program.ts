@@ -16,6 +16,9 @@ export interface Run {
 /** How long its last output may take to arrive once it has exited. Only a process that it left behind delays that. */
 const LAST_OUTPUT_MS = 1000;
 
+/** A flood says the same over and over, so only this much of its start is read. */
+const FLOOD_BYTES_KEPT = 2 ** 14;
+
 /**
  * Runs a command with all of its input given at once, since a program that writes to a pipe need not flush its prompts.
  * With `staysOpen` the input does not end, so a program that wants more waits for it.
@@ -36,9 +39,10 @@ export function runProgram(
     const finish = (stoppedFor: Run["stoppedFor"]): void => {
       clearTimeout(timer);
       child.removeAllListeners("exit").removeAllListeners("close");
+      const kept = stoppedFor === "flood" ? FLOOD_BYTES_KEPT : undefined;
       done({
-        stdout: decodeText(Buffer.concat(printed.stdout)),
-        stderr: decodeText(Buffer.concat(printed.stderr)),
+        stdout: decodeText(Buffer.concat(printed.stdout).subarray(0, kept)),
+        stderr: decodeText(Buffer.concat(printed.stderr).subarray(0, kept)),
         stoppedFor,
         status: child.exitCode,
         signal: child.signalCode,

@@ -27,6 +27,9 @@ export const COUNTING: Dialogue = dialogueOf(0, [
   [4, 5],
 ]);
 
+/** So many bombs all but surely show a fault in the planting or the numbering, on any layout. */
+export const CROWDED: Dialogue = dialogueOf(30);
+
 /** Each bound is missed by one with the other coordinate on the board, and then by more. */
 const EXITS: readonly Square[] = [
   [-1, -1],
@@ -61,7 +64,7 @@ function firstRound(random: Random): Plan[] {
     () =>
       dialogue;
   return [
-    ...[...EXITS.map(leavingAt), dialogueOf(30), dialogueOf(60), COUNTING, dialogueOf(0, CORNERS)].map(fixed),
+    ...[...EXITS.map(leavingAt), CROWDED, dialogueOf(60), COUNTING, dialogueOf(0, CORNERS)].map(fixed),
     ...[10, 6, 15, 12, 20, 8, 3, 1, 80].flatMap((bombs) => pairOf(bombs, random)),
     ...[dialogueOf(LAB_SQUARES - 1), dialogueOf(LAB_SQUARES), dialogueOf(LAB_SQUARES, CORNERS)].map(fixed),
   ];

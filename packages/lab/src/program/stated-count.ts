@@ -54,12 +54,11 @@ export function findCountPlace(transcript: Transcript): CountPlace | null {
   const [after, before] = [true, false].map((isAfterBoard) =>
     [...numbersBy(transcript, 1, isAfterBoard).keys()].map((place) => ({ place, isAfterBoard })),
   );
-  const holding100 = [...after, ...before.toReversed()].filter(
-    (where) => statedCount(transcript, 1, where) === LAB_SQUARES,
-  );
+  const first = (where: CountPlace): number => statedCount(transcript, 1, where) ?? 0;
+  const holding100 = [...after, ...before.toReversed()].filter((where) => first(where) === LAB_SQUARES);
   // A running total holds 100 too, but only the count falls to 0 at the second click.
-  const fallingTo0 = holding100.find((where) => !statedCount(transcript, 2, where));
-  // A count that is wrong even here is most likely the first number that was not in the prompts.
-  const notInPrompts = after.find(({ place }) => !before.some((where) => where.place === place));
-  return fallingTo0 ?? holding100[0] ?? notInPrompts ?? null;
+  const fallsTo0 = (where: CountPlace): boolean => first(where) > 1 && !statedCount(transcript, 2, where);
+  // Where no place does both, the count is wrong even here. It is most likely a number that was not in the prompts.
+  const notInPrompts = after.filter(({ place }) => !before.some((where) => where.place === place));
+  return [...holding100, ...notInPrompts].find(fallsTo0) ?? holding100[0] ?? notInPrompts[0] ?? null;
 }

@@ -1,0 +1,53 @@
+// The switches of fixtures/lab.c, with what the check must say of each.
+
+/** Styles of a right program, and the notes that each earns. */
+export const RIGHT_STYLES = [
+  ["tight count-first waits-for-key", ["end-of-input-ignored", "same-layout-every-run"]],
+  ["clock chatty echo spaced crlf", []],
+  ["fresh careless framed", ["bad-bomb-count-taken", "end-of-input-ignored"]],
+] as const;
+
+/** A fault, its kind, its cause, and words from the finding or its input. */
+export const FAULTS = [
+  ["four", "wrong-board", "four-neighbours", /spreading looks at four/],
+  ["miss-diagonal", "wrong-board", "missed-neighbours", /above and to the right/],
+  ["spread-wraps", "wrong-board", "missed-bound", /runs over the left and right/],
+  ["spread-skips-0", "wrong-board", "missed-bound", /never reaches row 0 or column 0/],
+  ["one-ring", "wrong-board", "wrong-spreading", /do not open theirs/],
+  ["no-rim", "wrong-board", "wrong-spreading", /not the numbers/],
+  ["through-numbers", "wrong-board", "wrong-spreading", /goes on from numbers/],
+  ["swapped", "wrong-board", "swapped-coordinates", /swapped/],
+  ["hides-again", "wrong-board", "wrong-uncovering", /hidden again/],
+  ["bomb-stays-hidden", "wrong-board", "wrong-uncovering", /bomb/],
+  ["four no-rim", "wrong-board", null, /After opening/],
+  ["count-plus-1 chatty echo", "wrong-count", "wrong-count", /count 101.*one too many/],
+  ["repeat-is-1", "wrong-count", "wrong-count", /counts as 1/],
+  ["count-total", "wrong-count", "wrong-count", /total so far/],
+  ["counts-empties chatty", "wrong-count", "wrong-count", /numbers around an opening/],
+  ["no-count", "wrong-count", "wrong-count", /no such count/],
+  ["twice", "wrong-bombs", "planted-twice", /asked for 30/],
+  ["one-less", "wrong-bombs", "bombs-off-by-one", /one short/],
+  ["renumbers", "wrong-bombs", "bombs-renumbered", /asked for 30/],
+  ["numbers-miss-one", "wrong-numbers", "missed-neighbours", /below and to the left/],
+  ["numbers-wrap", "wrong-numbers", "edge-numbers", /runs over/],
+  ["numbers-skip-0", "wrong-numbers", "edge-numbers", /row 0 or column 0/],
+  ["numbers-inner-only", "wrong-numbers", "edge-numbers", /edge/],
+  ["no-eights", "wrong-numbers", null, /shows "7" and should show "8"/],
+  ["row-10", "went-on", "missed-bound", /10,0/],
+  ["flat-bound", "went-on", "missed-bound", /5,-1/],
+  ["asks-again", "went-on", "missed-bound", /5,-1/],
+  ["no-bounds careless", "flood", "missed-bound", /-1,-1/],
+  ["crash-at-10", "crash", "missed-bound", /SIGABRT.*10,0/],
+  ["refuses-9", "ended-early", "missed-bound", /9,9/],
+  ["wins", "ended-early", "wrong-ending", /cleared/],
+  ["ends-on-0", "ended-early", "wrong-ending", /open already/],
+  ["no-boom-board", "ended-early", "wrong-ending", /at a bomb/],
+  ["survives", "went-on", "wrong-ending", /bomb does not end/],
+  ["row-only fresh", "no-column", "wrong-ending", /without asking for a column/],
+  ["exits-at-bomb", "no-final-map", null, /final map/],
+  ["star-bomb", "wrong-sign", null, /"\*"/],
+  ["blank-empty", "no-board", null, /cannot be read/],
+  ["refuses-0", "wrong-bombs", "bomb-limit", /only with 0 bombs/],
+  ["unmarked", "crash", null, /SIGSEGV.*"0\\n4\\n5\\n-1\\n-1\\n"/],
+  ["spares-last", "hang", "bomb-limit", /"100\\n-1\\n-1\\n"/],
+] as const;
