@@ -168,6 +168,7 @@ describe("a module's options", () => {
     const names = ["margin=0", "margin=0.2"].map((options) => `${LOOK_AHEAD}:${options}`);
     const { results } = runJson(["compare", ...names, "--games", "30"]);
     expect(results.map(({ solver }) => solver)).toEqual(names);
+    expect(results[0].revision).not.toBe(results[1].revision);
     expect(results[0].signature).not.toBe(results[1].signature);
   });
 

@@ -101,7 +101,9 @@ function solverSpec(name: string, settings: SolverSettings): SolverSpec {
   if (name.startsWith("exec:")) return programSpec("exec", name, settings);
   const module = readModuleName(name);
   if (module !== null) {
-    const revision = revisionOf([readFileSync(module.path)], settings);
+    // A queue's workers know a module by its revision, so its options are part of that.
+    const options = Object.entries(module.options).map((option) => JSON.stringify(option));
+    const revision = revisionOf([readFileSync(module.path), ...options.sort()], settings);
     const timeoutSeconds = settings.timeout ?? DEFAULT_TIMEOUT_SECONDS;
     return { kind: "module", name, ...module, revision, timeoutSeconds, files: [module.path] };
   }
