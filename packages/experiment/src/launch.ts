@@ -32,8 +32,9 @@ async function openExecutor(
   const spec = { ...boards, solvers: entrants.filter(isPlayer) };
   if (queue === undefined) {
     const total = games * spec.deals.length;
-    // Agents have threads of their own.
-    const threads = spec.solvers.every(isAgent) ? 1 : (workers ?? usableCores());
+    // Agents have threads of their own, but their no-guess layouts are made on the others.
+    const needsThreads = spec.solvers.some((solver) => !isAgent(solver) || spec.deals[0].noGuess);
+    const threads = needsThreads ? (workers ?? usableCores()) : 1;
     const options = { processes: workers && Math.min(workers, total), onNote, signal };
     const tasks = Math.max(total * spec.solvers.length, 1);
     const executor = await ThreadPool.open(Math.min(threads, tasks), spec.solvers, options);

@@ -18,7 +18,8 @@ export const RUN_REMEDIES: Remedies = {
     wasVouchedFor
       ? "It repeats its games, so it has changed. Give --out a new file."
       : "If it has changed, give --out a new file. If it has not, and plays at random, add --same-solver.",
-  "different-runs": () => "Report them apart, or add --together.",
+  "different-runs": () =>
+    'Report them apart, or add --together. "sweeplab compare" pairs runs of the same boards.',
   "file-for-solver": ({ path }) =>
     `Give --solver a solver. To print the file's result, use "sweeplab report ${path}".`,
   "no-outcomes": ({ command }) =>

@@ -1,8 +1,9 @@
 import { agentStarted, type Greeting, type SolverSpec } from "@sweeplab/arena/players";
 import { InputError, messageOf, type Notice, NoticeError } from "@sweeplab/core";
 import type { Tinypool } from "tinypool";
+import type { PlayedGames } from "../tally/tally.js";
 import { startSolver, startThreads } from "./start-threads.js";
-import type { GamesTask, Played, Task } from "./thread.js";
+import type { GamesTask, Task } from "./thread.js";
 
 /**
  * How many turns' worth of games are sent ahead. A batch comes back only when its longest game ends. By then many
@@ -41,7 +42,7 @@ export class AgentThreads {
   }
 
   /** Gives a batch to the process that has the fewest games. */
-  async play(task: GamesTask): Promise<Played> {
+  async play(task: GamesTask): Promise<PlayedGames> {
     const thread = this.threads.reduce((least, next) => (next.games < least.games ? next : least));
     thread.games += task.batch.count;
     try {

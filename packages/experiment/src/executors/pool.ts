@@ -1,13 +1,13 @@
 import type { SolverSpec } from "@sweeplab/arena/players";
-import { InputError, type Notice } from "@sweeplab/core";
+import { type Deal, InputError, type Notice } from "@sweeplab/core";
 import type { Tinypool } from "tinypool";
 import { usableCores } from "../plan/machine.js";
 import type { Batch, RunSpec } from "../plan/spec.js";
-import { type BatchResult, batchResultOf, type PlayedGames } from "../tally/tally.js";
+import { type BatchResult, batchResultOf } from "../tally/tally.js";
 import { AgentThreads } from "./agent-threads.js";
 import type { Executor } from "./executor.js";
 import { startSolver, startThreads } from "./start-threads.js";
-import type { GamesTask, Played, Task } from "./thread.js";
+import type { Dealt, Task } from "./thread.js";
 import { unlessStopped } from "./unless-stopped.js";
 
 /** How long an agent has for its last turn, once the user has asked to stop. */
@@ -66,9 +66,12 @@ export class ThreadPool implements Executor {
     unfinished.batches++;
     unfinished.games += batch.count;
     try {
-      const played = spec.solvers.map((solver) =>
-        this.playOne({ ...this.taskOf(solver), deal: spec.deals[batch.deal], batch }),
-      );
+      const deal = spec.deals[batch.deal];
+      const dealt = deal.noGuess ? await this.withLayouts(deal, batch) : batch;
+      const played = spec.solvers.map((solver) => {
+        const task = { ...this.taskOf(solver), deal, batch: dealt };
+        return this.agents.get(solver.agentIndex)?.play(task) ?? this.pool.run(task, { name: "playGames" });
+      });
       return batchResultOf(batch, await Promise.all(played));
     } finally {
       unfinished.batches--;
@@ -87,11 +90,11 @@ export class ThreadPool implements Executor {
     await this.destroy();
   }
 
-  private async playOne(task: GamesTask): Promise<PlayedGames> {
-    const agent = this.agents.get(task.solver.agentIndex);
-    const played: Played = await (agent?.play(task) ?? this.pool.run(task, { name: "playGames" }));
-    if ("refusal" in played) throw InputError.from(played.refusal);
-    return played;
+  /** A no-guess layout costs more than a game on it, so it is made once, and outside every solver's time. */
+  private async withLayouts(deal: Deal, batch: Batch): Promise<Batch> {
+    const { layouts, refusal }: Dealt = await this.pool.run({ deal, batch }, { name: "dealLayouts" });
+    if (refusal) throw InputError.from(refusal);
+    return { ...batch, layouts };
   }
 
   private async destroy(): Promise<void> {

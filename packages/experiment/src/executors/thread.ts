@@ -1,5 +1,6 @@
 // The entry point of each thread: the tasks that the pool gives it.
-import { type Greeting, openPlayer, type Player, type SolverSpec } from "@sweeplab/arena/players";
+import { dealerFor } from "@sweeplab/analysis";
+import { type Greeting, openPlayer, type Player, packLayout, type SolverSpec } from "@sweeplab/arena/players";
 import { type Deal, isInputError, type Notice, noticeOf } from "@sweeplab/core";
 import { type Batch, gameId } from "../plan/spec.js";
 import { GameCounter, type PlayedGames } from "../tally/tally.js";
@@ -21,7 +22,10 @@ export interface Started {
   readonly refusal?: Notice;
 }
 
-export type Played = PlayedGames | { readonly refusal: Notice };
+export interface Dealt {
+  readonly layouts?: readonly string[];
+  readonly refusal?: Notice;
+}
 
 /** A queue's worker meets ever more built-in solvers with options, and each holds memory. Past this many they are dropped. */
 const MOST_BUILT_INS = 32;
@@ -47,7 +51,7 @@ export function start(task: Task): Promise<Started> {
   );
 }
 
-async function countGames(task: GamesTask): Promise<PlayedGames> {
+export async function playGames(task: GamesTask): Promise<PlayedGames> {
   const { solver, deal, batch } = task;
   const counter = new GameCounter(batch);
   const player = await playerFor(task);
@@ -56,12 +60,21 @@ async function countGames(task: GamesTask): Promise<PlayedGames> {
   return counter.finish(await player.playGames(deal, series, (game) => counter.add(game)));
 }
 
-/** A refusal here is the dealer's, which may find no layout for some game of a no-guess deal. */
-export function playGames(task: GamesTask): Promise<Played> {
-  return countGames(task).catch((thrown) => {
+/** Packs the layouts of a batch. The dealer may find none for some game of a no-guess deal. */
+export function dealLayouts({ deal, batch }: Omit<GamesTask, keyof Task>): Dealt {
+  const dealer = dealerFor(deal);
+  const layouts: string[] = [];
+  try {
+    while (layouts.length < batch.count)
+      layouts.push(packLayout(dealer.layout(batch.first + layouts.length)));
+    return { layouts };
+  } catch (thrown) {
     if (!isInputError(thrown)) throw thrown;
-    return { refusal: noticeOf(thrown) };
-  });
+    const told = noticeOf(thrown);
+    return {
+      refusal: { ...told, text: `Game ${batch.first + layouts.length} cannot be dealt. ${told.text}` },
+    };
+  }
 }
 
 export async function abandon(): Promise<void> {

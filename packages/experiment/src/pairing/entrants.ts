@@ -6,6 +6,8 @@ import type { PlayedGames } from "../tally/tally.js";
 export interface StoredSolver extends RunSolver {
   readonly kind: "stored";
   readonly stored: StoredGames;
+  /** What its own run called it. */
+  readonly label: string;
   /** The run files, which no output may replace. */
   readonly files: readonly string[];
   /** How many games it has of a range, from the first and without a gap. */

@@ -1,5 +1,5 @@
 // The boards of a comparison with run files are those of the files. An option may choose among a sweep's, or else must agree.
-import { boardName, type Deal, defaultStart, InputError } from "@sweeplab/core";
+import { boardName, type Deal, defaultStart, InputError, type Size } from "@sweeplab/core";
 import { type DealsRequest, distinct } from "../plan/deals.js";
 import { boardsDifference, kindOfLayout } from "../run-file/differences.js";
 import type { StoredRun } from "./stored-run.js";
@@ -12,7 +12,7 @@ interface Demand {
   readonly of: (deal: Deal) => string;
 }
 
-function sizeName({ width, height }: Pick<Deal["board"], "width" | "height">): string {
+function sizeName({ width, height }: Size): string {
   return `${width}x${height}`;
 }
 
@@ -21,23 +21,10 @@ function seededDemands(request: DealsRequest, { noGuess }: Deal): Demand[] {
   const mines = request.mines?.[0] ?? board?.mines;
   // A no-guess deal protects its start under any rule.
   const firstClick = noGuess && request.firstClick === "any" ? "safe" : request.firstClick;
-  const hasWholeBoard = board && mines !== undefined;
   return [
-    hasWholeBoard
-      ? {
-          option: "board",
-          noun: "board",
-          wanted: boardName({ ...board, mines }),
-          of: (deal) => boardName(deal.board),
-        }
-      : {
-          option: "board",
-          noun: "board",
-          wanted: board && sizeName(board),
-          of: (deal) => sizeName(deal.board),
-        },
+    { option: "board", noun: "size", wanted: board && sizeName(board), of: (deal) => sizeName(deal.board) },
     {
-      option: "mines",
+      option: request.mines ? "mines" : "board",
       noun: "mine count",
       wanted: mines?.toString(),
       of: (deal) => String(deal.board.mines),
@@ -57,8 +44,8 @@ function seededDemands(request: DealsRequest, { noGuess }: Deal): Demand[] {
 /** On layouts from files, a first-click rule only chooses the start, and no option that deals boards applies. */
 function layoutDemands(request: DealsRequest, { board }: Deal, ownStarts?: boolean): Demand[] {
   const start = request.start ?? (request.firstClick && defaultStart(board, request.firstClick));
-  const dealing = (["board", "mines", "seed", "noGuess"] as const).filter((option) =>
-    request[option]?.toString(),
+  const dealing = (["board", "mines", "seed", "noGuess"] as const).filter(
+    (option) => request[option] !== undefined,
   );
   return [
     ...dealing.map((option) => ({

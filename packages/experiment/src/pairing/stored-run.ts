@@ -65,16 +65,21 @@ export class StoredRun {
     if (conflict !== null) throw this.mixed(conflict);
   }
 
-  /** What `report` gives, once all the files are read. It refuses a run that cannot be paired. */
-  finish(): RunResult {
+  /** Refuses a run that lacks the outcome of any game, once all its files are read. */
+  checkOutcomes(): void {
     const { name: path, has } = this;
-    if (!has.sumsOnly) return this.joiner.result();
+    if (!has.sumsOnly) return;
     const cause = has.outcomes
       ? "was begun by an earlier release, which kept only sums, so it has the outcomes of only some of its games"
       : "was written by an earlier release, which kept only sums, and not the outcome of each game";
     const { command } = this.header.origin;
     const remedy = `Name its solver in its place, or play it once more into a new run file: ${command}`;
     throw new InputError("no-outcomes", { path, command }, `${path} cannot be paired: it ${cause}.`, remedy);
+  }
+
+  /** Gives what `report` would. Only from then on does it hold the batches that had errors. */
+  finish(): RunResult {
+    return this.joiner.result();
   }
 
   /** How many games it holds of a range, from the first and without a gap. */

@@ -2,14 +2,14 @@
 import { solverSpecs } from "@sweeplab/arena/players";
 import type { Deal } from "@sweeplab/core";
 import type { RunSolver } from "../plan/spec.js";
-import type { RunResult } from "../results/result.js";
 import { type Entrant, isStored, type StoredSolver } from "./entrants.js";
 import { dealKey } from "./shared-deals.js";
 import type { StoredRun } from "./stored-run.js";
 
-/** `result` is the run's own, and `deals` are the comparison's. */
-export function storedSolvers(run: StoredRun, result: RunResult, deals: readonly Deal[]): StoredSolver[] {
+/** `deals` are the comparison's, which the run must all have. */
+export function storedSolvers(run: StoredRun, deals: readonly Deal[]): StoredSolver[] {
   const { spec, games: planned } = run.header;
+  const result = run.finish();
   const placeByKey = new Map(spec.deals.map((deal, at) => [dealKey(deal), at]));
   const places = deals.map((deal) => placeByKey.get(dealKey(deal)) as number);
   const keys = new Set(deals.map(dealKey));
@@ -25,6 +25,7 @@ export function storedSolvers(run: StoredRun, result: RunResult, deals: readonly
     return {
       ...record,
       kind: "stored",
+      label: result.names?.[solver] ?? record.name,
       files: run.files,
       stored: { files: run.files, games, plannedGames, repeats, impossibleLuck, isReplayable },
       gamesHeldOf: (range) => run.gamesHeldOf({ ...range, deal: places[range.deal] }),
@@ -52,15 +53,4 @@ export function withoutStaleReplays(entrants: readonly Entrant[]): Entrant[] {
     if (!isStored(entrant) || !hasNamesake || isCurrent(entrant)) return entrant;
     return { ...entrant, stored: { ...entrant.stored, isReplayable: false } };
   });
-}
-
-/** Labels that tell the entrants apart: a name that comes twice is followed by its file, and if need be by a number. */
-export function distinctLabels(entrants: readonly Entrant[], names: readonly string[]): string[] {
-  const isTwice = (label: string, labels: readonly string[]): boolean =>
-    labels.indexOf(label) !== labels.lastIndexOf(label);
-  return names
-    .map((name, at) =>
-      isTwice(name, names) && isStored(entrants[at]) ? `${name} (${entrants[at].files[0]})` : name,
-    )
-    .map((label, at, labels) => (isTwice(label, labels) ? `${label} #${at + 1}` : label));
 }

@@ -61,6 +61,11 @@ export const headerSchema: z.ZodType<StoredHeader> = z.object({
 
 const batchSchema = z.tuple([count, count, z.int().min(1), count], z.unknown());
 
+/** Orders headers by their games. A comparison with run files also grows when the gaps in those are filled. */
+export function byGamesAsked(a: Header, b: Header): number {
+  return a.games - b.games || (a.origin.sharedGames ?? 0) - (b.origin.sharedGames ?? 0);
+}
+
 export function headerLine({ spec, games, shard, origin }: Header): string {
   const gradingRevision = spec.audit && GRADING_REVISION;
   const header = {

@@ -5,7 +5,7 @@ import { Ledger } from "../tally/ledger.js";
 import type { RepeatCheck } from "../tally/signature-log.js";
 import { hasErrors, playedIn } from "../tally/tally.js";
 import { differenceBetween, gradingDifference } from "./differences.js";
-import type { Header, StoredBatch } from "./format.js";
+import { byGamesAsked, type Header, type StoredBatch } from "./format.js";
 import { WinCounts } from "./win-counts.js";
 
 /** The parts that still lack games, by the split that the files were made with. */
@@ -78,7 +78,7 @@ export class Joiner {
   leadingHeader(): Header {
     return this.headers.toSorted(
       (a, b) =>
-        b.games - a.games ||
+        byGamesAsked(b, a) ||
         Number(!a.formerly) - Number(!b.formerly) ||
         b.shard.of - a.shard.of ||
         a.shard.part - b.shard.part,

@@ -17,7 +17,15 @@ import { Ledger, type PlayedBatch } from "../tally/ledger.js";
 import type { RepeatCheck } from "../tally/signature-log.js";
 import { hasErrors } from "../tally/tally.js";
 import { differenceBetween, gradingDifference } from "./differences.js";
-import { batchLine, checkLine, type Header, headerLine, type StoredBatch, VERSION } from "./format.js";
+import {
+  batchLine,
+  byGamesAsked,
+  checkLine,
+  type Header,
+  headerLine,
+  type StoredBatch,
+  VERSION,
+} from "./format.js";
 import { inUse, lockFile } from "./lock.js";
 import { readRunFile } from "./read.js";
 
@@ -36,8 +44,8 @@ export class RunFile {
   private descriptor = -1;
   /** A header that goes before the next batch, where the file's last one is of an older version. */
   private upgrade = "";
-  /** The most games that a header of the file asks for. */
-  private plannedGames = 0;
+  /** Whether a header of the file asks for all the games that are wanted. */
+  private isPlanned = false;
   /** Where a last line begins that was only half written. */
   private cutAt: number | null = null;
   private lacksLineEnd = false;
@@ -77,7 +85,7 @@ export class RunFile {
     }
     this.lastLineAt = performance.now();
     if (this.lacksLineEnd) this.write("\n");
-    if (wanted.games <= this.plannedGames) return;
+    if (this.isPlanned) return;
     this.write(headerLine(wanted));
     this.upgrade = "";
   }
@@ -115,7 +123,7 @@ export class RunFile {
         this.restore(line.batch);
       } else {
         this.checkSameRun(line.header);
-        this.plannedGames = Math.max(this.plannedGames, line.header.games);
+        this.isPlanned ||= byGamesAsked(line.header, this.wanted) >= 0;
         this.upgrade = line.version < VERSION ? headerLine(line.header) : "";
       }
     }

@@ -21,7 +21,7 @@ const LOST = 0;
 const WON = 1;
 /** Of the cause at place n in the batch's list. */
 const ERROR = 2;
-/** By the start square: won if n is 1, and lost if it is 0. */
+/** Before the solver had a turn, and so with no guess: won if n is 1, and lost if it is 0. */
 const SETTLED = 3;
 
 /**
