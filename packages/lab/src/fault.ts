@@ -54,7 +54,7 @@ export interface Cause {
 /** A first fault, with what is known of its cause. */
 export interface Finding extends Fault {
   readonly cause: Cause | null;
-  /** Where to look, for a crash or a hang whose cause is not known. */
+  /** Where to look, for some faults whose cause is not known. */
   readonly hint: string | null;
   /** What the student's code printed, where that helps. */
   readonly printed?: readonly string[];

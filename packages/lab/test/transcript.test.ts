@@ -38,8 +38,8 @@ const counting = (first, second, prompt = "Row: Column: ") =>
     ].join(""),
   );
 
-function faultOf(stdout: string) {
-  const run = { stdout, stderr: "", stoppedFor: null, status: 0, signal: null, seconds: 0 };
+function faultOf(stdout: string, ending = {}) {
+  const run = { stdout, stderr: "", stoppedFor: null, status: 0, signal: null, seconds: 0, ...ending };
   return judge(playedOf(DIALOGUE, run), findCountPlace(counting("100 Squares Opened", "0 Squares Opened")));
 }
 
@@ -68,6 +68,17 @@ it("fails that transcript with any one square or count changed", () => {
   fc.assert(property, { seed: 1, numRuns: 300 });
   for (const count of [24, 1, 15])
     expect(faultOf(SAMPLE.replace(`\n${count} Sq`, "\n9 Sq")).kind).toBe("wrong-count");
+});
+
+it("takes an exit status for a crash only where it tells of one", () => {
+  const cutShort = SAMPLE.slice(0, SAMPLE.indexOf("Map Uncovered"));
+  const kinds = [
+    faultOf(SAMPLE, { status: 139 }),
+    faultOf(SAMPLE, { status: 139, stderr: "Segmentation fault" }),
+    faultOf(cutShort, { status: 29, stderr: "sh: 1: pause: not found" }),
+    faultOf(cutShort, { status: 1, stderr: "IndexError" }),
+  ].map((fault) => fault?.kind);
+  expect(kinds).toEqual([undefined, "crash", "no-final-map", "crash"]);
 });
 
 it.each([

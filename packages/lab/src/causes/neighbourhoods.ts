@@ -67,6 +67,10 @@ function stoppingShort(which: string, ...edges: Edge[]): Neighbourhood {
   return { code: "missed-bound", text: `never reaches ${which}.`, around };
 }
 
+function missingCorner(name: string, ...edges: Edge[]): Neighbourhood {
+  return stoppingShort(`the ${name} corner`, (size, square) => edges.every((edge) => edge(size, square)));
+}
+
 export const WRONG_NEIGHBOURHOODS: readonly Neighbourhood[] = [
   {
     code: "four-neighbours",
@@ -94,4 +98,8 @@ export const WRONG_NEIGHBOURHOODS: readonly Neighbourhood[] = [
   stoppingShort("row 0 or column 0", top, left),
   stoppingShort("the last row or the last column", bottom, right),
   stoppingShort("the edges", isOnEdge),
+  missingCorner("top left", top, left),
+  missingCorner("top right", top, right),
+  missingCorner("bottom left", bottom, left),
+  missingCorner("bottom right", bottom, right),
 ];

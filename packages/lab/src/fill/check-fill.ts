@@ -26,10 +26,12 @@ export interface FillReport extends Timing {
   readonly calls: number;
   /** Null if it is right. Only then is it timed. */
   readonly fault: FillFinding | null;
-  /** On the opening that was asked for. Null where it hung, or its process died. */
+  /** On the opening that was asked for. Null where it hung or died, or the opening is huge and no order is needed. */
   readonly trace: FillTrace | null;
 }
 
+/** Tracing an opening of this many squares takes about two seconds. */
+const QUICKLY_TRACED = 100_000;
 /** After a fault, no call begins later than this. Only a fill that overflows and prints in every call takes so long. */
 const EVIDENCE_SECONDS = 5;
 
@@ -72,12 +74,20 @@ async function findingOf(fill: OwnFill, all: readonly JudgedCall[]): Promise<Fil
   };
 }
 
+export interface FillCheckOptions {
+  /** How long a call may take. */
+  readonly timeoutSeconds?: number;
+  /** Whether even a huge opening is to be traced. */
+  readonly needsOrder?: boolean;
+}
+
 /** `asked` is checked after the seeded boards, and is where the fill is timed and traced. */
 export async function checkFill(
   path: string,
   asked: Opening,
-  timeoutSeconds: number = HANG_SECONDS,
+  options: FillCheckOptions = {},
 ): Promise<FillReport> {
+  const { timeoutSeconds = HANG_SECONDS, needsOrder = false } = options;
   const fill = await OwnFill.load(path, timeoutSeconds);
   try {
     const trials = [...planTrials(), { map: asked.map, squares: [asked.at] }];
@@ -89,7 +99,9 @@ export async function checkFill(
       : await fill.ask("time", asked.map, asked.at);
     const tried = new Set(all.map(({ before }) => before));
     const boards = trials.filter(({ map }) => tried.has(map)).length;
-    return { boards, calls: all.length, fault, ...timing, trace: await traceOf(fill, asked) };
+    const isQuick = timing.ranOut || rightClick(asked.map, asked.at).count <= QUICKLY_TRACED;
+    const trace = needsOrder || isQuick ? await traceOf(fill, asked) : null;
+    return { boards, calls: all.length, fault, ...timing, trace };
   } finally {
     fill.close();
   }

@@ -29,8 +29,8 @@ function depthOfCalls(): number {
     Error.stackTraceLimit = Number.POSITIVE_INFINITY;
     Error.prepareStackTrace = (_, sites) => sites;
     for (const site of new Error().stack as unknown as NodeJS.CallSite[]) {
-      const name = site.getFunctionName();
-      if (name && site.getFileName()) calls.set(name, (calls.get(name) ?? 0) + 1);
+      const [name, file] = [site.getFunctionName(), site.getFileName()];
+      if (name && file) calls.set(name + file, (calls.get(name + file) ?? 0) + 1);
     }
   } finally {
     Object.assign(Error, { prepareStackTrace, stackTraceLimit });

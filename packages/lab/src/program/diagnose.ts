@@ -9,6 +9,7 @@ import { causeOfBoard } from "../causes/spreading.js";
 import { valueAt } from "../click.js";
 import type { Cause, FaultKind } from "../fault.js";
 import { type Dialogue, LAB_SQUARES } from "./dialogue.js";
+import { BAD_ENDINGS } from "./ending.js";
 import type { DialogueFault } from "./judge.js";
 import type { Played, Screens } from "./played.js";
 
@@ -106,8 +107,11 @@ export function diagnose(faulty: Judged, all: readonly Judged[]): Cause | null {
   return causeOfKind(faulty, all) ?? causeOfLimit(faulty, all);
 }
 
-/** Where to look for a crash or a hang, which leaves no screens to model. `shortest` is the least that shows it. */
-export function hintFor(kind: FaultKind, shortest: Dialogue): string {
+/** Where to look for a fault that leaves no screens to model. `shortest` is the least that shows it. */
+export function hintFor(kind: FaultKind, shortest: Dialogue): string | null {
+  if (kind === "no-board" && shortest.bombs > 0)
+    return "Its boards are readable with no bombs. Look for a value above 10, as when a bomb beside another is numbered too.";
+  if (!BAD_ENDINGS.includes(kind)) return null;
   if (shortest.clicks.length > 0)
     return "It takes a click to show this. Look for a missed bound, or for a spreading that comes back to a square because it is not marked open first.";
   if (kind === "hang" && shortest.bombs > 0)

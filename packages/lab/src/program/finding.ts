@@ -2,6 +2,7 @@
 import { type Finding, signRows } from "../fault.js";
 import { diagnose, hintFor, type Judged } from "./diagnose.js";
 import { cutAfter, inputOf, LAB_SQUARES, numbersOf } from "./dialogue.js";
+import { BAD_ENDINGS } from "./ending.js";
 import { type Examiner, nextSecond } from "./examiner.js";
 import type { DialogueFault } from "./judge.js";
 
@@ -53,7 +54,7 @@ export async function findingOf(
   fault: DialogueFault,
 ): Promise<ProgramFinding> {
   const cause = diagnose(first, examiner.all);
-  const isEnding = ["crash", "hang", "flood"].includes(fault.kind);
+  const isEnding = BAD_ENDINGS.includes(fault.kind);
   const faulty = isEnding ? await shortest(examiner, first) : first;
   const isRepeatable = await repeats(examiner, faulty);
   const { clicks, printed, ...seen } = fault;
@@ -64,7 +65,7 @@ export async function findingOf(
   return {
     ...seen,
     cause,
-    hint: isEnding && cause === null ? hintFor(fault.kind, dialogue) : null,
+    hint: cause === null ? hintFor(fault.kind, dialogue) : null,
     input: inputOf(numbersOf(needsSpare ? dialogue : { ...dialogue, spare: [] })),
     isRepeatable,
     finalMap: faulty.finalMap && !isEnding ? signRows(faulty.finalMap) : undefined,

@@ -1,9 +1,9 @@
 // Which dialogues are played, and in what order.
 //
 // A program plants its own bombs, so a blind click soon hits one. But most programs seed their generator by the clock or
-// not at all, and so plant the same layout twice running. So dialogues come in pairs: the first leaves at once, to see
-// the final map, and the second aims its clicks at that layout. Where every run has a new layout, they are merely blind.
-import { createMap, type MineMap, Random, type Square } from "@sweeplab/core";
+// not at all, and so plant the same layout twice running. So dialogues come in pairs: the first clicks blindly, and the
+// second aims at the layout of the first one's final map. Where every run has a new layout, both are blind.
+import { type MineMap, Random, type Square, squareOf } from "@sweeplab/core";
 import { chooseSquares } from "../choose-squares.js";
 import { type Dialogue, dialogueOf, LAB_SIZE, LAB_SQUARES, leavingAt } from "./dialogue.js";
 
@@ -13,7 +13,7 @@ export type Plan = (lastMap: MineMap | null) => Dialogue;
 /** Any seed would do. It is fixed so that every student gets the same check. */
 const SEED = 2;
 /** Enough to open every opening of most layouts. */
-const MOST_CLICKS = 16;
+const MOST_CLICKS = 12;
 /** A program that is seeded by the clock shows one new order of planting in each round. */
 const ROUNDS = 5;
 /** Each later round has this many pairs, which a C program plays in well under a second. */
@@ -50,11 +50,11 @@ const CORNERS: readonly Square[] = [
 ];
 
 function pairOf(bombs: number, random: Random): Plan[] {
-  const blank = createMap(LAB_SIZE.width, LAB_SIZE.height);
-  return [
-    () => dialogueOf(bombs),
-    (lastMap) => dialogueOf(bombs, chooseSquares(lastMap ?? blank, MOST_CLICKS, random)),
-  ];
+  const anySquare = (): Square => squareOf(LAB_SIZE, random.below(LAB_SQUARES));
+  const blind: Plan = () => dialogueOf(bombs, Array.from({ length: MOST_CLICKS }, anySquare));
+  const aimed: Plan = (lastMap) =>
+    lastMap ? dialogueOf(bombs, chooseSquares(lastMap, MOST_CLICKS, random)) : blind(null);
+  return [blind, aimed];
 }
 
 /** Dialogues that show a fault on any layout come first, since their input shows it again. Those that may hang come last. */

@@ -130,7 +130,8 @@ export async function fill(path: string | undefined, flags: object): Promise<voi
   const opening = { map: mapFromLayout(layout), at };
 
   const own: MeasuredFill[] = [];
-  for (const file of files) own.push(await measureOwn(file, opening, request.timeout));
+  const options = { timeoutSeconds: request.timeout, needsOrder: isWatched || request.json };
+  for (const file of files) own.push(await measureOwn(file, opening, options));
   const isWrong = own.some(({ report }) => report?.fault);
   if (isWatched) {
     const isBoardNamed = path !== undefined || BOARD_KEYS.some((key) => request[key] !== undefined);

@@ -1,6 +1,13 @@
 // The fills that `--fill` names, built in or the user's own, each as it did on one opening.
 import { FILLS, type FillTrace, FLOOD_FILLS, type FloodFill, traceFill, WorkList } from "@sweeplab/core";
-import { checkFill, type FillReport, type Opening, type Timing, timeFill } from "@sweeplab/lab";
+import {
+  checkFill,
+  type FillCheckOptions,
+  type FillReport,
+  type Opening,
+  type Timing,
+  timeFill,
+} from "@sweeplab/lab";
 
 export interface MeasuredFill extends Timing {
   readonly name: string;
@@ -21,8 +28,12 @@ export function measureBuiltIn(name: FloodFill, { map, at }: Opening): MeasuredF
   return { name, ...timing, peak: work.peak, trace: () => traceFill(fill, map, at) };
 }
 
-export async function measureOwn(path: string, opening: Opening, timeout?: number): Promise<MeasuredFill> {
-  const report = await checkFill(path, opening, timeout);
+export async function measureOwn(
+  path: string,
+  opening: Opening,
+  options: FillCheckOptions,
+): Promise<MeasuredFill> {
+  const report = await checkFill(path, opening, options);
   const { nanosecondsPerSquare, ranOut, trace } = report;
   return { name: path, nanosecondsPerSquare, ranOut, peak: trace?.peak ?? null, trace: () => trace, report };
 }
