@@ -16,7 +16,7 @@ export const GROUP = {
 } as const;
 
 export const SOLVER_HELP =
-  "random, single, pairs, exact, lookahead, deep, a JavaScript module, exec:COMMAND or agent:COMMAND";
+  "random, single, pairs, exact, lookahead, deep, a JavaScript or TypeScript module, exec:COMMAND or agent:COMMAND";
 export const WORKERS_HELP = "how many threads (default: one a core), and processes of an agent (default: 1)";
 /** Always the same unless another is asked for, since a browser keeps games and best times by the address. */
 export const USUAL_PORT = 8642;

@@ -18,7 +18,7 @@ export function declareWorker(program: Command): void {
     .optionsGroup(GROUP.solver)
     .option(
       "--solver <solver>",
-      "a JavaScript module, exec:COMMAND, agent:COMMAND or deep:model=FILE that jobs may use; repeat it for each",
+      "a JavaScript or TypeScript module, exec:COMMAND, agent:COMMAND or deep:model=FILE that jobs may use; repeat it for each",
       collect,
     );
   addRevisionFlag(addStartupFlag(command))
