@@ -77,8 +77,8 @@ describe("an agent", () => {
       "mines",
       "rows",
       "game",
-      "turn",
       "dice",
+      "turn",
     ]);
     expect(JSON.parse(stdout)).toMatchObject({
       losses: [...outcomes.values()].filter((outcome) => outcome === "lost").length,

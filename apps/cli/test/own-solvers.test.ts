@@ -233,7 +233,7 @@ describe("a program", () => {
   it("gets only what a player sees", () => {
     runCli(["solve", write("one.txt", ".*.\n...\n"), "--solver", "exec:head -1 >request"]);
     expect(read("request")).toMatch(
-      /^{"width":3,"height":2,"mines":1,"rows":\["1HH","HHH"\],"game":0,"turn":1,"dice":\d+}\n$/,
+      /^{"width":3,"height":2,"mines":1,"rows":\["1HH","HHH"\],"game":0,"dice":\d+,"turn":1}\n$/,
     );
   });
 

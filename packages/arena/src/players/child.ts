@@ -92,11 +92,12 @@ export class Child {
     return this.lines.length > 0;
   }
 
-  /** Writes a line. If it then prints a megabyte more than the `longestReply`, it is ended for a flood. */
+  /** Writes a line of ASCII. If it then prints a megabyte more than the `longestReply`, it is ended for a flood. */
   send(line: string, longestReply: number): void {
     this.printed = 0;
     this.longest = FLOOD_LENGTH + longestReply;
-    this.process.stdin.write(`${line}\n`);
+    // For ASCII these are the bytes of UTF-8, and they are copied where those would be encoded one by one.
+    this.process.stdin.write(`${line}\n`, "latin1");
   }
 
   /** Its next line that is not empty, or null if the time runs out or it has ended. */

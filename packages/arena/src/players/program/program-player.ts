@@ -1,22 +1,14 @@
-import { SharedReasoner, type SolverView } from "@sweeplab/analysis";
+import { SharedReasoner } from "@sweeplab/analysis";
 import { type Deal, diceOf, type Layout, type Position, ViewJson } from "@sweeplab/core";
 import { type Move, provedMoves } from "@sweeplab/solver";
 import { beginRecorded, type GameRecord, type Match, type MatchStart, type Outcome } from "../../match.js";
-import { oddsFields } from "../../odds-json.js";
 import { solverViewOf } from "../../solver-view.js";
 import { MatchRunner } from "../match-runner.js";
 import type { Greeting, OnGame, OnTrace, PlayedGame, Player, Series } from "../player.js";
 import type { ProgramSpec } from "../solver-spec.js";
+import { Requests } from "./requests.js";
 import { type GameInPlay, TurnLoop } from "./turn-loop.js";
 import type { Answer } from "./wire-forms.js";
-
-/** When a position came up. With this, a program can keep state through a game, and play at random yet repeat. */
-interface Occasion {
-  readonly game: number;
-  /** How many times the program has been asked in this game, this time included. */
-  readonly turn: number;
-  readonly dice: number;
-}
 
 /** Turns all that is asked of a player into jobs for a program. Any number of calls may be under way at once. */
 export class ProgramPlayer implements Player {
@@ -72,8 +64,8 @@ export class ProgramPlayer implements Player {
     };
     const game = this.positionsAsked++;
     // Every position has the same dice, so that it gets the same move alone as among others.
-    const fields = (): string => this.fieldsOf(new ViewJson(view), view, { game, turn: 1, dice: diceOf(0) });
-    await this.loop.play({ firstId: game, count: 1, begin: () => ({ view, fields, take }) });
+    const fields = new Requests(view, new ViewJson(view), { game, dice: diceOf(0) }, this.guessesOnly).next();
+    await this.loop.play({ firstId: game, count: 1, begin: () => ({ view, fields: () => fields, take }) });
     if (typeof given === "string") throw new Error(given);
     return given;
   }
@@ -100,26 +92,18 @@ export class ProgramPlayer implements Player {
     const { view, game } = match;
     const json = this.jsons.get(match) ?? new ViewJson(view);
     this.jsons.set(match, json);
-    const dice = diceOf(game);
-    // The match's own count of turns includes those that it plays for an agent that only guesses.
-    let turn = 1;
-    // A turn's fields are made as soon as its position is reached, while the shared reasoner still holds that count.
-    let fields = this.fieldsOf(json, view, { game, turn, dice });
+    const requests = new Requests(view, json, { game, dice: diceOf(game) }, this.guessesOnly);
+    // A request is made as soon as its position is reached, while the shared reasoner still holds that count.
+    let fields = requests.next();
     return {
       view,
       fields: () => fields,
       take: (answer) => {
         if (typeof answer === "string") match.fail(answer);
         else match.apply(answer);
-        if (playOn() === null) fields = this.fieldsOf(json, view, { game, turn: ++turn, dice });
+        if (playOn() === null) fields = requests.next();
         return match.outcome;
       },
     };
-  }
-
-  /** The board comes first, since a program in C may well read it with `scanf`. */
-  private fieldsOf(json: ViewJson, view: SolverView, { game, turn, dice }: Occasion): string {
-    const fields = `${json.fields()},"game":${game},"turn":${turn},"dice":${dice}`;
-    return this.guessesOnly ? `${fields},${oddsFields(view.width, view.risks(), view.isExact())}` : fields;
   }
 }

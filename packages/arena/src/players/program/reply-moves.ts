@@ -30,22 +30,37 @@ function textOf(reason: unknown): string | undefined {
   return typeof reason === "string" ? reason : JSON.stringify(reason);
 }
 
+/** What a reply's own `risk` says of its `nth` square. */
+function riskFor(risk: unknown, squares: number): (nth: number) => unknown {
+  if (!Array.isArray(risk)) return () => risk;
+  if (risk.length === squares) return (nth) => risk[nth];
+  throw new Error(`the reply has ${countOf(risk.length, "risk")} for ${countOf(squares, "square")}`);
+}
+
+function reasonFor(reason: unknown, squares: number): (nth: number) => string | undefined {
+  if (Array.isArray(reason) && reason.length === squares) return (nth) => textOf(reason[nth]);
+  const text = textOf(reason);
+  return () => text;
+}
+
 /** The moves in `{"open":[...]}`, or undefined for any other shape. A bad risk is thrown, as the cause of an error. */
 export function movesIn(json: unknown): readonly Move[] | undefined {
-  const reply = pairsSchema.safeParse(json).data ?? mixedSchema.safeParse(json).data;
+  const pairs = pairsSchema.safeParse(json).data;
+  // The usual reply has nothing to share out or to check, and an agent sends one for every game of every turn.
+  if (pairs !== undefined && pairs.risk === undefined && !Array.isArray(pairs.reason)) {
+    const reason = textOf(pairs.reason);
+    return [...pairs.open].map(([row, col]) => ({ row, col, reason }));
+  }
+  const reply = pairs ?? mixedSchema.safeParse(json).data;
   if (reply === undefined) return undefined;
-  const given = Array.from<Square | MoveObject, MoveObject>(reply.open, objectOf);
-  const { length } = given;
-  if (Array.isArray(reply.risk) && reply.risk.length !== length)
-    throw new Error(`the reply has ${countOf(reply.risk.length, "risk")} for ${countOf(length, "square")}`);
-  const reasons = Array.isArray(reply.reason) && reply.reason.length === length ? reply.reason : null;
-  const sharedReason = textOf(reply.reason);
+  const given = [...reply.open].map(objectOf);
+  const riskOf = riskFor(reply.risk, given.length);
+  const reasonOf = reasonFor(reply.reason, given.length);
   const moves = given.map(({ row, col, risk, reason }, nth) => ({
     row,
     col,
-    risk: risk ?? (Array.isArray(reply.risk) ? reply.risk[nth] : reply.risk),
-    reason: textOf(reason) ?? (reasons ? textOf(reasons[nth]) : sharedReason),
+    risk: risk ?? riskOf(nth),
+    reason: textOf(reason) ?? reasonOf(nth),
   }));
-  // A risk is held to the same rule as a module's. Most replies have none, and are spared the check.
-  return moves.some(({ risk }) => risk !== undefined) ? readMoves(moves) : moves;
+  return readMoves(moves);
 }
