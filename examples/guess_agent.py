@@ -9,13 +9,14 @@ import sys
 def score(risks, row, col):
     """The least risk comes first, and then the fewest undecided neighbours, which are the likeliest to be cleared."""
     near = [risk for line in risks[max(row - 1, 0) : row + 2] for risk in line[max(col - 1, 0) : col + 2]]
-    return round(risks[row][col], 9), sum(risk not in (None, 1) for risk in near)
+    return risks[row][col], sum(risk not in (None, 1) for risk in near)
 
 
 def move(game):
     risks = game["probabilities"]
     covered = [(row, col) for row, line in enumerate(risks) for col, risk in enumerate(line) if risk is not None]
-    return {"id": game["id"], "open": [min(covered, key=lambda square: score(risks, *square))], "reason": "the least risk"}
+    best = min(covered, key=lambda square: score(risks, *square))
+    return {"id": game["id"], "open": [best], "reason": "the least risk"}
 
 
 for line in sys.stdin:
