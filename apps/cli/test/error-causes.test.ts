@@ -8,7 +8,7 @@ const solver = write(
     return [[0, view.width % 2 === 0 ? 99 + view.width : 2], [0, view.width - 1]];
   }`,
 );
-const widths = Array.from({ length: 60 }, (_, game) => [3, 4, 6, 8, 10, 12][game % 6]);
+const widths = Array.from({ length: 70 }, (_, game) => [3, 4, 6, 8, 10, 12, 3][game % 7]);
 const boards = write("rows.txt", widths.map((width) => ".*".padEnd(width, ".")).join("\n\n"));
 const RUN = `simulate --layouts ${boards} --solver ${solver} --timeout 9`;
 

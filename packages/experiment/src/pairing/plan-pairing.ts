@@ -17,7 +17,7 @@ import { sharedDeals } from "./shared-deals.js";
 import { sharedGames } from "./shared-games.js";
 import { sharedLayouts } from "./shared-layouts.js";
 import { StoredRun } from "./stored-run.js";
-import { storedSolvers, withoutStaleReplays } from "./stored-solvers.js";
+import { storedSolvers } from "./stored-solvers.js";
 
 /** An audit is taken over where every file has one. */
 function isAudited(runs: readonly StoredRun[], { audit }: PairingRequest): boolean {
@@ -53,8 +53,8 @@ async function readNamed(request: PairingRequest, runs: StoredRun[]): Promise<(S
 async function planWith(request: PairingRequest, runs: StoredRun[]): Promise<RunPlan<Entrant>> {
   const named = await readNamed(request, runs);
   const deals = sharedDeals(runs, request);
-  const solvers = withoutStaleReplays(
-    named.flatMap((one): Entrant[] => (one instanceof StoredRun ? storedSolvers(one, deals) : [one])),
+  const solvers = named.flatMap((one): Entrant[] =>
+    one instanceof StoredRun ? storedSolvers(one, deals) : [one],
   );
   const [first] = runs;
   if (solvers.length < 2) {

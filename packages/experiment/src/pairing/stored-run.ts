@@ -11,8 +11,17 @@ import { hasErrors, type PlayedGames } from "../tally/tally.js";
 import { BatchStore } from "./batch-store.js";
 import { countParts, UnpackedBatch } from "./parts.js";
 
-/** The stored pieces that make up one batch, each with every solver's games. */
-type Pieces = readonly { readonly range: GameRange; readonly bySolver: readonly UnpackedBatch[] }[];
+/** One of the stored lines that make up a batch, with every solver's games. */
+interface Piece {
+  readonly range: GameRange;
+  readonly bySolver: readonly UnpackedBatch[];
+}
+
+interface ReadBatch {
+  readonly key: number;
+  readonly isAudited: boolean;
+  readonly pieces: readonly Piece[];
+}
 
 /** One run, read from its file or from those of its shards. It gives any range of the games that it holds. */
 export class StoredRun {
@@ -23,8 +32,7 @@ export class StoredRun {
   private readonly plan: BatchPlan;
   private readonly store = new BatchStore();
   /** The batch that was read last, since the next range often lies in it too. */
-  private unpacked: { readonly key: number; readonly isAudited: boolean; readonly pieces: Pieces } | null =
-    null;
+  private lastRead: ReadBatch | null = null;
 
   constructor(private readonly first: Header) {
     this.joiner = new Joiner(first.spec, 0);
@@ -119,9 +127,9 @@ export class StoredRun {
       yield { deal, first: plan.firstGame(batch), count: plan.firstGame(batch + 1) - plan.firstGame(batch) };
   }
 
-  private piecesOf(batch: GameRange, isAudited: boolean): Pieces {
+  private piecesOf(batch: GameRange, isAudited: boolean): readonly Piece[] {
     const key = this.joiner.ledger.keyOf(batch);
-    if (this.unpacked?.key === key && this.unpacked.isAudited === isAudited) return this.unpacked.pieces;
+    if (this.lastRead?.key === key && this.lastRead.isAudited === isAudited) return this.lastRead.pieces;
     const tries = this.store.get(key);
     // As in a report, the first try without errors counts, or else the last one with them.
     const preferred = [...tries.filter((one) => !hasErrors(one)).reverse(), ...tries.filter(hasErrors)];
@@ -129,7 +137,7 @@ export class StoredRun {
       range,
       bySolver: this.unpack(range, isAudited),
     }));
-    this.unpacked = { key, isAudited, pieces };
+    this.lastRead = { key, isAudited, pieces };
     return pieces;
   }
 

@@ -2,9 +2,19 @@
 import { solverSpecs } from "@sweeplab/arena/players";
 import type { Deal } from "@sweeplab/core";
 import type { RunSolver } from "../plan/spec.js";
-import { type Entrant, isStored, type StoredSolver } from "./entrants.js";
+import type { StoredSolver } from "./entrants.js";
 import { dealKey } from "./shared-deals.js";
 import type { StoredRun } from "./stored-run.js";
+
+/** Whether a solver's name leads to another revision of it by now. What its user or an agent stated comes after a `+`. */
+function hasChanged({ name, revision }: RunSolver): boolean {
+  try {
+    return solverSpecs([name])[0].revision.split("+")[0] !== revision.split("+")[0];
+  } catch {
+    // It may be on another machine, where a command that names it still works.
+    return false;
+  }
+}
 
 /** `deals` are the comparison's, which the run must all have. */
 export function storedSolvers(run: StoredRun, deals: readonly Deal[]): StoredSolver[] {
@@ -21,7 +31,7 @@ export function storedSolvers(run: StoredRun, deals: readonly Deal[]): StoredSol
     const { repeats, impossibleLuck } = result.results[solver];
     // An agent may have seeded its dice from its games' ids, which follow the places of their boards in the run.
     const hasOtherIds = record.name.startsWith("agent:") && places.some((place, at) => place !== at);
-    const isReplayable = record.stored?.isReplayable !== false && !hasOtherIds;
+    const isReplayable = record.stored?.isReplayable !== false && !hasOtherIds && !hasChanged(record);
     return {
       ...record,
       kind: "stored",
@@ -32,25 +42,5 @@ export function storedSolvers(run: StoredRun, deals: readonly Deal[]): StoredSol
       gamesOf: (batch) => run.gamesOf(solver, { ...batch, deal: places[batch.deal] }),
       close: () => run.close(),
     };
-  });
-}
-
-/** Whether a solver's name still leads to that revision of it. What its user or an agent stated comes after a `+`. */
-function isCurrent({ name, revision }: RunSolver): boolean {
-  try {
-    return solverSpecs([name])[0].revision.split("+")[0] === revision.split("+")[0];
-  } catch {
-    return false;
-  }
-}
-
-/** Of two revisions of one solver, a command that names it can replay only the present one. */
-export function withoutStaleReplays(entrants: readonly Entrant[]): Entrant[] {
-  return entrants.map((entrant) => {
-    const hasNamesake = entrants.some(
-      ({ name, revision }) => name === entrant.name && revision !== entrant.revision,
-    );
-    if (!isStored(entrant) || !hasNamesake || isCurrent(entrant)) return entrant;
-    return { ...entrant, stored: { ...entrant.stored, isReplayable: false } };
   });
 }

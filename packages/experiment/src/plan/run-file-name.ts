@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { presetOf } from "@sweeplab/solver";
-import { holdsRun } from "../own-files.js";
+import { holdsRun } from "./own-files.js";
 
 /** A name that was meant as a run file, even if that is missing or empty. A command or an option may end alike. */
 const RUN_FILE_NAME = /^(?!exec:|agent:)[^=]*\.jsonl$/i;

@@ -24,7 +24,7 @@ export interface AuditResult
 export interface ListedCause extends Omit<ErrorCause, "count"> {
   /** Null where a run file before version 3 has errors that it does not give the causes of. */
   readonly count: number | null;
-  /** The command that replays its first game, or null if the solver does not repeat. */
+  /** The command that replays its first game, or null if none would. */
   readonly replay: string | null;
 }
 
@@ -76,7 +76,7 @@ export interface Progress {
 export interface ExampleGame {
   readonly game: number;
   readonly winner: "a" | "b";
-  /** The commands that replay it with each solver, or null for one that does not repeat. */
+  /** The commands that replay it with each solver, or null for one that does not repeat, or has changed since it was stored. */
   readonly replayA: string | null;
   readonly replayB: string | null;
 }

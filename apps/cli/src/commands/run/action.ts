@@ -1,6 +1,6 @@
 import { devNull } from "node:os";
 import { isOwn } from "@sweeplab/arena/players";
-import { blankResult, isPlayer, launchRun, namesRunFile, type RunKind } from "@sweeplab/experiment";
+import { blankResult, isPlayer, launchRun, type RunKind } from "@sweeplab/experiment";
 import { MAX_GAMES, MAX_SHARDS } from "@sweeplab/experiment/limits";
 import { withNames } from "@sweeplab/report";
 import * as z from "zod";
@@ -78,12 +78,13 @@ export async function run(
   if (source !== undefined && request.start) refuseFlags(request, ["firstClick"], FIRST_CLICK_OF_FILES);
   if (source !== undefined)
     refuseFlags(request, [...SEEDED, "noGuess"], "--layouts, whose files hold the boards");
-  if (solvers?.some(namesRunFile)) refuseFlags(request, ["positions"], "a run file, which holds no clicks");
   const { plan, inputs } = await planOf({ ...request, kind, solvers });
   const players = plan.spec.solvers.filter(isPlayer);
   if (request.sameSolver && (request.out === undefined || !players.some(isOwn)))
     throw usageError("--same-solver is for resuming a run of your own solver with --out. Leave it out.");
   if (players.length === 0) refuseFlags(request, ["queue"], "run files alone, since no game is played");
+  if (players.length < plan.spec.solvers.length)
+    refuseFlags(request, ["positions"], "a run file, which holds no clicks");
   await prepareOutputs(request, inputs, blankResult(plan));
   const warning = kind === "sweep" && sweepWarning({ ...request, kind }, flags);
   if (warning) tell(warning);
