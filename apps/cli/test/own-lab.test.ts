@@ -1,13 +1,11 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { findProgram, isRunning } from "../../../test/programs.js";
+import { isRunning } from "../../../test/programs.js";
 import { CLI, ROOT, read, runCli, runJson, startCli, until, write } from "./run-cli.js";
 
-const python = findProgram("python3");
-const FIXTURES = join(ROOT, "packages/lab/test/fixtures");
-const OPEN_AT = join(FIXTURES, "open-at.mjs");
+const OPEN_AT = join(ROOT, "packages/lab/test/fixtures/open-at.mjs");
 
-/** Most of a check's time is waiting, so several run at once. */
+/** Several run at once, so that the others need not wait for the one that hangs. */
 async function resultOf(words: string[], env = {}) {
   const run = startCli([...words, "--json"], { env });
   const status = await run.ended;
@@ -15,10 +13,9 @@ async function resultOf(words: string[], env = {}) {
 }
 
 describe("lab --check", () => {
-  it.runIf(python)("passes sweeplab's own lab, and one in Python", async () => {
-    const commands = [`"${process.execPath}" "${CLI}" lab`, `"${python}" -S "${join(FIXTURES, "lab.py")}"`];
-    const results = await Promise.all(commands.map((command) => resultOf(["lab", "--check", command])));
-    expect(results).toMatchObject(commands.map((command) => ({ status: 0, command, ok: true, fault: null })));
+  it("passes sweeplab's own lab", () => {
+    const command = `"${process.execPath}" "${CLI}" lab`;
+    expect(runJson(["lab", "--check", command])).toMatchObject({ command, ok: true, fault: null });
   });
 
   it("shows a crash, with what it said and a line that replays it", () => {

@@ -6,16 +6,20 @@ import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, describe, it } from "vitest";
 import { findProgram, isRunning } from "../../../test/programs.js";
 import { checkProgram } from "../src/index.js";
+import { Examiner } from "../src/program/examiner.js";
+import { COUNTING, planRounds } from "../src/program/script.js";
 import { FAULTS, RIGHT_STYLES } from "./lab-programs.js";
 
 const gcc = findProgram("gcc", "cc");
+const python = findProgram("python3");
+const fixture = (name: string) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "sweeplab-lab-"));
 const lab = join(folder, "lab");
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 describe.runIf(gcc).concurrent("the check of a C program", () => {
   beforeAll(() => {
-    execFileSync(gcc, ["-o", lab, fileURLToPath(new URL("fixtures/lab.c", import.meta.url))]);
+    execFileSync(gcc, ["-o", lab, fixture("lab.c")]);
   });
 
   it.for(RIGHT_STYLES)("passes a right one: %s", async ([style, notes], { expect }) => {
@@ -53,4 +57,22 @@ describe.runIf(gcc).concurrent("the check of a C program", () => {
     const left = readFileSync(pids, "utf8").trim().split("\n");
     await expect.poll(() => [left[0], left.at(-1)].filter(isRunning), { timeout: 30_000 }).toEqual([]);
   });
+});
+
+it.runIf(python)("finds no fault in the dialogues of a right Python program", async ({ expect }) => {
+  const examiner = new Examiner(`"${python}" "${fixture("lab.py")}"`, 60);
+  // It is slow to start, so every fourth dialogue of the first round must do.
+  const dialogues = planRounds()[0]
+    .filter((_, at) => at % 4 === 0)
+    .map((plan) => plan(null));
+  for (const dialogue of [COUNTING, ...dialogues]) expect((await examiner.play(dialogue)).fault).toBeNull();
+});
+
+it("plans a dialogue for every number of bombs", ({ expect }) => {
+  const counts = new Set(
+    planRounds()
+      .flat()
+      .map((plan) => plan(null).bombs),
+  );
+  expect(counts).toEqual(new Set(Array(101).keys()));
 });

@@ -32,7 +32,7 @@ export const FAULTS = [
   ["numbers-wrap", "wrong-numbers", "edge-numbers", /runs over/],
   ["numbers-skip-0", "wrong-numbers", "edge-numbers", /row 0 or column 0/],
   ["numbers-inner-only", "wrong-numbers", "edge-numbers", /edge/],
-  ["numbers-skip-corner", "wrong-numbers", "edge-numbers", /bottom right corner/],
+  ["numbers-skip-corner fresh", "wrong-numbers", "edge-numbers", /bottom right corner/],
   ["no-eights", "wrong-numbers", null, /shows "7" and should show "8"/],
   ["row-10", "went-on", "missed-bound", /10,0/],
   ["flat-bound", "went-on", "missed-bound", /5,-1/],

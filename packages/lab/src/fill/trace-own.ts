@@ -28,7 +28,10 @@ function depthOfCalls(): number {
   try {
     Error.stackTraceLimit = Number.POSITIVE_INFINITY;
     Error.prepareStackTrace = (_, sites) => sites;
-    for (const site of new Error().stack as unknown as NodeJS.CallSite[]) {
+    const sites: unknown = new Error().stack;
+    // With the stack all but full, V8 gives up on listing it.
+    if (!Array.isArray(sites)) throw new RangeError("The call stack is full.");
+    for (const site of sites as NodeJS.CallSite[]) {
       const [name, file] = [site.getFunctionName(), site.getFileName()];
       if (name && file) calls.set(name + file, (calls.get(name + file) ?? 0) + 1);
     }

@@ -14,10 +14,10 @@ export type Plan = (lastMap: MineMap | null) => Dialogue;
 const SEED = 2;
 /** Enough to open every opening of most layouts. */
 const MOST_CLICKS = 12;
-/** A program that is seeded by the clock shows one new order of planting in each round. */
-const ROUNDS = 5;
-/** Each later round has this many pairs, which a C program plays in well under a second. */
-const PAIRS_A_ROUND = 24;
+/** A program that is seeded by the clock shows one new order of planting in each of these. */
+const LATER_ROUNDS = 4;
+/** So many pairs try each sparse board about twice over all the rounds. A C program plays a round in well under a second. */
+const PAIRS_A_ROUND = 15;
 /** With more bombs than this there is seldom an empty square to spread from. */
 const MOST_WITH_OPENINGS = 30;
 
@@ -49,9 +49,13 @@ const CORNERS: readonly Square[] = [
   [9, 0],
 ];
 
-function pairOf(bombs: number, random: Random): Plan[] {
+function blindPlan(bombs: number, random: Random): Plan {
   const anySquare = (): Square => squareOf(LAB_SIZE, random.below(LAB_SQUARES));
-  const blind: Plan = () => dialogueOf(bombs, Array.from({ length: MOST_CLICKS }, anySquare));
+  return () => dialogueOf(bombs, Array.from({ length: MOST_CLICKS }, anySquare));
+}
+
+function pairOf(bombs: number, random: Random): Plan[] {
+  const blind = blindPlan(bombs, random);
   const aimed: Plan = (lastMap) =>
     lastMap ? dialogueOf(bombs, chooseSquares(lastMap, MOST_CLICKS, random)) : blind(null);
   return [blind, aimed];
@@ -70,16 +74,24 @@ function firstRound(random: Random): Plan[] {
   ];
 }
 
-/** Sparse boards try the spreading. Every third is crowded, for the high numbers and for bombs on every square. */
-function laterRound(random: Random): Plan[] {
-  return Array.from({ length: PAIRS_A_ROUND }, (_, pair) => {
-    const [least, most] = pair % 3 === 2 ? [MOST_WITH_OPENINGS, LAB_SQUARES] : [1, MOST_WITH_OPENINGS];
-    return pairOf(least + random.below(most - least), random);
-  }).flat();
+/**
+ * Sparse boards try the spreading, and crowded ones the high numbers. Between them the rounds have every number of bombs,
+ * so they see all the layouts of a program that never seeds its generator.
+ */
+function laterRound(round: number, random: Random): Plan[] {
+  const plans: Plan[] = [];
+  for (let pair = 0; pair < PAIRS_A_ROUND; pair++)
+    plans.push(...pairOf(1 + ((2 * pair + round) % MOST_WITH_OPENINGS), random));
+  for (let bombs = MOST_WITH_OPENINGS + 1 + round; bombs < LAB_SQUARES; bombs += LATER_ROUNDS)
+    plans.push(blindPlan(bombs, random));
+  return plans;
 }
 
 /** The first round tries every part of the lab. The others look for faults that show only on some layouts. */
 export function planRounds(): Plan[][] {
   const random = new Random(SEED);
-  return [firstRound(random), ...Array.from({ length: ROUNDS - 1 }, () => laterRound(random))];
+  return [
+    firstRound(random),
+    ...Array.from({ length: LATER_ROUNDS }, (_, round) => laterRound(round, random)),
+  ];
 }
