@@ -2,7 +2,7 @@
 // both this click and the next, with a bonus for proving a square safe.
 import type { GuessRule, Square } from "sweeplab";
 
-export default ({ margin = 0.1, bonus = 0.1 }): GuessRule => ({
+export default ({ margin = 0.05, bonus = 0.1 }): GuessRule => ({
   guess(view) {
     const risks = view.risks();
     const least = risks.filter((risk) => risk < 1).reduce((a, b) => Math.min(a, b));

@@ -24,7 +24,8 @@ describe("nonsense is an InputError that names it, with a code and no flag", () 
     [() => solve(layout, replying(Promise.reject(new Error("late")))), /returned a promise/],
     [() => solve(layout, { game: Number.NaN }), /options.game must be a whole number.*not NaN/],
     [() => solve(layout, { start: [0, 3] }), /0,3 is off the 3x3 board/],
-    [() => solve(layout, { solver: {} }), /solver.nextMoves must be a function/],
+    [() => solve(layout, { solver: {} }), /solver must be a name, or an object with guess or nextMoves/],
+    [() => solve(layout, { solver: { nextMoves: 1 } }), /solver.nextMoves must be a function/],
     [() => solve({ ...layout, mines: 3 }), /layout.mines must be 2/],
     [() => lab.writeLayout({ ...layout, mined: [0, 1] }), /layout.mined must hold the 9 squares/],
     [
