@@ -93,6 +93,7 @@ describe("fill --fill FILE", () => {
       mixed: { kind: "wrong-board", cause: { code: "board-size" } },
       "short-list": { kind: "wrong-board", cause: null, map: { width: 64 } },
       unmarked: { kind: "crash", cause: { code: "endless-recursion" } },
+      "keeps-total": { kind: "wrong-count", cause: { code: "kept-state" } },
       "bomb-is-1": { kind: "wrong-count", square: [0, 0] },
       throws: {
         kind: "crash",

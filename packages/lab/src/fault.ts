@@ -44,7 +44,8 @@ export type CauseCode =
   | "wrong-count"
   | "wrong-ending"
   | "board-size"
-  | "endless-recursion";
+  | "endless-recursion"
+  | "kept-state";
 
 export interface Cause {
   readonly code: CauseCode;

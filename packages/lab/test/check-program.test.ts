@@ -68,6 +68,12 @@ it.runIf(python)("finds no fault in the dialogues of a right Python program", as
   for (const dialogue of [COUNTING, ...dialogues]) expect((await examiner.play(dialogue)).fault).toBeNull();
 });
 
+it.runIf(python)("gives a square on one line to a program that reads it so", async ({ expect }) => {
+  const examiner = new Examiner(`"${python}" "${fixture("lab.py")}" one-line`, 60);
+  const { fault } = await examiner.begin(COUNTING);
+  expect([fault, examiner.inputOf(COUNTING)]).toEqual([null, "0\n4 5\n4 5\n-1 -1\n"]);
+});
+
 it("plans a dialogue for every number of bombs", ({ expect }) => {
   const counts = new Set(
     planRounds()

@@ -3,7 +3,7 @@
 /** Styles of a right program, and the notes that each earns. */
 export const RIGHT_STYLES = [
   ["tight count-first waits-for-key", ["end-of-input-ignored", "same-layout-every-run"]],
-  ["clock chatty echo spaced crlf", []],
+  ["clock chatty echo spaced crlf spares-first", ["first-square-protected"]],
   ["fresh careless framed", ["bad-bomb-count-taken", "end-of-input-ignored"]],
 ] as const;
 
@@ -37,6 +37,8 @@ export const FAULTS = [
   ["row-10", "went-on", "missed-bound", /10,0/],
   ["flat-bound", "went-on", "missed-bound", /5,-1/],
   ["asks-again", "went-on", "missed-bound", /5,-1/],
+  ["never-leaves", "went-on", "wrong-ending", /asks again/],
+  ["20-moves", "ended-early", null, /square 2,0/],
   ["no-bounds careless", "flood", "missed-bound", /-1,-1/],
   ["crash-at-10", "crash", "missed-bound", /SIGABRT.*10,0/],
   ["refuses-9", "ended-early", "missed-bound", /9,9/],

@@ -53,6 +53,22 @@ it("passes the lab's own transcript, however its white space is changed", () => 
   fc.assert(property, { seed: 1 });
 });
 
+it.each([
+  ["a colon", (label, signs) => `${label}: ${[...signs].join(" ")}`],
+  ["brackets", (label, signs) => `${label} [${[...signs].join("][")}]`],
+  ["a label at each end", (label, signs) => `${label} ${signs} ${label}`],
+])("passes that transcript with %s in its rows", (_, restyle) => {
+  expect(faultOf(SAMPLE.replace(/^(\d) (\S{10})$/gm, (_, label, signs) => restyle(label, signs)))).toBeNull();
+});
+
+it.each([
+  ["Move 1: opened 0 at 4 5", "Move 2: opened 0 at 4 5", 0],
+  ["101 opened, 100 in all", "1 opened, 100 in all", 101],
+])("finds the wrong count in %j and then %j", (first, second, count) => {
+  const transcript = counting(first, second);
+  expect(statedCount(transcript, 1, findCountPlace(transcript))).toBe(count);
+});
+
 it("fails that transcript with any one square or count changed", () => {
   const rows = [...SAMPLE.matchAll(/(?<=^\d )\S{10}$/gm)];
   const property = fc.property(

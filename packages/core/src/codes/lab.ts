@@ -6,4 +6,5 @@ export interface LabCodes {
   "same-layout-every-run": object;
   "bad-bomb-count-taken": object;
   "end-of-input-ignored": object;
+  "first-square-protected": object;
 }

@@ -1,8 +1,9 @@
 // Why a click left the right board and gave the wrong count.
-import { HIDDEN_MINE, OPEN_EMPTY } from "@sweeplab/core";
+import { HIDDEN_MINE, OPEN_EMPTY, squareOf } from "@sweeplab/core";
 import { type Click, valueAt } from "../click.js";
 import { type Cause, differences } from "../fault.js";
 import { likeliest, type Model } from "./likeliest.js";
+import { isOnEdge } from "./neighbourhoods.js";
 
 /** What a click opened by its own boards, and the count that it gave. */
 interface Counted {
@@ -10,6 +11,8 @@ interface Counted {
   readonly opened: number;
   readonly empties: number;
   readonly openBefore: number;
+  /** Whether one of its empty squares lies at an edge. */
+  readonly reachesEdge: boolean;
 }
 
 function counting(text: string, countFor: (counted: Counted) => number | null): Model<Counted> {
@@ -40,20 +43,27 @@ const MODELS: readonly Model<Counted>[] = [
 function countedOf({ before, square, after, count }: Click): Counted[] {
   if (count === null || valueAt(before, square) === HIDDEN_MINE) return [];
   const opened = differences(before, after);
-  const empties = opened.filter((at) => after.squares[at] === OPEN_EMPTY).length;
-  return [
-    { count, opened: opened.length, empties, openBefore: before.squares.filter((value) => value > 0).length },
-  ];
+  const empties = opened.filter((at) => after.squares[at] === OPEN_EMPTY);
+  const openBefore = before.squares.filter((value) => value > 0).length;
+  const reachesEdge = empties.some((at) => isOnEdge(after, squareOf(after, at)));
+  return [{ count, opened: opened.length, empties: empties.length, openBefore, reachesEdge }];
 }
 
-export function causeOfCount(clicks: readonly Click[]): Cause {
+/** Whether the count is too high at an edge alone, and was seen to be right for an opening away from the edges. */
+function countsPastEdge(evidence: readonly Counted[]): boolean {
+  return (
+    evidence.every(({ count, opened, reachesEdge }) => (reachesEdge ? count >= opened : count === opened)) &&
+    evidence.some(({ empties, reachesEdge }) => empties > 0 && !reachesEdge)
+  );
+}
+
+/** `isOnlyFault` says that nothing else was seen to go wrong. Otherwise the count may follow from another mistake. */
+export function causeOfCount(clicks: readonly Click[], isOnlyFault: boolean): Cause | null {
   const evidence = clicks.flatMap(countedOf);
   const isTelling = evidence.some(({ count, opened }) => count !== opened);
   const cause = isTelling ? likeliest(MODELS, evidence) : null;
-  return (
-    cause ?? {
-      code: "wrong-count",
-      text: "A wrong count: the right squares are opened, so only the counting is at fault.",
-    }
-  );
+  if (cause !== null || !isOnlyFault) return cause;
+  if (isTelling && countsPastEdge(evidence))
+    return { code: "missed-bound", text: "A missed bound: squares beyond an edge are counted too." };
+  return { code: "wrong-count", text: "A wrong count: every board was right, so look at the counting." };
 }

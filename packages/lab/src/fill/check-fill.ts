@@ -1,7 +1,7 @@
 // Checks a student's own `openAt` against the engine's, call by call, and then times and traces it.
 import type { FillTrace, MineMap, Square } from "@sweeplab/core";
 import { rightClick } from "../click.js";
-import { type Finding, HANG_SECONDS, signRows } from "../fault.js";
+import { type Cause, type Finding, HANG_SECONDS, signRows } from "../fault.js";
 import { planTrials, type Trial } from "./boards.js";
 import { diagnose, HINT_FOR_ENDLESS } from "./diagnose.js";
 import { type JudgedCall, judgeCall } from "./judge.js";
@@ -56,7 +56,24 @@ async function traceOf(fill: OwnFill, { map, at }: Opening): Promise<FillTrace |
   return fill.isStopped ? null : fill.ask("trace", map, at).catch(() => null);
 }
 
-async function findingOf(fill: OwnFill, all: readonly JudgedCall[]): Promise<FillFinding | null> {
+/** A call that is right when it is a module's first owes its fault to the calls before it. */
+async function causeOfState(
+  load: () => Promise<OwnFill>,
+  { before, square, call }: JudgedCall,
+): Promise<Cause | null> {
+  if (call === null) return null;
+  const fresh = await load();
+  const { fault } = await judgeCall(fresh, before, square).finally(() => fresh.close());
+  const text =
+    "This call is right if it is the first. So something is kept from an earlier one, such as a variable outside openAt.";
+  return fault === null ? { code: "kept-state", text } : null;
+}
+
+async function findingOf(
+  fill: OwnFill,
+  all: readonly JudgedCall[],
+  load: () => Promise<OwnFill>,
+): Promise<FillFinding | null> {
   const faulty = all.find(({ fault }) => fault !== null);
   if (!faulty?.fault) return null;
   const { fault, call } = faulty;
@@ -66,7 +83,7 @@ async function findingOf(fill: OwnFill, all: readonly JudgedCall[]): Promise<Fil
     ...opening,
     square: faulty.square,
     expected: signRows(rightClick(faulty.before, faulty.square).after),
-    cause: diagnose(faulty, all),
+    cause: (await causeOfState(load, faulty)) ?? diagnose(faulty, all),
     hint: call === null ? HINT_FOR_ENDLESS : null,
     printed: call?.printed ? call.printed.trimEnd().split("\n") : undefined,
     frames: call?.thrown?.frames ?? [],
@@ -88,11 +105,12 @@ export async function checkFill(
   options: FillCheckOptions = {},
 ): Promise<FillReport> {
   const { timeoutSeconds = HANG_SECONDS, needsOrder = false } = options;
-  const fill = await OwnFill.load(path, timeoutSeconds);
+  const load = (): Promise<OwnFill> => OwnFill.load(path, timeoutSeconds);
+  const fill = await load();
   try {
     const trials = [...planTrials(), { map: asked.map, squares: [asked.at] }];
     const all = await judgeTrials(fill, trials);
-    const fault = await findingOf(fill, all);
+    const fault = await findingOf(fill, all, load);
     // Timing comes first, since a fill that has met a traced board is compiled for that too.
     const timing = fault
       ? { nanosecondsPerSquare: null, ranOut: false }

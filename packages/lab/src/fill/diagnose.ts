@@ -6,6 +6,7 @@ import { valueAt } from "../click.js";
 import type { Cause } from "../fault.js";
 import { LAB_SIZE, LAB_SQUARES } from "../program/dialogue.js";
 import type { JudgedCall } from "./judge.js";
+import { PROMISE } from "./messages.js";
 
 /** A fault that comes of the board's size shows on at least this share of the calls on other sizes. A rare one does not. */
 const TELLING_SHARE = 0.1;
@@ -53,7 +54,9 @@ function causeOfOverflow({ before, square, call }: JudgedCall): Cause {
 export function diagnose(faulty: JudgedCall, all: readonly JudgedCall[]): Cause | null {
   if (faulty.call === null) return null;
   const clicks = all.flatMap(({ click }) => click ?? []);
-  if (faulty.fault?.kind === "wrong-count") return causeOfCount(clicks);
+  const isOnlyFault = all.every(({ fault }) => fault === null || fault.kind === "wrong-count");
+  if (faulty.fault?.kind === "wrong-count")
+    return faulty.call.returned === PROMISE ? null : causeOfCount(clicks, isOnlyFault);
   if (faulty.fault?.kind === "wrong-board") return causeOfBoard(clicks) ?? causeOfSize(all);
   return causeOfSize(all) ?? (faulty.call.thrown?.isOverflow ? causeOfOverflow(faulty) : null);
 }

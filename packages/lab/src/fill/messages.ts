@@ -40,3 +40,6 @@ export function encode(message: unknown): string {
 export function decode<T>(line: string): T {
   return deserialize(Buffer.from(line, "base64"));
 }
+
+/** What a call of an `async` function is said to have returned. */
+export const PROMISE = "a promise";

@@ -1,10 +1,11 @@
 // Checks a student's own program for the lab. It plants its own bombs, so each dialogue's layout is taken from its final
 // map, and every screen and count before that is compared with what the engine does on the same layout.
-import { type Notice, notice } from "@sweeplab/core";
+import { type Notice, notice, OPEN_MINE } from "@sweeplab/core";
 import { bombsOn } from "../causes/planting.js";
+import { valueAt } from "../click.js";
 import { HANG_SECONDS } from "../fault.js";
 import type { Judged } from "./diagnose.js";
-import { dialogueOf, inputOf, LAB_SQUARES, numbersOf, QUIT } from "./dialogue.js";
+import { dialogueOf, LAB_SQUARES, QUIT } from "./dialogue.js";
 import { Examiner, nextSecond } from "./examiner.js";
 import { findingOf, type ProgramFinding } from "./finding.js";
 import { hiddenMap, playedOf } from "./played.js";
@@ -34,7 +35,8 @@ async function playRounds(examiner: Examiner): Promise<Judged | undefined> {
     for (const plan of plans) {
       if (round > 0 && performance.now() > deadline) return faulty;
       const lastMap = examiner.all.at(-1)?.finalMap;
-      const judged = await examiner.play(plan(lastMap ? hiddenMap(lastMap) : null));
+      const dialogue = plan(lastMap ? hiddenMap(lastMap) : null);
+      const judged = await (examiner.all.length === 0 ? examiner.begin(dialogue) : examiner.play(dialogue));
       if (judged.fault !== null) faulty ??= judged;
       if (judged.run.stoppedFor === "hang") return faulty;
     }
@@ -45,15 +47,15 @@ async function playRounds(examiner: Examiner): Promise<Judged | undefined> {
 
 /** The prompts may say anything, so the column is seen to be asked for only by the program's waiting for it. */
 async function faultOfColumn(examiner: Examiner): Promise<ProgramFinding | null> {
-  const numbers = [0, QUIT[0]];
-  const run = await examiner.runBriefly(numbers, true);
+  const input = `0\n${QUIT[0]}\n`;
+  const run = await examiner.runBriefly(input, true);
   if (readTranscript(run.stdout).boards.length < 2) return null;
   return {
     kind: "no-column",
     text: `After the row ${QUIT[0]} it ends without asking for a column. The lab always asks for both.`,
     cause: { code: "wrong-ending", text: "The row is checked before the column has been read." },
     hint: null,
-    input: inputOf(numbers),
+    input,
     isRepeatable: true,
   };
 }
@@ -64,16 +66,28 @@ async function notesOnBadInput(examiner: Examiner): Promise<Notice[]> {
   const dialogue = dialogueOf(1);
   const { finalMap } = playedOf(
     dialogue,
-    await examiner.runBriefly([LAB_SQUARES + 1, -1, ...numbersOf(dialogue)]),
+    await examiner.runBriefly(`${LAB_SQUARES + 1}\n-1\n${examiner.inputOf(dialogue)}`),
   );
   if (finalMap === null || bombsOn(finalMap).length !== dialogue.bombs) {
     const text = `It does not ask again when the number of bombs is not from 0 to ${LAB_SQUARES}.`;
     notes.push(notice("bad-bomb-count-taken", {}, text));
   }
-  const cutOff = playedOf(dialogue, await examiner.runBriefly([dialogue.bombs]));
+  const cutOff = playedOf(dialogue, await examiner.runBriefly(`${dialogue.bombs}\n`));
   if (cutOff.finalMap === null || cutOff.transcript.boards.length !== 2)
     notes.push(notice("end-of-input-ignored", {}, "It does not end with the final map when its input ends."));
   return notes;
+}
+
+/** With one safe square on the board, a right program survives so many first clicks once in 10^10 checks. */
+const FIRST_CLICKS = 5;
+
+/** Every screen fits the final map if the bombs are planted after the first click. Only its luck gives that away. */
+async function protectsFirstSquare(examiner: Examiner): Promise<boolean> {
+  for (let col = 0; col < FIRST_CLICKS; col++) {
+    const { finalMap } = await examiner.play(dialogueOf(LAB_SQUARES - 1, [[0, col]]), true);
+    if (finalMap === null || valueAt(finalMap, [0, col]) === OPEN_MINE) return false;
+  }
+  return true;
 }
 
 /** `timeoutSeconds` is how much longer than usual a dialogue may take before it is a hang. */
@@ -92,11 +106,22 @@ export async function checkProgram(
     : await faultOfColumn(examiner);
   if (fault !== null) return { ...played, fault, notes: [] };
   const notes = await notesOnBadInput(examiner);
+  if (await protectsFirstSquare(examiner))
+    notes.push(
+      notice("first-square-protected", {}, "Its first square never holds a bomb. In the lab it may."),
+    );
   // The wait for a column took over a second, so a generator that follows the clock has moved on by now.
   if (!examiner.hasVaried) await examiner.play(CROWDED);
   if (!examiner.hasVaried) {
     const text = "It plants the same bombs on every run.";
-    notes.push(notice("same-layout-every-run", {}, text, "In C, call srand(time(NULL)) once at the start."));
+    notes.push(
+      notice(
+        "same-layout-every-run",
+        {},
+        text,
+        "In C, draw them with rand(), and call srand(time(NULL)) once at the start.",
+      ),
+    );
   }
   return { ...played, fault, notes };
 }

@@ -65,7 +65,12 @@ function causeOfExit({ dialogue, transcript }: Judged, all: readonly Judged[]): 
   if (dialogue.spare.length === 0) return null;
   const passesOtherExit = all.some((other) => other.dialogue.spare.length > 0 && other.fault === null);
   // Two boards too many are those of the exit and of the square after it.
-  if (!passesOtherExit && transcript.boards.length < 4) return null;
+  if (!passesOtherExit && transcript.boards.length === 3)
+    return {
+      code: "wrong-ending",
+      text: "It asks again after a square that is off the board. That must end the game.",
+    };
+  if (!passesOtherExit && transcript.boards.length < 3) return null;
   const text = `A missed bound: ${dialogue.exit} does not end the game. A row and a column must each be from 0 to 9.`;
   return { code: "missed-bound", text };
 }
@@ -73,8 +78,9 @@ function causeOfExit({ dialogue, transcript }: Judged, all: readonly Judged[]): 
 /** Whether planting alone fails with the fewest bombs or the most, and with no other number. */
 function causeOfLimit({ dialogue: { bombs, clicks } }: Judged, all: readonly Judged[]): Cause | null {
   if (clicks.length > 0 || (bombs !== 0 && bombs !== LAB_SQUARES)) return null;
-  const others = all.filter(({ dialogue }) => dialogue.bombs !== bombs);
-  if (others.length === 0 || others.some(({ fault }) => fault !== null)) return null;
+  const hasOthers = all.some(({ dialogue }) => dialogue.bombs !== bombs);
+  if (!hasOthers || all.some(({ dialogue, fault }) => (dialogue.bombs === bombs) === (fault === null)))
+    return null;
   const text = `It fails only with ${bombs} bombs. Any number from 0 to ${LAB_SQUARES} must work.`;
   return { code: "bomb-limit", text };
 }
@@ -92,7 +98,10 @@ function causeOfKind(faulty: Judged, all: readonly Judged[]): Cause | null {
     case "wrong-board":
       return faulty.fault.square ? causeOfBoard(clicks) : null;
     case "wrong-count":
-      return causeOfCount(clicks);
+      return causeOfCount(
+        clicks,
+        all.every(({ fault }) => fault === null || fault.kind === "wrong-count"),
+      );
     case "ended-early":
       return causeOfEarlyEnd(all);
     case "went-on":
@@ -116,5 +125,5 @@ export function hintFor(kind: FaultKind, shortest: Dialogue): string | null {
     return "It takes a click to show this. Look for a missed bound, or for a spreading that comes back to a square because it is not marked open first.";
   if (kind === "hang" && shortest.bombs > 0)
     return "It happens with no square opened. Planting never ends if it waits for a square that it can never draw, and crawls if it calls srand for each draw.";
-  return "It happens with no square opened. Look at the planting, the numbering and the bounds of the board.";
+  return "It happens with no square opened. Look at the planting, the numbering, the reading of a row and a column, and the test that ends the game.";
 }

@@ -32,11 +32,10 @@ export function cutAfter(dialogue: Dialogue, clicks: number): Dialogue {
   return { ...dialogue, clicks: dialogue.clicks.slice(0, clicks) };
 }
 
-export function numbersOf({ bombs, clicks, exit, spare }: Dialogue): number[] {
-  return [bombs, ...clicks.flat(), ...exit, ...spare.flat()];
-}
+/** What is typed between a row and its column. */
+export type Separator = "\n" | " ";
 
-/** One number to a line, as a person answers the prompts. */
-export function inputOf(numbers: readonly number[]): string {
-  return numbers.map((number) => `${number}\n`).join("");
+/** The text that a person would type. */
+export function inputOf({ bombs, clicks, exit, spare }: Dialogue, separator: Separator): string {
+  return `${bombs}\n${[...clicks, exit, ...spare].map((square) => `${square.join(separator)}\n`).join("")}`;
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Judged } from "./diagnose.js";
-import { type Dialogue, inputOf, LAB_SQUARES, numbersOf } from "./dialogue.js";
+import { type Dialogue, inputOf, LAB_SQUARES, type Separator } from "./dialogue.js";
 import { checkStarted } from "./ending.js";
 import { judge } from "./judge.js";
 import { playedOf, screensOf } from "./played.js";
@@ -27,6 +27,8 @@ export class Examiner {
   /** Whether it has planted the same layout twice, and whether it has planted two for one number of bombs. */
   hasRepeated = false;
   hasVaried = false;
+  /** The lab asks for the row and the column in turn, but a program may take both from one line. */
+  private separator: Separator = "\n";
   private readonly layouts = new Map<number, string>();
   private countPlace: CountPlace | null = null;
   /** The most seconds that it has needed for starting or for a click. Some programs start slowly, and some pause. */
@@ -37,12 +39,27 @@ export class Examiner {
     private readonly timeoutSeconds: number,
   ) {}
 
+  inputOf(dialogue: Dialogue): string {
+    return inputOf(dialogue, this.separator);
+  }
+
+  /** Plays the first dialogue. A program that crashes on a row alone gets each square on one line, if that helps. */
+  async begin(dialogue: Dialogue): Promise<Judged> {
+    const first = await this.play(dialogue);
+    if (first.fault?.kind !== "crash") return first;
+    const run = await this.runBriefly(inputOf(dialogue, " "));
+    if (judge(playedOf(dialogue, run), null) !== null) return first;
+    this.separator = " ";
+    this.all.pop();
+    return this.play(dialogue);
+  }
+
   /** `isBrief` gives up on a hang sooner, where the verdict does not rest on it. */
   async play(dialogue: Dialogue, isBrief = false): Promise<Judged> {
     const steps = 1 + dialogue.clicks.length;
     const usual = steps * (this.pace ?? this.timeoutSeconds);
     const limit = isBrief ? BRIEF_SECONDS + 2 * usual : this.timeoutSeconds + usual;
-    const run = await runProgram(this.command, inputOf(numbersOf(dialogue)) + KEYS, limit);
+    const run = await runProgram(this.command, this.inputOf(dialogue) + KEYS, limit);
     if (this.all.length === 0) checkStarted(this.command, run);
     if (run.stoppedFor === null) this.pace = Math.max(this.pace ?? 0, run.seconds / steps);
     const played = playedOf(dialogue, run);
@@ -58,8 +75,8 @@ export class Examiner {
   }
 
   /** A brief run with input that is no whole dialogue. */
-  runBriefly(numbers: readonly number[], staysOpen = false): Promise<Run> {
-    const input = inputOf(numbers) + (staysOpen ? "" : KEYS);
+  runBriefly(typed: string, staysOpen = false): Promise<Run> {
+    const input = typed + (staysOpen ? "" : KEYS);
     return runProgram(this.command, input, BRIEF_SECONDS + 2 * (this.pace ?? 0), staysOpen);
   }
 

@@ -1,13 +1,13 @@
 // A program's first fault, with all that a student needs to see it again.
 import { type Finding, signRows } from "../fault.js";
 import { diagnose, hintFor, type Judged } from "./diagnose.js";
-import { cutAfter, inputOf, LAB_SQUARES, numbersOf } from "./dialogue.js";
+import { cutAfter, LAB_SQUARES } from "./dialogue.js";
 import { BAD_ENDINGS } from "./ending.js";
 import { type Examiner, nextSecond } from "./examiner.js";
 import type { DialogueFault } from "./judge.js";
 
 export interface ProgramFinding extends Finding {
-  /** What to type, a number to a line. */
+  /** What to type. */
   readonly input: string;
   /** Whether that input is known to meet the same layout on every run. */
   readonly isRepeatable: boolean;
@@ -66,7 +66,7 @@ export async function findingOf(
     ...seen,
     cause,
     hint: cause === null ? hintFor(fault.kind, dialogue) : null,
-    input: inputOf(numbersOf(needsSpare ? dialogue : { ...dialogue, spare: [] })),
+    input: examiner.inputOf(needsSpare ? dialogue : { ...dialogue, spare: [] }),
     isRepeatable,
     finalMap: faulty.finalMap && !isEnding ? signRows(faulty.finalMap) : undefined,
     printed: lines.length > 0 ? lines.map((line) => line.slice(0, LONGEST_LINE)) : undefined,

@@ -32,7 +32,7 @@ function faultOfFirstBoard({ boards: [actual] }: Transcript): DialogueFault | nu
   if (actual === undefined) return { kind: "no-board", text: `It printed no board. ${BOARD_FORM}` };
   const expected = actual.map((row) => HIDDEN_SIGN.repeat(row.length));
   if (String(actual) === String(expected)) return null;
-  const text = "The first board should come before any square is opened, with every square hidden.";
+  const text = "On the first board, before any square is opened, every square should be hidden.";
   return { kind: "wrong-board", text, expected, actual, clicks: 0 };
 }
 
@@ -120,7 +120,9 @@ function faultOfBoards(played: Played, countPlace: CountPlace | null): DialogueF
 export function judge(played: Played, countPlace: CountPlace | null): DialogueFault | null {
   const fault = faultOfBoards(played, countPlace);
   const isCutShort = fault !== null && ["no-board", "no-final-map", "ended-early"].includes(fault.kind);
-  const ending = faultOfEnding(played.run, isCutShort);
+  // With a bomb or none, the last board before a crash may be all uncovered too.
+  const hasEnded = played.finalMap !== null && played.dialogue.bombs > 1;
+  const ending = faultOfEnding(played.run, isCutShort && !hasEnded);
   if (ending !== null || fault === null) return ending;
   // A board that could not be read throws the count of boards out, and is then the real fault.
   const printed = isCutShort || fault.kind === "wrong-board" ? unreadBoard(played.transcript) : null;

@@ -30,6 +30,12 @@ export const COUNTING: Dialogue = dialogueOf(0, [
 /** So many bombs all but surely show a fault in the planting or the numbering, on any layout. */
 export const CROWDED: Dialogue = dialogueOf(30);
 
+/** It clicks on every square, so it is as long as any game. A program that pauses at each click never gets this far. */
+const LONGEST: Dialogue = dialogueOf(
+  0,
+  Array.from({ length: LAB_SQUARES }, (_, at) => squareOf(LAB_SIZE, at)),
+);
+
 /** Each bound is missed by one with the other coordinate on the board, and then by more. */
 const EXITS: readonly Square[] = [
   [-1, -1],
@@ -79,7 +85,7 @@ function firstRound(random: Random): Plan[] {
  * so they see all the layouts of a program that never seeds its generator.
  */
 function laterRound(round: number, random: Random): Plan[] {
-  const plans: Plan[] = [];
+  const plans: Plan[] = round === 0 ? [() => LONGEST] : [];
   for (let pair = 0; pair < PAIRS_A_ROUND; pair++)
     plans.push(...pairOf(1 + ((2 * pair + round) % MOST_WITH_OPENINGS), random));
   for (let bombs = MOST_WITH_OPENINGS + 1 + round; bombs < LAB_SQUARES; bombs += LATER_ROUNDS)

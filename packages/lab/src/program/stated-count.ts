@@ -56,9 +56,18 @@ export function findCountPlace(transcript: Transcript): CountPlace | null {
   );
   const first = (where: CountPlace): number => statedCount(transcript, 1, where) ?? 0;
   const holding100 = [...after, ...before.toReversed()].filter((where) => first(where) === LAB_SQUARES);
+  const second = (where: CountPlace): number => statedCount(transcript, 2, where) ?? 0;
   // A running total holds 100 too, but only the count falls to 0 at the second click.
-  const fallsTo0 = (where: CountPlace): boolean => first(where) > 1 && !statedCount(transcript, 2, where);
-  // Where no place does both, the count is wrong even here. It is most likely a number that was not in the prompts.
+  const fallsTo0 = (where: CountPlace): boolean => first(where) > 1 && second(where) === 0;
+  // Where no place does both, the count is wrong even here. It is most likely a number that was not in the prompts,
+  // and that falls, or at least does not rise as the number of a move does.
   const notInPrompts = after.filter(({ place }) => !before.some((where) => where.place === place));
-  return [...holding100, ...notInPrompts].find(fallsTo0) ?? holding100[0] ?? notInPrompts[0] ?? null;
+  const places = [...holding100, ...notInPrompts];
+  return (
+    places.find(fallsTo0) ??
+    places.find((where) => second(where) < first(where)) ??
+    places.find((where) => second(where) === first(where)) ??
+    places[0] ??
+    null
+  );
 }

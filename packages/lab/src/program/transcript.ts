@@ -1,7 +1,8 @@
 // Finds the boards in what a program printed. A board is the column digits, and then each row's digit with ten signs.
-// White space, colours and the lines of a frame may stand anywhere among those, so these two rows are the same:
+// White space, colours, brackets and the lines of a frame may stand anywhere among those, and each row may end in its
+// digit too. So these rows are the same:
 //
-//     3 11..1XXXXX        3 | 1 1 . . 1 X X X X X |
+//     3 11..1XXXXX        3 | 1 1 . . 1 X X X X X | 3        3: [1][1][.][.][1][X][X][X][X][X]
 import { stripVTControlCharacters } from "node:util";
 import { LAB_SIZE } from "./dialogue.js";
 
@@ -12,7 +13,7 @@ export interface Transcript {
   readonly gaps: readonly string[];
 }
 
-const SPACING = String.raw`\s\0|\u2500-\u257f`;
+const SPACING = String.raw`\s\0|:,()[\]\u2500-\u257f`;
 const SPACES = `[${SPACING}]*`;
 const ANY_SPACING = new RegExp(`[${SPACING}]`, "g");
 /** A line with nothing on it but a frame. */
@@ -23,7 +24,8 @@ const ROWS: string[] = Array.from(
   { length: LAB_SIZE.height },
   (_, row) => `${SPACES}${row}((?:${SPACES}[^${SPACING}]){${LAB_SIZE.width}})`,
 );
-const BOARD = new RegExp(HEADER + ROWS.join(""), "g");
+const ROWS_LABELLED_TWICE: string[] = ROWS.map((pattern, row) => pattern + SPACES + row);
+const BOARD = new RegExp(`${HEADER}(?:${ROWS.join("")}|${ROWS_LABELLED_TWICE.join("")})`, "g");
 
 export function readTranscript(output: string): Transcript {
   const lines = stripVTControlCharacters(output).split(/[\r\n]+/);
@@ -33,7 +35,7 @@ export function readTranscript(output: string): Transcript {
   let end = 0;
   for (const match of text.matchAll(BOARD)) {
     gaps.push(text.slice(end, match.index));
-    boards.push(match.slice(1).map((row) => row.replace(ANY_SPACING, "")));
+    boards.push(match.slice(1).flatMap((row) => row?.replace(ANY_SPACING, "") ?? []));
     end = match.index + match[0].length;
   }
   return { boards, gaps: [...gaps, text.slice(end)] };

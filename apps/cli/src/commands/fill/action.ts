@@ -91,7 +91,7 @@ async function watchFills(
   const shown = names.flatMap((name) => {
     if (isBuiltIn(name)) return [builtInShown(name, opening)];
     const trace = fault ? fault.trace : own.find((each) => each.name === name)?.trace();
-    return trace ? [{ name, trace }] : [];
+    return trace ? [{ name: fault ? `${name} (faulty)` : name, trace }] : [];
   });
   if (shown.length === names.length) await watch(opening, shown);
   else note("A fill that hangs or dies cannot be watched.");
