@@ -121,7 +121,7 @@ class Games:
     ):
         if no_guess and guesses_only:
             raise ValueError("A no_guess board needs no guess, so guesses_only leaves no move. Give one of them.")
-        square = None if start is None else ",".join(map(str, start))
+        square = start if start is None or isinstance(start, str) else ",".join(map(str, start))
         # With no seed, `env` deals its own. So a model that is trained here has not seen the boards that runs play.
         values = {"board": board, "first-click": first_click, "start": square, "seed": seed}
         switches = {"no-guess": no_guess, "odds": odds, "guesses-only": guesses_only}
@@ -245,7 +245,7 @@ class Minesweeper(gymnasium.Env):
         return self.observe()
 
     def step(self, action):
-        [outcome] = self.games.open({0: numpy.asarray(action).item()})
+        [outcome] = self.games.open({0: numpy.squeeze(action).tolist()})
         observation, info = self.observe()
         return observation, REWARDS[outcome], outcome is not None, False, info
 

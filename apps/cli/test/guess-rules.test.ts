@@ -184,3 +184,33 @@ describe("a module's options", () => {
     });
   });
 });
+
+describe("a newcomer's module", () => {
+  const FIRST_COVERED = `(view) => { const at = view.risks().findIndex((risk) => risk < 1); return [Math.floor(at / view.width), at % view.width]; }`;
+  const run = (solver) => runCli(["simulate", "--solver", solver, ...BEGINNER]);
+
+  it("may be a default export that was compiled to CommonJS, with a switch written as in Python", () => {
+    const compiled = write(
+      "compiled.cjs",
+      `Object.defineProperty(exports, "__esModule", { value: true });
+      exports.default = ({ fails = true }) => ({ guess: fails ? () => "no" : ${FIRST_COVERED} });`,
+    );
+    expect([run(`${compiled}:fails=False`).status, run(compiled).status]).toEqual([0, 1]);
+  });
+
+  it("is told what to write, if it exports the rule itself or is no module", () => {
+    expect(run(write("bare.mjs", `export default ${FIRST_COVERED};`)).stderr).toMatch(
+      /not with a view.*export default \{ guess/,
+    );
+    expect(run(write("bot.py", "print(1)")).stderr).toMatch(/exec:python3/);
+  });
+
+  it("is shown a rejection that it did not await", () => {
+    const floating = write(
+      "floating.mjs",
+      `export const newGame = () => void Promise.reject(new Error("forgotten"));
+      export const guess = ${FIRST_COVERED};`,
+    );
+    expect(run(floating).stderr).toMatch(/forgotten\n.*floating.mjs:1/);
+  });
+});

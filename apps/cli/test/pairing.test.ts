@@ -18,7 +18,7 @@ function figures({ results, pairs }) {
 
 describe("compare with run files", () => {
   it("plays only the other solver, in the command and in the library", async () => {
-    const old = write("old.mjs", scanner("find"));
+    const old = join(folder, write("old.mjs", scanner("find")));
     runJson(`simulate --solver ${old} ${BOARD} --out old.run`);
     const expected = figures(runJson(`compare ${old} exact ${BOARD} --games-csv direct.csv`));
     const result = runJson(

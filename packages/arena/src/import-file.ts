@@ -23,5 +23,7 @@ export async function importFile(path: string): Promise<Record<string, unknown>>
     hasHooks = true;
     await addHooks();
   }
-  return import(pathToFileURL(resolve(path)).href);
+  const module = await import(pathToFileURL(resolve(path)).href);
+  // A module that was compiled to CommonJS has this mark, and Node puts all its exports under `default`.
+  return module.default?.__esModule ? module.default : module;
 }

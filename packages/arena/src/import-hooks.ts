@@ -8,7 +8,7 @@ import type { TransformFailure } from "esbuild";
 import { createPathsMatcher, getTsconfig, type TsConfigResult } from "get-tsconfig";
 import { isFile } from "./players/is-file.js";
 
-const TYPESCRIPT = /\.m?ts$/;
+const TYPESCRIPT = /\.m?ts$/i;
 
 /** The library's entry points, which the build puts beside this file. */
 const OUR_LIBRARY: ReadonlyMap<string, string> = new Map([

@@ -131,7 +131,10 @@ export class Match {
     const field = this.field;
     const { row, col } = move;
     if (!isValid(field, row, col)) {
-      this.fail(`the move ${row},${col} is off the board`);
+      const isWhole = Number.isInteger(row) && Number.isInteger(col);
+      this.fail(
+        `the move ${row},${col} is ${isWhole ? "off the board" : "off the board's squares, which have whole numbers"}`,
+      );
       return;
     }
     if (field.numberAt(row, col) !== COVERED) return;

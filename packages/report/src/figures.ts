@@ -27,6 +27,11 @@ export function perGame(total: number, { games }: SolverResult): number {
   return games === 0 ? 0 : total / games;
 }
 
+/** The guesses of a game that ends in an error are not counted, so neither is that game. */
+export function guessesPerGame({ guesses, wins, losses }: SolverResult): number {
+  return guesses === 0 ? 0 : guesses / (wins + losses);
+}
+
 export function duration(seconds: number): string {
   if (seconds < 1) return `${Number((1000 * seconds).toPrecision(3))} ms`;
   if (seconds < 120) return `${seconds.toFixed(1)} s`;

@@ -3,7 +3,7 @@
 import { countOf, withCommas } from "@sweeplab/core";
 import { gamesOf, type PairedDifference, type RunResult } from "@sweeplab/experiment";
 import { differs, distinguishing, FACTORS, SETTING } from "./factors.js";
-import { duration, percent, percentRange, perGame, points, pValueText } from "./figures.js";
+import { duration, guessesPerGame, percent, percentRange, perGame, points, pValueText } from "./figures.js";
 import { densityOf } from "./plot.js";
 import {
   type Entry,
@@ -75,7 +75,7 @@ export function resultsTable(report: Report): Table {
     ["Win rate", ({ run, result }) => rateCell(run, result, percent(result.winRate, result.games))],
     ["95% interval", ({ run, result }) => rateCell(run, result, percentRange(result.interval, result.games))],
     ["No guess", ({ result }) => percent(perGame(result.noGuessWins, result))],
-    ["Guesses", ({ result }) => perGame(result.guesses, result).toFixed(2)],
+    ["Guesses", ({ result }) => guessesPerGame(result).toFixed(2)],
     ["CPU a game", cpuCell],
     ...errorColumns(entries),
   ];

@@ -2,7 +2,7 @@ import { countOf, printable, withCommas } from "@sweeplab/core";
 import type { RunResult } from "@sweeplab/experiment";
 import { gamesEach, setting } from "./about.js";
 import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
-import { duration, percent, perGame } from "./figures.js";
+import { duration, guessesPerGame, percent, perGame } from "./figures.js";
 import { noteLines } from "./notes.js";
 import { hasSeveralBoards, type Report, type Rival, rivalsOf, type Together, verdictsOf } from "./report.js";
 import { pairsTable, resultsTable, sweepTable, type Table } from "./tables.js";
@@ -29,7 +29,7 @@ function simulateLines(run: RunResult): string[] {
     "",
     `Win rate   ${winRateText(run, result)}`,
     `Games      ${withCommas(games)}: ${withCommas(wins)} won, ${withCommas(losses)} lost, ${countOf(errors, "error")}`,
-    `Guesses    ${perGame(result.guesses, result).toFixed(2)} a game; ${percent(perGame(result.noGuessWins, result))} of games won without one`,
+    `Guesses    ${guessesPerGame(result).toFixed(2)} a game; ${percent(perGame(result.noGuessWins, result))} of games won without one`,
     `Time       ${duration(run.wallSeconds)}; ${duration(perGame(cpuSeconds, result))} of CPU a game, and ${duration(perGame(result.steadyCpuSeconds, result))} once warm`,
     `Signature  ${result.signature}`,
   ];

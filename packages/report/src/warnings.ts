@@ -63,7 +63,10 @@ function auditNotices(run: RunResult, entries: readonly Entry[]): Notice[] {
   // On layouts that were not dealt uniformly, no number of games would do.
   if (isUniform(run, run.results) && adjusted.includes(null)) {
     const which = adjusted.some(Boolean) ? "some" : "any";
-    const text = `There are too few games to allow for luck in ${which} of the figures, so those are plain.`;
+    const lacksOnlyPairs = entries.every(({ result }) => result.audit?.interval);
+    const text = lacksOnlyPairs
+      ? "Where too few games ended differently to allow for luck, a pair's difference is plain."
+      : `There are too few games to allow for luck in ${which} of the figures, so those are plain.`;
     notices.push(notice("too-few-games", {}, text));
   }
   if (hasOldGrades(run)) {

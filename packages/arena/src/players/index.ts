@@ -4,4 +4,5 @@ export { CODE_NAME } from "./named-files.js";
 export * from "./open-player.js";
 export * from "./packed-layout.js";
 export type * from "./player.js";
+export { isSharedFault } from "./shared-fault.js";
 export * from "./solver-spec.js";

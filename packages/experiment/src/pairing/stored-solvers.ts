@@ -6,13 +6,12 @@ import type { StoredSolver } from "./entrants.js";
 import { dealKey } from "./shared-deals.js";
 import type { StoredRun } from "./stored-run.js";
 
-/** Whether a solver's name leads to another revision of it by now. What its user or an agent stated comes after a `+`. */
+/** Whether a solver's name leads to another revision of it from here, or to nothing. What its user or an agent stated comes after a `+`. */
 function hasChanged({ name, revision }: RunSolver): boolean {
   try {
     return solverSpecs([name])[0].revision.split("+")[0] !== revision.split("+")[0];
   } catch {
-    // It may be on another machine, where a command that names it still works.
-    return false;
+    return true;
   }
 }
 

@@ -1,6 +1,6 @@
 // From tallies to the figures that users see.
 
-import { isOwn } from "@sweeplab/arena/players";
+import { isOwn, isSharedFault } from "@sweeplab/arena/players";
 import type { Deal } from "@sweeplab/core";
 import { replayCommand, timeoutWords } from "../plan/commands.js";
 import type { RunDescription } from "../plan/plan.js";
@@ -13,6 +13,7 @@ import {
   sequentialPValue,
   wilsonInterval,
 } from "../statistics/index.js";
+import type { ErrorCause } from "../tally/error-causes.js";
 import { Ledger } from "../tally/ledger.js";
 import { gamesIn, type Tally, type Totals } from "../tally/tally.js";
 import { adjustedPair, auditResult } from "./audit-result.js";
@@ -62,7 +63,8 @@ export function hasFailedSolver(spec: RunSpec, totals: readonly Totals[]): boole
 }
 
 /** A solver, and what the whole run has shown of it. */
-type JudgedSolver = RunSolver & Pick<SolverResult, "repeats"> & { readonly fairPlay: FairPlay };
+type JudgedSolver = RunSolver &
+  Pick<SolverResult, "repeats"> & { readonly fairPlay: FairPlay; readonly isReplayable: boolean };
 
 function replayOf(
   { origin, spec }: RunDescription,
@@ -73,11 +75,35 @@ function replayOf(
 ): string | null {
   const path = origin.layoutSource;
   const file = path === undefined ? undefined : { path, ownStarts: spec.layouts?.ownStarts };
-  if (solver.repeats === false || solver.stored?.isReplayable === false) return null;
+  if (solver.repeats === false || !solver.isReplayable) return null;
   // An agent may seed its dice from the game's id, which in a sweep is not the game's index.
   const id = gameId(spec.deals.indexOf(deal), game);
   const idFlags = id !== game && solver.name.startsWith("agent:") ? ["--id", String(id)] : [];
   return replayCommand(deal, solver.name, game, file, ...idFlags, ...timeoutWords([solver]), ...flags);
+}
+
+/** A fault that a turn's games shared may not come again in its first game alone, so it takes the whole run to show it. */
+function errorReplay(
+  run: RunDescription,
+  deal: Deal,
+  solver: JudgedSolver,
+  { game, cause }: ErrorCause,
+): string | null {
+  const replay = replayOf(run, deal, solver, game);
+  if (replay === null || !isSharedFault(cause)) return replay;
+  return solver.stored ? null : run.origin.command;
+}
+
+/** Whether a stored solver played differently from another of its name and revision. That name leads to at most one of them. */
+function hasOtherVersion({ solvers }: RunSpec, at: number, totals: readonly Totals[]): boolean {
+  const { name, revision, stored } = solvers[at];
+  const differs = (other: number): boolean =>
+    totals.some(({ tallies }) => tallies[other].signature !== tallies[at].signature);
+  return (
+    stored !== undefined &&
+    isOwn(solvers[at]) &&
+    solvers.some((one, other) => one.name === name && one.revision === revision && differs(other))
+  );
 }
 
 function solverResult(
@@ -103,7 +129,7 @@ function solverResult(
     errorCauses: tally.errorCauses.map((cause) => ({
       ...cause,
       count: areCounted ? cause.count : null,
-      replay: replayOf(run, deal, solver, cause.game),
+      replay: errorReplay(run, deal, solver, cause),
     })),
     cpuSeconds: cpuMicros / 1e6,
     steadyCpuSeconds: games && Math.min(Math.round(steadyMicros * games), cpuMicros) / 1e6,
@@ -167,6 +193,7 @@ export function summarize(
     (record, at): JudgedSolver => ({
       ...record,
       fairPlay: fairPlay[at],
+      isReplayable: record.stored?.isReplayable !== false && !hasOtherVersion(run.spec, at, totals),
       repeats: isOwn(record) ? (record.stored?.repeats ?? ledger.signatures.repeats[at]) : true,
     }),
   );

@@ -27,8 +27,8 @@ const SETTINGS: Settings<RunSpec> = {
   ...BOARD_SETTINGS,
   solver: ({ solvers }) => solvers.map(({ name }) => name).join(" and "),
   "solver revision": ({ solvers }) => solvers.map(({ revision }) => revision).join(" and "),
-  "list of solvers from run files": ({ solvers }) =>
-    solvers.flatMap(({ name, stored }) => (stored ? name : [])).join(" and ") || "empty",
+  "source of games": ({ solvers }) =>
+    solvers.map(({ stored }) => (stored ? "a run file" : "play")).join(" and "),
   "time-out": ({ solvers }) => solvers.flatMap(({ timeoutSeconds }) => timeoutSeconds ?? []).join(" and "),
   audit: ({ audit }) => (audit ? "on" : "off"),
   "sequential test": ({ untilSignificant }) => (untilSignificant ? "on" : "off"),

@@ -1,27 +1,25 @@
-import { Writable } from "node:stream";
 import { messageOf } from "@sweeplab/core";
-import { importFile } from "../../import-file.js";
 import { isGuessRule, readGuess, readMoves } from "../../read-moves.js";
+import { divertOutput, importFile } from "../../user-code.js";
 import type { LoadedModule } from "../local-player.js";
 import { excerpt, FLOOD_LENGTH, relayOutput } from "../solver-output.js";
 import { makeSolver } from "./make-solver.js";
 import type { ModuleName } from "./module-options.js";
 
 let printedThisTurn = 0;
-/** Ends the turn in play, for an error that the module throws from a timer or a callback. */
+/** Ends the turn in play, if it is waiting, for an error that the module throws from a timer or a callback. */
 let failTurn: (thrown: unknown) => void = () => {};
 
 /** This process only plays games, so all that it prints or throws is the module's. */
-function takeOverProcess(): void {
-  const value = new Writable({
-    write(chunk: Buffer, _, done): void {
-      printedThisTurn += chunk.length;
-      relayOutput(String(chunk));
-      done();
-    },
+function takeOverProcess(onThrow: (thrown: unknown) => void): void {
+  divertOutput((text) => {
+    printedThisTurn += text.length;
+    relayOutput(text);
   });
-  Object.defineProperties(process, { stdout: { value }, stderr: { value } });
-  process.on("uncaughtException", (thrown) => failTurn(thrown));
+  process.on("uncaughtException", (thrown) => {
+    onThrow(thrown);
+    failTurn(thrown);
+  });
   process.exit = (code): never => {
     throw new Error(`it called process.exit(${code ?? ""})`);
   };
@@ -31,14 +29,21 @@ function isThenable(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as PromiseLike<unknown> | null)?.then === "function";
 }
 
+function refuseImport(thrown: NodeJS.ErrnoException): never {
+  if (thrown?.code !== "ERR_UNKNOWN_FILE_EXTENSION") throw thrown;
+  throw new Error(
+    'it is no JavaScript or TypeScript module. Name a program by its command, as in "exec:python3 bot.py".',
+  );
+}
+
 /** Loads a user's module into this process. `onTurn` is called before each turn, and `onThrow` with what a turn throws. */
 export async function loadModule(
   { path, options }: ModuleName,
   onTurn: () => void,
   onThrow: (thrown: unknown) => void,
 ): Promise<LoadedModule> {
-  takeOverProcess();
-  const solver = await makeSolver(await importFile(path), options);
+  takeOverProcess(onThrow);
+  const solver = await makeSolver(await importFile(path).catch(refuseImport), options);
 
   const fail = (thrown: unknown): never => {
     onThrow(thrown);

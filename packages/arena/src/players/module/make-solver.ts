@@ -3,6 +3,9 @@ import type { GuessRule, Solver } from "../../solver.js";
 import type { ModuleOptions } from "./module-options.js";
 
 const MAKER = "export default ({ weight = 0.5 }) => ({ guess(view) { ... } })";
+const RULE = "export default { guess(view) { return [row, col]; } }";
+/** A function that asks its options for one of these was meant to be given a view. */
+const VIEW_METHODS: readonly string[] = ["risks", "whatIf"];
 
 function isSolver(value: unknown): value is Solver | GuessRule {
   const { nextMoves, guess } = (value ?? {}) as Partial<Solver & GuessRule>;
@@ -13,7 +16,12 @@ function isSolver(value: unknown): value is Solver | GuessRule {
 function make(maker: (options?: unknown) => unknown, options: ModuleOptions, read: Set<string>): unknown {
   const watched = new Proxy(options, {
     get(_, name) {
-      if (typeof name === "string") read.add(name);
+      if (typeof name !== "string") return undefined;
+      if (VIEW_METHODS.includes(name) && !(name in options))
+        throw new Error(
+          `its default export is called with options to make a solver, and not with a view. Write: ${RULE}`,
+        );
+      read.add(name);
       return Reflect.get(options, name);
     },
   });
@@ -42,8 +50,7 @@ export async function makeSolver(
     typeof exported === "function" && !isSolver(exported) && typeof module.nextMoves !== "function";
   const made = isMaker ? await make(exported as () => unknown, options, read) : exported;
   const solver = isSolver(made) ? made : module;
-  if (!isSolver(solver))
-    throw new Error("it exports no solver. Write: export default { guess(view) { return [row, col]; } }");
+  if (!isSolver(solver)) throw new Error(`it exports no solver. Write: ${RULE}`);
   refuseUnread(options, read);
   return solver;
 }

@@ -16,7 +16,7 @@ const ONE_OPTION = /^\s*([A-Za-z_$][\w$-]*)\s*=\s*(.*?)\s*$/s;
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 function readValue(text: string): number | boolean | string {
-  if (text === "true" || text === "false") return text === "true";
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
   return NUMBER.test(text) ? Number(text) : text;
 }
 

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { deserialize } from "node:v8";
 import { InputError, messageOf, noticeOf } from "@sweeplab/core";
+import { userFramesOf } from "../../user-code.js";
 import { LocalPlayer } from "../local-player.js";
 import type { PlayedGame } from "../player.js";
 import { excerpt } from "../solver-output.js";
@@ -15,8 +16,6 @@ import {
   type HostSetup,
   REPORT_MARK,
 } from "./module-player.js";
-
-const OWN_FOLDER: string = new URL(".", import.meta.url).href;
 
 let reportedAt = 0;
 
@@ -31,13 +30,9 @@ function beat(): void {
   if (performance.now() - reportedAt > HEARTBEAT_MS) report({});
 }
 
-/** The stack, without the frames that are Node's or ours. */
 function reportStack(thrown: unknown): void {
-  const lines = thrown instanceof Error ? (thrown.stack?.split("\n") ?? []) : [];
-  const theirs = lines.filter(
-    (line) => !line.includes(OWN_FOLDER) && !/^\s+at .*(node:|<anonymous>\)$)/.test(line),
-  );
-  if (theirs.length > 1) report({ trace: theirs.join("\n") });
+  const frames = userFramesOf(thrown);
+  if (frames.length > 0) report({ trace: [String(thrown), ...frames].join("\n") });
 }
 
 export async function serve(setup: HostSetup): Promise<void> {
