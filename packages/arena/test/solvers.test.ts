@@ -131,7 +131,7 @@ describe("a match", () => {
       return [firstCovered(view)];
     };
     playGames(PRESETS.beginner, { nextMoves }, 5);
-    expect(new Set(seen)).toEqual(new Set(["height,width", -1]));
+    expect(new Set(seen)).toEqual(new Set(["height,isExact,risks,whatIf,width", -1]));
   });
 });
 

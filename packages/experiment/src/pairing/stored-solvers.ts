@@ -29,8 +29,10 @@ export function storedSolvers(run: StoredRun, deals: readonly Deal[]): StoredSol
   return spec.solvers.map((record, solver): StoredSolver => {
     const { repeats, impossibleLuck } = result.results[solver];
     // An agent may have seeded its dice from its games' ids, which follow the places of their boards in the run.
-    const hasOtherIds = record.name.startsWith("agent:") && places.some((place, at) => place !== at);
-    const isReplayable = record.stored?.isReplayable !== false && !hasOtherIds && !hasChanged(record);
+    const hasOtherIds = places.some((place, at) => place !== at);
+    // A lone agent is spared the check that it repeats its games.
+    const isDoubtful = record.name.startsWith("agent:") && (hasOtherIds || repeats === null);
+    const isReplayable = record.stored?.isReplayable !== false && !isDoubtful && !hasChanged(record);
     return {
       ...record,
       kind: "stored",

@@ -7,7 +7,6 @@ import type { Executor } from "../executors/executor.js";
 import { type Entrant, isStored } from "../pairing/entrants.js";
 import type { RunPlan } from "../plan/plan.js";
 import type { GameRange } from "../plan/spec.js";
-import type { RunFile } from "../run-file/writer.js";
 import type { Ledger } from "../tally/ledger.js";
 import { allAlike, isAlike, type RepeatCheck, type SignedBatch } from "../tally/signature-log.js";
 import { firstRanges, gamesWithin, signAgain } from "./play-again.js";
@@ -21,14 +20,9 @@ const SHARE = 1 / 20;
 const MOMENT_SECONDS = 1.5;
 
 /** The places in the spec of the solvers that are still to be checked in a run of so many games. */
-export function uncheckedSolvers(
-  { spec, shard, file }: RunPlan<Entrant> & { readonly file?: RunFile },
-  ledger: Ledger,
-  games: number,
-): number[] {
+export function uncheckedSolvers({ spec, shard }: RunPlan<Entrant>, ledger: Ledger, games: number): number[] {
   const hasErrors = ledger.totals().some(({ tallies }) => tallies[0].errors > 0);
-  // Each of these names games to replay, now or when its file is paired.
-  const isNeeded = spec.solvers.length > 1 || spec.audit || shard.of > 1 || file !== undefined || hasErrors;
+  const isNeeded = spec.solvers.length > 1 || spec.audit || shard.of > 1 || hasErrors;
   return spec.solvers.flatMap((solver, at) => {
     if (isStored(solver)) return [];
     // With no game to replay and no sibling shard, spare an agent, which may learn from each game, and a short trial.
