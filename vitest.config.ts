@@ -1,13 +1,35 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+/** It replaces a module, which would stay replaced for the files after it. */
+const MOCKING = "packages/arena/test/stray-lines.test.ts";
+
 export default defineConfig({
   test: {
-    include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "{benchmarks,test}/**/*.test.ts"],
+    projects: [
+      // These files share their processes, so that the engine is loaded and compiled once in each.
+      {
+        extends: true,
+        test: {
+          name: "packages",
+          include: ["packages/*/{src,test}/**/*.test.ts"],
+          exclude: [MOCKING],
+          isolate: false,
+          restoreMocks: true,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "isolated",
+          include: ["apps/*/{src,test}/**/*.test.ts", "{benchmarks,test}/**/*.test.ts", MOCKING],
+        },
+      },
+    ],
     // Node parses these certificates at every start, and the tests start it hundreds of times.
     env: { NODE_EXTRA_CA_CERTS: "" },
-    // Many tests wait for a child process or a server, so one worker more keeps the cores busy.
-    maxWorkers: availableParallelism() + 1,
+    // Many tests wait for a child process or a server, so it takes more workers than cores to keep those busy.
+    maxWorkers: availableParallelism() + 2,
     // A guard against hangs, not a measure of speed: speed belongs to the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,
