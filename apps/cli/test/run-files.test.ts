@@ -167,7 +167,8 @@ describe("a run file", () => {
     expect(runJson(`${command} --out f.jsonl`, { env: { BROKEN: "1" }, status: 1 }).errors).toBe(2);
     write("f.jsonl", read("f.jsonl").replace('"version":3', '"version":1'));
     const { stdout, stderr } = runCli(`${command} --out f.jsonl --json`);
-    const expected = timeless(runJson(command));
+    // The first run had errors to replay, so it checked that the solver repeats, and the file remembers that.
+    const expected = { ...timeless(runJson(command)), repeats: true };
     expect([timeless(JSON.parse(stdout)), timeless(runJson("report f.jsonl"))]).toEqual([expected, expected]);
     expect(stderr).toMatch(/Playing 2 games of f.jsonl again.*\n(turn\n){2}Resuming.*\n(turn\n){2}$/);
     expect(read("f.jsonl").match(/"version":\d/g)).toEqual(['"version":1', '"version":3']);
