@@ -15,14 +15,14 @@ export interface Warning {
 }
 
 function endingNotice(run: RunResult): Notice | null {
-  const progress = `${gameCounts(run)} of ${countOf(run.plannedGames, "game")}`;
+  const progress = (): string => `${gameCounts(run)} of ${countOf(run.plannedGames, "game")}`;
   switch (run.ending) {
     case "complete":
       return null;
     case "interrupted":
-      return notice("unfinished-run", {}, `The run is unfinished: these figures are from ${progress}.`);
+      return notice("unfinished-run", {}, `The run is unfinished: these figures are from ${progress()}.`);
     case "significant": {
-      const text = `The sequential test decided after ${progress}. An early stop tends to overstate a difference.`;
+      const text = `The sequential test decided after ${progress()}. An early stop tends to overstate a difference.`;
       return notice("stopped-early", {}, text);
     }
     case "solver-failed": {

@@ -1,5 +1,5 @@
 import { InputError } from "@sweeplab/core";
-import { BUILT_IN_MODEL } from "./model/model.js";
+import { BUILT_IN_MODEL, digestOf } from "./model/model.js";
 import { hasStages } from "./options.js";
 import { type BuiltIn, presetOf, SOLVER_NAMES, STAGES_REVISION } from "./presets.js";
 import { type LoadModel, withOptions } from "./read-options.js";
@@ -20,7 +20,7 @@ export function builtInSolver(name: string, loadModel: LoadModel): BuiltIn {
   }
   const options = withOptions(preset.options, text, loadModel);
   if (!hasStages(options)) return { ...preset, options, deduction: "count", revision: STAGES_REVISION };
-  const { digest } = options.model;
-  const revision = digest === BUILT_IN_MODEL.digest ? STAGES_REVISION : `${STAGES_REVISION}+${digest}`;
+  const digest = digestOf(options.model);
+  const revision = digest === digestOf(BUILT_IN_MODEL) ? STAGES_REVISION : `${STAGES_REVISION}+${digest}`;
   return { ...preset, options, deduction: "recount", revision };
 }

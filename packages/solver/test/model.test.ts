@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { BUILT_IN_MODEL, builtInSolver, readModel, writeModel } from "../src/index.js";
+import { BUILT_IN_MODEL, builtInSolver, digestOf, readModel, writeModel } from "../src/index.js";
 
 const released = readFileSync(new URL("fixtures/model-v1.json", import.meta.url));
 const edited = (change) => {
@@ -12,7 +12,7 @@ const edited = (change) => {
 describe("a model's file", () => {
   it("of version 1 opens whole, and is written back as it was", () => {
     const model = readModel(released);
-    expect([model.name, model.digest, model.lookahead.length]).toEqual([
+    expect([model.name, digestOf(model), model.lookahead.length]).toEqual([
       "self-play",
       "1dfd990d8b70",
       32 * 43,
@@ -21,15 +21,15 @@ describe("a model's file", () => {
   });
 
   it("has a digest that follows its weights, and not their order, its name or its encoding", () => {
-    const { digest } = readModel(released);
+    const digest = digestOf(readModel(released));
     const reordered = edited((json) =>
       Object.assign(json, {
         name: "other",
         quickScore: Object.fromEntries(Object.entries(json.quickScore).reverse()),
       }),
     );
-    expect(readModel(Buffer.from(`\ufeff${reordered}`, "utf16le")).digest).toBe(digest);
-    expect(readModel(edited((json) => json.lookahead.doubt[3]++)).digest).not.toBe(digest);
+    expect(digestOf(readModel(Buffer.from(`\ufeff${reordered}`, "utf16le")))).toBe(digest);
+    expect(digestOf(readModel(edited((json) => json.lookahead.doubt[3]++)))).not.toBe(digest);
   });
 
   it.each([
@@ -61,7 +61,7 @@ describe("a model's file", () => {
     );
     expect([paths, revision, options.third]).toEqual([
       ["My,File=1.json"],
-      `${builtInSolver("deep").revision}+${other.digest}`,
+      `${builtInSolver("deep").revision}+${digestOf(other)}`,
       2,
     ]);
     expect(builtInSolver("deep:model=same", () => BUILT_IN_MODEL)).toEqual(builtInSolver("deep"));

@@ -11,13 +11,13 @@ const QUICK_SCORE: Readonly<Record<string, number>> = {
   isAllFresh: 0.02,
 };
 
-/** A model with its digest, which it gets by being written and read again, as any other model does. */
-export function withDigest(model: Omit<Model, "digest">): Model {
+/** A model as it would be read from its file. So one whose training went wrong is refused at once. */
+export function checkedModel(model: Model): Model {
   return readModel(new TextEncoder().encode(writeModel(model)));
 }
 
 /** A model that has learned nothing, and leaves the two-move score as it is. */
-export const BLANK_MODEL: Model = withDigest({
+export const BLANK_MODEL: Model = checkedModel({
   name: "blank",
   madeBy: [],
   quickScore: Float64Array.from(QUICK_FEATURES, (feature) => QUICK_SCORE[feature] ?? 0),

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
-import { readModel, writeModel } from "@sweeplab/solver";
+import { digestOf, readModel, writeModel } from "@sweeplab/solver";
 import { Command, InvalidArgumentError } from "commander";
 import { Tinypool } from "tinypool";
 import writeFileAtomic from "write-file-atomic";
@@ -31,7 +31,7 @@ async function tune(out: string, { from, ...settings }: TrainingSettings & { fro
     maxThreads: availableParallelism(),
   });
   const collect = async (job: CollectJob): Promise<Trial[]> => {
-    const path = join(folder, `${job.model.digest}-${job.seed}-${job.games}.json`);
+    const path = join(folder, `${digestOf(job.model)}-${job.seed}-${job.games}.json`);
     mkdirSync(folder, { recursive: true });
     if (!existsSync(path))
       writeFileAtomic.sync(path, JSON.stringify(await pool.run(job, { name: "collect" })));
@@ -42,7 +42,7 @@ async function tune(out: string, { from, ...settings }: TrainingSettings & { fro
     scoreTrials: (job) => pool.run(job, { name: "scoreTrials" }),
     onStep(model) {
       writeFileAtomic.sync(out, writeModel(model));
-      console.log(`${model.digest}  ${model.madeBy.at(-1)}`);
+      console.log(`${digestOf(model)}  ${model.madeBy.at(-1)}`);
     },
   });
   await pool.destroy();

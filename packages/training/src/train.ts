@@ -2,7 +2,7 @@
 // *trials*: positions in which several rival guesses are played out, to see what each wins (collect.ts). Its three
 // scores are then fitted to those. The same settings give the same model, on any number of threads.
 import type { Model, Weights } from "@sweeplab/solver";
-import { withDigest } from "./blank-model.js";
+import { checkedModel } from "./blank-model.js";
 import type { CollectJob, Trial } from "./collect.js";
 import { fitQuickScore } from "./fit-quick-score.js";
 import { fitLookahead, fitThirdPly } from "./fit-scores.js";
@@ -30,7 +30,10 @@ const QUICK_SCORE_GAMES = 10;
 const WIN_CHANCE_GAMES = 200;
 
 function withPart(model: Model, part: keyof Weights, weights: Iterable<number>): Model {
-  return withDigest({ ...model, [part]: Float64Array.from(weights, (weight) => Number(weight.toFixed(5))) });
+  return checkedModel({
+    ...model,
+    [part]: Float64Array.from(weights, (weight) => Number(weight.toFixed(5))),
+  });
 }
 
 function withThirdPly(model: Model, scored: readonly ScoredTrial[]): Model {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SolverRecord, SolverSpec } from "@sweeplab/arena/players";
 import { countOf, messageOf, notice } from "@sweeplab/core";
-import { BUILT_IN_MODEL, builtInSolver, presetOf } from "@sweeplab/solver";
+import { BUILT_IN_MODEL, builtInSolver, digestOf, presetOf } from "@sweeplab/solver";
 import { type Job, Worker } from "bullmq";
 import type { Executor } from "../executors/executor.js";
 import { needsReference, playsOtherwise } from "../repeat/reference-games.js";
@@ -36,7 +36,7 @@ export interface WorkerOptions {
 function ownSolver({ name, revision, timeoutSeconds }: SolverRecord, own: readonly SolverSpec[]): SolverSpec {
   if (presetOf(name)) {
     const models = own.map((solver) => (solver.kind === "built-in" ? solver.builtIn.options?.model : null));
-    const model = models.find((known) => known && revision.endsWith(known.digest)) ?? BUILT_IN_MODEL;
+    const model = models.find((known) => known && revision.endsWith(digestOf(known))) ?? BUILT_IN_MODEL;
     const builtIn = builtInSolver(name, () => model);
     if (builtIn.revision === revision) return { kind: "built-in", name, revision, builtIn, files: [] };
     throw new Error(`it has revision ${builtIn.revision} of ${name}, not ${revision}.`);

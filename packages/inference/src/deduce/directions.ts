@@ -29,8 +29,8 @@ export const NEARBY_DELTAS: readonly Delta[] = deltasWithin(2);
 
 /** The bit of the neighbour at a delta, or 0 if that square is no neighbour. */
 export function directionBit(rows: number, cols: number): number {
-  const direction = NEIGHBOUR_DELTAS.findIndex(([r, c]) => r === rows && c === cols);
-  return direction < 0 ? 0 : 1 << direction;
+  if (Math.abs(rows) > 1 || Math.abs(cols) > 1) return 0;
+  return neighboursIn(1 << (3 * rows + cols + 4));
 }
 
 /** The neighbours in a 3x3 mask, which is all of it but the centre. */
@@ -38,10 +38,8 @@ export function neighboursIn(mask: number): number {
   return (mask & 0b1111) | ((mask >> 5) << 4);
 }
 
-const SIZES: Uint8Array = Uint8Array.from(
-  { length: 256 },
-  (_, set) => set.toString(2).replaceAll("0", "").length,
-);
+const SIZES: Uint8Array = new Uint8Array(256);
+for (let set = 1; set < 256; set++) SIZES[set] = SIZES[withoutFirst(set)] + 1;
 
 /** How many neighbours a set holds. */
 export function sizeOf(set: number): number {
@@ -70,12 +68,12 @@ export function seenFromHere(nearby: number, set: number): number {
   return SHARED[(nearby << 8) | set];
 }
 
-const TOUCHING: Int32Array = Int32Array.from({ length: 256 }, (_, set) => {
-  let touching = 0;
-  for (let nearby = 0; nearby < NEARBY_DELTAS.length; nearby++)
-    if ((set & seenFromHere(nearby, 0xff)) !== 0) touching |= 1 << nearby;
-  return touching;
-});
+const TOUCHING: Int32Array = translations([[0, 0]], (rows, cols) =>
+  NEARBY_DELTAS.reduce(
+    (set, [r, c], nearby) => (directionBit(rows - r, cols - c) ? set | (1 << nearby) : set),
+    0,
+  ),
+);
 
 /** The set of the nearby squares that touch any of a set of our neighbours. */
 export function nearbyTouching(set: number): number {
@@ -87,19 +85,15 @@ export const NEARBY_OF_DIRECTION: Uint8Array = Uint8Array.from(NEIGHBOUR_DELTAS,
   NEARBY_DELTAS.findIndex(([r, c]) => r === rows && c === cols),
 );
 
-/** Sets around our neighbours as bits of the 5x5 around us, where they can be compared with each other. */
-const IN_5X5: Int32Array = translations(NEIGHBOUR_DELTAS, (rows, cols) => 1 << ((rows + 2) * 5 + cols + 2));
-
-const BESIDE_ALL: Uint8Array = Uint8Array.from(IN_5X5, (squares) => {
-  let beside = 0;
-  for (let direction = 0; direction < 8; direction++) {
-    const itsNeighbours = IN_5X5[(direction << 8) | 0xff];
-    if ((squares & ~itsNeighbours) === 0) beside |= 1 << direction;
-  }
-  return beside;
-});
+/** For a set around one of our neighbours, those of our neighbours that fail to touch some member. */
+const APART: Int32Array = translations(NEIGHBOUR_DELTAS, (rows, cols) =>
+  NEIGHBOUR_DELTAS.reduce(
+    (set, [r, c], direction) => (directionBit(rows - r, cols - c) ? set : set | (1 << direction)),
+    0,
+  ),
+);
 
 /** Those of our neighbours that touch every square of a set around the neighbour in one direction. */
 export function besideAll(direction: number, set: number): number {
-  return BESIDE_ALL[(direction << 8) | set];
+  return 0xff ^ APART[(direction << 8) | set];
 }

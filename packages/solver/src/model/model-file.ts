@@ -53,7 +53,7 @@ export function readModel(bytes: Uint8Array): Model {
   return modelOf(checked(schema, parse(decodeText(bytes)), "model"));
 }
 
-export function writeModel(model: Omit<Model, "digest">): string {
+export function writeModel(model: Model): string {
   const named = (names: readonly string[], valueAt: (place: number) => unknown): object =>
     Object.fromEntries(names.map((feature, place) => [feature, valueAt(place)]));
   const network = (name: NetworkName): object => {

@@ -13,8 +13,6 @@ export interface Model extends Weights {
   readonly name: string;
   /** The steps of its training, the oldest first. */
   readonly madeBy: readonly string[];
-  /** Of the weights that choose moves: two models with one digest play the same games. */
-  readonly digest: string;
 }
 
 /** A model as its file holds it. Each list of a network has one weight for each hidden unit. */
@@ -34,18 +32,20 @@ export function unitParts(network: NetworkName): string[] {
 export function modelOf(file: ModelFile): Model {
   const weightsOf = (network: NetworkName): number[] =>
     file[network].bias.flatMap((_, unit) => unitParts(network).map((part) => file[network][part][unit]));
-  const quickScore = QUICK_FEATURES.map((feature) => file.quickScore[feature]);
-  const lookahead = weightsOf("lookahead");
-  const thirdPly = THIRD_PLY_FEATURES.map((feature) => file.thirdPly[feature]);
   return {
     name: file.name,
     madeBy: file.madeBy,
-    digest: bytesToHex(sha256(utf8ToBytes(JSON.stringify([quickScore, lookahead, thirdPly])))).slice(0, 12),
-    quickScore: Float64Array.from(quickScore),
-    lookahead: Float64Array.from(lookahead),
-    thirdPly: Float64Array.from(thirdPly),
+    quickScore: Float64Array.from(QUICK_FEATURES, (feature) => file.quickScore[feature]),
+    lookahead: Float64Array.from(weightsOf("lookahead")),
+    thirdPly: Float64Array.from(THIRD_PLY_FEATURES, (feature) => file.thirdPly[feature]),
     winChance: Float64Array.from(weightsOf("winChance")),
   };
+}
+
+/** Of the weights that choose moves: two models with one digest play the same games. */
+export function digestOf({ quickScore, lookahead, thirdPly }: Model): string {
+  const text = JSON.stringify([[...quickScore], [...lookahead], [...thirdPly]]);
+  return bytesToHex(sha256(utf8ToBytes(text))).slice(0, 12);
 }
 
 export const BUILT_IN_MODEL: Model = modelOf(builtIn);

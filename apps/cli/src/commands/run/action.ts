@@ -24,7 +24,6 @@ import {
 import { gameFiles } from "./game-files.js";
 import { deliver, hasFaultySolver, prepareOutputs, REPORT_FLAGS } from "./outputs.js";
 import { planOf } from "./plan.js";
-import { ProgressBar } from "./progress-bar.js";
 import { SWEEP_FLAGS, sweepWarning } from "./sweep-flags.js";
 
 const FLAGS = {
@@ -88,12 +87,12 @@ export async function run(
   await prepareOutputs(request, inputs, blankResult(plan));
   const warning = kind === "sweep" && sweepWarning({ ...request, kind }, flags);
   if (warning) tell(warning);
-  const bar = new ProgressBar();
+  const bar = process.stderr.isTTY ? new (await import("./progress-bar.js")).ProgressBar() : null;
   const signal = interruption();
   const logs = gameFiles(request, plan.spec, signal);
-  const hooks = { ...logs.hooks, signal, onProgress: bar.update, onNote: tell };
+  const hooks = { ...logs.hooks, signal, onProgress: bar?.update, onNote: tell };
   const result = await launchRun(plan, { ...request, ...hooks })
-    .finally(() => bar.stop())
+    .finally(() => bar?.stop())
     .catch((error) => {
       for (const file of logs.files) file.close(false);
       throw error;

@@ -6,7 +6,7 @@ import { SingleBar } from "cli-progress";
 /** Until then the threads are warming up, and the pace says little. */
 const SETTLED_MS = 1000;
 
-/** The running win rates and the time left, on stderr. It draws nothing unless that is a terminal. */
+/** The running win rates and the time left, on stderr, which must be a terminal. */
 export class ProgressBar {
   private readonly bar = new SingleBar({
     format: "{bar} {percentage}%  {played} games  won {rates}  {left}",
@@ -20,7 +20,6 @@ export class ProgressBar {
   private first: { readonly played: number; readonly at: number } | null = null;
 
   readonly update = ({ played, planned, wins }: Progress): void => {
-    if (!process.stderr.isTTY) return;
     if (this.first === null) this.bar.start(planned, played, { played, rates: "", left: "" });
     // A resumed run's pace is that of the games played since.
     this.first ??= { played, at: performance.now() };
