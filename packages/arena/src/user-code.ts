@@ -6,11 +6,11 @@ export { importFile } from "./import-file.js";
 /** The build puts all our code in one folder. */
 const OWN_FOLDER: string = new URL(".", import.meta.url).href;
 
-/** From now on, what is printed to stdout or stderr goes to `onText`, and not into the pipe that carries our replies. */
-export function divertOutput(onText: (text: string) => void): void {
+/** From now on, what is printed to stdout or stderr goes to `onOutput`, and not into the pipe that carries our replies. */
+export function divertOutput(onOutput: (bytes: Buffer) => void): void {
   const value = new Writable({
     write(chunk: Buffer, _, done): void {
-      onText(String(chunk));
+      onOutput(chunk);
       done();
     },
   });

@@ -1,8 +1,15 @@
 import { InputError } from "@sweeplab/core";
-import { BUILT_IN_MODEL, digestOf } from "./model/model.js";
+import { BUILT_IN_MODEL, digestOf, type Model } from "./model/model.js";
 import { hasStages } from "./options.js";
 import { type BuiltIn, presetOf, SOLVER_NAMES, STAGES_REVISION } from "./presets.js";
 import { type LoadModel, withOptions } from "./read-options.js";
+
+/** A model file that holds the built-in weights plays the same games, and so has the same revision. */
+function revisionWith(model: Model): string {
+  if (model === BUILT_IN_MODEL) return STAGES_REVISION;
+  const digest = digestOf(model);
+  return digest === digestOf(BUILT_IN_MODEL) ? STAGES_REVISION : `${STAGES_REVISION}+${digest}`;
+}
 
 /** The solver of a name such as `exact` or `deep:endgame=500,model=next.json`. */
 export function builtInSolver(name: string, loadModel: LoadModel): BuiltIn {
@@ -20,7 +27,5 @@ export function builtInSolver(name: string, loadModel: LoadModel): BuiltIn {
   }
   const options = withOptions(preset.options, text, loadModel);
   if (!hasStages(options)) return { ...preset, options, deduction: "count", revision: STAGES_REVISION };
-  const digest = digestOf(options.model);
-  const revision = digest === digestOf(BUILT_IN_MODEL) ? STAGES_REVISION : `${STAGES_REVISION}+${digest}`;
-  return { ...preset, options, deduction: "recount", revision };
+  return { ...preset, options, deduction: "recount", revision: revisionWith(options.model) };
 }

@@ -3,9 +3,9 @@
 /** A cause is stored as text alone, so it carries this mark in its words. */
 const MARK = " (shared by a turn's games; with a batch of one, only the game that causes it fails)";
 
-/** The cause of the error in each of so many games that failed together. */
-export function sharedFault(cause: string, games: number): string {
-  return games > 1 ? cause + MARK : cause;
+/** The causes of the errors in so many games that failed together, one for each. */
+export function sharedFaults(cause: string, games: number): string[] {
+  return new Array<string>(games).fill(games > 1 ? cause + MARK : cause);
 }
 
 /** Whether a game with this cause may have been a bystander, which would not fail if it were played alone. */

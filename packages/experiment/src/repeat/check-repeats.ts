@@ -9,6 +9,7 @@ import type { RunPlan } from "../plan/plan.js";
 import type { GameRange } from "../plan/spec.js";
 import type { Ledger } from "../tally/ledger.js";
 import { allAlike, isAlike, type RepeatCheck, type SignedBatch } from "../tally/signature-log.js";
+import { hasErrors } from "../tally/tally.js";
 import { firstRanges, gamesWithin, signAgain } from "./play-again.js";
 
 /** Enough to catch, nine times in ten, a solver whose dice change one game in four hundred. */
@@ -21,8 +22,7 @@ const MOMENT_SECONDS = 1.5;
 
 /** The places in the spec of the solvers that are still to be checked in a run of so many games. */
 export function uncheckedSolvers({ spec, shard }: RunPlan<Entrant>, ledger: Ledger, games: number): number[] {
-  const hasErrors = ledger.totals().some(({ tallies }) => tallies[0].errors > 0);
-  const isNeeded = spec.solvers.length > 1 || spec.audit || shard.of > 1 || hasErrors;
+  const isNeeded = spec.solvers.length > 1 || spec.audit || shard.of > 1 || ledger.totals().some(hasErrors);
   return spec.solvers.flatMap((solver, at) => {
     if (isStored(solver)) return [];
     // With no game to replay and no sibling shard, spare an agent, which may learn from each game, and a short trial.

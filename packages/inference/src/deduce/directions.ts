@@ -68,12 +68,12 @@ export function seenFromHere(nearby: number, set: number): number {
   return SHARED[(nearby << 8) | set];
 }
 
-const TOUCHING: Int32Array = translations([[0, 0]], (rows, cols) =>
-  NEARBY_DELTAS.reduce(
-    (set, [r, c], nearby) => (directionBit(rows - r, cols - c) ? set | (1 << nearby) : set),
-    0,
-  ),
-);
+/** Which of the squares at some deltas touch the one at `rows`, `cols`, as a set. */
+function touching(deltas: readonly Delta[], rows: number, cols: number): number {
+  return deltas.reduce((set, [r, c], at) => (directionBit(rows - r, cols - c) ? set | (1 << at) : set), 0);
+}
+
+const TOUCHING: Int32Array = translations([[0, 0]], (rows, cols) => touching(NEARBY_DELTAS, rows, cols));
 
 /** The set of the nearby squares that touch any of a set of our neighbours. */
 export function nearbyTouching(set: number): number {
@@ -86,11 +86,9 @@ export const NEARBY_OF_DIRECTION: Uint8Array = Uint8Array.from(NEIGHBOUR_DELTAS,
 );
 
 /** For a set around one of our neighbours, those of our neighbours that fail to touch some member. */
-const APART: Int32Array = translations(NEIGHBOUR_DELTAS, (rows, cols) =>
-  NEIGHBOUR_DELTAS.reduce(
-    (set, [r, c], direction) => (directionBit(rows - r, cols - c) ? set : set | (1 << direction)),
-    0,
-  ),
+const APART: Int32Array = translations(
+  NEIGHBOUR_DELTAS,
+  (rows, cols) => 0xff ^ touching(NEIGHBOUR_DELTAS, rows, cols),
 );
 
 /** Those of our neighbours that touch every square of a set around the neighbour in one direction. */

@@ -1,7 +1,7 @@
 // Why a click left the right board and gave the wrong count.
 import { HIDDEN_MINE, OPEN_EMPTY, squareOf } from "@sweeplab/core";
 import { type Click, valueAt } from "../click.js";
-import { type Cause, differences } from "../fault.js";
+import { type Cause, differences, type Fault } from "../fault.js";
 import { likeliest, type Model } from "./likeliest.js";
 import { isOnEdge } from "./neighbourhoods.js";
 
@@ -57,11 +57,15 @@ function countsPastEdge(evidence: readonly Counted[]): boolean {
   );
 }
 
-/** `isOnlyFault` says that nothing else was seen to go wrong. Otherwise the count may follow from another mistake. */
-export function causeOfCount(clicks: readonly Click[], isOnlyFault: boolean): Cause | null {
+/** `all` is everything that was judged. Where something else went wrong too, the count may follow from that mistake. */
+export function causeOfCount(
+  clicks: readonly Click[],
+  all: readonly { readonly fault: Fault | null }[],
+): Cause | null {
   const evidence = clicks.flatMap(countedOf);
   const isTelling = evidence.some(({ count, opened }) => count !== opened);
   const cause = isTelling ? likeliest(MODELS, evidence) : null;
+  const isOnlyFault = all.every(({ fault }) => fault === null || fault.kind === "wrong-count");
   if (cause !== null || !isOnlyFault) return cause;
   if (isTelling && countsPastEdge(evidence))
     return { code: "missed-bound", text: "A missed bound: squares beyond an edge are counted too." };

@@ -54,9 +54,8 @@ function causeOfOverflow({ before, square, call }: JudgedCall): Cause {
 export function diagnose(faulty: JudgedCall, all: readonly JudgedCall[]): Cause | null {
   if (faulty.call === null) return null;
   const clicks = all.flatMap(({ click }) => click ?? []);
-  const isOnlyFault = all.every(({ fault }) => fault === null || fault.kind === "wrong-count");
   if (faulty.fault?.kind === "wrong-count")
-    return faulty.call.returned === PROMISE ? null : causeOfCount(clicks, isOnlyFault);
+    return faulty.call.returned === PROMISE ? null : causeOfCount(clicks, all);
   if (faulty.fault?.kind === "wrong-board") return causeOfBoard(clicks) ?? causeOfSize(all);
   return causeOfSize(all) ?? (faulty.call.thrown?.isOverflow ? causeOfOverflow(faulty) : null);
 }

@@ -58,7 +58,7 @@ async function serve(openAt: OpenAt): Promise<void> {
 }
 
 // A fill is called thousands of times, so only what it prints in the call that fails is shown.
-divertOutput((text) => {
-  printed = (printed + text).slice(0, MOST_PRINTED);
+divertOutput((bytes) => {
+  printed = (printed + bytes).slice(0, MOST_PRINTED);
 });
 await load(process.argv[2]).then(serve, (thrown: unknown) => reply(messageOf(thrown)));

@@ -98,10 +98,7 @@ function causeOfKind(faulty: Judged, all: readonly Judged[]): Cause | null {
     case "wrong-board":
       return faulty.fault.square ? causeOfBoard(clicks) : null;
     case "wrong-count":
-      return causeOfCount(
-        clicks,
-        all.every(({ fault }) => fault === null || fault.kind === "wrong-count"),
-      );
+      return causeOfCount(clicks, all);
     case "ended-early":
       return causeOfEarlyEnd(all);
     case "went-on":

@@ -8,11 +8,7 @@ import { print, printJson, wordsOf } from "../../output.js";
 
 /** A line for the shell that feeds the program the input. */
 function replayOf(command: string, input: string): string {
-  const numbers = input
-    .trim()
-    .split("\n")
-    .map((line) => (line.includes(" ") ? `'${line}'` : line))
-    .join(" ");
+  const numbers = commandLine(input.trim().split("\n"), false);
   if (!isFile(command))
     return `printf '%s\\n' ${numbers} | ${/[;&|\n]/.test(command) ? `(${command})` : command}`;
   return `printf '%s\\n' ${numbers} | ${commandLine([/[\\/]/.test(command) ? command : `./${command}`])}`;

@@ -12,9 +12,9 @@ let failTurn: (thrown: unknown) => void = () => {};
 
 /** This process only plays games, so all that it prints or throws is the module's. */
 function takeOverProcess(onThrow: (thrown: unknown) => void): void {
-  divertOutput((text) => {
-    printedThisTurn += text.length;
-    relayOutput(text);
+  divertOutput((bytes) => {
+    printedThisTurn += bytes.length;
+    relayOutput(String(bytes));
   });
   process.on("uncaughtException", (thrown) => {
     onThrow(thrown);

@@ -1,7 +1,7 @@
 import { COVERED, messageOf } from "@sweeplab/core";
 import { Child } from "../child.js";
 import type { Greeting, OnTrace } from "../player.js";
-import { sharedFault } from "../shared-fault.js";
+import { sharedFaults } from "../shared-fault.js";
 import type { ProgramSpec } from "../solver-spec.js";
 import { LEAST_PATIENCE_MS, type Pace } from "./pace.js";
 import { awaitReply, type Line, type Standing, skipWaitingLines } from "./replies.js";
@@ -96,14 +96,13 @@ export class ProgramProcess {
       );
       this.isInDoubt ||= standing === "likely";
       this.lastReply = line.text;
-      const twoReplies = sharedFault(
-        `${form.subject} wrote two different replies to one turn`,
-        questions.length,
-      );
-      return { answers: hasRival ? questions.map(() => twoReplies) : form.readReply(line, turn), idleMs };
+      const answers = hasRival
+        ? sharedFaults(`${form.subject} wrote two different replies to one turn`, questions.length)
+        : form.readReply(line, turn);
+      return { answers, idleMs };
     } catch (thrown) {
       this.fail(messageOf(thrown));
-      return { answers: questions.map(() => sharedFault(messageOf(thrown), questions.length)), idleMs: 0 };
+      return { answers: sharedFaults(messageOf(thrown), questions.length), idleMs: 0 };
     }
   }
 

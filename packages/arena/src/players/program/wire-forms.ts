@@ -5,7 +5,7 @@ import type { Move } from "@sweeplab/solver";
 import * as z from "zod";
 import type { Outcome } from "../../match.js";
 import type { Greeting } from "../player.js";
-import { sharedFault } from "../shared-fault.js";
+import { sharedFaults } from "../shared-fault.js";
 import { excerpt } from "../solver-output.js";
 import type { Line, Standing } from "./replies.js";
 import { movesIn } from "./reply-moves.js";
@@ -132,12 +132,14 @@ const AGENT: WireForm = {
     }
     const found = [...answers.values()];
     if (!hasStray) return found.map((answer) => answer ?? "the reply has no move for this game");
-    const failAll = (cause: string): Answer[] => found.map(() => sharedFault(cause, found.length));
     if (namesAny(moves, ended))
-      return failAll("the reply is for the wrong turn: it has a move for a game that has ended");
+      return sharedFaults(
+        "the reply is for the wrong turn: it has a move for a game that has ended",
+        found.length,
+      );
     // A stray move was probably meant for a game that has none. Failing that, no move of the turn can be trusted.
     const cause = "the reply has a move for the wrong game: its id is not among the turn's games";
-    return found.includes(null) ? found.map((answer) => answer ?? cause) : failAll(cause);
+    return found.includes(null) ? found.map((answer) => answer ?? cause) : sharedFaults(cause, found.length);
   },
 };
 
