@@ -38,6 +38,7 @@ export type CauseCode =
   | "bombs-off-by-one"
   | "bombs-renumbered"
   | "bomb-limit"
+  | "first-square-protected"
   | "wrong-spreading"
   | "wrong-uncovering"
   | "swapped-coordinates"

@@ -3,7 +3,7 @@
 /** Styles of a right program, and the notes that each earns. */
 export const RIGHT_STYLES = [
   ["tight count-first waits-for-key", ["end-of-input-ignored", "same-layout-every-run"]],
-  ["clock chatty echo spaced crlf spares-first", ["first-square-protected"]],
+  ["clock chatty echo spaced crlf", []],
   ["fresh careless framed", ["bad-bomb-count-taken", "end-of-input-ignored"]],
 ] as const;
 
@@ -28,6 +28,7 @@ export const FAULTS = [
   ["twice", "wrong-bombs", "planted-twice", /asked for 30/],
   ["one-less", "wrong-bombs", "bombs-off-by-one", /one short/],
   ["renumbers", "wrong-bombs", "bombs-renumbered", /asked for 30/],
+  ["spares-first fresh", "wrong-bombs", "first-square-protected", /first square/],
   ["numbers-miss-one", "wrong-numbers", "missed-neighbours", /below and to the left/],
   ["numbers-wrap", "wrong-numbers", "edge-numbers", /runs over/],
   ["numbers-skip-0", "wrong-numbers", "edge-numbers", /row 0 or column 0/],

@@ -6,5 +6,4 @@ export interface LabCodes {
   "same-layout-every-run": object;
   "bad-bomb-count-taken": object;
   "end-of-input-ignored": object;
-  "first-square-protected": object;
 }

@@ -5,7 +5,7 @@ import { bombsOn } from "../causes/planting.js";
 import { valueAt } from "../click.js";
 import { HANG_SECONDS } from "../fault.js";
 import type { Judged } from "./diagnose.js";
-import { dialogueOf, LAB_SQUARES, QUIT } from "./dialogue.js";
+import { type Dialogue, dialogueOf, LAB_SQUARES, QUIT } from "./dialogue.js";
 import { Examiner, nextSecond } from "./examiner.js";
 import { findingOf, type ProgramFinding } from "./finding.js";
 import { hiddenMap, playedOf } from "./played.js";
@@ -82,12 +82,24 @@ async function notesOnBadInput(examiner: Examiner): Promise<Notice[]> {
 const FIRST_CLICKS = 5;
 
 /** Every screen fits the final map if the bombs are planted after the first click. Only its luck gives that away. */
-async function protectsFirstSquare(examiner: Examiner): Promise<boolean> {
+async function faultOfFirstSquare(examiner: Examiner): Promise<ProgramFinding | null> {
+  const bombs = LAB_SQUARES - 1;
+  const clicking = (col: number): Dialogue => dialogueOf(bombs, [[0, col]]);
   for (let col = 0; col < FIRST_CLICKS; col++) {
-    const { finalMap } = await examiner.play(dialogueOf(LAB_SQUARES - 1, [[0, col]]), true);
-    if (finalMap === null || valueAt(finalMap, [0, col]) === OPEN_MINE) return false;
+    const { finalMap } = await examiner.play(clicking(col), true);
+    if (finalMap === null || valueAt(finalMap, [0, col]) === OPEN_MINE) return null;
   }
-  return true;
+  return {
+    kind: "wrong-bombs",
+    text: `With ${bombs} bombs, its first square was the safe one ${FIRST_CLICKS} times running.`,
+    cause: {
+      code: "first-square-protected",
+      text: "Bombs are kept off the first square, and in the lab it may hold one.",
+    },
+    hint: null,
+    input: examiner.inputOf(clicking(0)),
+    isRepeatable: true,
+  };
 }
 
 /** `timeoutSeconds` is how much longer than usual a dialogue may take before it is a hang. */
@@ -103,13 +115,9 @@ export async function checkProgram(
   };
   const fault = faulty?.fault
     ? await findingOf(examiner, faulty, faulty.fault)
-    : await faultOfColumn(examiner);
+    : ((await faultOfColumn(examiner)) ?? (await faultOfFirstSquare(examiner)));
   if (fault !== null) return { ...played, fault, notes: [] };
   const notes = await notesOnBadInput(examiner);
-  if (await protectsFirstSquare(examiner))
-    notes.push(
-      notice("first-square-protected", {}, "Its first square never holds a bomb. In the lab it may."),
-    );
   // The wait for a column took over a second, so a generator that follows the clock has moved on by now.
   if (!examiner.hasVaried) await examiner.play(CROWDED);
   if (!examiner.hasVaried) {
