@@ -37,7 +37,7 @@ describe("the benchmarks", () => {
   });
 
   it("give each solver's distance from perfect play, where deep's search of common positions shows", () => {
-    expect(bench("optimum", "--only", "4x4/6")).toMatch(/4x4\/6 +5,005 +31\.09% +0\.26 +1\.56 +8\.13/);
+    expect(bench("optimum", "--only", "4x4/6")).toMatch(/4x4\/6 +5,005 +31\.09% +0\.26 +1\.56 +8\.11/);
   });
 
   it("set the guess rules beside exact", () => {

@@ -1,7 +1,7 @@
 import { examineStarts } from "@sweeplab/analysis";
 import { Match } from "@sweeplab/arena";
-import { type Board, boardName, dealOf, type Layout, type View, withCommas } from "@sweeplab/core";
-import { BUILT_IN, type PlayedMove, type SolverName, StagedSolver } from "@sweeplab/solver";
+import { type Board, boardName, dealOf, type Layout, withCommas } from "@sweeplab/core";
+import { BUILT_IN, type SolverName, StagedSolver } from "@sweeplab/solver";
 import { cpuMillis, printTable } from "./measure.js";
 
 const BOARDS: readonly Board[] = [
@@ -29,35 +29,11 @@ function* everyLayout(layout: Layout, first: number, mines: number): Generator<L
   }
 }
 
-/** Works out a guess once for all the games that reach it. Ties can depend on the way there, so that is the key. */
-class Remembering extends StagedSolver {
-  private readonly guesses = new Map<string, PlayedMove>();
-  private history = "";
-
-  override newGame(): void {
-    super.newGame();
-    this.history = "";
-  }
-
-  override think(view: View): ReturnType<StagedSolver["think"]> {
-    // The solver's own moves follow from the numbers before them, so the numbers alone tell the game.
-    for (let nth = this.history.length; nth < view.openedCount; nth++)
-      this.history += view.at(view.openedRow(nth), view.openedCol(nth));
-    return super.think(view);
-  }
-
-  protected override bestGuess(...given: Parameters<StagedSolver["bestGuess"]>): PlayedMove {
-    const guess = this.guesses.get(this.history) ?? super.bestGuess(...given);
-    this.guesses.set(this.history, guess);
-    return guess;
-  }
-}
-
 /** How many layouts a solver wins from a safe corner. */
 function winsOf(name: SolverName, board: Board): number {
   const empty = { ...board, mined: new Uint8Array(board.width * board.height) };
   const match = new Match(empty);
-  const solver = new Remembering(BUILT_IN[name], false);
+  const solver = new StagedSolver(BUILT_IN[name], false);
   let wins = 0;
   for (const layout of everyLayout(empty, 1, board.mines)) {
     match.begin(layout, { start: [0, 0], startIsSafe: true, game: 0 });

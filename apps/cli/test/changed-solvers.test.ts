@@ -192,7 +192,15 @@ describe("an audit of an earlier revision", () => {
     copyFileSync(fixture("run-v2.jsonl"), join(folder, "agreed.jsonl"));
     const [header, first] = read("agreed.jsonl").split("\n");
     expect(first).not.toMatch(/"needless":[1-9]/);
+    // The file's `exact` is of an earlier revision, though the present one plays that first game as it did.
     write("agreed.jsonl", `${header}\n${first}\n`);
+    const refused = runCli(`${command} --out agreed.jsonl`);
+    expect([refused.status, read("agreed.jsonl")]).toEqual([2, `${header}\n${first}\n`]);
+    expect(refused.stderr).toMatch(/its solver revision is 1 and 1, not 1 and 2/);
+    write(
+      "agreed.jsonl",
+      `${header.replace('"exact","revision":"1"', '"exact","revision":"2"')}\n${first}\n`,
+    );
     runJson(`${command} --out agreed.jsonl`);
     expect(timeless(runJson("report agreed.jsonl"))).toEqual(timeless(runJson(command)));
   });

@@ -25,8 +25,7 @@ describe("a guess rule", () => {
     const { results } = runJson(["compare", "exact", rule, LEAST_RISK, "--games", "300", "--audit"]);
     const [exact, same, least] = results;
     expect([same.noGuessWins, least.noGuessWins]).toEqual([exact.noGuessWins, exact.noGuessWins]);
-    // Ties follow the order in which squares opened, so a few games may differ.
-    expect(Math.abs(same.wins - exact.wins)).toBeLessThan(10);
+    expect([same.wins, same.guesses, same.signature]).toEqual([exact.wins, exact.guesses, exact.signature]);
     expect(least.audit.clicks).toMatchObject({ needless: 0, doomed: 0, forced: least.guesses });
     expect([least.errors, least.repeats, least.impossibleLuck]).toEqual([0, true, false]);
     expect(least.audit.excessRisk).toBeCloseTo(0, 9);

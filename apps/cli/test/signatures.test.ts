@@ -8,9 +8,9 @@ describe("a solver plays as its revision did", () => {
     ["random", "1", "1d9d37c9f1d5fed8", "a1593c1793da4c6f"],
     ["single", "1", "ab8c8f697c1919c9", "c0c3ea98a8b9100b"],
     ["pairs", "1", "4b94d35555f248ea", "1576056fca434ee7"],
-    ["exact", "1", "45a4b17b2aeb9b37", "f65b348b53bea091"],
-    ["lookahead", "3", "fbc6c2b616091b25", "3240249ee896c666"],
-    ["deep", "3", "54725479421a6326", "c335acfcad623f93"],
+    ["exact", "2", "74b3ef5c79cef61d", "829b4b42505ea8a0"],
+    ["lookahead", "4", "c68ca053ede6784e", "9b2a10992d654bf6"],
+    ["deep", "4", "b4bc68313b157c84", "97098c72f2f7c838"],
   ])("%s", (solver, revision, expert, small) => {
     const results = ["--games 300", "--board 10x10/22 --first-click opening --games 300"].map((flags) =>
       runJson(`simulate --solver ${solver} ${flags}`),

@@ -100,7 +100,7 @@ export function examine(position: AnyPosition, given: ExamineOptions = {}): Find
   const odds = oddsOf(settled);
   const { exact, complete, density, probabilities } = odds;
   const riskAt: RiskAt = (row, col) => probabilities[row * width + col];
-  const hasSafe = knowledge.safeCount > 0;
+  const hasSafe = reasoner.deducer.safeCount > 0;
   const isAllProved = knowledge.undecidedCount === 0;
   const isCounted = exact && mines !== null;
   const solution = isCounted && !isAllProved ? solveFully(reasoner, effort) : null;

@@ -9,7 +9,7 @@
 //
 // Most clicks are proved safe by one clue or two, which is cheap. Only for the others does it count the layouts.
 import { gameMarkOf, type Size, type Square, type View } from "@sweeplab/core";
-import { type Knowledge, MINE, Reasoner, SAFE, UNDECIDED } from "@sweeplab/inference";
+import { MINE, Reasoner, SAFE, UNDECIDED } from "@sweeplab/inference";
 import { gainsNothingByWaiting } from "./early-guess/early-guess.js";
 
 /**
@@ -41,9 +41,8 @@ export interface Grading {
 const PROVED_SAFE: Grading = { grade: "safe", risk: 0, leastRisk: 0, isEstimated: false };
 
 function gradeOfGuess(reasoner: Reasoner, square: number): Grade {
-  const { state, safeCount } = reasoner.knowledge;
-  if (state[square] === MINE) return "doomed";
-  return safeCount === 0 || gainsNothingByWaiting(reasoner, square) ? "forced" : "needless";
+  if (reasoner.knowledge.state[square] === MINE) return "doomed";
+  return reasoner.deducer.safeCount === 0 || gainsNothingByWaiting(reasoner, square) ? "forced" : "needless";
 }
 
 /** Grades a covered square by a reasoner that has proved all that it can. */
@@ -53,7 +52,7 @@ export function gradeSquare(reasoner: Reasoner, square: number): Grading {
   return {
     grade: gradeOfGuess(reasoner, square),
     risk: reasoner.riskAt(square),
-    leastRisk: knowledge.safeCount > 0 ? 0 : counter.lowestRisk(),
+    leastRisk: reasoner.deducer.safeCount > 0 ? 0 : counter.lowestRisk(),
     isEstimated: counter.verdict !== "exact",
   };
 }
@@ -154,8 +153,8 @@ export class Referee {
     const { own } = this;
     this.look();
     if (own.findSafe("two-clue")) return own;
-    this.countedUntil(({ safeCount }) => safeCount > 0);
-    return own.knowledge.safeCount > 0 ? own : null;
+    this.countedUntil(({ deducer }) => deducer.safeCount > 0);
+    return own.deducer.safeCount > 0 ? own : null;
   }
 
   /** Has every square opened that can be proved safe, until none is left or the game is won. Some may be open by then. */
@@ -195,14 +194,14 @@ export class Referee {
   }
 
   private countedUntilSafe(square: number): Reasoner {
-    return this.countedUntil(({ state }) => state[square] === SAFE);
+    return this.countedUntil(({ knowledge }) => knowledge.state[square] === SAFE);
   }
 
   /**
    * Deduces and counts in turn, until enough is known or no more can be. It copies back whatever that proves, so that
    * a referee grades alike with a shared reasoner and without.
    */
-  private countedUntil(isEnough: (knowledge: Knowledge) => boolean): Reasoner {
+  private countedUntil(isEnough: (reasoner: Reasoner) => boolean): Reasoner {
     const { own, reasoner, shared } = this;
     if (this.isSettled && (shared === undefined || shared.holder === this)) return reasoner;
     own.deduce();
@@ -211,7 +210,7 @@ export class Referee {
       shared.holder = this;
     }
     this.isSettled = false;
-    while (!this.isSettled && !isEnough(reasoner.knowledge)) {
+    while (!this.isSettled && !isEnough(reasoner)) {
       if (reasoner.count()) reasoner.deduce();
       else this.isSettled = true;
     }

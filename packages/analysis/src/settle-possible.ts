@@ -33,11 +33,11 @@ function wrongTotal(mines: number, { ranges, areExact }: MineTotals): InputError
 }
 
 /** A clue that is linked to a conflict: the one that deduction broke, or else one of the component that was counted last. */
-function clueNearConflict({ knowledge, frontier }: Counter): number {
+function clueNearConflict({ knowledge, workspace }: Counter): number {
   const { state, need, undecided } = knowledge;
   return knowledge.contradicted
     ? state.findIndex((is, at) => is === OPEN && (need[at] < 0 || need[at] > sizeOf(undecided[at])))
-    : frontier.clues[frontier.clueCount - 1];
+    : workspace.search.clues[0];
 }
 
 function wrongClues(position: AnyPosition, clues: readonly number[]): InputError {

@@ -77,7 +77,7 @@ it("excuses just those early guesses that perfect play could make, and steals no
     reasoner.forget();
     reasoner.update(viewOfPosition(position));
     reasoner.settle();
-    if (reasoner.knowledge.safeCount === 0) return;
+    if (reasoner.deducer.safeCount === 0) return;
     const trueGrade = trueGrader(position);
     for (const index of position.squares.keys()) {
       const square = reasoner.knowledge.squareAt(...squareOf(position, index));

@@ -189,7 +189,8 @@ export class Environment {
   /** Plays the proved moves if it is to, says how the game then stands, as JSON, and frees its slot if it is over. */
   private endTurn(id: number, slot: Slot, grades = ""): string {
     const { odds, guessesOnly } = this.options;
-    if (guessesOnly && slot.field.status === "playing") slot.referee.openProved(slot.field.open);
+    if (guessesOnly && slot.field.status === "playing")
+      slot.referee.openProved((row, col) => slot.field.open(row, col));
     const { status } = slot.field;
     this.games.delete(id);
     if (status === "playing") this.games.set(id, slot);

@@ -9,7 +9,6 @@ import {
   COVERED,
   checkSquare,
   FieldView,
-  HIDDEN_MINE,
   isValid,
   type Layout,
   Minefield,
@@ -18,7 +17,7 @@ import {
   restartDice,
   type Square,
 } from "@sweeplab/core";
-import { type Move, type PlayedMove, StagedSolver, whySafe } from "@sweeplab/solver";
+import { type Move, type PlayedMove, provedMoves, StagedSolver } from "@sweeplab/solver";
 import type { Solver } from "./solver.js";
 import { MatchView } from "./solver-view.js";
 
@@ -143,7 +142,7 @@ export class Match {
     this.auditor?.click(row, col, move.risk);
     field.open(row, col);
     this.onMove?.({ row, col, risk, reason: move.reason ?? "no reason given" });
-    if (field.status !== "playing") this.end(row, col, move.risk ?? risk);
+    if (field.status !== "playing") this.end(move.risk ?? risk);
   }
 
   /** Opens every square that can be proved safe, until none is left or the game is won. */
@@ -163,25 +162,32 @@ export class Match {
   };
 
   /** A turn of the squares that the engine has proved safe. They are not made into moves unless someone listens. */
-  private readonly openSafeSquares = ({ knowledge, deducer }: Reasoner): void => {
-    const { field, auditor, onMove } = this;
+  private readonly openSafeSquares = (reasoner: Reasoner): void => {
+    const { field } = this;
+    const { safeSquares, safeCount } = reasoner.deducer;
     this.turns++;
-    for (let i = 0; i < deducer.safeCount && this.outcome === null; i++) {
-      const square = deducer.safeSquare(i);
-      const row = knowledge.rowOf(square);
-      const col = knowledge.colOf(square);
-      if (field.open(row, col) === 0) continue;
-      auditor?.provedClick();
-      onMove?.({ row, col, risk: 0, reason: whySafe(knowledge, ...deducer.cluesProving(i)) });
-      if (field.status !== "playing") this.end(row, col, 0);
-    }
+    const clicks =
+      this.onMove === null ? field.openAll(safeSquares, safeCount) : this.openEach(provedMoves(reasoner));
+    this.auditor?.provedClicks(clicks);
+    if (field.status !== "playing") this.end(0);
   };
 
+  /** Returns how many of the moves were played. */
+  private openEach(moves: readonly PlayedMove[]): number {
+    let clicks = 0;
+    for (const move of moves) {
+      if (this.field.open(move.row, move.col) === 0) continue;
+      clicks++;
+      this.onMove?.(move);
+    }
+    return clicks;
+  }
+
   /** Takes the outcome from the click that ended the game. */
-  private end(row: number, col: number, risk: number): void {
-    const hasWon = this.field.status === "won";
-    if (!hasWon && risk === 0) this.fail(`${row},${col} was called safe but holds a mine`);
-    else this.outcome = hasWon ? "won" : "lost";
+  private end(risk: number): void {
+    const { exploded } = this.field;
+    if (exploded !== null && risk === 0) this.fail(`${exploded} was called safe but holds a mine`);
+    else this.outcome = exploded === null ? "won" : "lost";
   }
 
   /** Has the referee count a move's true risk. The solver's own figure stands, unless it claims a proof that there is not. */
@@ -191,7 +197,7 @@ export class Match {
     const isProved = risk === 0 || risk === 1;
     const isExact = isProved || referee.reasoner.counter.verdict === "exact";
     if (isExact && !isProved) {
-      const isMine = field.map.squares[row * field.width + col] === HIDDEN_MINE;
+      const isMine = field.isMine(row, col);
       this.risks = { sum: risks.sum + risk, hits: risks.hits + Number(isMine) };
     }
     return stated === undefined || (stated === 0 && isExact) ? risk : stated;

@@ -74,7 +74,7 @@ describe("the built-in solvers", () => {
     const gamesOf = (solver) => JSON.stringify(playGames(boardOf("12x12/32"), solver, count));
     const expected = gamesOf(preset);
     for (const spelled of spellings)
-      expect([builtInSolver(spelled).revision, gamesOf(spelled) === expected], spelled).toEqual(["3", true]);
+      expect([builtInSolver(spelled).revision, gamesOf(spelled) === expected], spelled).toEqual(["4", true]);
   });
 
   it("lose no games to the third ply on a sparse board", () => {

@@ -58,6 +58,7 @@ export class Dealer {
   private readonly seed: number;
   private readonly random = new Random(0);
   private readonly skipped: readonly number[];
+  private readonly lastSkipped: number;
   private readonly current: Layout;
 
   constructor(deal: Deal) {
@@ -66,6 +67,7 @@ export class Dealer {
     const { width, height, mines } = deal.board;
     this.seed = deal.seed;
     this.skipped = protectedSquares(deal.board, deal.firstClick, deal.start);
+    this.lastSkipped = this.skipped.at(-1) ?? 0;
     this.current = { width, height, mines, mined: new Uint8Array(width * height) };
   }
 
@@ -88,6 +90,8 @@ export class Dealer {
   /** The square that has `rank` unprotected squares before it. */
   private allowedSquare(rank: number): number {
     const skipped = this.skipped;
+    // Most squares lie past all the protected ones.
+    if (rank >= this.lastSkipped) return rank + skipped.length;
     let square = rank;
     for (let i = 0; i < skipped.length && skipped[i] <= square; i++) square++;
     return square;

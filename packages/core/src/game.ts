@@ -8,7 +8,6 @@ import {
   squareOf,
 } from "./board.js";
 import { checkSquare } from "./check-board.js";
-import { HIDDEN_MINE, OPEN_MINE } from "./mine-map.js";
 import { Minefield, type Status } from "./minefield.js";
 
 export type Mark = "flag" | "question";
@@ -64,10 +63,9 @@ export class Game implements Board {
     if (number !== COVERED) return number;
     const flagged = this.#flags.has(index);
     if (this.status === "lost") {
-      const value = this.#field.map.squares[index];
-      if (value === OPEN_MINE) return "exploded";
-      if (value === HIDDEN_MINE && !flagged) return "mine";
-      if (value !== HIDDEN_MINE && flagged) return "wrong-flag";
+      const { exploded } = this.#field;
+      if (exploded?.[0] === row && exploded[1] === col) return "exploded";
+      if (this.#field.isMine(row, col) !== flagged) return flagged ? "wrong-flag" : "mine";
     }
     if (flagged) return "flag";
     return this.#questions.has(index) ? "question" : "covered";
@@ -96,8 +94,7 @@ export class Game implements Board {
     const around = neighbours(this, row, col);
     const others = around.filter((square) => !this.#flags.has(this.#indexOf(...square)));
     if (around.length - others.length !== number) return 0;
-    const isMine = (square: Square): boolean =>
-      this.#field.map.squares[this.#indexOf(...square)] === HIDDEN_MINE;
+    const isMine = (square: Square): boolean => this.#field.isMine(...square);
     const mine = others.find(isMine);
     // In our rules the mine goes first: otherwise a spreading zero could clear the wrong flag, and win a lost game.
     if (mine && this.#rules === "sweeplab") return this.open(...mine);

@@ -77,8 +77,9 @@ describe("the lab's functions", () => {
             count,
           ]);
           for (const map of maps) expect(map).toEqual(expected);
-          if (field.status === "playing")
-            expect([field.open(row, col), field.map]).toEqual([count, expected]);
+          if (field.status !== "playing") continue;
+          const numbers = expected.squares.map((value) => (value <= 0 || value === 9 ? -1 : value % 10));
+          expect([field.open(row, col), field.position().squares]).toEqual([count, numbers]);
         }
       },
     );

@@ -5,7 +5,7 @@ import { generateLayout, type LayoutOptions } from "./dealer.js";
 import { FILLS, type FloodFill, WorkList } from "./flood-fill/index.js";
 import { formatGrid } from "./grid-text.js";
 import { HIDDEN_EMPTY, HIDDEN_MINE, type MineMap, OPEN_EMPTY, OPEN_MINE, uncovered } from "./mine-map.js";
-import { mapFromLayout } from "./planter.js";
+import { mapFromLayout } from "./minefield.js";
 
 /** Nine digits: more games than anyone plays by hand, and short enough to type again. */
 const RANDOM_SEEDS = 10 ** 9;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { clueCol, clueNumber, clueRow, FieldView, generateLayout, Minefield, neighbours } from "./index.js";
+import { FieldView, Geometry, generateLayout, Minefield, mapFromLayout, neighbours } from "./index.js";
 
 // Widths on both sides of a word's four squares, from empty to full.
 const boards = fc
@@ -22,7 +22,7 @@ describe("a minefield", () => {
       const field = new Minefield(generateLayout(board, { firstClick: "any", seed, game: 1 }));
       field.open(0, 0);
       field.reset(layout);
-      expect([...field.map.squares]).toEqual(
+      expect([...mapFromLayout(layout).squares]).toEqual(
         squares.map((square) => (isMine(square) ? -9 : 0 - near(square))),
       );
 
@@ -35,12 +35,39 @@ describe("a minefield", () => {
       }
       field.open(...start);
       const view = new FieldView(field);
-      const clues = Array.from({ length: view.openedCount }, (_, nth) => FieldView.openedClue(view, nth));
-      expect(clues.map((clue) => [clueRow(clue), clueCol(clue), clueNumber(clue)])).toEqual(
+      const opened = Array.from({ length: view.openedCount }, (_, nth) => [
+        view.openedRow(nth),
+        view.openedCol(nth),
+      ]);
+      expect(opened.map(([row, col]) => [row, col, view.at(row, col)])).toEqual(
         order.map((square) => [...square, near(square)]),
       );
-      expect(FieldView.openedClue(view, view.openedCount)).toBe(-1);
+      expect(view.openedRow(view.openedCount)).toBe(-1);
     });
     fc.assert(property, { seed: 7, numRuns: 200 });
+  });
+
+  it("opens a list of squares just as it opens them one by one, and counts the clicks", () => {
+    const property = fc.property(
+      boards,
+      fc.nat(1000),
+      fc.array(fc.nat(), { maxLength: 12 }),
+      (board, seed, picks) => {
+        const layout = generateLayout(board, { firstClick: "any", seed });
+        const geometry = new Geometry(board);
+        const squares = picks.map((pick) => [pick % board.height, (pick >> 8) % board.width]);
+        const [single, together] = [new Minefield(layout), new Minefield(layout)];
+        const clicks = squares.filter((square) => single.open(...square) !== 0).length;
+        const list = Int32Array.from(squares, (square) => geometry.squareAt(...square));
+        expect(together.openAll(list, list.length)).toBe(clicks);
+        const stateOf = ({ status, exploded, openedCount, history }) => [
+          status,
+          exploded,
+          history.slice(0, openedCount),
+        ];
+        expect(stateOf(together)).toEqual(stateOf(single));
+      },
+    );
+    fc.assert(property, { seed: 8, numRuns: 500 });
   });
 });

@@ -1,34 +1,16 @@
 import { firstOf, withoutFirst } from "./bit-set.js";
-import { type Board, COVERED, type Layout, neighbours, type Position } from "./board.js";
+import { type Board, COVERED, type Layout, neighbours, type Position, type Square } from "./board.js";
 import { checkBoard } from "./check-board.js";
 import { InputError } from "./errors.js";
-import { HIDDEN_EMPTY, HIDDEN_MINE, type MineMap, OPEN_EMPTY, uncovered } from "./mine-map.js";
-import { clueCol, clueNumber, clueRow, packClue } from "./packed-clue.js";
-import { Planter } from "./planter.js";
-import {
-  BOTTOM_ROW,
-  LEFT_COLUMN,
-  LOW_BITS,
-  mask3x3,
-  offsets3x3,
-  RIGHT_COLUMN,
-  readWord,
-  subtractBytes,
-  TOP_ROW,
-} from "./swar.js";
+import { Geometry } from "./geometry.js";
+import { createMap, HIDDEN_MINE, type MineMap } from "./mine-map.js";
+import { clueNumber, clueSquare, packClue } from "./packed-clue.js";
+import { neighboursIn, readWord, sumAround, wordsOf, writeWord } from "./swar.js";
 
 export type Status = "playing" | "won" | "lost";
 
-/** What to add to a packed clue to reach each square around it. */
-const PACKED_OFFSETS: Int32Array = offsets3x3(packClue(1, 0, 0), packClue(0, 1, 0));
-
-/**
- * Marks which of four squares are hidden, in each one's lowest bit.
- * A hidden value is 0 or less, so less 1 it has its sign bit set.
- */
-function hiddenAt(words: DataView, at: number): number {
-  return subtractBytes(readWord(words, at), LOW_BITS) >> 7;
-}
+/** Where `open` puts its square for `openAll`. */
+const ONE_SQUARE = new Int32Array(1);
 
 /**
  * The rules of opening, winning and losing, with the history of what was opened. Opening allocates
@@ -38,26 +20,41 @@ function hiddenAt(words: DataView, at: number): number {
 export class Minefield implements Board {
   readonly width: number;
   readonly height: number;
-  readonly map: MineMap;
   mines: number;
   status: Status = "playing";
+  /** The mine that ended the game. */
+  exploded: Square | null = null;
   /** How many safe squares are open. */
   openedCount = 0;
   gamesBegun = 0;
-  /** The safe squares in the order that they opened, as packed clues. */
-  private readonly history: Int32Array;
-  private readonly planter: Planter;
-  private readonly offsets: Int32Array;
+  /** The first `openedCount` are the safe squares in the order that they opened, as packed clues. */
+  readonly history: Int32Array;
+  private readonly geometry: Geometry;
+  /** By square: 1 on a mine, 1 on a covered square, and 1 on every square of the board. */
+  private readonly mined: Uint8Array;
+  private readonly covered: Uint8Array;
+  private readonly board: Uint8Array;
+  /** A copy of the layout. It and two of those arrays are also read four squares at a time: see swar.ts. */
+  private readonly layout: Uint8Array;
+  private readonly layoutWords: DataView;
+  private readonly minedWords: DataView;
+  private readonly coveredWords: DataView;
 
   constructor(layout: Layout) {
     checkBoard(layout);
+    const geometry = new Geometry(layout);
     this.width = layout.width;
     this.height = layout.height;
     this.mines = layout.mines;
-    this.planter = new Planter(layout);
-    this.map = this.planter.map;
-    this.offsets = offsets3x3(layout.width);
     this.history = new Int32Array(layout.width * layout.height);
+    this.geometry = geometry;
+    this.mined = new Uint8Array(geometry.length);
+    this.covered = new Uint8Array(geometry.length);
+    this.board = geometry.fillBoard(new Uint8Array(geometry.length), 1);
+    this.layout = new Uint8Array(this.history.length + 3);
+    this.layoutWords = wordsOf(this.layout);
+    this.minedWords = wordsOf(this.mined);
+    this.coveredWords = wordsOf(this.covered);
     this.reset(layout);
   }
 
@@ -70,125 +67,161 @@ export class Minefield implements Board {
         `A ${this.width}x${this.height} board needs a layout of that size.`,
       );
     }
-    this.planter.plant(layout.mined);
+    this.plant(layout.mined);
+    this.covered.set(this.board);
     this.mines = layout.mines;
     this.status = "playing";
+    this.exploded = null;
     this.openedCount = 0;
     this.gamesBegun++;
   }
 
   /** Takes over the game of another minefield of the same size. */
   copy(other: Minefield): void {
-    this.map.squares.set(other.map.squares);
+    this.mined.set(other.mined);
+    this.covered.set(other.covered);
     this.history.set(other.history);
     this.mines = other.mines;
     this.status = other.status;
+    this.exploded = other.exploded;
     this.openedCount = other.openedCount;
     this.gamesBegun++;
   }
 
-  /** The number on an open safe square, else `COVERED`. The square must be on the board. */
+  // The square that these three take must be on the board.
+
+  isMine(row: number, col: number): boolean {
+    return this.mined[this.geometry.squareAt(row, col)] === 1;
+  }
+
+  /** The number that a safe square shows, or will show. */
+  minesAround(row: number, col: number): number {
+    return sumAround(this.minedWords, this.geometry.squareAt(row, col), this.geometry.stride);
+  }
+
+  /** The number on an open safe square, else `COVERED`. */
   numberAt(row: number, col: number): number {
-    const value = this.map.squares[row * this.width + col];
-    if (value === OPEN_EMPTY) return 0;
-    return value > 0 && value <= 8 ? value : COVERED;
+    return this.covered[this.geometry.squareAt(row, col)] === 1 ? COVERED : this.minesAround(row, col);
   }
 
   /** A copy of the open numbers. The mine that ended a game counts as covered. */
   position(): Position {
     const { width, height, mines } = this;
     const squares = new Int8Array(width * height).fill(COVERED);
-    for (let nth = 0; nth < this.openedCount; nth++) {
-      const row = this.openedRow(nth);
-      const col = this.openedCol(nth);
-      squares[row * width + col] = this.numberAt(row, col);
-    }
+    for (let nth = 0; nth < this.openedCount; nth++)
+      squares[this.openedRow(nth) * width + this.openedCol(nth)] = clueNumber(this.history[nth]);
     return { width, height, mines, squares };
   }
 
-  openedClue(nth: number): number {
-    return this.history[nth];
-  }
-
   openedRow(nth: number): number {
-    return clueRow(this.history[nth]);
+    return this.geometry.rowOf(clueSquare(this.history[nth]));
   }
 
   openedCol(nth: number): number {
-    return clueCol(this.history[nth]);
+    return this.geometry.colOf(clueSquare(this.history[nth]));
   }
 
   /** Opens a square on the board. Returns -1 for a mine, else how many squares opened. */
-  readonly open = (row: number, col: number): number => {
-    const squares = this.map.squares;
-    const at = row * this.width + col;
-    const hidden = squares[at];
-    if (hidden > 0 || this.status !== "playing") return 0;
-    squares[at] = uncovered(hidden);
-    if (hidden === HIDDEN_MINE) {
-      this.status = "lost";
-      return -1;
-    }
+  open(row: number, col: number): number {
     const before = this.openedCount;
-    this.history[this.openedCount++] = packClue(row, col, 0 - hidden);
-    if (hidden === HIDDEN_EMPTY) this.spreadFrom(before);
-    if (this.openedCount + this.mines === squares.length) this.status = "won";
-    return this.openedCount - before;
+    ONE_SQUARE[0] = this.geometry.squareAt(row, col);
+    const clicks = this.openAll(ONE_SQUARE, 1);
+    return clicks > 0 && this.status === "lost" ? -1 : this.openedCount - before;
+  }
+
+  /** Clicks the first `count` of some squares, named as in geometry.ts, until the game ends. Returns how many were still covered when their turn came. */
+  readonly openAll = (squares: Int32Array, count: number): number => {
+    const { covered, mined, history } = this;
+    const toWin = history.length - this.mines;
+    let end = this.openedCount;
+    let clicks = 0;
+    if (this.status !== "playing") return 0;
+    for (let nth = 0; nth < count; nth++) {
+      const square = squares[nth];
+      if (covered[square] === 0) continue;
+      if (mined[square] === 1) {
+        // The game is won before this click.
+        if (clicks > 0 && end === toWin) break;
+        this.openedCount = end;
+        this.explode(square);
+        return clicks + 1;
+      }
+      clicks++;
+      const number = this.uncover(square, end);
+      end = number === 0 ? this.spreadFrom(end) : end + 1;
+    }
+    this.openedCount = end;
+    if (clicks > 0 && end === toWin) this.status = "won";
+    return clicks;
   };
 
   /** As `open`, but an opening spreads only to the squares that `mayOpen` allows. It is slower, and allocates. */
   openWithin(row: number, col: number, mayOpen: (row: number, col: number) => boolean): number {
-    const { squares } = this.map;
-    if (squares[row * this.width + col] !== HIDDEN_EMPTY || this.status !== "playing")
-      return this.open(row, col);
+    if (this.isMine(row, col) || this.status !== "playing") return this.open(row, col);
     const before = this.openedCount;
-    const uncover = (r: number, c: number): void => {
-      const hidden = squares[r * this.width + c];
-      if (hidden > 0) return;
-      squares[r * this.width + c] = uncovered(hidden);
-      this.history[this.openedCount++] = packClue(r, c, 0 - hidden);
-    };
-    uncover(row, col);
-    for (let next = before; next < this.openedCount; next++) {
-      if (clueNumber(this.history[next]) !== 0) continue;
-      for (const near of neighbours(this, this.openedRow(next), this.openedCol(next)))
-        if (mayOpen(...near)) uncover(...near);
+    const queue: Square[] = [[row, col]];
+    for (const [r, c] of queue) {
+      if (this.numberAt(r, c) !== COVERED) continue;
+      if (this.uncover(this.geometry.squareAt(r, c), this.openedCount++) === 0)
+        queue.push(...neighbours(this, r, c).filter((near) => mayOpen(...near)));
     }
-    if (this.openedCount + this.mines === squares.length) this.status = "won";
+    if (this.openedCount + this.mines === this.history.length) this.status = "won";
     return this.openedCount - before;
   }
 
-  /** A breadth-first fill whose queue is the history itself, so that keeping the history costs nothing. */
-  private readonly spreadFrom = (first: number): void => {
-    const { width, history, offsets } = this;
-    const squares = this.map.squares;
-    let end = this.openedCount;
-    for (let next = first; next < end; next++) {
-      const clue = history[next];
-      if (clueNumber(clue) !== 0) continue;
-      const centre = clueRow(clue) * width + clueCol(clue);
-      const toOpen = this.hiddenAround(clueRow(clue), clueCol(clue));
-      for (let rest = toOpen; rest !== 0; rest = withoutFirst(rest)) {
-        const bit = firstOf(rest);
-        const hidden = squares[centre + offsets[bit]];
-        squares[centre + offsets[bit]] = uncovered(hidden);
-        // A hidden square holds minus its number, and the centre's own number is 0.
-        history[end++] = clue + PACKED_OFFSETS[bit] - hidden;
-      }
+  /** Copies a layout into `mined`, a word at a time. What a row's last word takes from the next row is masked out. */
+  private readonly plant = (mined: Uint8Array): void => {
+    const { width, height, layoutWords, minedWords } = this;
+    const lastWord = (width - 1) & ~3;
+    const lastSquares = (-1 >>> (8 * (lastWord + 4 - width))) | 0;
+    this.layout.set(mined);
+    for (let row = 0, from = 0; row < height; row++, from += width) {
+      const to = this.geometry.squareAt(row, 0);
+      for (let col = 0; col < lastWord; col += 4)
+        writeWord(minedWords, to + col, readWord(layoutWords, from + col));
+      writeWord(minedWords, to + lastWord, readWord(layoutWords, from + lastWord) & lastSquares);
     }
-    this.openedCount = end;
   };
 
-  /** A square's hidden neighbours, as a 3x3 mask. The map has no border, so what lies off the board is masked out. */
-  private hiddenAround(row: number, col: number): number {
-    const { width, height } = this;
-    const { words, margin } = this.planter;
-    const left = margin + row * width + col - 1;
-    let mask = mask3x3(hiddenAt(words, left - width), hiddenAt(words, left), hiddenAt(words, left + width));
-    if (row === 0) mask &= ~TOP_ROW;
-    if (row === height - 1) mask &= ~BOTTOM_ROW;
-    if (col === 0) mask &= ~LEFT_COLUMN;
-    if (col === width - 1) mask &= ~RIGHT_COLUMN;
-    return mask;
+  private explode(square: number): void {
+    this.exploded = [this.geometry.rowOf(square), this.geometry.colOf(square)];
+    this.status = "lost";
   }
+
+  /** Opens one safe square as the `nth` of the history, and returns its number. */
+  private uncover(square: number, nth: number): number {
+    const number = sumAround(this.minedWords, square, this.geometry.stride);
+    this.covered[square] = 0;
+    this.history[nth] = packClue(square, number);
+    return number;
+  }
+
+  /**
+   * A breadth-first fill from the last square of the history. Its queue is the history itself, so that keeping the history
+   * costs nothing. Returns the history's new length.
+   */
+  private readonly spreadFrom = (first: number): number => {
+    const { history, coveredWords } = this;
+    const { offsets, stride } = this.geometry;
+    let end = first + 1;
+    for (let next = first; next < end; next++) {
+      if (clueNumber(history[next]) !== 0) continue;
+      const zero = clueSquare(history[next]);
+      for (let rest = neighboursIn(coveredWords, zero, stride); rest !== 0; rest = withoutFirst(rest))
+        this.uncover(zero + offsets[firstOf(rest)], end++);
+    }
+    return end;
+  };
+}
+
+/** A hidden map of a layout, with every square numbered. */
+export function mapFromLayout(layout: Layout): MineMap {
+  const { width, height } = layout;
+  const map = createMap(width, height);
+  const field = new Minefield(layout);
+  for (let row = 0; row < height; row++) {
+    for (let col = 0; col < width; col++)
+      map.squares[row * width + col] = field.isMine(row, col) ? HIDDEN_MINE : -field.minesAround(row, col);
+  }
+  return map;
 }

@@ -2,7 +2,7 @@
 //
 // A board holds one byte for each square, so a 32-bit integer, or *word*, holds four squares of a row. For example,
 // 0x01_00_01_01 + 0x00_00_01_00 = 0x01_00_02_01 adds four pairs of squares at once. That is right for as long as no
-// byte carries into the next one or borrows from it, and most of the masks below are there to prevent that.
+// byte carries into the next one or borrows from it. Three words, one above another, hold all the neighbours of a square.
 
 /** The lowest and the highest bit of each byte. */
 export const LOW_BITS = 0x01010101;
@@ -22,14 +22,6 @@ export function writeWord(words: DataView, at: number, word: number): void {
   words.setInt32(at, word, true);
 }
 
-/**
- * Subtracts byte from byte, where those of `small` are under 128.
- * Each borrows from its own high bit, not from the next byte.
- */
-export function subtractBytes(word: number, small: number): number {
-  return ((word | HIGH_BITS) - small) ^ (~word & HIGH_BITS);
-}
-
 /** How many bits each byte has set, found by adding them in pairs, then in fours, then in eights. */
 export function bitsInBytes(word: number): number {
   const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
@@ -37,28 +29,28 @@ export function bitsInBytes(word: number): number {
   return (fours + (fours >>> 4)) & 0x0f0f0f0f;
 }
 
-// A 3x3 mask is a set of the nine squares around a centre, with one bit for each:
-//
-//     0 1 2
-//     3 4 5
-//     6 7 8
-export const LEFT_COLUMN = 0b001_001_001;
-const MIDDLE_COLUMN = 0b010_010_010;
-export const RIGHT_COLUMN = 0b100_100_100;
-export const TOP_ROW = 0b000_000_111;
-export const BOTTOM_ROW = 0b111_000_000;
-
-/** The mask of the squares whose lowest bit is set, from three words that begin at its left column. */
-export function mask3x3(above: number, level: number, below: number): number {
-  // Each byte gathers one column, as its bits 0, 3 and 6. The shifts then bring the columns side by side.
-  const columns = (above & LOW_BITS) | ((level & LOW_BITS) << 3) | ((below & LOW_BITS) << 6);
-  return (columns & LEFT_COLUMN) | ((columns >> 7) & MIDDLE_COLUMN) | ((columns >> 14) & RIGHT_COLUMN);
+/**
+ * The neighbours of a square whose bytes have their lowest bit set, as a byte with one bit for each *direction*:
+ *
+ *     0 1 2
+ *     3 . 4
+ *     5 6 7
+ */
+export function neighboursIn(words: DataView, square: number, stride: number): number {
+  const above = words.getInt32(square - 1 - stride, true) & 0x010101;
+  const level = words.getInt32(square - 1, true);
+  const below = words.getInt32(square - 1 + stride, true) & 0x010101;
+  // Each byte gathers one column. The last shifts then bring the columns side by side.
+  const columns = above | ((level & 1) << 3) | ((level & 0x010000) << 2) | (below << 5);
+  return (columns | (columns >> 7) | (columns >> 14)) & 0xff;
 }
 
-/** How far each square of a 3x3 mask lies from the centre, given how far apart two rows and two columns lie. */
-export function offsets3x3(perRow: number, perCol = 1): Int32Array {
-  return Int32Array.from(
-    { length: 9 },
-    (_, bit) => (Math.floor(bit / 3) - 1) * perRow + ((bit % 3) - 1) * perCol,
-  );
+/** The sum of the nine bytes at a square and around it. */
+export function sumAround(words: DataView, square: number, stride: number): number {
+  const columns =
+    (words.getInt32(square - 1 - stride, true) +
+      words.getInt32(square - 1, true) +
+      words.getInt32(square - 1 + stride, true)) |
+    0;
+  return (columns + (columns >> 8) + (columns >> 16)) & 0xff;
 }

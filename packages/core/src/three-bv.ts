@@ -1,6 +1,6 @@
 import { COVERED, type Layout, neighbours, type Position, type Square, squareOf } from "./board.js";
 import { HIDDEN_EMPTY, HIDDEN_MINE } from "./mine-map.js";
-import { Minefield } from "./minefield.js";
+import { Minefield, mapFromLayout } from "./minefield.js";
 
 /**
  * A layout's 3BV: the fewest clicks that clear it without chords, which is the usual measure of its length.
@@ -8,7 +8,7 @@ import { Minefield } from "./minefield.js";
  */
 export function threeBV(layout: Layout, from?: Position): number {
   const field = new Minefield(layout);
-  const { squares } = field.map;
+  const { squares } = mapFromLayout(layout);
   const isCovered = (index: number): boolean => from === undefined || from.squares[index] === COVERED;
   // A number on an opening's edge may belong to another too, so the squares that open with it may not be all of it.
   const isZeroBesideCovered = (nth: number): boolean => {
@@ -28,7 +28,8 @@ export function threeBV(layout: Layout, from?: Position): number {
   });
   // Each safe square that no opening reaches takes a click of its own.
   squares.forEach((hidden, index) => {
-    if (hidden < 0 && hidden !== HIDDEN_MINE && isCovered(index)) clicks++;
+    if (hidden !== HIDDEN_MINE && field.numberAt(...squareOf(layout, index)) === COVERED && isCovered(index))
+      clicks++;
   });
   return clicks;
 }

@@ -1,6 +1,5 @@
 import { type Board, COVERED, isValid, type Position } from "./board.js";
 import type { Minefield } from "./minefield.js";
-import { packClue } from "./packed-clue.js";
 import { Random } from "./random.js";
 
 /** What a player sees, and nothing from which the layout or its seed could be reached. */
@@ -19,6 +18,9 @@ export interface View extends Board {
 
 /** Seeds the generator behind `View.random`, the solver's dice. It lies past every seed that a run can have, so no layout shares its streams. */
 const DICE_SEED = 2 ** 53;
+
+/** Only code inside `FieldView` can read its field, so that class sets this. */
+let fieldOf: (view: View) => Minefield | null;
 
 /** A window on a game in play. Its `#` fields are private at run time, so a solver cannot follow them. */
 export class FieldView implements View {
@@ -47,12 +49,8 @@ export class FieldView implements View {
     return this.#field.gamesBegun;
   }
 
-  /** The square that opened `nth` in any view, with its number, as a packed clue. The engine's own have it ready. */
-  static openedClue(view: View, nth: number): number {
-    if (#field in view) return nth < view.#field.openedCount ? view.#field.openedClue(nth) : -1;
-    const row = view.openedRow(nth);
-    const col = view.openedCol(nth);
-    return packClue(row, col, view.at(row, col));
+  static {
+    fieldOf = (view) => (#field in view ? view.#field : null);
   }
 
   at(row: number, col: number): number {
@@ -83,6 +81,11 @@ export class FieldView implements View {
 export function gameMarkOf(view: View): number | undefined {
   // It is read as a property, and not by `instanceof`, since a user's module may hand its view to another copy of this library.
   return (view as Partial<FieldView>).internalGameMark;
+}
+
+/** What has opened, as packed clues, if this is one of the engine's own views. Only the first `openedCount` may be read. */
+export function historyOf(view: View): Int32Array | undefined {
+  return fieldOf(view)?.history;
 }
 
 /** Points the dice behind `View.random` at one game's own stream. */

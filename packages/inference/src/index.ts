@@ -2,6 +2,7 @@
 
 export { type BackboneVerdict, markBackbone } from "./backbone/backbone.js";
 export { binomial } from "./count/binomial.js";
+export { minesIn, waysOf } from "./count/choice.js";
 export type { Counter } from "./count/counter.js";
 export { type Branch, exactWhatIf } from "./count/exact-what-if.js";
 export { JointChance } from "./count/joint-chance.js";

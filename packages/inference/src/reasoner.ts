@@ -3,6 +3,7 @@ import { assert } from "@sweeplab/core/assert";
 import { Counter } from "./count/counter.js";
 import { risksByRows } from "./count/risks-by-rows.js";
 import { WhatIf } from "./count/what-if.js";
+import { Workspace } from "./count/workspace.js";
 import { Deducer } from "./deduce/deducer.js";
 import { sizeOf } from "./deduce/directions.js";
 import { Knowledge, MINE, OPEN, SAFE, UNDECIDED } from "./deduce/knowledge.js";
@@ -30,6 +31,8 @@ export class Reasoner {
   readonly opened: number[] = [];
   /** A stack of the suppositions: each one's square, and what `Knowledge.need` held there before. */
   private readonly trail: { readonly square: number; readonly need: number }[] = [];
+  /** The mines that `findSafe` has proved by counting, which the next update forgets. */
+  private countedMines: number[] = [];
   private readonly budget: number | undefined;
   private view: View | null = null;
   /** Tells whether the view has moved on to another game: see `gameMarkOf`. */
@@ -39,9 +42,8 @@ export class Reasoner {
   private madeWhatIf: WhatIf | null = null;
   private madeEndgame: Endgame | null = null;
   private madeSupposed: Reasoner | null = null;
-  private supposedClues: Int32Array | null = null;
 
-  /** `budget` is a count's, in diagram nodes. Made from another reasoner, it shares all but that one's count. */
+  /** `budget` is a count's, in edges. Made from another reasoner, it shares all but that one's count. */
   constructor(source: Size | Reasoner, budget?: number) {
     this.knowledge = source instanceof Reasoner ? source.knowledge : new Knowledge(source);
     this.deducer = source instanceof Reasoner ? source.deducer : new Deducer(this.knowledge);
@@ -50,7 +52,10 @@ export class Reasoner {
 
   /** The last count of the layouts. */
   get counter(): Counter {
-    this.madeCounter ??= new Counter(this.knowledge, this.budget);
+    if (this.madeCounter === null) {
+      const workspace = new Workspace(this.knowledge, this.budget);
+      this.madeCounter = new Counter(workspace, workspace.forCount);
+    }
     return this.madeCounter;
   }
 
@@ -68,7 +73,11 @@ export class Reasoner {
 
   /** The reasoner that holds the count of `countSupposed`. */
   get supposed(): Reasoner {
-    this.madeSupposed ??= new Reasoner(this, this.budget);
+    if (this.madeSupposed === null) {
+      const { workspace } = this.counter;
+      this.madeSupposed = new Reasoner(this);
+      this.madeSupposed.madeCounter = new Counter(workspace, workspace.forSupposedCount);
+    }
     return this.madeSupposed;
   }
 
@@ -91,6 +100,7 @@ export class Reasoner {
     assert(() => this.depth === 0 && other.depth === 0, "suppositions cannot be copied, or copied over");
     this.knowledge.copy(other.knowledge);
     this.deducer.copy(other.deducer);
+    this.countedMines = other.countedMines.slice();
     this.view = other.view;
     this.gameMark = other.gameMark;
   }
@@ -104,30 +114,27 @@ export class Reasoner {
   update(view: View): void {
     const { knowledge, deducer } = this;
     // Only a guess that was cut short by an exception leaves any suppositions.
-    this.undo(0);
-    if (!this.follows(view) && (this.view === null || !knowledge.holdsFor(view))) {
-      knowledge.reset(view.mines);
-      deducer.reset();
-    }
-    this.view = view;
-    this.gameMark = gameMarkOf(view);
+    if (this.depth > 0) this.undo(0);
+    while (this.countedMines.length > 0) knowledge.toggle(this.countedMines.pop() as number, MINE);
+    if (!this.follows(view)) this.turnTo(view);
     knowledge.read(view);
     deducer.dropOpenedSquares();
   }
 
-  /** Tries the cheapest deduction first, and stops as soon as a safe square waits. Says whether one does. */
+  /**
+   * Tries the cheapest deduction first, and stops as soon as a safe square waits. Says whether one does. If none does, what
+   * is then known depends on the position alone, and not on how it came about.
+   */
   findSafe(deduction: Deduction): boolean {
     const { deducer } = this;
     assert(() => this.depth === 0, NO_PROOFS);
     if (deduction === "none") return false;
     deducer.applyOneClueRule();
-    if (deduction !== "one-clue") deducer.applyTwoClueRule(1);
-    let mayCount = deduction === "count" || deduction === "recount";
-    while (mayCount && deducer.safeCount === 0 && this.count()) {
-      deducer.applyOneClueRule();
-      mayCount = deduction === "recount";
-    }
-    return deducer.safeCount > 0;
+    if (deducer.safeCount === 0 && deduction !== "one-clue") deducer.applyTwoClueRule(1);
+    if (deducer.safeCount > 0) return true;
+    return (
+      (deduction === "count" || deduction === "recount") && this.findSafeByCounting(deduction === "recount")
+    );
   }
 
   /** Proves all that follows from one clue or two. */
@@ -137,14 +144,15 @@ export class Reasoner {
     this.deducer.applyTwoClueRule(this.knowledge.state.length);
   }
 
-  /** Counts the layouts once, after some deduction, and says whether that proved a square. */
+  /** Counts the layouts once, after `deduce`, and says whether that proved a square. */
   count(): boolean {
-    const { counter, deducer } = this;
-    assert(() => this.depth === 0, NO_PROOFS);
-    assert(() => this.knowledge.pending.isEmpty, "the one-clue rule lists the clues, so it must run first");
-    if (this.knowledge.contradicted) counter.recordConflict();
-    else counter.count(deducer.unfinished, deducer.dropFinishedClues());
-    return counter.verdict !== "impossible" && counter.markCertainSquares(deducer);
+    if (!this.countLayouts()) return false;
+    const { counter, knowledge } = this;
+    const before = knowledge.undecidedCount;
+    const mines = counter.squaresWithRisk(1);
+    for (const square of counter.squaresWithRisk(0)) this.deducer.prove(square, SAFE);
+    for (const square of mines) this.deducer.prove(square, MINE);
+    return knowledge.undecidedCount < before;
   }
 
   /** Proves all that can be proved, and counts the rest. */
@@ -200,16 +208,51 @@ export class Reasoner {
   /** Counts the whole position as it is supposed to be. This reasoner's own count stays as it was. */
   countSupposed(): Reasoner {
     const { need, undecided } = this.knowledge;
-    const { frontier } = this.counter;
-    this.supposedClues ??= new Int32Array(frontier.clues.length);
-    const clues = this.supposedClues;
-    let length = copyStart(frontier.clues, clues, frontier.clueCount);
+    const { clues } = this.supposed.counter;
+    let length = copyStart(this.counter.clues, clues, this.counter.clueCount);
     for (const square of this.opened) clues[length++] = square;
     let canBeMet = true;
     for (let i = 0; i < length; i++)
       canBeMet &&= need[clues[i]] >= 0 && need[clues[i]] <= sizeOf(undecided[clues[i]]);
-    if (canBeMet) this.supposed.counter.count(clues, length);
+    if (canBeMet) this.supposed.counter.count(length);
     else this.supposed.counter.recordConflict();
     return this.supposed;
+  }
+
+  private turnTo(view: View): void {
+    if (this.view === null || !this.knowledge.holdsFor(view)) {
+      this.knowledge.reset(view.mines);
+      this.deducer.reset();
+    }
+    this.view = view;
+    this.gameMark = gameMarkOf(view);
+  }
+
+  /** Says whether some layout may fit. */
+  private countLayouts(): boolean {
+    const { counter, deducer } = this;
+    assert(() => this.depth === 0, NO_PROOFS);
+    assert(() => this.knowledge.pending.isEmpty, "the one-clue rule lists the clues, so it must run first");
+    if (this.knowledge.contradicted) counter.recordConflict();
+    else counter.count(deducer.listUnfinished(counter.clues));
+    return counter.verdict !== "impossible";
+  }
+
+  /**
+   * A mine that a count proves is marked only until the next update. Kept longer, it could let a later count fit its budget
+   * where the same position shown afresh would not, and the two would be guessed differently.
+   */
+  private findSafeByCounting(recounts: boolean): boolean {
+    const { counter, deducer } = this;
+    while (this.countLayouts() && counter.hasCertainSquare()) {
+      for (const square of counter.squaresWithRisk(0)) deducer.prove(square, SAFE);
+      if (deducer.safeCount > 0) return true;
+      for (const square of counter.squaresWithRisk(1)) {
+        this.knowledge.toggle(square, MINE);
+        this.countedMines.push(square);
+      }
+      if (!recounts && counter.verdict === "exact") break;
+    }
+    return false;
   }
 }

@@ -2,8 +2,8 @@ import { type AnyPosition, hasTotal, usualDensity, viewOfPosition } from "@sweep
 import { Knowledge } from "./deduce/knowledge.js";
 import { Reasoner } from "./reasoner.js";
 
-/** The diagram nodes that a position may take when play's budget is too small: a few seconds, and under 1 GB. */
-const PATIENT_BUDGET = 2 ** 21;
+/** The edges that a position may take when play's budget is too small: a few seconds, and under 1 GB. */
+const PATIENT_BUDGET = 2 ** 24;
 
 /** A reasoner for boards up to this size is kept for the next position, since making one costs several counts. */
 const MOST_SQUARES_KEPT = 10_000;
@@ -51,7 +51,10 @@ function settleWith(
   reasoner.update(viewOfPosition({ ...position, mines: position.mines ?? Number.NaN }));
   reasoner.knowledge.density = hasTotal(position) ? null : density;
   reasoner.deduce();
-  if (!isPatient || reasoner.deducer.dropFinishedClues() <= MOST_CLUES_IN_PLAY) {
+  if (
+    !isPatient ||
+    reasoner.deducer.listUnfinished(new Int32Array(position.squares.length)) <= MOST_CLUES_IN_PLAY
+  ) {
     reasoner.settle();
     if (!isPatient || !isPartial(reasoner)) return reasoner;
   }

@@ -195,13 +195,15 @@ describe("counts under a supposition", () => {
     reasoner.suppose(knowledge.squareAt(2, 2), OPEN);
     expect(whatIf.count([knowledge.squareAt(2, 2)])).toBe(true);
     const squares = [...whatIf.frontier.squares.subarray(0, whatIf.frontier.squareCount)];
-    const branches = Array.from({ length: whatIf.branchCount }, (_, number) => {
-      whatIf.select(number);
-      return {
-        shown: whatIf.minesIn(number),
-        risks: squares.map((square) => whatIf.risks[whatIf.frontier.groupOf(square)]),
-      };
-    });
+    const branches = [...Array(whatIf.branchCount).keys()]
+      .filter((number) => whatIf.chances[number] > 0)
+      .map((number) => {
+        whatIf.select(number);
+        return {
+          shown: number,
+          risks: squares.map((square) => whatIf.risks[whatIf.frontier.groupOf(square)]),
+        };
+      });
     expect(branches.length).toBeGreaterThan(3);
     const indexes = squares.map((square) => indexOf(knowledge, square));
     for (const { shown, risks } of branches) {

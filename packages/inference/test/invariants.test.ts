@@ -23,15 +23,15 @@ describe("a call out of order fails an assertion:", () => {
     ["deducing under a supposition", (r, a) => { r.suppose(a, MINE); r.deduce(); }, /nothing may be proved/],
     ["counting under one", (r, a) => { r.suppose(a, MINE); r.count(); }, /nothing may be proved/],
     ["seeking a safe square under one", (r, a) => { r.suppose(a, MINE); r.findSafe("one-clue"); }, /nothing may be proved/],
-    ["counting before deducing", (r, a) => { r.knowledge.markMine(a); r.count(); }, /one-clue rule lists the clues/],
+    ["counting before deducing", (r, a) => { r.deducer.prove(a, MINE); r.count(); }, /one-clue rule lists the clues/],
     ["copying one", (r, a) => { r.suppose(a, MINE); settled().copy(r); }, /cannot be copied/],
     ["a what-if of a covered square", (r, a) => r.whatIf.count([a]), /needs a square that is supposed open/],
     ["a branch with no what-if", (r) => r.whatIf.select(0), /only a branch/],
-    ["a search of an old count", (r, a) => { r.knowledge.markMine(a); r.endgame.solveBoard(LIMITS); }, /exact count of this position/],
-    ["a joint chance of an old count", (r, a) => { r.knowledge.markMine(a); new JointChance(r.counter).take(); }, /exact count of this position/],
+    ["a search of an old count", (r, a) => { r.deducer.prove(a, MINE); r.endgame.solveBoard(LIMITS); }, /exact count of this position/],
+    ["a joint chance of an old count", (r, a) => { r.deducer.prove(a, MINE); new JointChance(r.counter).take(); }, /exact count of this position/],
     ["a search after the next began", (r, a) => { const old = r.endgame.searchBoard(LIMITS); r.endgame.solveBoard(LIMITS); old.winsAfter(a); }, /ends when the next one begins/],
     ["the layouts of an impossible position", () => countLayouts(settled({ ...POSITION, mines: 9 }).counter), /only an exact count/],
-    ["the proofs of an impossible position", (r) => settled({ ...POSITION, mines: 9 }).counter.markCertainSquares(r.deducer), /has no risks/],
+    ["the proofs of an impossible position", () => settled({ ...POSITION, mines: 9 }).counter.squaresWithRisk(0), /has no risks/],
   ])("%s", (_, misuse, rule) => {
     const reasoner = settled();
     expect(() => misuse(reasoner, reasoner.knowledge.squareAt(0, 0))).toThrow(rule);
@@ -39,13 +39,23 @@ describe("a call out of order fails an assertion:", () => {
 });
 
 describe("a supposed count", () => {
-  it("writes nothing into the frontier of the real one", () => {
+  it("leaves the real one as it was, and so does a what-if, though they share a workspace", () => {
     const reasoner = settled();
-    const before = reasoner.counter.frontier.clues.slice();
-    reasoner.suppose(reasoner.knowledge.squareAt(0, 5), OPEN);
+    const { counter, knowledge } = reasoner;
+    const readCount = () => {
+      const joint = new JointChance(counter);
+      joint.add(knowledge.squareAt(0, 0), true);
+      joint.add(knowledge.squareAt(0, 4), true);
+      return [joint.take(), countLayouts(counter), [...counter.clues.subarray(0, counter.clueCount)]];
+    };
+    const before = readCount();
+    reasoner.suppose(knowledge.squareAt(0, 5), OPEN);
+    expect(reasoner.whatIf.count(reasoner.opened)).toBe(true);
     reasoner.supposeClue(1);
     expect(reasoner.countSupposed().counter.total.layouts).toBeCloseTo(8, 9);
-    expect(reasoner.counter.frontier.clues).toEqual(before);
+    reasoner.undo();
+    expect(before.slice(0, 2)).toEqual([expect.closeTo(1 / 13, 12), 13n]);
+    expect(readCount()).toEqual(before);
   });
 });
 

@@ -1,3 +1,3 @@
-/** A deep copy of an object's data. Its arrow functions cannot be cloned, and never change. */
+/** A deep copy of an object's data, without its functions or the way back to it from its worklist. */
 export const snapshot = (object) =>
-  structuredClone(Object.entries(object).filter(([, value]) => typeof value !== "function"));
+  JSON.parse(JSON.stringify(object, (key, value) => (key === "geometry" ? undefined : value)));

@@ -13,16 +13,13 @@ const AMPLE = { layouts: 100, work: 1e6 };
 describe("the worked example of", () => {
   it("the counter, its diagram and its path counts", () => {
     const reasoner = settle(TWO_CLUES, 2);
-    // The example begins at the left clue.
-    reasoner.counter.count(Int32Array.of(reasoner.knowledge.squareAt(1, 1)), 1);
     const { components, paths, frontier } = reasoner.counter;
-    const [{ root, firstEnd, endCount }] = components;
-    const [rootEntry, endEntry] = [paths.firstEntry(root), paths.firstEntry(firstEnd)];
+    const [{ root, firstEnd, endCount, fewestMines }] = components;
     expect([0, 1, 2].map((group) => frontier.sizeOf(group))).toEqual([3, 2, 3]);
-    expect(firstEnd + endCount - root).toBe(6);
-    expect([...paths.forward.subarray(rootEntry, endEntry + 2)]).toEqual([1, 1, 3, 2, 3, 2, 9]);
-    const unit = paths.backward[endEntry + 1];
-    const backward = [...paths.backward.subarray(rootEntry, endEntry + 2)].map((weight) => weight / unit);
+    expect([fewestMines, endCount]).toEqual([1, 2]);
+    expect([...paths.forward.subarray(root, firstEnd + 2)]).toEqual([1, 1, 3, 2, 3, 2, 9]);
+    const unit = paths.backward[firstEnd + 1];
+    const backward = [...paths.backward.subarray(root, firstEnd + 2)].map((weight) => weight / unit);
     expect(backward).toEqual(near([13, 4, 3, 2, 3, 2, 1]));
     expect([...reasoner.probabilities().subarray(0, 6)]).toEqual(near([3, 3, 2, 3, 3, 2].map((n) => n / 13)));
   });
@@ -30,7 +27,7 @@ describe("the worked example of", () => {
   it("the mine total", () => {
     const { counter } = settle(["HHHHHHHHHHHH", "H1H1HHH1H1HH"], 4);
     expect([counter.components.length, counter.interior, countLayouts(counter)]).toEqual([2, 4, 249n]);
-    const first = counter.paths.firstEntry(counter.components[0].firstEnd);
+    const first = counter.components[0].firstEnd;
     expect(counter.paths.backward[first] / counter.paths.backward[first + 1]).toBeCloseTo(48 / 17, 12);
   });
 
@@ -44,7 +41,7 @@ describe("the worked example of", () => {
       if (whatIf.chances[branch] === 0) continue;
       whatIf.select(branch);
       const risks = [0, 2, 3].map((col) => whatIf.risks[whatIf.frontier.groupOf(knowledge.squareAt(0, col))]);
-      branches[whatIf.minesIn(branch)] = [whatIf.chances[branch], ...risks];
+      branches[branch] = [whatIf.chances[branch], ...risks];
     }
     expect(branches).toEqual([near([3 / 11, 1 / 3, 0, 1]), near([8 / 11, 1 / 4, 1 / 8, 0])]);
   });

@@ -5,7 +5,7 @@ import { BUILT_IN_MODEL, type Model } from "./model/model.js";
 export interface SolverOptions {
   /** Play 50/50s that no clue can settle before other guesses. */
   readonly fifty: boolean;
-  /** The most layouts that the endgame search takes on. */
+  /** The most layouts that the endgame search takes on. In a common position it may take on more: see guess/narrowed.ts. */
   readonly endgame: number;
   /** The most layouts for a narrowed search to choose among the look-ahead's candidates. It needs the endgame on. */
   readonly narrow: number;
@@ -56,10 +56,10 @@ export const LOOKAHEAD: SolverOptions = {
 };
 export const DEEP: SolverOptions = {
   ...LOOKAHEAD,
-  endgame: 800,
+  endgame: 300,
   narrow: 12_000,
   work: 6_000_000,
-  candidates: 18,
+  candidates: 10,
   third: 5,
   margin: 0.14,
 };

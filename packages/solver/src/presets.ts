@@ -19,13 +19,13 @@ export interface BuiltIn {
 }
 
 /** The revision of `lookahead`, `deep` and every setting with options, which all share their stages. */
-export const STAGES_REVISION = "3";
+export const STAGES_REVISION = "4";
 
 export const BUILT_IN: Readonly<Record<SolverName, BuiltIn>> = {
   random: { deduction: "none", options: null, revision: "1", cost: 0.25 },
   single: { deduction: "one-clue", options: null, revision: "1", cost: 0.5 },
   pairs: { deduction: "two-clue", options: null, revision: "1", cost: 1 },
-  exact: { deduction: "count", options: EXACT, revision: "1", cost: 1 },
+  exact: { deduction: "count", options: EXACT, revision: "2", cost: 1 },
   lookahead: { deduction: "recount", options: LOOKAHEAD, revision: STAGES_REVISION, cost: 4 },
   deep: { deduction: "recount", options: DEEP, revision: STAGES_REVISION, cost: 32 },
 };

@@ -1,4 +1,4 @@
-import { InputError, type View } from "@sweeplab/core";
+import { InputError, type Size, type View } from "@sweeplab/core";
 import { assert } from "@sweeplab/core/assert";
 import { Reasoner, UNDECIDED } from "@sweeplab/inference";
 import { GuessCache } from "./guess/guess-cache.js";
@@ -13,6 +13,21 @@ import { whyGuess, whySafe } from "./reasons.js";
  * the board, the first one is taken. Fair dice get that far less than once in 10^27.
  */
 const MOST_ROLLS = 64;
+
+/**
+ * A position with more open squares than this comes again too seldom to pay for looking it up in the cache. The stages
+ * cost more than the safest square does, so for them a rarer position pays too.
+ */
+const MOST_OPEN = 5;
+const MOST_OPEN_IF_STAGED = 12;
+
+function impossibleView(): InputError {
+  return new InputError(
+    "impossible-view",
+    {},
+    "The view is impossible: no layout fits its clues and its mine total.",
+  );
+}
 
 /** The covered squares that a reasoner has proved safe. */
 export function provedMoves({ knowledge, deducer }: Reasoner, explains = true): PlayedMove[] {
@@ -32,7 +47,9 @@ export class StagedSolver {
   /** These are made for a size of board, and serve game after game. */
   private reasoner: Reasoner | null = null;
   private guesser: Guesser | null = null;
-  private cache: GuessCache<PlayedMove> | null = null;
+  private cache = new GuessCache<PlayedMove>(0);
+  /** The guess that the cache has for the position at hand, which then need not be counted. */
+  private cached: PlayedMove | null = null;
 
   constructor(
     private readonly builtIn: BuiltIn,
@@ -41,8 +58,9 @@ export class StagedSolver {
     this.explains = explains;
   }
 
-  /** The reasoner whose count chose the last guess, or null for a solver that guesses without one. */
+  /** A reasoner that has counted the position of the last guess, or null for a solver that guesses without a count. */
   get counted(): Reasoner | null {
+    if (this.cached !== null) this.reasoner?.findSafe(this.builtIn.deduction);
     return this.guesser && this.reasoner;
   }
 
@@ -61,22 +79,18 @@ export class StagedSolver {
    * With none, `guess` must follow.
    */
   think(view: View): Reasoner {
-    if (!this.reasoner?.fits(view)) {
-      const { options } = this.builtIn;
-      this.reasoner = new Reasoner(view);
-      this.guesser = options && new Guesser(this.reasoner, options);
-      // The safest square is found sooner than it is looked up.
-      this.cache = options && hasStages(options) ? new GuessCache(this.reasoner.counter) : null;
-    }
-    const { reasoner, guesser } = this;
+    const reasoner = this.reasoner?.fits(view) ? this.reasoner : this.prepareFor(view);
+    const { deduction, options } = this.builtIn;
     reasoner.update(view);
-    const hasSafe = reasoner.findSafe(this.builtIn.deduction);
-    const { contradicted, minesLeft, undecidedCount } = reasoner.knowledge;
-    const hasNoLayout = !hasSafe && guesser !== null && reasoner.counter.verdict === "impossible";
-    if (contradicted || hasNoLayout || minesLeft < 0 || minesLeft > undecidedCount) {
-      const cause = "The view is impossible: no layout fits its clues and its mine total.";
-      throw new InputError("impossible-view", {}, cause);
+    this.cached = null;
+    // A solver that counts looks in its cache first, once the two rules are stuck.
+    if (!reasoner.findSafe(options === null ? deduction : "two-clue") && options !== null) {
+      this.cached = this.cache.get(view);
+      if (this.cached === null && !reasoner.findSafe(deduction) && reasoner.counter.verdict === "impossible")
+        throw impossibleView();
     }
+    const { contradicted, minesLeft, undecidedCount } = reasoner.knowledge;
+    if (contradicted || minesLeft < 0 || minesLeft > undecidedCount) throw impossibleView();
     return reasoner;
   }
 
@@ -86,12 +100,13 @@ export class StagedSolver {
     assert(() => reasoner.deducer.safeCount === 0, "a solver guesses only where no safe square waits");
     if (reasoner.knowledge.minesLeft === reasoner.knowledge.undecidedCount) return [];
     if (guesser === null) return [this.anySquare(reasoner, view)];
-    if (this.cache === null) return [this.bestGuess(reasoner, guesser)];
+    const guess = this.cached ?? this.bestGuess(reasoner, guesser);
+    if (this.cached === null) this.cache.set(view, guess);
     // The caller gets a copy, so that it cannot change what is cached.
-    return [{ ...this.cache.get(() => this.bestGuess(reasoner, guesser)) }];
+    return [{ row: guess.row, col: guess.col, risk: guess.risk, reason: guess.reason }];
   }
 
-  protected bestGuess({ knowledge, counter }: Reasoner, guesser: Guesser): PlayedMove {
+  private bestGuess({ knowledge, counter }: Reasoner, guesser: Guesser): PlayedMove {
     const guess = guesser.guess(this.explains);
     const { square } = guess;
     const reason = this.explains ? whyGuess(guess, counter) : guess.stage;
@@ -101,6 +116,14 @@ export class StagedSolver {
       risk: counter.riskAt(square),
       reason,
     };
+  }
+
+  private prepareFor(size: Size): Reasoner {
+    const { options } = this.builtIn;
+    this.reasoner = new Reasoner(size);
+    this.guesser = options && new Guesser(this.reasoner, options);
+    this.cache = new GuessCache(options && hasStages(options) ? MOST_OPEN_IF_STAGED : MOST_OPEN);
+    return this.reasoner;
   }
 
   /** With no count to go by, the risk is the share of the undecided squares that hold a mine. */

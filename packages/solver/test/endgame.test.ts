@@ -26,8 +26,8 @@ describe("the endgame search", () => {
   it("wins no more when it is narrowed, and sometimes less", () => {
     let shortfalls = 0;
     const property = fc.property(smallPositions(10), fc.integer({ min: 1, max: 2 }), (position, breadth) => {
-      const { knowledge, endgame, counter } = settlePosition(position);
-      if (knowledge.undecidedCount === 0 || knowledge.safeCount > 0) return;
+      const { knowledge, endgame, counter, deducer } = settlePosition(position);
+      if (knowledge.undecidedCount === 0 || deducer.safeCount > 0) return;
       const layouts = allLayouts(position);
       const [square] = [...counter.interiorSquares(), counter.frontier.squares[0]];
       const most = perfectWins(

@@ -1,5 +1,5 @@
 import { viewOfPosition } from "@sweeplab/core";
-import { SAFE, settlePosition } from "@sweeplab/inference";
+import { MINE, SAFE, settlePosition } from "@sweeplab/inference";
 import { describe, expect, it } from "vitest";
 import { positionOf } from "../../inference/test/brute-force.js";
 import { FiftyFifties } from "../src/guess/fifty-fifties.js";
@@ -14,7 +14,7 @@ describe("a call out of order fails an assertion:", () => {
     ["the 50/50 finder", (reasoner) => new FiftyFifties(reasoner.counter).findUnavoidable()],
   ])("%s after a square was proved, with no new count", (_, use) => {
     const reasoner = settlePosition(POSITION);
-    reasoner.knowledge.markMine(reasoner.knowledge.squareAt(0, 5));
+    reasoner.deducer.prove(reasoner.knowledge.squareAt(0, 5), MINE);
     expect(() => use(reasoner)).toThrow(/an exact count of this position/);
   });
 

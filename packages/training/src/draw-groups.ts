@@ -2,7 +2,7 @@
 // back from their end, and takes each edge as often as the layouts do.
 import type { Random } from "@sweeplab/core";
 import { assert } from "@sweeplab/core/assert";
-import type { Counter } from "@sweeplab/inference";
+import { type Counter, minesIn, waysOf } from "@sweeplab/inference";
 
 /** One of a range of numbers, each as likely as its weight, by reservoir sampling. */
 function draw(random: Random, first: number, end: number, weightOf: (choice: number) => number): number {
@@ -18,23 +18,23 @@ function draw(random: Random, first: number, end: number, weightOf: (choice: num
 /** How many mines each group holds in the layout that is drawn. */
 export function drawGroupMines(counter: Counter, random: Random): number[] {
   assert(() => counter.isExactAndCurrent, "a layout is drawn from an exact count of this position");
-  const { components, paths, total } = counter;
-  const { edges, forward, ways } = paths;
+  const { components, diagram, paths, total } = counter;
+  const { forward } = paths;
+  const { source, target, choices } = diagram.edges;
   const mines: number[] = [];
   let extraSoFar = 0;
-  components.forEach(({ firstGroup, endGroup, firstEnd }, nth) => {
-    const first = paths.firstEntry(firstEnd);
+  components.forEach(({ firstGroup, endGroup, firstEnd, endCount }, nth) => {
     const weightOf = (extra: number): number =>
-      forward[first + extra] * total.weightToFinish(nth + 1, extraSoFar + extra);
-    const extra = draw(random, 0, paths.entriesAt(firstEnd), weightOf);
+      forward[firstEnd + extra] * total.weightToFinish(nth + 1, extraSoFar + extra);
+    const extra = draw(random, 0, endCount, weightOf);
     extraSoFar += extra;
-    let entry = first + extra;
-    for (let group = firstGroup; group < endGroup; group++) {
-      const edge = draw(random, edges.layerStart[group], edges.layerEnd[group], (other) =>
-        edges.target[other] === entry ? forward[edges.source[other]] * ways[other] : 0,
+    let node = firstEnd + extra;
+    for (let group = endGroup - 1; group >= firstGroup; group--) {
+      const edge = draw(random, diagram.layerStart[group], diagram.layerStart[group + 1], (other) =>
+        target[other] === node ? forward[source[other]] * waysOf(choices[other]) : 0,
       );
-      mines[group] = edges.mines[edge];
-      entry = edges.source[edge];
+      mines[group] = minesIn(choices[edge]);
+      node = source[edge];
     }
   });
   return mines;

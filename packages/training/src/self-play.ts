@@ -1,4 +1,4 @@
-import { clueCol, clueRow, FieldView, generateLayout, type Layout, Minefield, Random } from "@sweeplab/core";
+import { clueSquare, FieldView, generateLayout, type Layout, Minefield, Random } from "@sweeplab/core";
 import { type Counter, Reasoner } from "@sweeplab/inference";
 import { type Guess, Guesser, type SolverOptions } from "@sweeplab/solver";
 import { type BoardMix, FOR_PLAY, randomDeal } from "./boards.js";
@@ -29,11 +29,10 @@ export class SelfPlayer {
   resume(from: SelfPlayer, layout: Layout): void {
     if (from === this && layout === this.layout) return;
     const { field } = this;
-    const opened: number[] = [];
-    for (let nth = 0; nth < from.field.openedCount; nth++) opened.push(from.field.openedClue(nth));
+    const opened = from.field.history.subarray(0, from.field.openedCount).map(clueSquare);
     this.layout = layout;
     field.reset(layout);
-    for (const clue of opened) field.open(clueRow(clue), clueCol(clue));
+    field.openAll(opened, opened.length);
     if (from !== this) this.reasoner.copy(from.reasoner);
   }
 
@@ -49,7 +48,7 @@ export class SelfPlayer {
       onTurn?.();
       if (!this.reasoner.findSafe("recount")) return true;
       const { deducer } = this.reasoner;
-      for (let nth = 0; nth < deducer.safeCount; nth++) this.open(deducer.safeSquare(nth));
+      this.field.openAll(deducer.safeSquares, deducer.safeCount);
     }
     return false;
   }

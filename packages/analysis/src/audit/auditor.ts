@@ -52,13 +52,13 @@ export class Auditor {
 
   /** Call this just before the click opens its square. */
   click(row: number, col: number, statedRisk: number | undefined): void {
-    if (statedRisk === 0 && this.builtIn !== null) this.provedClick();
+    if (statedRisk === 0 && this.builtIn !== null) this.provedClicks(1);
     else this.judge(row, col);
   }
 
-  /** The same, for a square that the engine has proved safe. */
-  provedClick(): void {
-    this.tally.clicks.safe++;
+  /** The same, for one or more squares that the engine has proved safe. */
+  provedClicks(count: number): void {
+    this.tally.clicks.safe += count;
     this.tally.last = "safe";
   }
 

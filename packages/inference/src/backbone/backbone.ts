@@ -8,7 +8,7 @@
 //     1 1 .      clears both squares. No layout has a mine at `c`, so `c` is safe.
 //
 // The mine total has no part in this, so what it proves holds for every total.
-import { NO_CLUE } from "../deduce/deducer.js";
+import { MINE, SAFE } from "../deduce/knowledge.js";
 import type { Reasoner } from "../reasoner.js";
 import { Assignment, literalOf, squareOfLiteral } from "./assignment.js";
 import { ClauseLearner } from "./clause-learning.js";
@@ -57,11 +57,10 @@ function tryEachSquare(
 }
 
 /** Marks the squares that the search has proved, which are all that it leaves fixed, and counts again without them. */
-function markFixed(reasoner: Reasoner, { trail, values, knowledge }: Assignment): void {
+function markFixed(reasoner: Reasoner, { trail, values }: Assignment): void {
   const { deducer } = reasoner;
   for (const square of trail.map(squareOfLiteral)) {
-    if (values[square] === 1) knowledge.markMine(square);
-    else deducer.proveSafe(square, NO_CLUE, NO_CLUE);
+    deducer.prove(square, values[square] === 1 ? MINE : SAFE);
   }
   if (trail.length > 0) reasoner.settle();
 }

@@ -7,11 +7,3 @@ export function binomial(n: number, k: number): number {
   }
   return ways;
 }
-
-/** C(size, mines) for a group, at `(size << 4) | mines`. */
-const SMALL: Uint8Array = Uint8Array.from({ length: 9 << 4 }, (_, at) => binomial(at >> 4, at & 15));
-
-/** The ways to lay 0 to 8 mines in a group of 0 to 8 squares. */
-export function waysInGroup(size: number, mines: number): number {
-  return SMALL[(size << 4) | mines];
-}

@@ -8,7 +8,7 @@
 //
 // 1. The squares that touch a clue are the *frontier*, and the others (x) are the *interior*. Frontier squares that
 //    touch the same clues form a *group* (A, B and C), and only the number of mines in a group matters. Groups that
-//    clues link together form a *component*. Here there is just one. See frontier.ts.
+//    clues link together form a *component*. Here there is just one. See frontier-search.ts.
 // 2. Each component becomes a *decision diagram*, whose paths are the ways to give each group a number of mines that
 //    meets every clue. Here there are two paths: one mine in B, or one in A and one in C. See diagram.ts.
 // 3. A forward pass along the paths counts the ways to lay the component's own mines, by how many there are. Here 2
@@ -23,23 +23,18 @@
 // independently of the others. At a density of 1/5, the odds on a mine are 1/4, so the ways with one mine weigh 2 x 1/4
 // and those with two weigh 9 x 1/16. Each x keeps its 1/5. Every way has some weight, so a risk of 0 or 1 is still a proof.
 //
-// A count has a *budget* of diagram nodes. A component that would need more is not counted, and its risks are
+// A count has a *budget* of edges. A component that would need more is not counted, and its risks are
 // estimated: see belief-propagation.ts.
 import { assert } from "@sweeplab/core/assert";
-import { type Deducer, NO_CLUE } from "../deduce/deducer.js";
+import { NO_CLUE } from "../deduce/deducer.js";
 import { sizeOf } from "../deduce/directions.js";
 import { type Knowledge, UNDECIDED } from "../deduce/knowledge.js";
 import { BeliefPropagation } from "./belief-propagation.js";
-import { type Component, Diagram } from "./diagram.js";
-import { type BuildComponent, builderFor } from "./diagram-builder.js";
+import { type Component, Diagram, type Range } from "./diagram.js";
 import { Frontier } from "./frontier.js";
 import { type CountVerdict, MineTotal } from "./mine-total.js";
 import { PathCounts, riskOf } from "./path-counts.js";
-
-/** A count's budget in diagram nodes during play. An Expert position usually takes about a hundred. */
-function playingBudget({ width, height }: Knowledge): number {
-  return 2 ** 15 + Math.min(width * height, 2 ** 18);
-}
+import type { Workspace } from "./workspace.js";
 
 /**
  * Counts one position after another in the same arrays. Its fields describe the last count.
@@ -51,6 +46,9 @@ export class Counter {
   readonly diagram: Diagram;
   readonly paths: PathCounts;
   readonly total: MineTotal;
+  /** The first `clueCount` of these include every clue that has an undecided neighbour. The caller lists them. */
+  readonly clues: Int32Array;
+  clueCount = 0;
   /** Even in an estimate, a risk of 0 or 1 is certain, though some certain squares may not be given one. */
   verdict: CountVerdict = "exact";
   /** Whether an impossible position is so by its clues alone, whatever the mine total. */
@@ -63,14 +61,17 @@ export class Counter {
   interior = 0;
   /** Rises with each count, so that whatever is worked out from one count can tell when it is out of date. */
   serial = 0;
-  private readonly build: BuildComponent;
   private beliefs: BeliefPropagation | null = null;
 
-  constructor(knowledge: Knowledge, budget: number = playingBudget(knowledge)) {
+  constructor(
+    readonly workspace: Workspace,
+    range: Range,
+  ) {
+    const { knowledge, edges } = workspace;
     this.knowledge = knowledge;
+    this.clues = new Int32Array(knowledge.width * knowledge.height);
     this.frontier = new Frontier(knowledge);
-    this.diagram = new Diagram(this.frontier, budget);
-    this.build = builderFor(budget);
+    this.diagram = new Diagram(this.frontier, edges, range);
     this.paths = new PathCounts(this.diagram);
     this.total = new MineTotal(this.paths);
   }
@@ -81,10 +82,11 @@ export class Counter {
     return this.verdict === "exact" && counted === this.knowledge.undecidedCount;
   }
 
-  /** Counts the position. The first `length` of `clues` must include every clue that has an undecided neighbour. */
-  readonly count = (clues: Int32Array, length: number): void => {
+  /** Counts the position, with its components in the order of their first clues. */
+  readonly count = (clueCount: number): void => {
+    this.clueCount = clueCount;
     this.serial++;
-    this.cluesConflict = !this.countComponents(clues, length);
+    this.cluesConflict = !this.countComponents();
     this.verdict = this.cluesConflict ? "impossible" : this.applyMineTotal();
     if (this.verdict === "impossible") return;
     for (const component of this.components) this.paths.countBackward(component);
@@ -109,24 +111,26 @@ export class Counter {
     return lowest;
   }
 
-  /** Has the deducer mark every square whose risk is 0 or 1. Says whether there was one. */
-  readonly markCertainSquares = (deducer: Deducer): boolean => {
+  /** Whether the count proves any square safe, or a mine. */
+  hasCertainSquare(): boolean {
+    const { frontier, paths, total } = this;
+    for (let group = 0; group < frontier.groupCount; group++)
+      if (paths.risks[group] === 0 || paths.risks[group] === 1) return true;
+    return this.interior > 0 && (total.interiorRisk === 0 || total.interiorRisk === 1);
+  }
+
+  /** The squares that the count proves safe, or those that it proves mines. */
+  squaresWithRisk(risk: 0 | 1): number[] {
     assert(() => this.verdict !== "impossible", "an impossible position has no risks");
-    const { knowledge, frontier } = this;
-    const before = knowledge.undecidedCount;
+    const { frontier, paths } = this;
+    const squares = this.interior > 0 && this.total.interiorRisk === risk ? this.interiorSquares() : [];
     for (let group = 0; group < frontier.groupCount; group++) {
-      const risk = this.paths.risks[group];
-      if (risk !== 0 && risk !== 1) continue;
-      for (let i = frontier.groupStart[group]; i < frontier.groupStart[group + 1]; i++) {
-        this.mark(deducer, frontier.squares[i], risk);
-      }
+      if (paths.risks[group] !== risk) continue;
+      for (let i = frontier.groupStart[group]; i < frontier.groupStart[group + 1]; i++)
+        squares.push(frontier.squares[i]);
     }
-    const risk = this.total.interiorRisk;
-    if (this.interior > 0 && (risk === 0 || risk === 1)) {
-      for (const square of this.interiorSquares()) this.mark(deducer, square, risk);
-    }
-    return knowledge.undecidedCount < before;
-  };
+    return squares;
+  }
 
   /** The interior's squares by rows: all of them, or the first so many. */
   interiorSquares(most: number = this.interior): number[] {
@@ -156,30 +160,35 @@ export class Counter {
 
   /**
    * Steps 1 to 3, for one component after another. Says whether the clues can be met. If not, it stops at the
-   * component that has no layout, whose clues are then the last of the frontier's.
+   * component that has no layout, whose clues are then the last that the search found.
    */
-  private readonly countComponents = (clues: Int32Array, length: number): boolean => {
-    const { frontier, diagram, paths } = this;
-    frontier.clear();
+  private readonly countComponents = (): boolean => {
+    const { frontier, diagram, paths, clues } = this;
+    const { search, builder } = this.workspace;
+    search.begin(frontier);
     diagram.clear();
-    paths.clear();
     this.components = [];
     this.uncountedGroups = [];
     this.uncountedClues = [];
-    for (let i = 0; i < length; i++) {
-      const { groupCount: firstGroup, clueCount: firstClue } = frontier;
-      if (!frontier.addComponentFromEnd(clues[i])) continue;
-      const component = this.build(diagram, firstGroup, frontier.groupCount, NO_CLUE);
+    for (let i = 0; i < this.clueCount; i++) {
+      if (search.hasFound(clues[i])) continue;
+      const firstGroup = frontier.groupCount;
+      search.addComponentFromEnd(frontier, clues[i]);
+      if (frontier.groupCount === firstGroup) continue;
+      const component = builder.build(diagram, firstGroup, NO_CLUE, true);
       if (component?.endCount === 0) return false;
-      if (component !== null && paths.countForward(component)) {
-        this.components.push(component);
-        continue;
-      }
-      for (let c = firstClue; c < frontier.clueCount; c++) this.uncountedClues.push(frontier.clues[c]);
-      for (let group = firstGroup; group < frontier.groupCount; group++) this.uncountedGroups.push(group);
+      if (component !== null && paths.countForward(component)) this.components.push(component);
+      else this.leaveUncounted(firstGroup);
     }
     return true;
   };
+
+  /** Lists the last component's groups and clues. */
+  private leaveUncounted(firstGroup: number): void {
+    const { clues, clueCount } = this.workspace.search;
+    for (let c = 0; c < clueCount; c++) this.uncountedClues.push(clues[c]);
+    for (let group = firstGroup; group < this.frontier.groupCount; group++) this.uncountedGroups.push(group);
+  }
 
   /** Step 4: exactly if every component was counted and the weights stay in range, and otherwise as an estimate. */
   private readonly applyMineTotal = (): CountVerdict => {
@@ -217,10 +226,5 @@ export class Counter {
       mines += paths.risks[group] * frontier.sizeOf(group);
     }
     return mines;
-  }
-
-  private mark(deducer: Deducer, square: number, risk: number): void {
-    if (risk === 0) deducer.proveSafe(square, NO_CLUE, NO_CLUE);
-    else this.knowledge.markMine(square);
   }
 }

@@ -1,270 +1,199 @@
 // Builds a component's decision diagram, layer by layer from the root to the ends. diagram.ts shows a finished one.
 //
-// 1. *Plan* where each active clue keeps its need: see clue-slots.ts.
-// 2. *Expand* layer by layer. From each node, try every number of mines in the layer's group. Make no edge if a clue
-//    would get too many mines, or would need more than it has squares left. Otherwise look up the new needs in a hash
-//    table of the layer's nodes, so that paths with the same needs share one node.
-// 3. *Prune*, going back from the ends. Expanding looks at each clue alone, so it also makes nodes whose needs cannot
-//    all be met together. If two clues have just the same square left, and one needs a mine but the other none, no edge
-//    leaves that node. Over half of all nodes lead to no end, and only the others are copied into the diagram.
-import { lastOf } from "@sweeplab/core";
-import { type ClueSlots, GUARDS, MAX_NEED, MAX_WORDS, SLOT_BITS } from "./clue-slots.js";
-import { type Component, type Diagram, EDGES_PER_NODE } from "./diagram.js";
-import { Edges } from "./edges.js";
-
-/** Enough for play on boards of up to 180x180. */
-const SHARED_BUDGET = 2 ** 16;
+// 1. *Plan* where each of the group's clues keeps its need: see clue-slots.ts.
+// 2. *Expand* the nodes of the last layer. From each, try every number of mines in the group. Make no edge if a clue
+//    would get too many mines, or would need more than it has squares left. Each edge gets a new node.
+// 3. *Merge* the new nodes that are alike: see nodes.ts. Paths seldom meet until a clue is finished and its need is
+//    forgotten, so only such a layer is merged. So is the first, where the paths from a what-if's roots meet.
+//
+// The groups come in the order of frontier-search.ts, which finishes one clue before it goes on to the next. So a choice
+// that cannot work is found out at once, and few nodes are dead ends.
+import { firstOf } from "@sweeplab/core";
+import { NO_CLUE } from "../deduce/deducer.js";
+import { sizeOf } from "../deduce/directions.js";
+import type { Knowledge } from "../deduce/knowledge.js";
+import { choiceOf, minesIn } from "./choice.js";
+import { ClueSlots, GUARDS, MAX_NEED, SLOT_BITS } from "./clue-slots.js";
+import type { Component, Diagram, Edges } from "./diagram.js";
+import { laterWordOf, Nodes } from "./nodes.js";
 
 /** A count gives up on its remaining components once it has spent so many budgets on ones that proved too large. */
 const MOST_WASTED_BUDGETS = 2;
 
-/** Stamps start again from zero before they can outgrow V8's small integers. */
-const LAST_STAMP = 2 ** 29;
+/** A layer with fewer nodes is cheaper to carry on with than to merge. */
+const FEWEST_TO_MERGE = 10;
 
-/** 2^32 over the golden ratio. The top bits of a product with it make a good hash, which is Fibonacci hashing. */
-const GOLDEN: number = 0x9e3779b1 | 0;
+/** Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md. */
+export class DiagramBuilder {
+  private readonly slots = new ClueSlots(this.knowledge);
+  private readonly nodes = new Nodes(this.edges.target);
 
-const PRUNED = -1;
+  constructor(
+    private readonly knowledge: Knowledge,
+    private readonly edges: Edges,
+  ) {}
 
-/**
- * Adds the component of a range of groups to a diagram, or returns null if that would pass the budget.
- * `supposed` is a what-if's clue, or else `NO_CLUE`.
- */
-export type BuildComponent = (
-  diagram: Diagram,
-  firstGroup: number,
-  endGroup: number,
-  supposed: number,
-) => Component | null;
-
-/** The size of a component before it is pruned. */
-interface Expansion {
-  readonly fits: boolean;
-  readonly nodes: number;
-  readonly edges: number;
-  readonly endCount: number;
-  readonly entryBound: number;
-}
-
-let shared: BuildComponent | null = null;
-
-/** A builder keeps nothing from one call to the next, so all diagrams of ordinary size share one. */
-export function builderFor(budget: number): BuildComponent {
-  if (budget > SHARED_BUDGET) return createBuilder(budget);
-  shared ??= createBuilder(SHARED_BUDGET);
-  return shared;
-}
-
-/**
- * This is a closure and no class, for speed. While there is only one, V8 compiles its arrays as constants, and reads an
- * element in three instructions where an array in a field takes ten. Inside a loop V8 sees them as constants only if
- * the function has first taken them into variables of its own, which is why `expand` and `prune` do that.
- */
-function createBuilder(largestBudget: number): BuildComponent {
-  // The component before it is pruned. Its root is node 0, and its layers are numbered from the root, as in `ClueSlots`.
-  const rawEdges = new Edges(largestBudget * EDGES_PER_NODE, largestBudget);
-  const rawNodes = {
-    needs: new Int32Array(largestBudget * MAX_WORDS),
-    fewestMines: new Int32Array(largestBudget),
-    mostMines: new Int32Array(largestBudget),
-    /** Each node's number in the diagram, or `PRUNED` until it is found to lead to an end. */
-    keptAs: new Int32Array(largestBudget),
+  /**
+   * Adds the frontier's groups from `firstGroup` on to its diagram, as one component. Null if that would pass the budget.
+   *
+   * `supposed` is a what-if's clue, whose number is not known, and whose groups must come first. It gets a root for each
+   * number of mines, from 0 up. Unless `countsMines`, the nodes do not record the mines laid, and there is just one end.
+   */
+  readonly build = (
+    diagram: Diagram,
+    firstGroup: number,
+    supposed: number,
+    countsMines: boolean,
+  ): Component | null => {
+    const { slots } = this;
+    const { frontier, layerStart, range, nextNode: root } = diagram;
+    const endGroup = frontier.groupCount;
+    const hasGivenUp = diagram.edgesWasted > MOST_WASTED_BUDGETS * (range.end - range.first);
+    if (hasGivenUp || root + MAX_NEED >= range.end) return null;
+    // The newest layer has the nodes from `firstNode` up to `endNode`, and its edges likewise.
+    let firstNode = root;
+    let endNode = root + this.addRoots(root, supposed);
+    let firstEdge = diagram.nextEdge;
+    let endEdge = firstEdge;
+    for (let group = firstGroup; group < endGroup; group++) {
+      const size = frontier.sizeOf(group);
+      const { words } = slots;
+      const fits = Math.max(endNode, endEdge) + (endNode - firstNode) * (size + 1) <= range.end;
+      if (!fits || !slots.plan(frontier.firstSquareOf(group), frontier.groupClues[group], size)) {
+        for (const square of frontier.squaresOf(firstGroup, group + 1)) slots.release(square);
+        diagram.edgesWasted += endEdge - diagram.nextEdge;
+        return null;
+      }
+      firstEdge = endEdge;
+      layerStart[group] = firstEdge;
+      let count = this.expand(firstNode, endNode, firstEdge, size, countsMines ? 1 : 0);
+      if (slots.words > 1) count = this.checkLaterWords(endNode, firstEdge, count, words);
+      const merges = count >= FEWEST_TO_MERGE && (slots.finished !== 0 || group === firstGroup);
+      firstNode = endNode;
+      endNode += merges ? this.nodes.merge(firstNode, firstEdge, count, slots.words) : count;
+      endEdge += count;
+    }
+    layerStart[endGroup] = endEdge;
+    const { fewestMines, endCount } = this.numberEnds(firstNode, endNode, firstEdge, endEdge);
+    if (firstNode + endCount > range.end) return null;
+    diagram.nextNode = firstNode + endCount;
+    diagram.nextEdge = endEdge;
+    return { firstGroup, endGroup, root, firstEnd: firstNode, endCount, fewestMines };
   };
-  const { needs, fewestMines, mostMines, keptAs } = rawNodes;
-  /** A hash table of nodes, each plus `stamp`. Any from an earlier layer or component is lower, and counts as empty. */
-  const buckets = new Int32Array(4 << lastOf(largestBudget));
-  let stamp = 1;
 
-  function build(diagram: Diagram, firstGroup: number, endGroup: number, supposed: number): Component | null {
-    const { budget, slots, nodesUsed, edgesUsed } = diagram;
-    if (nodesUsed >= budget || diagram.nodesWasted > MOST_WASTED_BUDGETS * budget) return null;
-    if (!slots.plan(firstGroup, endGroup, supposed)) return null;
-    const expansion = expand(slots, budget - nodesUsed, budget * EDGES_PER_NODE - edgesUsed);
-    const { fits, nodes, edges, endCount, entryBound } = expansion;
-    emptyBuckets(nodes);
-    if (!fits) {
-      diagram.nodesWasted += nodes;
-      return null;
+  /** Returns how many there are. */
+  private addRoots(root: number, supposed: number): number {
+    const { slots } = this;
+    const squares = supposed === NO_CLUE ? 0 : sizeOf(this.knowledge.undecided[supposed]);
+    const count = Math.min(squares, MAX_NEED) + 1;
+    slots.begin();
+    if (squares > 0) slots.reserveFirstSlot(supposed);
+    for (let need = 0; need < count; need++) {
+      this.nodes.needs[root + need] = need;
+      this.nodes.laid[root + need] = 0;
     }
-    diagram.nodesUsed += nodes;
-    diagram.edgesUsed += edges;
-    const root = prune(expansion, diagram, firstGroup);
-    return { firstGroup, endGroup, root, firstEnd: diagram.nodesUsed - endCount, endCount, entryBound };
-  }
-
-  /** Makes the nodes and edges of every layer, or stops where they would pass one of the limits. */
-  function expand(slots: ClueSlots, mostNodes: number, mostEdges: number): Expansion {
-    const { needs, fewestMines, mostMines, keptAs } = rawNodes;
-    const { source: sourceOf, target: targetOf, mines: minesOf, layerStart } = rawEdges;
-    const { words, layerCount } = slots;
-    for (let word = 0; word < words; word++) needs[word] = 0;
-    fewestMines[0] = 0;
-    mostMines[0] = 0;
-    keptAs[0] = PRUNED;
-    // Nodes are expanded in the order that they were made, so `source` follows `nodes` as in a queue.
-    let source = 0;
-    let nodes = 1;
-    let edges = 0;
-    let entryBound = 0;
-    let fits = true;
-    for (let layer = 0; layer < layerCount && fits; layer++) {
-      const size = slots.sizes[layer];
-      const newNeeds = slots.newNeeds[layer * MAX_WORDS];
-      const perMine = slots.perMine[layer * MAX_WORDS];
-      const mostNeeds = slots.mostNeeds[layer * MAX_WORDS] | GUARDS;
-      const firstTarget = nodes;
-      // Hashing is skipped where no two edges can lead to the same node. That is so if the layer has one source. It is
-      // also so if a clue becomes active here, since its need shows how many mines an edge laid, and so its source.
-      const canMeet = newNeeds === 0 && firstTarget - source > 1;
-      const bucketCount = canMeet ? bucketsFor((firstTarget - source) * (size + 1)) : 0;
-      layerStart[layer] = edges;
-      for (; source < firstTarget && nodes + size < mostNodes && edges + size < mostEdges; source++) {
-        entryBound += mostMines[source] - fewestMines[source] + 1;
-        let guarded = needs[source * MAX_WORDS] | newNeeds | GUARDS;
-        // A lost guard means that a clue has too many mines, so more mines would fail too.
-        for (let mines = 0; mines <= size && (guarded & GUARDS) === GUARDS; mines++) {
-          const left = guarded & ~GUARDS;
-          guarded = (guarded - perMine) | 0;
-          // Here a lost guard means that a clue needs more mines than it has squares left.
-          if (((mostNeeds - left) & GUARDS) !== GUARDS) continue;
-          if (words > 1 && !writeLaterWords(slots, layer, source, nodes, mines)) continue;
-          // The needs are written as a new node, which is kept only if the layer has none like it.
-          needs[nodes * MAX_WORDS] = left;
-          const target = bucketCount === 0 ? nodes : findOrAdd(nodes, words, firstTarget, bucketCount);
-          if (target === nodes) {
-            nodes++;
-            keptAs[target] = PRUNED;
-            fewestMines[target] = fewestMines[source] + mines;
-            mostMines[target] = mostMines[source] + mines;
-          } else {
-            fewestMines[target] = Math.min(fewestMines[target], fewestMines[source] + mines);
-            mostMines[target] = Math.max(mostMines[target], mostMines[source] + mines);
-          }
-          sourceOf[edges] = source;
-          targetOf[edges] = target;
-          minesOf[edges++] = mines;
-        }
-      }
-      fits = nodes + size < mostNodes && edges + size < mostEdges;
-    }
-    // The nodes that are left in the queue are the ends.
-    for (let end = source; end < nodes; end++) entryBound += mostMines[end] - fewestMines[end] + 1;
-    return { fits, nodes, edges, endCount: nodes - source, entryBound };
+    return count;
   }
 
   /**
-   * Copies the ends into the diagram, then each edge whose target was copied, with its source. Returns the root.
-   * It fills the component's share of the diagram from its last index backwards, so nodes and edges keep their order.
-   * The builder numbers layers from the root, and the diagram by group, so the last layer here is that of `firstGroup`.
+   * Makes a layer from a range of nodes, going by the first word of the needs. Each new edge leads to a new node, and this
+   * returns how many there are. Each mine adds `laidPerMine` to the mines laid.
    */
-  function prune({ nodes, edges, endCount }: Expansion, diagram: Diagram, firstGroup: number): number {
-    const { keptAs } = rawNodes;
-    const { source: sourceOf, target: targetOf, mines: minesOf, layerStart } = rawEdges;
-    const { edges: kept, slots } = diagram;
-    let keptNode = diagram.nodesUsed;
-    let keptEdge = diagram.edgesUsed;
-    for (let end = nodes - 1; end >= nodes - endCount; end--) {
-      keepNode(end, diagram, --keptNode);
-      diagram.supposedMines[keptNode] = supposedMinesAt(end, slots.words);
+  private readonly expand = (
+    firstSource: number,
+    endSource: number,
+    firstEdge: number,
+    size: number,
+    laidPerMine: number,
+  ): number => {
+    const { slots } = this;
+    const { needs, laid } = this.nodes;
+    const { source: sourceOf, target: targetOf, choices } = this.edges;
+    const newNeeds = slots.newNeeds[0] | GUARDS;
+    const mostNeeds = slots.mostNeeds[0] | GUARDS;
+    const perMine = slots.perMine(0);
+    // A clue that is finished here must get just the mines that it needs, which leaves one number to try.
+    const finished = slots.finished & 0xff;
+    const shift = SLOT_BITS * firstOf(finished);
+    const mask = finished === 0 ? 0 : MAX_NEED;
+    const more = finished === 0 ? size : 0;
+    const noMines = choiceOf(size, 0);
+    let node = endSource;
+    let edge = firstEdge;
+    for (let source = firstSource; source < endSource; source++) {
+      const before = needs[source] | newNeeds;
+      let mines = (before >> shift) & mask;
+      const most = mines + more;
+      do {
+        // A guard is lost if a clue has too many mines, or if it needs more than it has squares left.
+        const guarded = (before - Math.imul(mines, perMine)) | 0;
+        if ((guarded & GUARDS) !== GUARDS) break;
+        const after = guarded ^ GUARDS;
+        if (((mostNeeds - after) & GUARDS) !== GUARDS) continue;
+        needs[node] = after;
+        laid[node] = laid[source] + Math.imul(mines, laidPerMine);
+        sourceOf[edge] = source;
+        targetOf[edge] = node++;
+        choices[edge++] = noMines | mines;
+      } while (mines++ < most);
     }
-    let edge = edges;
-    for (let layer = slots.layerCount - 1, group = firstGroup; layer >= 0; layer--, group++) {
-      kept.layerEnd[group] = keptEdge;
-      while (edge > layerStart[layer]) {
-        const target = keptAs[targetOf[--edge]];
-        if (target === PRUNED) continue;
-        const source = sourceOf[edge];
-        if (keptAs[source] === PRUNED) keepNode(source, diagram, --keptNode);
-        kept.source[--keptEdge] = keptAs[source];
-        kept.target[keptEdge] = target;
-        kept.mines[keptEdge] = minesOf[edge];
-      }
-      kept.layerStart[group] = keptEdge;
-    }
-    return keptNode;
-  }
-
-  function keepNode(node: number, diagram: Diagram, as: number): void {
-    keptAs[node] = as;
-    diagram.fewestMines[as] = fewestMines[node];
-    diagram.mostMines[as] = mostMines[node];
-  }
-
-  /** At an end every slot holds 0 but the supposed clue's, which began at `MAX_NEED` and lost one for each mine. */
-  function supposedMinesAt(end: number, words: number): number {
-    let left = 0;
-    for (let word = 0; word < words; word++) left |= needs[end * MAX_WORDS + word];
-    while (left > MAX_NEED) left >>= SLOT_BITS;
-    return MAX_NEED - left;
-  }
+    return edge - firstEdge;
+  };
 
   /**
-   * A power of two, with several buckets for each node. A small layer uses few, so they stay in the processor's cache.
+   * Where over eight clues are active, this works out the needs past the first word, and drops each new edge that fails
+   * them. Returns how many are left. The sources have `sourceWords` words, and the layer may have begun another.
    */
-  function bucketsFor(nodes: number): number {
-    return Math.min(buckets.length, 8 << lastOf(nodes + 1));
-  }
-
-  /** Raising the stamp past every node that was entered empties the table without writing to it. */
-  function emptyBuckets(nodes: number): void {
-    stamp += nodes;
-    if (stamp < LAST_STAMP) return;
-    buckets.fill(0);
-    stamp = 1;
-  }
-
-  /** Finds the layer's node that has a new node's needs, by linear probing. If there is none, it enters the new one. */
-  function findOrAdd(node: number, words: number, firstOfLayer: number, bucketCount: number): number {
-    const left = needs[node * MAX_WORDS];
-    const hash = Math.imul(words > 1 ? left ^ hashLaterWords(node, words) : left, GOLDEN);
-    // As many of the hash's top bits as it takes to number the buckets.
-    let bucket = (hash >>> 1) >> Math.clz32(bucketCount);
-    for (let other = buckets[bucket] - stamp; other >= firstOfLayer; other = buckets[bucket] - stamp) {
-      if (needs[other * MAX_WORDS] === left && (words === 1 || laterWordsMatch(other, node, words)))
-        return other;
-      bucket = (bucket + 1) & (bucketCount - 1);
+  private readonly checkLaterWords = (
+    firstNode: number,
+    firstEdge: number,
+    count: number,
+    sourceWords: number,
+  ): number => {
+    const { slots } = this;
+    const { needs, laterNeeds, laid } = this.nodes;
+    const { source, target, choices } = this.edges;
+    const { words, newNeeds, mostNeeds } = slots;
+    let kept = 0;
+    for (let nth = 0; nth < count; nth++) {
+      const edge = firstEdge + nth;
+      const node = firstNode + kept;
+      let guards = GUARDS;
+      for (let word = 1; word < words; word++) {
+        const before = word < sourceWords ? laterNeeds[laterWordOf(source[edge], word)] : 0;
+        const guarded =
+          ((before | newNeeds[word] | GUARDS) - Math.imul(minesIn(choices[edge]), slots.perMine(word))) | 0;
+        const after = guarded & ~GUARDS;
+        guards &= guarded & ((mostNeeds[word] | GUARDS) - after);
+        laterNeeds[laterWordOf(node, word)] = after;
+      }
+      if (guards !== GUARDS) continue;
+      needs[node] = needs[firstNode + nth];
+      laid[node] = laid[firstNode + nth];
+      source[firstEdge + kept] = source[edge];
+      target[firstEdge + kept] = node;
+      choices[firstEdge + kept++] = choices[edge];
     }
-    buckets[bucket] = stamp + node;
-    return node;
-  }
+    return kept;
+  };
 
-  // The rest serves the rare component that has more than eight clues active at once, whose needs take several words.
-
-  /** Writes what the clues past the first word need after an edge. Says whether they can all still be met. */
-  function writeLaterWords(
-    slots: ClueSlots,
-    layer: number,
-    source: number,
-    node: number,
-    mines: number,
-  ): boolean {
-    const { words, newNeeds, perMine, mostNeeds } = slots;
-    for (let word = 1; word < words; word++) {
-      const at = layer * MAX_WORDS + word;
-      const before = needs[source * MAX_WORDS + word] | newNeeds[at] | GUARDS;
-      const guarded = (before - Math.imul(mines, perMine[at])) | 0;
-      const left = guarded & ~GUARDS;
-      if ((guarded & ((mostNeeds[at] | GUARDS) - left) & GUARDS) !== GUARDS) return false;
-      needs[node * MAX_WORDS + word] = left;
+  /** The last layer's nodes differ only in their mines, so they are numbered afresh by that. */
+  private numberEnds(
+    firstNode: number,
+    endNode: number,
+    firstEdge: number,
+    endEdge: number,
+  ): Pick<Component, "fewestMines" | "endCount"> {
+    const { laid } = this.nodes;
+    const { target } = this.edges;
+    let fewestMines = endNode > firstNode ? laid[firstNode] : 0;
+    let mostMines = -1;
+    for (let node = firstNode; node < endNode; node++) {
+      fewestMines = Math.min(fewestMines, laid[node]);
+      mostMines = Math.max(mostMines, laid[node]);
     }
-    return true;
+    for (let edge = firstEdge; edge < endEdge; edge++)
+      target[edge] = firstNode + laid[target[edge]] - fewestMines;
+    return { fewestMines, endCount: mostMines - fewestMines + 1 };
   }
-
-  function hashLaterWords(node: number, words: number): number {
-    let hash = 0;
-    for (let word = 1; word < words; word++) {
-      hash = Math.imul(hash ^ needs[node * MAX_WORDS + word], GOLDEN);
-      hash ^= hash >>> 15;
-    }
-    return hash;
-  }
-
-  function laterWordsMatch(a: number, b: number, words: number): boolean {
-    for (let word = 1; word < words; word++) {
-      if (needs[a * MAX_WORDS + word] !== needs[b * MAX_WORDS + word]) return false;
-    }
-    return true;
-  }
-
-  return build;
 }

@@ -1,78 +1,80 @@
 // A decision diagram holds every way to lay mines on a component, as the paths through a layered graph.
 //
-// Each *layer* of edges assigns one group its number of mines, with an edge for each number. The layers go from the
-// highest-numbered group down to the lowest. A clue is *active* while some of its groups are assigned and some are not,
-// and a *node* records how many mines each active clue still needs. Here the groups are assigned in the order C, B, A:
+// Each *layer* of edges assigns one group its number of mines, with an edge for each number. A clue is *active* while
+// some of its groups are assigned and some are not. A *node* records how many mines each active clue still needs, and
+// how many mines have been laid. Here the groups are assigned in the order A, B, C:
 //
-//     A A B C C x                   C: 0                      B: 1                     A: 0
-//     A 1 B 1 C x          root --+-----> right clue needs 1 -----> left clue needs 0 -----+--> end
-//                                 |                                                        |
-//                                 +-----> right clue needs 0 -----> left clue needs 1 -----+
-//                                   C: 1                      B: 0                     A: 1
+//     A A B C C x                   A: 0                     B: 1                      C: 0
+//     A 1 B 1 C x          root --+-----> left clue needs 1 -----> right clue needs 0 -----> end with 1 mine
+//                                 |
+//                                 +-----> left clue needs 0 -----> right clue needs 1 -----> end with 2 mines
+//                                   A: 1                     B: 0                      C: 1
 //
-// What can follow a node depends only on those needs, and not on how they came about. So paths that leave the same
-// needs meet in one node, as the two above do at the end, where no clue is active. That is what makes counting quick.
-// A long frontier has vastly many layouts, but few of its clues are active at once, so each layer has few nodes.
+// What can follow a node depends only on what it records, and not on how that came about. So paths that leave the same
+// record meet in one node. That is what makes counting quick. A long frontier has vastly many layouts, but few of its
+// clues are active at once, so each layer has few nodes.
 //
 // This file holds a finished diagram. diagram-builder.ts makes it, and path-counts.ts counts its paths.
-import { ClueSlots } from "./clue-slots.js";
-import { Edges } from "./edges.js";
 import type { Frontier } from "./frontier.js";
-
-/** How many edges are reserved for each node. A node has under two on average. */
-export const EDGES_PER_NODE = 3;
 
 /** Groups that clues link together, and their part of the diagram. */
 export interface Component {
   /** Its groups are those from `firstGroup` up to, but not including, `endGroup`. */
   readonly firstGroup: number;
   readonly endGroup: number;
-  /** The node where every path starts. Its other nodes follow, layer by layer. */
+  /** The node where its paths start. Its other nodes follow, layer by layer. */
   readonly root: number;
   /**
-   * Paths end in the `endCount` nodes from `firstEnd` on. An ordinary count has one such node, or none if the clues
-   * conflict. A what-if has one for each number that its square could show.
+   * Paths end in the `endCount` nodes from `firstEnd` on: the first with `fewestMines`, and each after it with one more.
+   * There are none if the clues conflict. An end between the first and the last may have no path.
    */
   readonly firstEnd: number;
   readonly endCount: number;
-  /** An upper bound on its pairs of a node and a number of mines, which path-counts.ts must have room for. */
-  readonly entryBound: number;
+  readonly fewestMines: number;
 }
 
-/** The diagrams of all the components of a frontier, one after another. Every node lies on a path to an end. */
+/** An edge is an index into these arrays. */
+export class Edges {
+  readonly source: Int32Array;
+  readonly target: Int32Array;
+  /** How many mines an edge lays in its layer's group, with the size of that group: see choice.ts. */
+  readonly choices: Uint8Array;
+
+  constructor(length: number) {
+    this.source = new Int32Array(length);
+    this.target = new Int32Array(length);
+    this.choices = new Uint8Array(length);
+  }
+}
+
+/** The numbers from `first` up to, but not including, `end`. A diagram takes those of its nodes and its edges from one. */
+export interface Range {
+  readonly first: number;
+  readonly end: number;
+}
+
+/**
+ * The diagrams of all the components of a frontier, one after another. Each edge lies on a path from a root, but a few lead
+ * to no end.
+ */
 export class Diagram {
-  /** The most nodes that may be made for one position, those that are then pruned included. */
-  readonly budget: number;
-  /** A layer is found by the number of the group that it assigns. */
-  readonly edges: Edges;
-  /** For each node, the fewest and the most mines that a path lays on the way to it. */
-  readonly fewestMines: Int32Array;
-  readonly mostMines: Int32Array;
-  /** For an end of a what-if, how many mines its paths lay around the supposed square. */
-  readonly supposedMines: Uint8Array;
-  /** Where the builder plans the component at hand. */
-  readonly slots: ClueSlots;
-  /** How much of the budget is spent, and how many nodes were made for components that then proved too large. */
-  nodesUsed = 0;
-  edgesUsed = 0;
-  nodesWasted = 0;
+  /** A group's layer has the edges from its start up to, but not including, that of the next group. */
+  readonly layerStart: Int32Array = new Int32Array(this.frontier.squares.length + 1);
+  /** The numbers that the next node and the next edge will get. */
+  nextNode: number = this.range.first;
+  nextEdge: number = this.range.first;
+  /** How many edges were made for components that then proved too large. */
+  edgesWasted = 0;
 
   constructor(
     readonly frontier: Frontier,
-    budget: number,
-  ) {
-    const mostGroups = frontier.squares.length;
-    this.budget = budget;
-    this.edges = new Edges(budget * EDGES_PER_NODE, mostGroups);
-    this.fewestMines = new Int32Array(budget);
-    this.mostMines = new Int32Array(budget);
-    this.supposedMines = new Uint8Array(budget);
-    this.slots = new ClueSlots(frontier, Math.min(mostGroups, budget));
-  }
+    readonly edges: Edges,
+    readonly range: Range,
+  ) {}
 
   clear(): void {
-    this.nodesUsed = 0;
-    this.edgesUsed = 0;
-    this.nodesWasted = 0;
+    this.nextNode = this.range.first;
+    this.nextEdge = this.range.first;
+    this.edgesWasted = 0;
   }
 }

@@ -62,10 +62,11 @@ function branchesOfUndecided(reasoner: Reasoner, square: number, alreadySafe: nu
 export function exactWhatIf(reasoner: Reasoner, square: number): Branch[] {
   const { knowledge } = reasoner;
   assert(() => reasoner.depth === 0, "an exact what-if starts from the real position");
-  if (knowledge.state[square] !== SAFE) return branchesOfUndecided(reasoner, square, knowledge.safeCount);
+  if (knowledge.state[square] !== SAFE)
+    return branchesOfUndecided(reasoner, square, reasoner.deducer.safeCount);
   // Only an undecided square can be supposed open, so the proof is set aside meanwhile.
   knowledge.toggle(square, SAFE);
-  const branches = branchesOfUndecided(reasoner, square, knowledge.safeCount - 1);
+  const branches = branchesOfUndecided(reasoner, square, reasoner.deducer.safeCount - 1);
   knowledge.toggle(square, SAFE);
   return branches;
 }

@@ -1,6 +1,7 @@
 // The number of layouts to its last digit. The counter keeps only doubles, and on a large board only their ratios, so
 // this repeats its forward pass and its convolution in big integers, which may have millions of digits.
 import { assert } from "@sweeplab/core/assert";
+import { waysOf } from "./choice.js";
 import type { Counter } from "./counter.js";
 import type { Component } from "./diagram.js";
 
@@ -45,35 +46,33 @@ export function bigBinomial(n: number, k: number): bigint {
 }
 
 /** A component's layouts, for each number of mines from its fewest up. */
-function waysOf({ paths }: Counter, { firstGroup, endGroup, root, firstEnd }: Component): bigint[] {
-  const { source, target, layerStart, layerEnd } = paths.edges;
-  let layer = new Map([[paths.firstEntry(root), 1n]]);
-  for (let group = endGroup - 1; group >= firstGroup; group--) {
+function layoutsOf(
+  { diagram }: Counter,
+  { firstGroup, endGroup, root, firstEnd, endCount }: Component,
+): bigint[] {
+  const { layerStart } = diagram;
+  const { source, target, choices } = diagram.edges;
+  let layer = new Map([[root, 1n]]);
+  for (let group = firstGroup; group < endGroup; group++) {
     const next = new Map<number, bigint>();
-    for (let edge = layerStart[group]; edge < layerEnd[group]; edge++) {
-      const ways = (layer.get(source[edge]) ?? 0n) * BigInt(paths.ways[edge]);
+    for (let edge = layerStart[group]; edge < layerStart[group + 1]; edge++) {
+      const ways = (layer.get(source[edge]) ?? 0n) * BigInt(waysOf(choices[edge]));
       next.set(target[edge], (next.get(target[edge]) ?? 0n) + ways);
     }
     layer = next;
   }
-  return Array.from(
-    { length: paths.entriesAt(firstEnd) },
-    (_, extra) => layer.get(paths.firstEntry(firstEnd) + extra) ?? 0n,
-  );
+  return Array.from({ length: endCount }, (_, extra) => layer.get(firstEnd + extra) ?? 0n);
 }
 
 /** How many layouts fit, to the last digit. */
 export function countLayouts(counter: Counter): bigint {
   assert(() => counter.verdict === "exact", "only an exact count has a number of layouts");
-  const { interior, knowledge, components, diagram } = counter;
-  const all = components.map((component) => waysOf(counter, component));
+  const { interior, knowledge, components } = counter;
+  const all = components.map((component) => layoutsOf(counter, component));
   // A component that has only one number of mines just multiplies the result.
   const fixed = product(all.filter((own) => own.length === 1).flat());
   const ways = byHalves([[1n], ...all.filter((own) => own.length > 1)], convolve);
-  const spare = components.reduce(
-    (left, { firstEnd }) => left - diagram.fewestMines[firstEnd],
-    knowledge.minesLeft,
-  );
+  const spare = components.reduce((left, { fewestMines }) => left - fewestMines, knowledge.minesLeft);
   const most = Math.min(interior, spare);
   // The sum over the interior's mines of C(interior, mines) x ways[spare - mines]. The binomials are by far the longest
   // numbers, so only the last is worked out, and the sum is kept as a fraction of it, by Horner's rule.

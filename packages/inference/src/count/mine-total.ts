@@ -13,7 +13,7 @@
 //     before the second       2 x 6 + 9 x 4 = 48   2 x 4 + 9 x 1 = 17
 //     before the first      2 x 48 + 9 x 17 = 249
 //
-// So 249 layouts fit, and the first component's two end entries get the backward weights 48 and 17. A later component's
+// So 249 layouts fit, and the first component's two ends get the backward weights 48 and 17. A later component's
 // weights also depend on the ways to reach it, which this file's own forward pass supplies.
 //
 // On a large board such counts pass the range of a double, so each step is scaled, and only ratios are kept. If those
@@ -35,6 +35,9 @@ const TRUSTED_TOTAL = 1e-100;
 /** With more mines and more safe squares than this, the interior has over 10^9 layouts, which is taken as countless. */
 const MOST_CHOSEN = 16;
 
+/** The table of weights may have this many for each edge of the count's budget. */
+const MOST_WEIGHTS_PER_EDGE = 2;
+
 /** Enough to find a density to one part in 10^12. */
 const BISECTIONS = 40;
 
@@ -45,7 +48,7 @@ function withoutUnderflow(weight: number): number {
 }
 
 /**
- * Gives the components' end entries their backward weights, and the interior its risk.
+ * Gives the components' ends their backward weights, and the interior its risk.
  * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
 export class MineTotal {
@@ -59,7 +62,9 @@ export class MineTotal {
   private extraMines = 0;
   private mostExtra = 0;
   /** The rows of the table above, one after another: a row for each component, and a last one for the interior. */
-  private readonly toFinish = new Float64Array(this.paths.forward.length);
+  private readonly toFinish = new Float64Array(
+    MOST_WEIGHTS_PER_EDGE * (this.paths.diagram.range.end - this.paths.diagram.range.first),
+  );
   private readonly rowStart: number[] = [];
   /** How many layouts a weight of 1 in the first row stands for, where the odds are 1. */
   private scale = 1;
@@ -80,7 +85,7 @@ export class MineTotal {
    * range, and `estimate` must follow.
    */
   readonly join = (components: readonly Component[], interior: number, mines: number): CountVerdict => {
-    const { paths, rowStart } = this;
+    const { rowStart } = this;
     this.components = components;
     this.interior = interior;
     this.extraMines = mines;
@@ -88,8 +93,8 @@ export class MineTotal {
     rowStart[0] = 0;
     for (let c = 0; c < components.length; c++) {
       rowStart[c + 1] = rowStart[c] + this.mostExtra + 1;
-      this.extraMines -= paths.diagram.fewestMines[components[c].firstEnd];
-      this.mostExtra += paths.entriesAt(components[c].firstEnd) - 1;
+      this.extraMines -= components[c].fewestMines;
+      this.mostExtra += components[c].endCount - 1;
     }
     if (this.extraMines < 0 || this.extraMines > this.mostExtra + interior) return "impossible";
     if (rowStart[components.length] + this.mostExtra >= this.toFinish.length) return "estimate";
@@ -113,7 +118,7 @@ export class MineTotal {
     const peak = this.likeliestInterior(odds);
     const layouts = new Magnitude();
     layouts.multiply(this.toFinish[0]);
-    for (const { firstEnd } of this.components) layouts.multiply(this.tilt(firstEnd, odds));
+    for (const component of this.components) layouts.multiply(this.tilt(component, odds));
     for (let m = Math.min(peak, interior - peak); m > 0; m--) layouts.multiply((interior - m + 1) / m);
     // Every layout carries the same power of the odds: one for each mine, less those that the scalings took out.
     const power = odds === 1 ? 0 : this.extraMines - peak - (odds > 1 ? this.mostExtra : 0);
@@ -144,30 +149,28 @@ export class MineTotal {
   /** Weighs each component's layouts by the same odds for each of their mines. */
   private weighAt(components: readonly Component[], odds: number, interiorRisk: number): void {
     const { paths } = this;
-    for (const { firstEnd } of components) {
-      this.tilt(firstEnd, odds);
-      paths.backward.set(this.tilts.subarray(0, paths.entriesAt(firstEnd)), paths.firstEntry(firstEnd));
+    for (const component of components) {
+      this.tilt(component, odds);
+      paths.backward.set(this.tilts.subarray(0, component.endCount), component.firstEnd);
     }
     this.interiorRisk = interiorRisk;
     this.layouts = Number.POSITIVE_INFINITY;
   }
 
-  /** Fills in `tilts` and `shares` for the component that has this end. Returns what the shares were divided by. */
-  private readonly tilt = (end: number, odds: number): number => {
+  /** Fills in `tilts` and `shares` for a component. Returns what the shares were divided by. */
+  private readonly tilt = ({ firstEnd, endCount }: Component, odds: number): number => {
     const { tilts, shares, paths } = this;
-    const first = paths.firstEntry(end);
-    const entries = paths.entriesAt(end);
     let tilt = 1;
     let sum = 0;
-    for (let i = 0; i < entries; i++) {
+    for (let i = 0; i < endCount; i++) {
       // The powers of the odds are taken from the largest down, so that none is above 1.
-      const extra = odds > 1 ? entries - 1 - i : i;
+      const extra = odds > 1 ? endCount - 1 - i : i;
       tilts[extra] = tilt;
-      sum += tilt * paths.forward[first + extra];
+      sum += tilt * paths.forward[firstEnd + extra];
       tilt = Math.max(odds > 1 ? tilt / odds : tilt * odds, TINIEST);
     }
-    for (let extra = 0; extra < entries; extra++) {
-      const ways = paths.forward[first + extra];
+    for (let extra = 0; extra < endCount; extra++) {
+      const ways = paths.forward[firstEnd + extra];
       shares[extra] = ways === 0 ? 0 : Math.max((ways * tilts[extra]) / sum, TINY);
     }
     return sum;
@@ -212,41 +215,39 @@ export class MineTotal {
     const { components, toFinish, rowStart, shares } = this;
     this.scale = this.weighInterior(odds);
     for (let c = components.length - 1; c >= 0; c--) {
-      const entries = this.paths.entriesAt(components[c].firstEnd);
-      this.scale *= this.tilt(components[c].firstEnd, odds);
+      const { endCount } = components[c];
+      this.scale *= this.tilt(components[c], odds);
       for (let at = rowStart[c], next = rowStart[c + 1]; at < rowStart[c + 1]; at++, next++) {
         let weight = 0;
-        for (let extra = 0; extra < entries; extra++) weight += shares[extra] * toFinish[next + extra];
+        for (let extra = 0; extra < endCount; extra++) weight += shares[extra] * toFinish[next + extra];
         toFinish[at] = withoutUnderflow(weight);
       }
     }
     return toFinish[0];
   };
 
-  /** Gives each end entry the weight of everything before its component, times that of everything after it. */
+  /** Gives each end the weight of everything before its component, times that of everything after it. */
   private readonly weighForward = (odds: number): void => {
     const { components, toFinish, rowStart, soFar, shares, tilts, paths } = this;
     let length = 1;
     soFar[0] = 1;
     for (let c = 0; c < components.length; c++) {
-      const end = components[c].firstEnd;
-      const entries = paths.entriesAt(end);
-      this.tilt(end, odds);
-      for (let extra = 0; extra < entries; extra++) {
+      const { firstEnd, endCount } = components[c];
+      this.tilt(components[c], odds);
+      for (let extra = 0; extra < endCount; extra++) {
         let others = 0;
         for (let m = 0; m < length; m++) others += soFar[m] * toFinish[rowStart[c + 1] + m + extra];
-        paths.backward[paths.firstEntry(end) + extra] =
-          others === 0 ? 0 : Math.max(others * tilts[extra], TINIEST);
+        paths.backward[firstEnd + extra] = others === 0 ? 0 : Math.max(others * tilts[extra], TINIEST);
       }
       // The component joins those so far. Going down lets the convolution overwrite its own input.
-      for (let m = length + entries - 2; m >= 0; m--) {
+      for (let m = length + endCount - 2; m >= 0; m--) {
         let weight = 0;
-        for (let extra = Math.max(0, m - length + 1); extra < entries && extra <= m; extra++) {
+        for (let extra = Math.max(0, m - length + 1); extra < endCount && extra <= m; extra++) {
           weight += shares[extra] * soFar[m - extra];
         }
         soFar[m] = withoutUnderflow(weight);
       }
-      length += entries - 1;
+      length += endCount - 1;
     }
     // The interior holds whatever the components leave.
     let mined = 0;
@@ -261,16 +262,16 @@ export class MineTotal {
 
   /** The odds on a mine at which the components and the interior together expect `mines`, found by bisection. */
   private balancedOdds(mines: number): number {
-    const { paths, shares } = this;
+    const { shares } = this;
     let low = 0;
     let high = 1;
     let density = 0.5;
     for (let step = 0; step < BISECTIONS; step++) {
       let expected = this.interior * density;
-      for (const { firstEnd } of this.components) {
-        this.tilt(firstEnd, density / (1 - density));
-        expected += paths.diagram.fewestMines[firstEnd];
-        for (let extra = paths.entriesAt(firstEnd) - 1; extra > 0; extra--) expected += extra * shares[extra];
+      for (const component of this.components) {
+        this.tilt(component, density / (1 - density));
+        expected += component.fewestMines;
+        for (let extra = component.endCount - 1; extra > 0; extra--) expected += extra * shares[extra];
       }
       if (expected < mines) low = density;
       else high = density;

@@ -11,7 +11,7 @@ export interface MineTotals {
 
 /** By the last count, whatever its verdict, unless it found that the clues conflict. */
 export function totalsOf(counter: Counter): MineTotals {
-  const { knowledge, diagram, paths, uncountedGroups } = counter;
+  const { knowledge, paths, uncountedGroups } = counter;
   const areExact = uncountedGroups.length === 0;
   const { fewest, most } = areExact
     ? { fewest: 0, most: 0 }
@@ -22,10 +22,9 @@ export function totalsOf(counter: Counter): MineTotals {
   let least = knowledge.mines - knowledge.minesLeft + fewest;
   let slack = counter.interior + most - fewest;
   let extras = 1n;
-  for (const { firstEnd } of counter.components) {
-    const first = paths.firstEntry(firstEnd);
-    const ways = paths.forward.subarray(first, first + paths.entriesAt(firstEnd));
-    least += diagram.fewestMines[firstEnd];
+  for (const { firstEnd, endCount, fewestMines } of counter.components) {
+    const ways = paths.forward.subarray(firstEnd, firstEnd + endCount);
+    least += fewestMines;
     if (!ways.includes(0)) slack += ways.length - 1;
     else extras = ways.reduce((all, count, extra) => (count > 0 ? all | (extras << BigInt(extra)) : all), 0n);
   }

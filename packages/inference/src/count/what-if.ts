@@ -14,29 +14,32 @@
 //
 // A solver asks this of several squares at each guess, so two things make it cheaper than a count for each number.
 //
-// One diagram serves every branch. The new clue accepts any number of mines up to 7, and stays active to the end (see
-// clue-slots.ts), so the diagram has one end for each number. An 8 has no branch: it is rare, and would prove nothing
-// safe beside it. The forward pass is shared, and an end's count gives its branch's chance. A backward pass from that
-// end alone gives the branch's risks.
+// One diagram serves every branch. The new clue's groups come first, and the diagram has a root for each number up to 7.
+// Once that clue is finished, the branches share their nodes: see branch-paths.ts. An 8 has no branch: it is rare, and
+// would prove nothing safe beside it.
 //
-// It recounts only the components that the square touches. The rest of the board matters only through the mine total.
-// While the interior is large, each mine that a path lays makes the path less likely by nearly the same factor, which is
-// risk / (1 - risk) for a square of the interior. So such a what-if is close, but not exact (see weighted-paths.ts).
-// Once the interior is expected to hold under 3 mines or under 3 safe squares, as above, the mine total ties everything
-// together. Then the whole frontier is recounted exactly.
+// It recounts only the components that the square touches. The rest of the board matters only through the mine total,
+// since each mine that a path lays is one that the interior need not hold. An interior of 400 squares has C(400, 80) ways
+// to hold 80 mines. It has 80/321 = 0.249 times as many for 79 mines, and 79/322 = 0.245 times as many again for 78. Both
+// are close to its odds on a mine, 80/320. So each mine simply multiplies a path's weight by those odds, and the nodes need
+// not record the mines laid. This is *weighted model counting*, and here it is close, but not exact. Once the interior is
+// expected to hold under 3 mines or under 3 safe squares, as above, the mine total ties everything together. Then the
+// whole frontier is recounted exactly.
 
-import { firstOf, withoutFirst } from "@sweeplab/core";
+import { firstOf, offHeap, withoutFirst } from "@sweeplab/core";
 import { assert } from "@sweeplab/core/assert";
+import { sizeOf } from "../deduce/directions.js";
 import { OPEN } from "../deduce/knowledge.js";
+import { LANES, WHAT_IF_BUDGET } from "./branch-paths.js";
+import { MAX_NEED } from "./clue-slots.js";
 import type { Counter } from "./counter.js";
 import { type Component, Diagram } from "./diagram.js";
-import { type BuildComponent, builderFor } from "./diagram-builder.js";
 import { Frontier } from "./frontier.js";
-import { PathCounts } from "./path-counts.js";
-import { WeightedPaths } from "./weighted-paths.js";
 
-/** A what-if that needs more diagram nodes than this is given up. Nearly all need under a hundred. */
-const BUDGET = 2 ** 12;
+const MOST_BRANCHES: number = MAX_NEED + 1;
+
+/** A risk above this is 1, but for rounding. That is close enough, since a what-if only scores guesses. */
+const ALL_BUT_ONE: number = 1 - 1e-12;
 
 /** With fewer mines or safe squares than this expected in the interior, the mine total can prove squares. */
 const LOW_INTERIOR = 3;
@@ -56,85 +59,105 @@ export class WhatIf {
   readonly frontier: Frontier = new Frontier(this.counter.knowledge);
   /** How many squares would be left in the interior. */
   interior = 0;
-  /** How many branches there are, and each one's chance, given that the square is safe. A chance may be 0. */
+  /**
+   * A branch is named by the mines among the square's undecided neighbours. These are how many branches there are, and each
+   * one's chance, given that the square is safe. A chance may be 0.
+   */
   branchCount = 0;
-  readonly chances: Float64Array = new Float64Array(8);
-  private readonly diagram = new Diagram(this.frontier, BUDGET);
-  private readonly build: BuildComponent = builderFor(BUDGET);
-  /** All the recounted groups, which are built as if they were one component. */
-  private component: Component | null = null;
-  /** Whether the interior is low. Then `exactPaths` does the counting, and otherwise `weightedPaths`. */
+  readonly chances: Float64Array = offHeap(new Float64Array(MOST_BRANCHES));
+  private readonly diagram = new Diagram(
+    this.frontier,
+    this.counter.workspace.edges,
+    this.counter.workspace.forWhatIfs,
+  );
+  private readonly paths = this.counter.workspace.branchPaths;
+  /**
+   * For each branch that can be selected: the weight of its paths, the mines that it expects in the interior if the what-if
+   * is exact, and where its part of `groupMines` begins.
+   */
+  private readonly weights = offHeap(new Float64Array(MOST_BRANCHES));
+  private readonly interiorMines = offHeap(new Float64Array(MOST_BRANCHES));
+  private readonly starts = offHeap(new Int32Array(MOST_BRANCHES));
+  /** What the forward passes found: see `BranchPaths.countForward`. */
+  private readonly groupMines = new Float64Array(
+    MOST_BRANCHES * Math.min(this.frontier.squares.length, WHAT_IF_BUDGET),
+  );
+  /** Whether the interior is low. */
   private isExact = false;
-  private readonly exactPaths = new PathCounts(this.diagram);
-  private readonly weightedPaths = new WeightedPaths(this.diagram);
-  /** In the selected branch, the risks of `frontier`'s groups and of the interior. */
-  readonly risks: Float64Array = this.exactPaths.risks;
+  /** In the selected branch, the risks of `frontier`'s groups, with room for one more, and of the interior. */
+  readonly risks: Float64Array = new Float64Array(this.frontier.squares.length + 1);
   interiorRisk = 0;
   /** The mines that the recounted groups and the interior hold together. Unless the what-if is exact, it is a mean. */
   private mines = 0;
-  /** By the mines in the recounted groups, the ways to lay the others in the interior, in any fixed unit. */
-  private readonly interiorWays = new Float64Array(this.risks.length + 1);
 
   constructor(private readonly counter: Counter) {}
 
   /**
    * Finds the branches of the last of `opened`, which are the squares supposed open since the counter's count. The
    * earlier ones must have been given their numbers. Says whether that fitted the budget, and the square can be safe.
+   * Only a branch with a chance of at least `leastChance` can then be selected.
    */
-  readonly count = (opened: readonly number[]): boolean => {
-    const { counter, frontier, diagram } = this;
+  readonly count = (opened: readonly number[], leastChance: number = Number.MIN_VALUE): boolean => {
+    const { counter, diagram } = this;
+    const { knowledge, workspace } = counter;
     const square = opened[opened.length - 1];
-    assert(() => counter.knowledge.state[square] === OPEN, "a what-if needs a square that is supposed open");
+    assert(() => knowledge.state[square] === OPEN, "a what-if needs a square that is supposed open");
     const interiorMines = counter.interior * counter.total.interiorRisk;
     const interiorSafe = counter.interior - interiorMines;
     this.isExact = Math.min(interiorMines, interiorSafe) < LOW_INTERIOR;
     this.branchCount = 0;
     this.findGroups(opened);
     diagram.clear();
-    this.component = this.build(diagram, 0, frontier.groupCount, square);
-    if (this.component === null) return false;
+    // All the recounted groups are built as if they were one component.
+    const component = workspace.builder.build(diagram, 0, square, this.isExact);
+    if (component === null || component.endCount === 0) return false;
     this.shareMines(opened, interiorMines);
-    if (!this.isExact) this.weightedPaths.countForward(this.component, interiorMines / interiorSafe);
-    else if (!this.countForwardExactly(this.component)) return false;
-    return this.findChances(this.component);
+    this.weighEnds(component);
+    this.paths.countBackward(diagram, component, this.isExact ? 1 : interiorMines / interiorSafe);
+    if (!this.findChances(Math.min(sizeOf(knowledge.undecided[square]) + 1, MOST_BRANCHES))) return false;
+    this.countBranches(component, leastChance);
+    return true;
   };
 
-  /** How many of the square's undecided neighbours, of which it must have some, are mines in a branch. */
-  minesIn(branch: number): number {
-    return this.diagram.supposedMines[this.endOf(branch)];
-  }
-
   /** Sets `risks` and `interiorRisk` to those of a branch. */
-  select(branch: number): void {
-    const end = this.endOf(branch);
-    const component = this.component as Component;
+  readonly select = (branch: number): void => {
+    assert(
+      () => branch < this.branchCount && this.starts[branch] >= 0,
+      "only a branch that the last what-if counted can be read",
+    );
+    const { frontier, groupMines, risks } = this;
+    const perWeight = 1 / this.weights[branch];
+    let inGroups = 0;
+    for (let group = 0, at = this.starts[branch]; group < frontier.groupCount; group++, at += LANES) {
+      const mines = groupMines[at] * perWeight;
+      const risk = mines / frontier.sizeOf(group);
+      risks[group] = risk > ALL_BUT_ONE ? 1 : risk;
+      inGroups += mines;
+    }
     const interiorMines = this.isExact
-      ? this.countBackwardExactly(component, end)
-      : Math.max(this.mines - this.weightedPaths.risksAt(component, end, this.risks), LEAST_INTERIOR_MINES);
+      ? this.interiorMines[branch]
+      : Math.max(this.mines - inGroups, LEAST_INTERIOR_MINES);
     const risk = interiorMines / Math.max(this.interior, 1);
     this.interiorRisk = risk === 0 ? 0 : Math.min(Math.max(risk, LEAST_INTERIOR_RISK), 1);
-  }
+  };
 
-  private endOf(branch: number): number {
-    assert(() => branch < this.branchCount, "only a branch that the last what-if found can be read");
-    return (this.component as Component).firstEnd + branch;
-  }
-
-  /** The new clue's groups are found first, and so decided last. Until then, all the branches share their nodes. */
   private findGroups(opened: readonly number[]): void {
     const { counter, frontier } = this;
     const { knowledge } = counter;
-    frontier.clear();
+    const { search } = counter.workspace;
+    search.begin(frontier);
+    search.addOwnSquares(frontier, opened[opened.length - 1]);
     for (let i = opened.length - 1; i >= 0; i--) {
       const square = opened[i];
-      frontier.addComponent(square);
+      search.addComponent(frontier, square);
       // The square may have been all that linked the clues around it, so each of those is searched from too.
       for (let rest = knowledge.cluesAround(square); rest !== 0; rest = withoutFirst(rest)) {
-        frontier.addComponent(square + knowledge.offsets[firstOf(rest)]);
+        const clue = square + knowledge.offsets[firstOf(rest)];
+        if (!search.hasFound(clue)) search.addComponent(frontier, clue);
       }
     }
     if (!this.isExact) return;
-    for (let c = 0; c < counter.frontier.clueCount; c++) frontier.addComponent(counter.frontier.clues[c]);
+    for (let c = 0; c < counter.clueCount; c++) search.addComponent(frontier, counter.clues[c]);
   }
 
   /** Works out `interior` and `mines`, from where the opened and recounted squares were in the counter's count. */
@@ -154,63 +177,56 @@ export class WhatIf {
     else this.mines += this.counter.paths.risks[group];
   }
 
-  /** A branch's chance is its end's share of the weight of all the ends. */
-  private findChances({ firstEnd, endCount }: Component): boolean {
-    const { chances } = this;
-    let total = 0;
-    for (let branch = 0; branch < endCount; branch++) {
-      const end = firstEnd + branch;
-      chances[branch] = this.isExact ? this.exactWeightOf(end) : this.weightedPaths.forward[end];
-      total += chances[branch];
+  /** An end weighs the ways to lay the other mines in the interior, in any fixed unit. */
+  private weighEnds({ firstEnd, endCount, fewestMines }: Component): void {
+    const { interior, isExact } = this;
+    for (let end = 0, ways = 1; end < endCount; end++) {
+      const left = this.mines - fewestMines - end;
+      const fits = !isExact || (left >= 0 && left <= interior);
+      this.paths.backward[firstEnd + end] = fits ? ways : 0;
+      // This takes C(interior, left) to C(interior, left - 1).
+      if (fits) ways *= left / (interior - left + 1);
     }
-    for (let branch = 0; branch < endCount; branch++) chances[branch] /= total;
-    if (total > 0 && total < Number.POSITIVE_INFINITY) this.branchCount = endCount;
+  }
+
+  /** A branch's chance is its root's share of the weight of all the roots. */
+  private findChances(branches: number): boolean {
+    const { weights, chances } = this;
+    let total = 0;
+    for (let branch = 0; branch < branches; branch++) {
+      weights[branch] = this.paths.backward[branch];
+      total += weights[branch];
+    }
+    for (let branch = 0; branch < branches; branch++) chances[branch] = weights[branch] / total;
+    if (total > 0 && total < Number.POSITIVE_INFINITY) this.branchCount = branches;
     return this.branchCount > 0;
   }
 
-  // The rest serves the exact what-if, which counts paths by their mines as the counter does.
-
-  /** Makes the forward pass, and fills in `interiorWays`. Says whether that fitted the budget. */
-  private countForwardExactly(component: Component): boolean {
-    const { diagram, exactPaths, interior, mines } = this;
-    exactPaths.clear();
-    if (!exactPaths.countForward(component)) return false;
-    let fewest = this.frontier.squareCount;
-    let most = 0;
-    for (let end = component.firstEnd; end < component.firstEnd + component.endCount; end++) {
-      fewest = Math.min(fewest, diagram.fewestMines[end]);
-      most = Math.max(most, diagram.mostMines[end]);
-    }
-    for (let m = fewest, ways = 1; m <= most; m++) {
-      const left = mines - m;
-      this.interiorWays[m] = left > interior ? 0 : ways;
-      // This takes C(interior, left) to C(interior, left - 1).
-      if (left <= interior) ways *= Math.max(left, 0) / (interior - left + 1);
-    }
-    return true;
-  }
-
-  private exactWeightOf(end: number): number {
-    const { diagram, exactPaths, interiorWays } = this;
-    let weight = 0;
-    for (let m = diagram.fewestMines[end]; m <= diagram.mostMines[end]; m++)
-      weight += exactPaths.forward[exactPaths.entryOf(end, m)] * interiorWays[m];
-    return weight;
-  }
-
-  /** Makes the backward pass with weight on one end alone. Returns the mines that are then expected in the interior. */
-  private countBackwardExactly(component: Component, selected: number): number {
-    const { diagram, exactPaths, interiorWays } = this;
-    const { forward, backward } = exactPaths;
-    let interiorMines = 0;
-    for (let end = component.firstEnd; end < component.firstEnd + component.endCount; end++) {
-      for (let m = diagram.fewestMines[end]; m <= diagram.mostMines[end]; m++) {
-        const entry = exactPaths.entryOf(end, m);
-        backward[entry] = end === selected ? interiorWays[m] : 0;
-        interiorMines += forward[entry] * backward[entry] * (this.mines - m);
+  /** All what-ifs build in the same place, so all that `select` will need is worked out now. */
+  private countBranches(component: Component, leastChance: number): void {
+    let firstInPass = -LANES;
+    let start = -LANES * component.endGroup;
+    for (let branch = 0; branch < this.branchCount; branch++) {
+      this.starts[branch] = -1;
+      if (this.chances[branch] < leastChance) continue;
+      if (branch >= firstInPass + LANES) {
+        firstInPass = branch;
+        start += LANES * component.endGroup;
+        this.paths.countForward(this.diagram, component, branch, this.groupMines, start);
       }
+      this.starts[branch] = start + branch - firstInPass;
+      if (this.isExact)
+        this.interiorMines[branch] =
+          this.interiorMinesIn(component, branch - firstInPass) / this.weights[branch];
     }
-    exactPaths.countBackward(component);
-    return interiorMines / this.exactWeightOf(selected);
+  }
+
+  /** This goes by the ends, so that it is 0 just where no path of the lane leaves the interior a mine. */
+  private interiorMinesIn({ firstEnd, endCount, fewestMines }: Component, lane: number): number {
+    const { forward, backward } = this.paths;
+    let mines = 0;
+    for (let end = firstEnd, left = this.mines - fewestMines; end < firstEnd + endCount; end++, left--)
+      mines += forward[LANES * end + lane] * backward[end] * left;
+    return mines;
   }
 }

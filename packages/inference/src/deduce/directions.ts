@@ -30,12 +30,9 @@ export const NEARBY_DELTAS: readonly Delta[] = deltasWithin(2);
 /** The bit of the neighbour at a delta, or 0 if that square is no neighbour. */
 export function directionBit(rows: number, cols: number): number {
   if (Math.abs(rows) > 1 || Math.abs(cols) > 1) return 0;
-  return neighboursIn(1 << (3 * rows + cols + 4));
-}
-
-/** The neighbours in a 3x3 mask, which is all of it but the centre. */
-export function neighboursIn(mask: number): number {
-  return (mask & 0b1111) | ((mask >> 5) << 4);
+  // The centre has no bit, so those after it move down by one.
+  const in3x3 = 1 << (3 * rows + cols + 4);
+  return (in3x3 & 0b1111) | ((in3x3 >> 5) << 4);
 }
 
 const SIZES: Uint8Array = new Uint8Array(256);
@@ -80,10 +77,15 @@ export function nearbyTouching(set: number): number {
   return TOUCHING[set];
 }
 
-/** Each neighbour's number among the nearby squares. */
-export const NEARBY_OF_DIRECTION: Uint8Array = Uint8Array.from(NEIGHBOUR_DELTAS, ([rows, cols]) =>
-  NEARBY_DELTAS.findIndex(([r, c]) => r === rows && c === cols),
+const APART_FROM_OURS: Int32Array = translations(
+  [[0, 0]],
+  (rows, cols) => 0xff ^ touching(NEIGHBOUR_DELTAS, rows, cols),
 );
+
+/** Those of our neighbours that touch every square of a set of our neighbours. */
+export function besideAllOurs(set: number): number {
+  return 0xff ^ APART_FROM_OURS[set];
+}
 
 /** For a set around one of our neighbours, those of our neighbours that fail to touch some member. */
 const APART: Int32Array = translations(

@@ -1,6 +1,14 @@
-import { clueCol, clueNumber, clueRow, FieldView, firstOf, type Size, type View } from "@sweeplab/core";
-import { bitsInBytes, HIGH_BITS, LOW_BITS, mask3x3, readWord, wordsOf, writeWord } from "@sweeplab/core/swar";
-import { NEARBY_DELTAS, NEIGHBOUR_DELTAS, neighboursIn } from "./directions.js";
+import {
+  clueNumber,
+  clueSquare,
+  firstOf,
+  Geometry,
+  historyOf,
+  packClue,
+  type Size,
+  type View,
+} from "@sweeplab/core";
+import { bitsInBytes, HIGH_BITS, LOW_BITS, neighboursIn, readWord, wordsOf } from "@sweeplab/core/swar";
 import { PendingClues } from "./pending-clues.js";
 
 // What is known of a square. Each is one bit, so that several can be tested at once.
@@ -14,34 +22,20 @@ export const MINE = 4;
 /** Off the board. */
 export const BORDER = 8;
 
-/** Two squares of border keep every nearby square inside the arrays. */
-const MARGIN = 2;
-
 // A square is a member of each neighbour's set, at the bit of the direction in which that neighbour sees it. These are
 // those bits for the three squares above it, beside it and below it, as words that begin at the column to its left.
 const SEEN_FROM_ABOVE = 0x20_40_80;
 const SEEN_FROM_BESIDE = 0x08_00_10;
 const SEEN_FROM_BELOW = 0x01_02_04;
 
-function flipBits(words: DataView, at: number, bits: number): void {
-  writeWord(words, at, readWord(words, at) ^ bits);
-}
-
 /**
- * What has been seen and proved in one game. A square is an index into flat arrays with a border, so its
- * neighbours lie at eight fixed offsets. All is updated as squares open, and the board is never read again.
+ * What has been seen and proved in one game. The arrays go by square: see core's geometry.ts.
+ * All is updated as squares open, and the board is never read again.
  * A *clue* is an open square, and its *need* is its number less the proved mines around it.
  *
  * Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md.
  */
-export class Knowledge implements Size {
-  readonly width: number;
-  readonly height: number;
-  /** The distance from a square to the one below it: a power of two from 8 up, so that rows need no division. */
-  readonly stride: number;
-  /** What to add to a square to reach its neighbour in each direction, and each nearby square. */
-  readonly offsets: Int32Array;
-  readonly nearbyOffsets: Int32Array;
+export class Knowledge extends Geometry {
   readonly state: Uint8Array;
   /** For every square, the set of its undecided neighbours. */
   readonly undecided: Uint8Array;
@@ -49,8 +43,6 @@ export class Knowledge implements Size {
    * Each clue's need. A covered square holds minus its proved mines, so adding its number when it opens gives its need.
    */
   readonly need: Int8Array;
-  /** The number on each open square. */
-  readonly shown: Uint8Array;
   mines = 0;
   /** The mines that are not proved yet. */
   minesLeft = 0;
@@ -60,53 +52,39 @@ export class Knowledge implements Size {
    */
   density: number | null = null;
   undecidedCount = 0;
-  /** How many covered squares are proved safe. */
-  safeCount = 0;
   /** Set once a clue cannot be met, which only a position typed by hand can bring about. */
   contradicted = false;
   readonly pending: PendingClues;
   // Two of the arrays again, to be read four squares at a time: see core's swar.ts.
   private readonly stateWords: DataView;
   private readonly undecidedWords: DataView;
-  private readonly rowShift: number;
   /** The arrays of a covered board. They are kept from the second game on, so a lone position spares their memory. */
   private blank: { readonly state: Uint8Array; readonly undecided: Uint8Array } | null = null;
   private isUsed = false;
   private squaresRead = 0;
+  /** Made only for a view from outside: see `listOpened`. */
+  private history: Int32Array | null = null;
 
-  constructor({ width, height }: Size) {
-    this.width = width;
-    this.height = height;
-    this.rowShift = Math.max(32 - Math.clz32(width + MARGIN - 1), 3);
-    this.stride = 1 << this.rowShift;
-    this.offsets = Int32Array.from(NEIGHBOUR_DELTAS, ([rows, cols]) => rows * this.stride + cols);
-    this.nearbyOffsets = Int32Array.from(NEARBY_DELTAS, ([rows, cols]) => rows * this.stride + cols);
-    const length = (height + 2 * MARGIN) * this.stride + MARGIN;
+  constructor(size: Size) {
+    super(size);
+    const { length } = this;
     this.state = new Uint8Array(length).fill(BORDER);
     this.undecided = new Uint8Array(length);
     this.need = new Int8Array(length);
-    this.shown = new Uint8Array(length);
-    this.pending = new PendingClues(length, this.stride, width * height);
+    this.pending = new PendingClues(this);
     this.stateWords = wordsOf(this.state);
     this.undecidedWords = wordsOf(this.undecided);
     this.coverAll();
   }
 
-  squareAt(row: number, col: number): number {
-    return ((row + MARGIN) << this.rowShift) + col + MARGIN;
-  }
-
-  rowOf(square: number): number {
-    return (square >> this.rowShift) - MARGIN;
-  }
-
-  colOf(square: number): number {
-    return (square & (this.stride - 1)) - MARGIN;
-  }
-
   /** A square as people write it: `row,col`. */
   nameOf(square: number): string {
     return `${this.rowOf(square)},${this.colOf(square)}`;
+  }
+
+  /** The number on an open square. */
+  numberAt(clue: number): number {
+    return this.offsets.reduce((sum, offset) => sum + +(this.state[clue + offset] === MINE), this.need[clue]);
   }
 
   reset(mines: number): void {
@@ -124,7 +102,6 @@ export class Knowledge implements Size {
     this.mines = mines;
     this.minesLeft = mines;
     this.undecidedCount = this.width * this.height;
-    this.safeCount = 0;
     this.contradicted = false;
     this.squaresRead = 0;
   }
@@ -134,13 +111,11 @@ export class Knowledge implements Size {
     this.state.set(other.state);
     this.undecided.set(other.undecided);
     this.need.set(other.need);
-    this.shown.set(other.shown);
     this.pending.copy(other.pending);
     this.mines = other.mines;
     this.minesLeft = other.minesLeft;
     this.density = other.density;
     this.undecidedCount = other.undecidedCount;
-    this.safeCount = other.safeCount;
     this.contradicted = other.contradicted;
     this.squaresRead = other.squaresRead;
     this.isUsed = true;
@@ -153,64 +128,42 @@ export class Knowledge implements Size {
       const row = view.openedRow(nth);
       const col = view.openedCol(nth);
       const square = this.squareAt(row, col);
-      if (this.state[square] !== OPEN || this.shown[square] !== view.at(row, col)) return false;
+      if (this.state[square] !== OPEN || this.numberAt(square) !== view.at(row, col)) return false;
     }
     return true;
   }
 
   /** Takes in the squares that have opened since the last call. */
   readonly read = (view: View): void => {
-    const { state, need, shown, undecided, pending } = this;
+    const { state, need, undecided, pending } = this;
     const count = view.openedCount;
-    let { safeCount } = this;
+    const history = historyOf(view) ?? this.listOpened(view);
     for (let nth = this.squaresRead; nth < count; nth++) {
-      const clue = FieldView.openedClue(view, nth);
-      const square = this.squareAt(clueRow(clue), clueCol(clue));
-      const number = clueNumber(clue);
-      if (state[square] === UNDECIDED) this.decide(square);
-      else if (state[square] === SAFE) safeCount--;
-      else this.contradicted = true;
+      const clue = history[nth];
+      const square = clueSquare(clue);
+      if (state[square] !== SAFE) {
+        if (state[square] === UNDECIDED) this.decide(square);
+        else this.contradicted = true;
+      }
+      const itsNeed = need[square] + clueNumber(clue);
       state[square] = OPEN;
-      shown[square] = number;
-      need[square] += number;
-      if (undecided[square] !== 0 || need[square] !== 0) pending.add(square);
+      need[square] = itsNeed;
+      if ((undecided[square] | itsNeed) !== 0) pending.add(square);
     }
-    this.safeCount = safeCount;
     this.squaresRead = count;
   };
 
-  markSafe(square: number): void {
-    this.state[square] = SAFE;
-    this.safeCount++;
+  /** Marks an undecided square as proved. */
+  mark(square: number, state: typeof SAFE | typeof MINE): void {
+    this.state[square] = state;
+    if (state === MINE) this.addMine(square, 1);
     this.decide(square);
   }
 
-  readonly markMine = (square: number): void => {
-    const { need } = this;
-    const above = square - this.stride;
-    const below = square + this.stride;
-    this.state[square] = MINE;
-    this.minesLeft--;
-    // Written out, since in a loop V8 checks the array anew for each.
-    need[above - 1]--;
-    need[above]--;
-    need[above + 1]--;
-    need[square - 1]--;
-    need[square + 1]--;
-    need[below - 1]--;
-    need[below]--;
-    need[below + 1]--;
-    this.decide(square);
-  };
-
   /** The set of a square's open neighbours. */
   cluesAround(square: number): number {
-    const { stateWords, stride } = this;
-    const left = square - 1;
-    const above = readWord(stateWords, left - stride);
-    const below = readWord(stateWords, left + stride);
-    // The mask takes each square's lowest bit, which is `OPEN`.
-    return neighboursIn(mask3x3(above, readWord(stateWords, left), below));
+    // This reads each square's lowest bit, which is `OPEN`.
+    return neighboursIn(this.stateWords, square, this.stride);
   }
 
   /** In how many of the two axes a square is within a distance of the board's edge. At distance 1, a corner gives 2. */
@@ -246,15 +199,38 @@ export class Knowledge implements Size {
     const change = this.state[square] === UNDECIDED ? 1 : -1;
     this.undecidedCount += change;
     this.toggleUndecided(square);
-    if (state !== MINE) return;
-    this.minesLeft += change;
-    for (let direction = 0; direction < 8; direction++) this.need[square + this.offsets[direction]] += change;
+    if (state === MINE) this.addMine(square, -change);
+  }
+
+  /** Counts one more mine on a square, or with -1, one fewer. */
+  private readonly addMine = (square: number, change: number): void => {
+    const { need, stride } = this;
+    this.minesLeft -= change;
+    // Written out, which halves the work of a loop.
+    need[square - stride - 1] -= change;
+    need[square - stride] -= change;
+    need[square - stride + 1] -= change;
+    need[square - 1] -= change;
+    need[square + 1] -= change;
+    need[square + stride - 1] -= change;
+    need[square + stride] -= change;
+    need[square + stride + 1] -= change;
+  };
+
+  /** What `historyOf` gives, for a view from outside. Only the squares that are yet to be read are filled in. */
+  private listOpened(view: View): Int32Array {
+    this.history ??= new Int32Array(this.width * this.height);
+    for (let nth = this.squaresRead; nth < view.openedCount; nth++) {
+      const row = view.openedRow(nth);
+      const col = view.openedCol(nth);
+      this.history[nth] = packClue(this.squareAt(row, col), view.at(row, col));
+    }
+    return this.history;
   }
 
   private coverAll(): void {
     const { width, height } = this;
-    for (let row = 0; row < height; row++)
-      this.state.fill(UNDECIDED, this.squareAt(row, 0), this.squareAt(row, width));
+    this.fillBoard(this.state, UNDECIDED);
     for (let row = -1; row <= height; row++) {
       const first = this.squareAt(row, -1);
       const end = first + width + 2;
@@ -275,15 +251,16 @@ export class Knowledge implements Size {
   }
 
   private toggleUndecided(square: number): void {
-    const { undecidedWords, stride } = this;
-    flipBits(undecidedWords, square - 1 - stride, SEEN_FROM_ABOVE);
-    flipBits(undecidedWords, square - 1, SEEN_FROM_BESIDE);
-    flipBits(undecidedWords, square - 1 + stride, SEEN_FROM_BELOW);
+    const { undecidedWords: words, stride } = this;
+    const left = square - 1;
+    words.setInt32(left - stride, words.getInt32(left - stride, true) ^ SEEN_FROM_ABOVE, true);
+    words.setInt32(left, words.getInt32(left, true) ^ SEEN_FROM_BESIDE, true);
+    words.setInt32(left + stride, words.getInt32(left + stride, true) ^ SEEN_FROM_BELOW, true);
   }
 
-  private readonly decide = (square: number): void => {
+  private decide(square: number): void {
     this.toggleUndecided(square);
     this.pending.wakeAround(square);
     this.undecidedCount--;
-  };
+  }
 }

@@ -9,6 +9,7 @@
 // The layouts come from walking the counter's paths backwards from their ends. Every edge there is reached by some
 // path from the root, so the walk never has to give up half way.
 import { assert } from "@sweeplab/core/assert";
+import { minesIn } from "../count/choice.js";
 import type { Counter } from "../count/counter.js";
 import { withRoom } from "./with-room.js";
 
@@ -63,7 +64,7 @@ export class LayoutList {
   /** Lists the layouts of the undecided squares, with what some safe squares that are yet to be opened would show. */
   fill(unopened: readonly number[]): void {
     const { counter } = this;
-    const { components, frontier, diagram, paths, total } = counter;
+    const { components, frontier, total } = counter;
     assert(() => counter.isExactAndCurrent, "layouts are listed from an exact count of this position");
     const interior = counter.interiorSquares();
     this.begin([...frontier.squaresOf(0, frontier.groupCount), ...interior, ...unopened], total.layouts);
@@ -73,12 +74,11 @@ export class LayoutList {
         this.layAmong(interior, 0, interior.length, minesLeft, () => this.record());
         return;
       }
-      const { firstEnd, firstGroup, endGroup } = components[nth];
-      for (let extra = 0; extra < paths.entriesAt(firstEnd); extra++) {
+      const { firstGroup, endGroup, firstEnd, endCount, fewestMines } = components[nth];
+      for (let extra = 0; extra < endCount; extra++) {
         if (total.weightToFinish(nth + 1, extraMines + extra) === 0) continue;
-        const mines = diagram.fewestMines[firstEnd] + extra;
-        const next = (): void => layFrom(nth + 1, extraMines + extra, minesLeft - mines);
-        this.layPathsTo(paths.entryOf(firstEnd, mines), firstGroup, endGroup, next);
+        const next = (): void => layFrom(nth + 1, extraMines + extra, minesLeft - fewestMines - extra);
+        this.layPathsTo(firstEnd + extra, endGroup - 1, firstGroup, next);
       }
     };
     layFrom(0, 0, counter.knowledge.minesLeft);
@@ -107,18 +107,19 @@ export class LayoutList {
     }
   }
 
-  /** Lays mines in the groups from this one on, in every way that leads to an entry, and calls `next` for each. */
-  private layPathsTo(entry: number, group: number, endGroup: number, next: () => void): void {
-    if (group === endGroup) {
+  /** Lays mines in the groups from this one back to the first, in every way that leads to a node, and calls `next` for each. */
+  private layPathsTo(node: number, group: number, firstGroup: number, next: () => void): void {
+    if (group < firstGroup) {
       next();
       return;
     }
-    const { edges } = this.counter.paths;
+    const { edges, layerStart } = this.counter.diagram;
+    const { source, target, choices } = edges;
     const { squares, groupStart } = this.counter.frontier;
-    for (let edge = edges.layerStart[group]; edge < edges.layerEnd[group]; edge++) {
-      if (edges.target[edge] !== entry) continue;
-      const onward = (): void => this.layPathsTo(edges.source[edge], group + 1, endGroup, next);
-      this.layAmong(squares, groupStart[group], groupStart[group + 1], edges.mines[edge], onward);
+    for (let edge = layerStart[group]; edge < layerStart[group + 1]; edge++) {
+      if (target[edge] !== node) continue;
+      const onward = (): void => this.layPathsTo(source[edge], group - 1, firstGroup, next);
+      this.layAmong(squares, groupStart[group], groupStart[group + 1], minesIn(choices[edge]), onward);
     }
   }
 

@@ -1,39 +1,53 @@
-import { BORDER, type Counter, UNDECIDED } from "@sweeplab/inference";
+import type { View } from "@sweeplab/core";
 
-/** With more squares decided than this, a position on a large board all but never comes again. */
-const MOST_DECIDED = 14;
 /** The commonest positions come first, so a cache that is full need evict none. */
 const MOST_POSITIONS = 2 ** 14;
 
-/** A cache of what was chosen in the first few positions of a game, which recur all the time. It changes no game. */
-export class GuessCache<Choice> {
-  private readonly choices = new Map<string, Choice>();
+/** A position in a trie. Each step from the root opens one more square. */
+interface Node<Guess> {
+  guess: Guess | null;
+  next: Map<number, Node<Guess>> | null;
+}
 
-  constructor(private readonly counter: Counter) {}
+/**
+ * The guesses in the first few positions of a game, which recur all the time. A guess depends on the position alone, so
+ * this changes no game.
+ */
+export class GuessCache<Guess> {
+  /** Its first step is the mine total. */
+  private readonly root: Node<Guess> = { guess: null, next: null };
+  private positions = 0;
 
-  /** What `choose` gives in the counted position, which is asked only if the position is new. */
-  get(choose: () => Choice): Choice {
-    const { width, height, undecidedCount } = this.counter.knowledge;
-    const decided = width * height - undecidedCount;
-    if (decided > MOST_DECIDED) return choose();
-    const key = this.key(decided);
-    const choice = this.choices.get(key) ?? choose();
-    if (this.choices.size < MOST_POSITIONS) this.choices.set(key, choice);
-    return choice;
+  /** `mostOpen` is the most open squares that a position may have. */
+  constructor(private readonly mostOpen: number) {}
+
+  get(view: View): Guess | null {
+    return this.nodeOf(view, false)?.guess ?? null;
   }
 
-  /** All that a guess depends on. That includes the order in which the frontier was found, which breaks ties. */
-  private key(decided: number): string {
-    const { knowledge, frontier } = this.counter;
-    const { state, need } = knowledge;
-    const parts = [knowledge.mines, decided];
-    for (let square = 0, found = 0; found < decided; square++) {
-      if (state[square] === UNDECIDED || state[square] === BORDER) continue;
-      parts.push(square, state[square], need[square]);
-      found++;
+  set(view: View, guess: Guess): void {
+    const node = this.positions < MOST_POSITIONS ? this.nodeOf(view, true) : undefined;
+    if (node === undefined) return;
+    node.guess = guess;
+    this.positions++;
+  }
+
+  private nodeOf(view: View, mayAdd: boolean): Node<Guess> | undefined {
+    if (view.openedCount > this.mostOpen) return undefined;
+    let node = this.step(this.root, view.mines, mayAdd);
+    for (let nth = 0; nth < view.openedCount && node !== undefined; nth++) {
+      const row = view.openedRow(nth);
+      const col = view.openedCol(nth);
+      node = this.step(node, 9 * (row * view.width + col) + view.at(row, col), mayAdd);
     }
-    for (let at = 0; at < frontier.clueCount; at++) parts.push(frontier.clues[at]);
-    for (let at = 0; at < frontier.squareCount; at++) parts.push(frontier.squares[at]);
-    return parts.join();
+    return node;
+  }
+
+  private step(from: Node<Guess>, key: number, mayAdd: boolean): Node<Guess> | undefined {
+    if (mayAdd && !from.next?.has(key)) {
+      from.next ??= new Map();
+      from.next.set(key, { guess: null, next: null });
+    }
+    return from.next?.get(key);
   }
 }

@@ -4,7 +4,7 @@ import { hasNarrowedSearch, type SolverOptions } from "../options.js";
 import { FiftyFifties } from "./fifty-fifties.js";
 import { Lookahead } from "./lookahead/lookahead.js";
 import type { Candidate } from "./lookahead/shortlist.js";
-import { isCommon, type Narrowed, searchNarrowly } from "./narrowed.js";
+import { endgameLayouts, isCommon, type Narrowed, searchNarrowly } from "./narrowed.js";
 import { safestSquare } from "./safest.js";
 import { ThirdPly } from "./third-ply/third-ply.js";
 
@@ -48,7 +48,8 @@ export class Guesser {
   }
 
   private endgame(): Guess | null {
-    const { endgame: layouts, work } = this.options;
+    const { work } = this.options;
+    const layouts = endgameLayouts(this.reasoner.counter, this.options);
     const solution = layouts > 0 ? this.reasoner.endgame.solveBoard({ layouts, work }) : null;
     return solution && { stage: "endgame", square: solution.moves[0].square, solution };
   }

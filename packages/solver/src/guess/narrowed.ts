@@ -2,7 +2,7 @@
 // full. The first move is each of the look-ahead's candidates in turn, and every later guess is one of the safest few.
 // What it wins is what one real way of playing wins, so perfect play wins at least as much.
 import { binomial, type Counter, type Reasoner } from "@sweeplab/inference";
-import type { SolverOptions } from "../options.js";
+import { hasNarrowedSearch, type SolverOptions } from "../options.js";
 import type { Candidate } from "./lookahead/shortlist.js";
 
 /**
@@ -10,12 +10,17 @@ import type { Candidate } from "./lookahead/shortlist.js";
  */
 const BREADTH = 2;
 
+/** A search seldom finds the best guess further down the look-ahead's ranking than this. */
+const MOST_RIVALS = 6;
+
 /**
  * On a small board, a position that holds this share of all the layouts comes again and again, and its guess is
  * cached. So it is worth many times the layouts and the work, and a search of every square.
  */
 const COMMON_SHARE = 0.01;
 const TIMES_IF_COMMON = 20;
+/** The cost of a full search grows much faster than its layouts, so it is allowed only this many times more. */
+const FULL_TIMES_IF_COMMON = 5;
 
 /** The candidate after which a narrowed search won most. Perfect play wins at least as many layouts. */
 export interface Narrowed {
@@ -33,20 +38,28 @@ export function isCommon({ knowledge, total }: Counter, { narrow }: SolverOption
   );
 }
 
+/** The most layouts for a full search. A solver that narrows its search leaves this low, but for common positions. */
+export function endgameLayouts(counter: Counter, options: SolverOptions): number {
+  return (
+    options.endgame * (hasNarrowedSearch(options) && isCommon(counter, options) ? FULL_TIMES_IF_COMMON : 1)
+  );
+}
+
 /** Searches the candidates, best first, while the work lasts. Null past the limits, or if no two could be compared. */
 export function searchNarrowly(
   { counter, endgame }: Reasoner,
   candidates: readonly Candidate[],
   options: SolverOptions,
 ): Narrowed | null {
-  if (candidates.length < 2) return null;
   const times = isCommon(counter, options) ? TIMES_IF_COMMON : 1;
+  const rivals = times > 1 ? candidates : candidates.slice(0, MOST_RIVALS);
+  if (rivals.length < 2) return null;
   const work = times * options.work;
   const search = endgame.searchBoard({ layouts: times * options.narrow, work, breadth: BREADTH });
   if (search === null) return null;
   let best = { square: -1, wins: 0 };
   let searched = 0;
-  for (const { square } of candidates) {
+  for (const { square } of rivals) {
     const wins = search.winsAfter(square, best.wins);
     if (wins === null) break;
     if (wins > best.wins) best = { square, wins };

@@ -30,6 +30,8 @@ export class Network {
   /** Each unit's bias plus its sum over the inputs that are fixed. */
   private readonly fixedSums: Float64Array;
   private fixedCount = 0;
+  /** The inputs that are not 0. About a third are, and add nothing to any sum. */
+  private readonly active: Int32Array;
 
   constructor(
     readonly inputs: number,
@@ -40,6 +42,7 @@ export class Network {
     this.outputAt = inputs + 1;
     this.unitLength = inputs + 2;
     this.sums = new Float64Array(weights.length / this.unitLength);
+    this.active = new Int32Array(inputs);
     this.fixedSums = new Float64Array(this.sums.length);
   }
 
@@ -59,9 +62,14 @@ export class Network {
 
   /** `hidden` is given each unit's sum, for training. */
   readonly evaluate = (values: Float64Array, hidden: Float64Array = this.sums): number => {
-    const { weights, inputs, unitLength, fixedCount, fixedSums } = this;
+    const { weights, inputs, unitLength, fixedCount, fixedSums, active } = this;
     // This reads the biases afresh, since training changes them between calls.
     if (fixedCount === 0) this.fixInputs(values, 0);
+    let activeCount = 0;
+    for (let i = fixedCount; i < inputs; i++) {
+      active[activeCount] = i;
+      activeCount += +(values[i] !== 0);
+    }
     let output = 0;
     for (let unit = 0, a = 0; a < weights.length; unit += UNITS_AT_ONCE, a += UNITS_AT_ONCE * unitLength) {
       const b = a + unitLength;
@@ -71,7 +79,8 @@ export class Network {
       let sumB = fixedSums[unit + 1];
       let sumC = fixedSums[unit + 2];
       let sumD = fixedSums[unit + 3];
-      for (let i = fixedCount; i < inputs; i++) {
+      for (let nth = 0; nth < activeCount; nth++) {
+        const i = active[nth];
         const value = values[i];
         sumA += weights[a + i] * value;
         sumB += weights[b + i] * value;

@@ -1,5 +1,5 @@
 import { firstOf, withoutFirst } from "@sweeplab/core";
-import { type Knowledge, NEARBY_OF_DIRECTION, seenFromHere, sizeOf } from "@sweeplab/inference";
+import { besideAllOurs, type Knowledge, sizeOf } from "@sweeplab/inference";
 
 /**
  * A square is *dead* if it can show only one number, so that opening it tells nothing. This finds most dead squares
@@ -9,12 +9,11 @@ import { type Knowledge, NEARBY_OF_DIRECTION, seenFromHere, sizeOf } from "@swee
 export function looksDead(knowledge: Knowledge, square: number): boolean {
   const { undecided, offsets } = knowledge;
   const ours = undecided[square];
-  const size = sizeOf(ours);
-  for (let rest = knowledge.cluesAround(square); rest !== 0; rest = withoutFirst(rest)) {
-    const direction = firstOf(rest);
-    const theirs = undecided[square + offsets[direction]];
-    if (sizeOf(theirs) === size + 1 && seenFromHere(NEARBY_OF_DIRECTION[direction], theirs) === ours)
-      return true;
-  }
-  return size === 0;
+  if (ours === 0) return true;
+  // Such a clue touches all our undecided neighbours, and has just one square more, which is this one.
+  const places = besideAllOurs(ours);
+  if (places === 0) return false;
+  for (let rest = places & knowledge.cluesAround(square); rest !== 0; rest = withoutFirst(rest))
+    if (sizeOf(undecided[square + offsets[firstOf(rest)]]) === sizeOf(ours) + 1) return true;
+  return false;
 }

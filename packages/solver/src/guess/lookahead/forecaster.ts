@@ -20,8 +20,9 @@ const MOST_FOLLOWED = 4;
  */
 const LASTING_INTERIOR = 12;
 
-function isEven(risk: number): boolean {
-  return risk > 0.45 && risk < 0.55;
+/** 1 for an even square, and 0 for any other. */
+function evenness(risk: number): number {
+  return +(Math.abs(risk - 0.5) < 0.05);
 }
 
 /** Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md. */
@@ -36,9 +37,10 @@ export class Forecaster {
   private likelyChance = 0;
   private readonly counter: Counter = this.reasoner.counter;
   /**
-   * For each group of the what-if: how many of its squares are not dead, and whether every branch so far cleared it.
+   * For each group of the what-if: how many squares it has, how many of those are not dead, and whether every branch so far cleared it.
    */
-  private readonly living = new Uint8Array(this.whatIf.risks.length);
+  private readonly sizes = new Uint8Array(this.whatIf.risks.length);
+  private readonly living = new Int32Array(this.whatIf.risks.length);
   private readonly alwaysCleared = new Uint8Array(this.whatIf.risks.length);
   /**
    * The frontier's squares that could be the next guess, safest first,
@@ -71,7 +73,7 @@ export class Forecaster {
     const { reasoner, whatIf } = this;
     if (this.otherGuessesSerial !== this.counter.serial) this.listOtherGuesses();
     reasoner.suppose(square, OPEN);
-    if (!whatIf.count(reasoner.opened)) return false;
+    if (!whatIf.count(reasoner.opened, RARE)) return false;
     this.describeRecounted();
     this.findRisksElsewhere();
     this.likelyChance = 0;
@@ -91,7 +93,7 @@ export class Forecaster {
 
   /** What the what-if's selected branch leads to. */
   readonly describeBranch = (inDetail: boolean): Branch => {
-    const { frontier, risks, interior, interiorRisk } = this.whatIf;
+    const { frontier, risks, interiorRisk } = this.whatIf;
     let nextRisk = this.riskElsewhere;
     let secondRisk = this.secondRiskElsewhere;
     let localRisk = NO_GUESS_LEFT;
@@ -101,28 +103,29 @@ export class Forecaster {
     let evenSquares = 0;
     let variance = 0;
     let stops = 1;
+    const { groupCount } = frontier;
     // The interior takes its turn as one more group. It can be cleared or guessed, but adds no recounted squares.
-    for (let group = 0; group <= frontier.groupCount; group++) {
-      const isInterior = group === frontier.groupCount;
-      const risk = isInterior ? interiorRisk : risks[group];
-      const living = isInterior ? interior : this.living[group];
-      const size = isInterior ? 0 : frontier.sizeOf(group);
+    risks[groupCount] = interiorRisk;
+    for (let group = 0; group <= groupCount; group++) {
+      const risk = risks[group];
+      const size = this.sizes[group];
+      const living = this.living[group];
       if (risk === 0) {
-        if (inDetail && !isInterior && cleared < MOST_FOLLOWED) stops *= this.chanceOfStopping(group);
+        if (inDetail && size > 0 && cleared < MOST_FOLLOWED) stops *= this.chanceOfStopping(group);
         cleared += living;
-        if (!isInterior) deadCleared += size - living;
+        if (size > 0) deadCleared += size - living;
         continue;
       }
       this.alwaysCleared[group] = 0;
       variance += size * risk * (1 - risk);
-      if (risk === 1) minesProved += size;
-      if (isEven(risk)) evenSquares += size;
+      minesProved += size * +(risk === 1);
+      evenSquares += size * evenness(risk);
       if (living === 0) continue;
-      if (!isInterior) localRisk = Math.min(localRisk, risk);
+      if (risk < localRisk && size > 0) localRisk = risk;
       if (risk >= secondRisk) continue;
       // A group with two living squares or more can supply the second-best guess as well as the best.
       secondRisk = risk < nextRisk && living === 1 ? nextRisk : risk;
-      nextRisk = Math.min(nextRisk, risk);
+      if (risk < nextRisk) nextRisk = risk;
     }
     const clearsOn = 1 - stops;
     return {
@@ -191,13 +194,16 @@ export class Forecaster {
       for (let i = frontier.groupStart[group]; i < frontier.groupStart[group + 1]; i++) {
         const risk = counter.riskAt(frontier.squares[i]);
         variance += risk * (1 - risk);
-        if (isEven(risk)) even++;
-        if (this.isDead(frontier.squares[i])) dead++;
+        even += evenness(risk);
+        if (this.spotsDeadSquares && looksDead(counter.knowledge, frontier.squares[i])) dead++;
       }
       this.deadSquares += dead;
+      this.sizes[group] = frontier.sizeOf(group);
       this.living[group] = frontier.sizeOf(group) - dead;
       this.alwaysCleared[group] = 1;
     }
+    this.sizes[frontier.groupCount] = 0;
+    this.living[frontier.groupCount] = this.whatIf.interior;
     this.varianceBefore = variance;
     this.evenBefore = even;
   };

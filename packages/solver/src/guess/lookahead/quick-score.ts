@@ -1,4 +1,4 @@
-import { firstOf, withoutFirst } from "@sweeplab/core";
+import { firstOf, offHeap, withoutFirst } from "@sweeplab/core";
 import { type Counter, sizeOf } from "@sweeplab/inference";
 import { placesOf, QUICK_FEATURES } from "../../model/feature-names.js";
 import type { Model } from "../../model/model.js";
@@ -21,14 +21,14 @@ function squared(risk: number): number {
  */
 export class QuickScore {
   /** The features of the last square scored. */
-  readonly values: Float64Array = new Float64Array(QUICK_FEATURES.length);
+  readonly values: Float64Array = offHeap(new Float64Array(QUICK_FEATURES.length));
   private readonly weights: Float64Array;
 
   constructor(
     private readonly counter: Counter,
     model: Model,
   ) {
-    this.weights = model.quickScore;
+    this.weights = offHeap(model.quickScore.slice());
   }
 
   /** The most that a square can score, whatever its neighbours. */
@@ -42,16 +42,18 @@ export class QuickScore {
   /** Only its difference from another square's means anything. */
   readonly at = (square: number, risk: number, sunkRisk: number): number => {
     const { counter, values } = this;
-    const { knowledge, frontier } = counter;
+    const { knowledge, frontier, total } = counter;
+    const { risks } = counter.paths;
     const neighbours = knowledge.undecided[square];
     let inInterior = 0;
     let variance = 0;
     for (let rest = neighbours; rest !== 0; rest = withoutFirst(rest)) {
       const neighbour = square + knowledge.offsets[firstOf(rest)];
-      const itsRisk = counter.riskAt(neighbour);
-      if (frontier.groupOf(neighbour) < 0) inInterior++;
-      variance += itsRisk * (1 - itsRisk);
+      const group = frontier.groupOf(neighbour);
+      if (group < 0) inInterior++;
+      else variance += risks[group] * (1 - risks[group]);
     }
+    variance += inInterior * total.interiorRisk * (1 - total.interiorRisk);
     // A clue that needs most of its other squares is close to proving them all mines.
     const clues = knowledge.cluesAround(square);
     let tightness = 0;

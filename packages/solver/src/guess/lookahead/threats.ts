@@ -10,6 +10,7 @@
 //
 // With the walls in place, the two sides are equally likely to be the mined one. So half the chance of the 50/50 is
 // simply the chance that the walls and the first side are mines, and the second side safe: one joint chance.
+import { firstOf, withoutFirst } from "@sweeplab/core";
 import {
   type Counter,
   type Delta,
@@ -52,6 +53,19 @@ const ROLES = OUTLINES.flatMap(({ firstSide, secondSide, walls }, outline) =>
   })),
 );
 
+/** For each set of a square's neighbours, the roles that pass a test, with one bit for each. */
+function rolesWhere(passes: (role: (typeof ROLES)[number], set: number) => boolean): Uint8Array {
+  return Uint8Array.from({ length: 256 }, (_, set) =>
+    ROLES.reduce((roles, role, at) => roles | (+passes(role, set) << at), 0),
+  );
+}
+
+// Every member must be undecided, and no wall open.
+const ROLES_BY_UNDECIDED = rolesWhere(
+  ({ memberNeighbours }, undecided) => (memberNeighbours & ~undecided) === 0,
+);
+const ROLES_BY_CLUES = rolesWhere(({ wallNeighbours }, clues) => (wallNeighbours & clues) === 0);
+
 /** An outline whose walls are less likely than this moves a score too little to be worth a joint chance. */
 const UNLIKELY_WALLS = 0.02;
 
@@ -91,12 +105,10 @@ export class Threats {
     this.threatened = [];
     for (let i = 0; i < frontier.squareCount; i++) {
       const square = frontier.squares[i];
-      const undecided = knowledge.undecided[square];
-      const clues = knowledge.cluesAround(square);
-      for (let role = 0; role < ROLES.length; role++) {
-        const { outline, member, memberNeighbours, wallNeighbours } = ROLES[role];
-        // Every member must be undecided, and no wall open.
-        if (((memberNeighbours & ~undecided) | (wallNeighbours & clues)) !== 0) continue;
+      const roles =
+        ROLES_BY_UNDECIDED[knowledge.undecided[square]] & ROLES_BY_CLUES[knowledge.cluesAround(square)];
+      for (let rest = roles; rest !== 0; rest = withoutFirst(rest)) {
+        const { outline, member } = ROLES[firstOf(rest)];
         const { members } = this.outlines[outline];
         const corner = square - members[member];
         if (this.isFirstOnFrontier(members, member, corner)) this.weigh(outline, corner);

@@ -13,7 +13,7 @@ import type { Forecaster } from "../lookahead/forecaster.js";
 
 // These three bound the size of the tree. Each node costs a what-if.
 /** A path is followed only while it is this likely, or a multiple of that where several squares wait. */
-const UNLIKELY = 0.02;
+const UNLIKELY = 0.04;
 const MOST_WAITING = 5;
 const MOST_OPENED = 8;
 
@@ -68,15 +68,14 @@ export class ChanceTree {
     for (let branch = 0; branch < whatIf.branchCount; branch++) {
       if (forecaster.isRare(branch)) continue;
       const itsChance = forecaster.partOf(chance, branch);
-      const mines = whatIf.minesIn(branch);
       whatIf.select(branch);
       const waiting = this.findWaiting();
       const mayGoOn =
         waiting.square >= 0 && waiting.count <= MOST_WAITING && reasoner.opened.length < MOST_OPENED;
       if (mayGoOn && itsChance >= UNLIKELY * Math.max(1, waiting.count - 1)) {
-        continuations.push({ mines, square: waiting.square, chance: itsChance });
+        continuations.push({ mines: branch, square: waiting.square, chance: itsChance });
       } else {
-        reasoner.supposeClue(mines);
+        reasoner.supposeClue(branch);
         this.onLeaf(itsChance, waiting);
       }
     }

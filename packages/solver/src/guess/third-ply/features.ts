@@ -26,7 +26,7 @@ const LEAVES = NEXT_GUESS + LOOKAHEAD_FEATURES.length;
 const BY_TRAITS = LEAVES + KINDS * PER_LEAF;
 
 /** A leaf with nothing to open gets a look-ahead of its own if it is at least this likely. */
-const WORTH_A_LOOK = 0.03;
+const WORTH_A_LOOK = 0.06;
 
 /** A next guess that leads the second-best by more than this is simply the only good one. */
 const CLEAR_LEAD = 0.1;

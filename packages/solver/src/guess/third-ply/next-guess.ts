@@ -4,7 +4,7 @@ import { Lookahead } from "../lookahead/lookahead.js";
 import type { Candidate } from "../lookahead/shortlist.js";
 
 /** A guess a ply away needs only its best two scores, so its shortlist is short. */
-const SHORT_LIST = { candidates: 3, margin: 0.04 } as const;
+const SHORT_LIST = { candidates: 2, margin: 0.03 } as const;
 
 /** Looks ahead from a leaf of a chance tree. It has a count of its own, so that of the real position stays as it is. */
 export class NextGuess {

@@ -9,8 +9,15 @@ import type { Candidate } from "../lookahead/shortlist.js";
 import { ROUNDING } from "../safest.js";
 import { ThirdPlyFeatures } from "./features.js";
 
-/** A guess whose score is within this of the best one's makes a close call. The third ply seldom moves one further. */
-const CLOSE = 0.03;
+/**
+ * How far behind the leader a rival may be, and still make a close call. The third ply moves a score further where guesses
+ * are risky, and where the two differ in their chances of clearing a square. These were fitted to 54,000 guesses on Expert,
+ * for the most wins at a given cost.
+ */
+function reachOf(leader: Candidate, rival: Candidate): number {
+  const difference = Math.abs((leader.outlook?.clearsNone ?? 0) - (rival.outlook?.clearsNone ?? 0));
+  return (0.007 + 0.07 * Math.min(leader.risk, 0.3)) * (1 + 1.5 * difference);
+}
 
 /** Each next guess recounts the whole frontier, so a frontier of more squares than this gets no third ply. */
 const LONGEST_FRONTIER = 300;
@@ -52,7 +59,11 @@ export class ThirdPly {
     if (this.counter.frontier.squareCount > LONGEST_FRONTIER) return [];
     const calls: Candidate[][] = [];
     for (const candidate of ranked) {
-      if (candidate.score <= ranked[0].score - CLOSE || (candidate.outlook?.numbers ?? 0) <= 1) continue;
+      if (
+        ranked[0].score - candidate.score > reachOf(ranked[0], candidate) ||
+        (candidate.outlook?.numbers ?? 0) <= 1
+      )
+        continue;
       const last = calls.at(-1);
       if (last && last[0].score - candidate.score <= ROUNDING) last.push(candidate);
       else calls.push([candidate]);
