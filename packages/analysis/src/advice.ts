@@ -84,6 +84,14 @@ function rankingOf(guess: Guess, { counter }: Reasoner): { scoredBy: ScoredBy; s
   return { scoredBy: "safety", scores: scores.sort((a, b) => b.score - a.score) };
 }
 
+/** A best move of a search. Of several that win as much, it is the solver's own. */
+function perfectGuess(solution: Solution, own: number): Guess {
+  const [first] = solution.moves;
+  const { square } =
+    solution.moves.find(({ square, wins }) => square === own && wins === first.wins) ?? first;
+  return { stage: "endgame", square, solution };
+}
+
 /**
  * The best guess of a position with no safe square. A solver that searches endgames follows `solution`. Every stage of
  * guessing needs the mine total, so without one the guess is a safest square.
@@ -94,10 +102,8 @@ export function adviseGuess(
   solution: Solution | null,
 ): MoveChoice & { readonly best: BestMove } {
   const { counter, knowledge } = reasoner;
-  const guess: Guess =
-    solution !== null && options.endgame > 0
-      ? { stage: "endgame", square: solution.moves[0].square, solution }
-      : new Guesser(reasoner, knowledge.density === null ? options : EXACT).guess(true);
+  const own = new Guesser(reasoner, knowledge.density === null ? options : EXACT).guess(true);
+  const guess = solution !== null && options.endgame > 0 ? perfectGuess(solution, own.square) : own;
   const { scoredBy, scores } = rankingOf(guess, reasoner);
   const moveAt = (square: number): Omit<ScoredMove, "score"> => ({
     row: knowledge.rowOf(square),
