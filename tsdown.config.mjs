@@ -20,12 +20,13 @@ const shared = {
   logLevel: "warn",
 };
 
-/** These are bundled by themselves, so that a thread loads nothing but the engine and the solvers. */
-const worker = {
-  worker: "packages/experiment/src/executors/thread.ts",
-  "module-host": "packages/arena/src/players/module/host.ts",
-};
-const hooks = { "import-hooks": "packages/arena/src/import-hooks.ts" };
+/** Each of these is bundled by itself, so that a thread or a module's process loads no more than it needs. */
+const helpers = [
+  { entry: { worker: "packages/experiment/src/executors/thread.ts" } },
+  { entry: { "built-in-player": "packages/arena/src/players/built-in-player.ts" }, plugins: [enclose] },
+  { entry: { "module-host": "packages/arena/src/players/module/host.ts" }, plugins: [enclose] },
+  { entry: { "import-hooks": "packages/arena/src/import-hooks.ts" } },
+];
 const library = { index: "packages/library/src/index.ts", engine: "packages/library/src/engine.ts" };
 
 export default defineConfig([
@@ -40,8 +41,7 @@ export default defineConfig([
     },
     plugins: [notices],
   },
-  { ...shared, name: "package", entry: worker, plugins: [enclose] },
-  { ...shared, name: "package", entry: hooks },
+  ...helpers.map((helper) => ({ ...shared, ...helper, name: "package" })),
   { ...shared, name: "package", entry: library, dts: { oxc: true, emitDtsOnly: true } },
   {
     ...shared,
@@ -64,8 +64,12 @@ export default defineConfig([
     outDir: "benchmarks/dist",
     entry: { bench: "benchmarks/src/main.ts", "policy-agent": "benchmarks/src/policy-agent.ts" },
   },
-  { ...shared, name: "tools", outDir: "benchmarks/dist", entry: worker, plugins: [enclose] },
-  { ...shared, name: "tools", outDir: "benchmarks/dist", entry: hooks },
+  ...[...helpers, { entry: { games: "benchmarks/src/games.ts" }, plugins: [enclose] }].map((helper) => ({
+    ...shared,
+    ...helper,
+    name: "tools",
+    outDir: "benchmarks/dist",
+  })),
   {
     ...shared,
     name: "tools",

@@ -12,15 +12,19 @@ export interface Result {
   readonly signature: string;
 }
 
+interface RunOptions {
+  readonly board: Board;
+  readonly games: number;
+  readonly seed: number;
+  readonly workers: 1;
+}
+
 /** As much of the published library as every release has. */
 export interface Library {
-  simulate(options: {
-    board: Board;
-    solver: string;
-    games: number;
-    seed: number;
-    workers: 1;
-  }): Promise<Result>;
+  simulate(options: RunOptions & { readonly solver: string }): Promise<Result>;
+  compare(
+    options: RunOptions & { readonly solvers: readonly string[] },
+  ): Promise<{ readonly results: readonly Result[] }>;
 }
 
 export function libraryIn(folder: string): Promise<Library> {

@@ -11,6 +11,7 @@ import { benchGrowth } from "./growth.js";
 import { benchGuessRule } from "./guess-rule.js";
 import { benchOptimum } from "./optimum.js";
 import { benchPeer, type PeerOptions } from "./peer.js";
+import { benchCompare, benchWarmUp } from "./short-runs.js";
 import { benchSolver } from "./solver.js";
 import { benchWinRate } from "./win-rate.js";
 
@@ -51,6 +52,8 @@ const SUITES: Readonly<Record<string, (options: Options) => void | Promise<void>
   solver: ({ peer, seconds = 2, games = 5000, ...rest }) =>
     peer === undefined ? benchSolver(seconds, games) : benchPeer({ ...rest, peer, seconds }),
   builds: ({ games = 200_000, ...rest }) => benchBuilds({ ...rest, games }),
+  "warm-up": ({ rounds, build }) => benchWarmUp(rounds, build),
+  compare: ({ against, games = 200_000, rounds }) => benchCompare(against, games, rounds),
   "guess-rule": ({ games = 200_000, rounds }) => benchGuessRule(games, rounds),
   optimum: ({ only }) => benchOptimum(only),
   growth: ({ scale, rounds, only }) => benchGrowth(scale, rounds, only),
@@ -72,7 +75,7 @@ await new Command("npm run bench --")
   .option("--games <count>", "games for each win rate, or for each round", whole)
   .option("--rounds <count>", "how many turns each side takes", whole, 5)
   .option("--only <words>", "growth, agents, audit and optimum: just the cases with these words", "")
-  .option("--against <list>", "the solvers to time beside a peer or a build", list, STRONGEST)
+  .option("--against <list>", "the solvers to time beside a peer, a build or each other", list, STRONGEST)
   .option("--sides <list>", "flood-fill: the boards' sides", (text) => list(text).map(whole), SIDES)
   .option("--scale <factor>", "growth: multiplies the size of every input", positive, 1)
   .option("--turns <count>", "agents: the turns in each round", whole, 500_000)
@@ -82,7 +85,10 @@ await new Command("npm run bench --")
   .option("--peer-games <count>", "solver: the peer's games in each round", whole, 5000)
   .option("--peer-warmup <count>", "solver: the peer's first games, whose time is left out", whole, 0)
   .option("--browser <path>", "web: the Chromium to run", "/usr/bin/chromium")
-  .option("--build <folder>", "builds: another sweeplab, such as the last release, to time beside this one")
+  .option(
+    "--build <folder>",
+    "builds and warm-up: another sweeplab, such as the last release, to time beside this one",
+  )
   .option("--queue <url>", "queue: a Redis server with one worker, on this machine", "redis://127.0.0.1:6379")
   .action(async (suites: string[], options: Options) => {
     const { cpu, cores, node, platform } = thisMachine();

@@ -1,6 +1,7 @@
 import { PRESETS } from "@sweeplab/core";
-import { Games } from "./games.js";
+import type { Games } from "./games.js";
 import { cpuMillis, cpuMillisOfCommand, medianAndRange, printTable } from "./measure.js";
+import { openGames } from "./open-games.js";
 
 export interface PeerOptions {
   /** A shell command that plays `{games}` Expert games with a safe corner start. */
@@ -24,10 +25,17 @@ function ourMillis(games: Games, seconds: number): number {
 }
 
 /** Times a peer and our solvers in turn. Both are timed warm. */
-export function benchPeer({ peer, peerGames, peerWarmup, against, rounds, seconds }: PeerOptions): void {
+export async function benchPeer({
+  peer,
+  peerGames,
+  peerWarmup,
+  against,
+  rounds,
+  seconds,
+}: PeerOptions): Promise<void> {
   if (!peer.includes("{games}"))
     throw new Error("--peer needs {games} in its command, where the number of games goes.");
-  const players = against.map((solver) => new Games(PRESETS.expert, solver));
+  const players = await Promise.all(against.map((solver) => openGames(PRESETS.expert, solver)));
   for (const games of players) ourMillis(games, seconds);
   const times = Array.from({ length: rounds }, () => ({
     theirs:

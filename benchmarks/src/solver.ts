@@ -2,8 +2,8 @@ import { generateNoGuessLayout, hintFor } from "@sweeplab/analysis";
 import { type Board, boardName, PRESETS, withCommas } from "@sweeplab/core";
 import { duration } from "@sweeplab/report";
 import { SOLVER_NAMES } from "@sweeplab/solver";
-import { Games } from "./games.js";
 import { cpuMillis, measure, printTable, withError } from "./measure.js";
+import { openGames } from "./open-games.js";
 import { LARGE, SEED } from "./runs.js";
 
 const NO_GUESS_BOARDS: readonly Board[] = [
@@ -15,9 +15,9 @@ const NO_GUESS_BOARDS: readonly Board[] = [
 const GAMES_PER_SAMPLE = 20;
 const POSITIONS = 1000;
 
-function speedRow(solver: string, seconds: number): string[] {
-  const [expert, large] = [PRESETS.expert, LARGE].map((board) => {
-    const games = new Games(board, solver);
+async function speedRow(solver: string, seconds: number): Promise<string[]> {
+  const onBoards = await Promise.all([PRESETS.expert, LARGE].map((board) => openGames(board, solver)));
+  const [expert, large] = onBoards.map((games) => {
     const timing = measure(() => games.play(GAMES_PER_SAMPLE), seconds, {}, cpuMillis);
     const millis = timing.millis / GAMES_PER_SAMPLE;
     return { timing, millis, nanosPerSquare: (1e6 * millis * games.played) / games.squaresOpened };
@@ -32,8 +32,8 @@ function speedRow(solver: string, seconds: number): string[] {
 }
 
 /** The slowest games are played twice more and given their best time, since a first time may hold a pause of the machine's. */
-function spreadRow(solver: string, count: number): string[] {
-  const games = new Games(PRESETS.expert, solver);
+async function spreadRow(solver: string, count: number): Promise<string[]> {
+  const games = await openGames(PRESETS.expert, solver);
   const timeOf = (game: number): number => {
     games.played = game;
     const began = performance.now();
@@ -56,18 +56,18 @@ function taskRow(name: string, seconds: number, work: (turn: number) => void): s
   return [name, withError(timing.millis, timing), timing.slowest.toFixed(1)];
 }
 
-export function benchSolver(seconds: number, games: number): void {
+export async function benchSolver(seconds: number, games: number): Promise<void> {
   printTable(
     `Speed on one thread, on Expert and on ${boardName(LARGE)}`,
     ["Solver", "Expert games a CPU second", "ns an opened square", "on the large board", "Growth"],
-    SOLVER_NAMES.map((solver) => speedRow(solver, seconds)),
+    await Promise.all(SOLVER_NAMES.map((solver) => speedRow(solver, seconds))),
   );
   printTable(
     `The slowest of ${withCommas(games)} Expert games`,
     ["Solver", "Median", "Slowest", "Ratio"],
-    ["exact", "lookahead", "deep"].map((solver) => spreadRow(solver, games)),
+    await Promise.all(["exact", "lookahead", "deep"].map((solver) => spreadRow(solver, games))),
   );
-  const positions = new Games(PRESETS.expert, "exact").positions(POSITIONS);
+  const positions = (await openGames(PRESETS.expert, "exact")).positions(POSITIONS);
   printTable(
     "Positions and no-guess boards",
     ["Task", "Mean ms", "Slowest ms"],

@@ -1,9 +1,23 @@
 import { countOf, InputError, messageOf, type Notice, notice } from "@sweeplab/core";
-import { StagedSolver } from "@sweeplab/solver";
-import { LocalPlayer } from "./local-player.js";
+import type { BuiltIn } from "@sweeplab/solver";
 import type { Greeting, Player } from "./player.js";
 import { excerpt, relayOutput } from "./solver-output.js";
 import type { SolverSpec } from "./solver-spec.js";
+
+/** A module can never be unloaded, so past this many the copies are used again. */
+const MOST_COPIES = 8;
+
+let builtInsOpened = 0;
+
+/**
+ * V8 fits its machine code to the objects that it meets, and two solvers that shared that code would slow each other by a
+ * third. So each gets a copy of its own, which a different address is enough to make.
+ */
+async function openBuiltIn(builtIn: BuiltIn): Promise<Player> {
+  const address = new URL(`./built-in-player.js?${builtInsOpened++ % MOST_COPIES}`, import.meta.url);
+  const copy: typeof import("./built-in-player.js") = await import(address.href);
+  return copy.builtInPlayer(builtIn);
+}
 
 /**
  * Makes a solver ready to play, and refuses a module that cannot be loaded or an agent that does not answer the hello.
@@ -13,7 +27,7 @@ export async function openPlayer(
   solver: SolverSpec,
   wasTraced: Int32Array = new Int32Array(1),
 ): Promise<Player> {
-  if (solver.kind === "built-in") return new LocalPlayer(new StagedSolver(solver.builtIn, false));
+  if (solver.kind === "built-in") return openBuiltIn(solver.builtIn);
   const { name } = solver;
   const onTrace = (trace: string): void => {
     if (Atomics.exchange(wasTraced, 0, 1) === 0)
