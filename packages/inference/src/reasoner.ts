@@ -27,12 +27,14 @@ export class Reasoner {
   readonly knowledge: Knowledge;
   /** It lists the covered squares that are proved safe. */
   readonly deducer: Deducer;
-  /** The squares that are supposed open, oldest first. */
+  /** The squares that have been supposed open since the counter's count, oldest first. */
   readonly opened: number[] = [];
   /** A stack of the suppositions: each one's square, and what `Knowledge.need` held there before. */
   private readonly trail: { readonly square: number; readonly need: number }[] = [];
   /** The mines that `findSafe` has proved by counting, which the next update forgets. */
   private countedMines: number[] = [];
+  /** How many of the counter's clues are really open. Any after them are supposed. */
+  private realClueCount = 0;
   private readonly budget: number | undefined;
   private view: View | null = null;
   /** Tells whether the view has moved on to another game: see `gameMarkOf`. */
@@ -199,7 +201,7 @@ export class Reasoner {
     while (trail.length > depth) {
       const { square, need } = trail[trail.length - 1];
       trail.pop();
-      if (knowledge.state[square] === OPEN) this.opened.pop();
+      if (this.opened[this.opened.length - 1] === square) this.opened.pop();
       knowledge.toggle(square, knowledge.state[square]);
       knowledge.need[square] = need;
     }
@@ -207,16 +209,29 @@ export class Reasoner {
 
   /** Counts the whole position as it is supposed to be. This reasoner's own count stays as it was. */
   countSupposed(): Reasoner {
-    const { need, undecided } = this.knowledge;
-    const { clues } = this.supposed.counter;
-    let length = copyStart(this.counter.clues, clues, this.counter.clueCount);
-    for (const square of this.opened) clues[length++] = square;
+    this.countAsSupposed(this.supposed.counter);
+    return this.supposed;
+  }
+
+  /**
+   * The same, but in place of this reasoner's own count, so that what-ifs go on from there. Once the suppositions are undone,
+   * another call brings back the real count.
+   */
+  recount(): void {
+    this.countAsSupposed(this.counter);
+    this.opened.length = 0;
+  }
+
+  private countAsSupposed(counter: Counter): void {
+    const { state, need, undecided } = this.knowledge;
+    const { clues } = counter;
+    let length = copyStart(this.counter.clues, clues, this.realClueCount);
+    for (const { square } of this.trail) if (state[square] === OPEN) clues[length++] = square;
     let canBeMet = true;
     for (let i = 0; i < length; i++)
       canBeMet &&= need[clues[i]] >= 0 && need[clues[i]] <= sizeOf(undecided[clues[i]]);
-    if (canBeMet) this.supposed.counter.count(length);
-    else this.supposed.counter.recordConflict();
-    return this.supposed;
+    if (canBeMet) counter.count(length);
+    else counter.recordConflict();
   }
 
   private turnTo(view: View): void {
@@ -234,7 +249,10 @@ export class Reasoner {
     assert(() => this.depth === 0, NO_PROOFS);
     assert(() => this.knowledge.pending.isEmpty, "the one-clue rule lists the clues, so it must run first");
     if (this.knowledge.contradicted) counter.recordConflict();
-    else counter.count(deducer.listUnfinished(counter.clues));
+    else {
+      this.realClueCount = deducer.listUnfinished(counter.clues);
+      counter.count(this.realClueCount);
+    }
     return counter.verdict !== "impossible";
   }
 

@@ -13,7 +13,7 @@ export interface SolverOptions {
   readonly work: number;
   /** Score guesses by what they lead to. Without this, the guess is a safest square. */
   readonly lookahead: boolean;
-  /** The most squares for the look-ahead to score. */
+  /** The most squares for the look-ahead to score. It scores fewer where some guess is fairly safe. */
   readonly candidates: number;
   /** How far a candidate's quick score may be behind the best one. */
   readonly margin: number;
@@ -58,8 +58,8 @@ export const DEEP: SolverOptions = {
   ...LOOKAHEAD,
   endgame: 300,
   narrow: 12_000,
-  work: 6_000_000,
-  candidates: 10,
+  work: 3_000_000,
+  candidates: 18,
   third: 5,
   margin: 0.14,
 };

@@ -50,7 +50,7 @@ describe("a chance tree", () => {
     expect(longLines).toBeGreaterThan(30);
   });
 
-  it("leaves the knowledge as it was, and gives finite features", () => {
+  it("leaves the knowledge and the count as they were, and gives finite features", () => {
     let described = 0;
     const property = fc.property(smallPositions(14), (position) => {
       const reasoner = settlePosition(position);
@@ -58,12 +58,12 @@ describe("a chance tree", () => {
       if (knowledge.undecidedCount === 0) return;
       const before = snapshot(knowledge);
       const lookahead = new Lookahead(reasoner, DEEP);
-      const features = new ThirdPlyFeatures(reasoner, lookahead, DEEP);
-      for (const candidate of lookahead.rank(true)) {
-        expect(features.describe(candidate)).toBe(true);
-        expect(features.values.every(Number.isFinite)).toBe(true);
+      const risks = reasoner.probabilities();
+      for (const values of new ThirdPlyFeatures(reasoner, lookahead).describe(lookahead.rank(true))) {
+        expect(values.every(Number.isFinite)).toBe(true);
         described++;
       }
+      expect(reasoner.probabilities()).toEqual(risks);
       expect(snapshot(knowledge)).toEqual(before);
     });
     fc.assert(property, { seed: 6, numRuns: 150 });

@@ -47,21 +47,24 @@ function scoreTrial(trial: Trial, options: SolverOptions): ScoredTrial {
   const reasoner = settlePosition({ ...trial, squares });
   const { counter, knowledge } = reasoner;
   const lookahead = new Lookahead(reasoner, options);
-  const thirdPly = new ThirdPlyFeatures(reasoner, lookahead, options);
+  const thirdPly = new ThirdPlyFeatures(reasoner, lookahead);
   const worths = new Map(trial.worths.map(([row, col, worth]) => [knowledge.squareAt(row, col), worth]));
   const safeties = [...worths.keys()].map((square) => 1 - counter.riskAt(square));
   const scale = mean([...worths.values()]) / mean(safeties);
   const wasSearched = counter.total.layouts <= SEARCH.layouts;
   const guesses: ScoredGuess[] = [];
-  for (const candidate of lookahead.rank(true)) {
+  const rivals = lookahead.rank(true).filter(({ square }) => worths.has(square));
+  const described = wasSearched ? [] : thirdPly.describe(rivals);
+  for (const [at, candidate] of rivals.entries()) {
     const { square, outlook, score } = candidate;
     const worth = worths.get(square);
     if (worth === undefined || outlook === null) continue;
-    if (!wasSearched && !thirdPly.describe(candidate)) continue;
+    const values = described[at] ?? null;
+    if (!wasSearched && values === null) continue;
     lookahead.features.describeGuess(candidate, outlook);
     guesses.push({
       lookahead: Float32Array.from(lookahead.features.values),
-      thirdPly: wasSearched ? null : Float32Array.from(thirdPly.values),
+      thirdPly: values && Float32Array.from(values),
       twoMove: twoMoveScore(candidate, outlook),
       score,
       result: worth / scale,

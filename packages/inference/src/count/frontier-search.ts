@@ -12,7 +12,7 @@ import type { Knowledge } from "../deduce/knowledge.js";
 import { type Frontier, LAST_MARK } from "./frontier.js";
 
 /** With fewer groups than this, a second search costs more than the narrower diagram saves. */
-const WORTH_REORDERING = 30;
+const WORTH_REORDERING = 36;
 
 /**
  * Fills one frontier after another.
@@ -119,9 +119,18 @@ export class FrontierSearch {
     const { groupCount } = frontier;
     this.addComponent(frontier, clue);
     if (frontier.groupCount - groupCount < WORTH_REORDERING) return;
-    for (const square of frontier.squaresOf(groupCount, frontier.groupCount)) this.found[square] = 0;
+    const oneEnd = this.clues[this.clueCount - 1];
+    this.searchAgain(frontier, groupCount, oneEnd);
+    // Neighbours are visited by rows, which keeps the front narrowest where the search goes down or to the right.
+    const otherEnd = this.clues[this.clueCount - 1];
+    if (otherEnd < oneEnd) this.searchAgain(frontier, groupCount, otherEnd);
+  }
+
+  /** Takes back the last component, and finds it again from another of its clues. */
+  private searchAgain(frontier: Frontier, firstGroup: number, clue: number): void {
+    for (const square of frontier.squaresOf(firstGroup, frontier.groupCount)) this.found[square] = 0;
     for (const reached of this.clues.subarray(0, this.clueCount)) this.found[reached] = 0;
-    frontier.groupCount = groupCount;
-    this.addComponent(frontier, this.clues[this.clueCount - 1]);
+    frontier.groupCount = firstGroup;
+    this.addComponent(frontier, clue);
   }
 }

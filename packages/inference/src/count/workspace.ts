@@ -15,8 +15,8 @@ function playingBudget({ width, height }: Knowledge): number {
  */
 export class Workspace {
   readonly forWhatIfs: Range = { first: 0, end: WHAT_IF_BUDGET };
-  readonly forSupposedCount: Range;
   readonly forCount: Range;
+  readonly forSupposedCount: Range;
   readonly edges: Edges;
   readonly search: FrontierSearch;
   readonly builder: DiagramBuilder;
@@ -26,9 +26,9 @@ export class Workspace {
     readonly knowledge: Knowledge,
     budget: number = playingBudget(knowledge),
   ) {
-    this.forSupposedCount = { first: WHAT_IF_BUDGET, end: WHAT_IF_BUDGET + playingBudget(knowledge) };
-    this.forCount = { first: this.forSupposedCount.end, end: this.forSupposedCount.end + budget };
-    this.edges = new Edges(this.forCount.end);
+    this.forCount = { first: WHAT_IF_BUDGET, end: WHAT_IF_BUDGET + budget };
+    this.forSupposedCount = { first: this.forCount.end, end: this.forCount.end + playingBudget(knowledge) };
+    this.edges = new Edges(this.forSupposedCount.end);
     this.search = new FrontierSearch(knowledge);
     this.builder = new DiagramBuilder(knowledge, this.edges);
   }

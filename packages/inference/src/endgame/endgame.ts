@@ -1,10 +1,13 @@
 // The way into the endgame search. It lists the layouts of a counted position (layout-list.ts), if they are few enough,
 // and finds perfect play on them. search.ts explains how.
 import type { Counter } from "../count/counter.js";
-import { LayoutList, MAX_SQUARES } from "./layout-list.js";
+import { LayoutList, MAX_ROW_WORDS, MAX_SQUARES, type Room, SQUARES_PER_WORD } from "./layout-list.js";
 import { type EndgameMove, EndgameSearch, type SearchOptions } from "./search.js";
 import { LayoutSplitter } from "./splitter.js";
 import { MAX_LAYOUTS } from "./subgame.js";
+
+/** Enough for every search of the presets, but for those of common positions. A larger one gets a larger list. */
+const ROOM_FOR_PLAY: Room = { layouts: 2 ** 14, rowWords: MAX_ROW_WORDS };
 
 export interface EndgameLimits {
   /** The most layouts to search. */
@@ -21,8 +24,8 @@ export interface Solution {
 
 /** Searches one position after another in the same arrays, so each search ends the one before it. */
 export class Endgame {
-  private readonly list = new LayoutList(this.counter);
-  private readonly splitter = new LayoutSplitter(this.list);
+  private list = new LayoutList(this.counter, ROOM_FOR_PLAY);
+  private splitter = new LayoutSplitter(this.list);
 
   constructor(private readonly counter: Counter) {}
 
@@ -38,8 +41,14 @@ export class Endgame {
     unopened: readonly number[] = [],
   ): EndgameSearch | null {
     const { total, knowledge } = this.counter;
-    if (Math.round(total.layouts) > Math.min(options.layouts, MAX_LAYOUTS)) return null;
-    if (knowledge.undecidedCount + unopened.length >= MAX_SQUARES) return null;
+    const layouts = Math.round(total.layouts);
+    const squares = knowledge.undecidedCount + unopened.length;
+    if (layouts > Math.min(options.layouts, MAX_LAYOUTS) || squares >= MAX_SQUARES) return null;
+    const rowWords = Math.ceil(squares / SQUARES_PER_WORD);
+    if (layouts > this.list.room.layouts || layouts * rowWords > this.list.rows.length) {
+      this.list = new LayoutList(this.counter, { layouts: Math.min(2 * layouts, MAX_LAYOUTS), rowWords });
+      this.splitter = new LayoutSplitter(this.list);
+    }
     this.list.fill(unopened);
     return new EndgameSearch(this.splitter, options);
   }

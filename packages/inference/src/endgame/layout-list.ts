@@ -11,7 +11,6 @@
 import { assert } from "@sweeplab/core/assert";
 import { minesIn } from "../count/choice.js";
 import type { Counter } from "../count/counter.js";
-import { withRoom } from "./with-room.js";
 
 /** What a mine shows. Any other value counts the mines around a square that are not yet proved. */
 export const MINED = 15;
@@ -39,22 +38,31 @@ export function shownAt(rows: Int32Array, row: number, index: number): number {
   return (rows[row + wordOf(index)] >>> shiftOf(index)) & MINED;
 }
 
+/** The most layouts that a list can hold, and the most words in a row. */
+export interface Room {
+  readonly layouts: number;
+  readonly rowWords: number;
+}
+
 export class LayoutList {
   /** By index, each square's place on the board. */
   squares: number[] = [];
   layoutCount = 0;
   /** A row for each layout, and how many words a row has. */
-  rows: Int32Array = new Int32Array(0);
+  readonly rows: Int32Array = new Int32Array(this.room.layouts * this.room.rowWords);
   rowWords = 0;
   /** For each index, a row that marks the square's neighbours. */
-  neighbours: Int32Array = new Int32Array(0);
+  readonly neighbours: Int32Array = new Int32Array(MAX_SQUARES * MAX_ROW_WORDS);
   /** By place on the board, one more than a listed square's index. */
   private readonly indexes = new Uint8Array(this.counter.knowledge.state.length);
   /** The layout that is being laid, as two rows: every square's number, and `MINED` on the mines. */
   private readonly numbers = new Int32Array(MAX_ROW_WORDS);
   private readonly mines = new Int32Array(MAX_ROW_WORDS);
 
-  constructor(private readonly counter: Counter) {}
+  constructor(
+    private readonly counter: Counter,
+    readonly room: Room,
+  ) {}
 
   /** -1 for a square that is not listed. */
   indexOf(square: number): number {
@@ -67,7 +75,7 @@ export class LayoutList {
     const { components, frontier, total } = counter;
     assert(() => counter.isExactAndCurrent, "layouts are listed from an exact count of this position");
     const interior = counter.interiorSquares();
-    this.begin([...frontier.squaresOf(0, frontier.groupCount), ...interior, ...unopened], total.layouts);
+    this.begin([...frontier.squaresOf(0, frontier.groupCount), ...interior, ...unopened]);
     // Gives each component from the nth on every number of mines that lets the total be met, and the interior the rest.
     const layFrom = (nth: number, extraMines: number, minesLeft: number): void => {
       if (nth === components.length) {
@@ -84,7 +92,7 @@ export class LayoutList {
     layFrom(0, 0, counter.knowledge.minesLeft);
   }
 
-  private begin(squares: number[], layouts: number): void {
+  private begin(squares: number[]): void {
     const { indexes } = this;
     const rowWords = Math.ceil(squares.length / SQUARES_PER_WORD);
     for (const square of this.squares) indexes[square] = 0;
@@ -92,12 +100,7 @@ export class LayoutList {
     this.squares = squares;
     this.rowWords = rowWords;
     this.layoutCount = 0;
-    this.rows = withRoom(this.rows, rowWords * Math.round(layouts));
-    this.neighbours = withRoom(this.neighbours, rowWords * squares.length).fill(
-      0,
-      0,
-      rowWords * squares.length,
-    );
+    this.neighbours.fill(0, 0, rowWords * squares.length);
     const { offsets } = this.counter.knowledge;
     for (let index = 0; index < squares.length; index++) {
       for (let direction = 0; direction < 8; direction++) {

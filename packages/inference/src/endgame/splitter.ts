@@ -9,11 +9,10 @@
 // So this guess wins 3 of the 4 layouts and leaves no subgame.
 //
 // A set is a range of one array of layouts. A split is a counting sort within that range, so sets are never copied.
-import { firstOf, withoutFirst } from "@sweeplab/core";
+import { firstOf, offHeap, withoutFirst } from "@sweeplab/core";
 import { type LayoutList, MAX_SQUARES, MINED, ONES, SQUARES_PER_WORD, shownAt } from "./layout-list.js";
 import { moveOf, Subgame } from "./subgame.js";
 import { type SquareMap, TranspositionTable } from "./transposition-table.js";
-import { withRoom } from "./with-room.js";
 
 /**
  * Work is counted in words read. Each step also charges for its overhead, roughly by the time that it takes, and this
@@ -46,10 +45,11 @@ function firstMarked(marks: number): number {
   return firstOf(marks) >> 2;
 }
 
+/** Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md. */
 export class LayoutSplitter {
   readonly table: TranspositionTable = new TranspositionTable();
   /** Every layout once, by its number in the list. */
-  order: Int32Array = new Int32Array(0);
+  readonly order: Int32Array = new Int32Array(this.list.room.layouts);
   /** A stack of the subgames that guesses have left. The search pops them by lowering `subgameCount`. */
   readonly subgames: Subgame[] = [];
   subgameCount = 0;
@@ -58,20 +58,17 @@ export class LayoutSplitter {
   private slack = 0;
   // These three serve the counting sort.
   private readonly keyCounts = new Int32Array(KEY_MASK + 1);
-  private keyed: Int32Array = new Int32Array(0);
+  private readonly keyed = new Int32Array(this.list.room.layouts);
   /** A stack, with the parts of each split that is under way. */
-  private parts: Int32Array = new Int32Array(0);
+  private readonly parts = new Int32Array(this.list.room.layouts + 2 * MAX_SQUARES);
   /** For each square of the word that was last surveyed, in how many layouts it is a mine. */
-  private readonly mineCounts = new Int32Array(SQUARES_PER_WORD);
+  private readonly mineCounts = offHeap(new Int32Array(SQUARES_PER_WORD));
 
   constructor(readonly list: LayoutList) {}
 
   /** Starts on the list as it now is. */
   begin(work: number, symmetries: readonly SquareMap[]): void {
     const { layoutCount } = this.list;
-    this.order = withRoom(this.order, layoutCount);
-    this.keyed = withRoom(this.keyed, layoutCount);
-    this.parts = withRoom(this.parts, layoutCount + 2 * MAX_SQUARES);
     for (let layout = 0; layout < layoutCount; layout++) this.order[layout] = layout;
     this.table.begin(this.list, symmetries);
     this.workLeft = work;
@@ -101,7 +98,7 @@ export class LayoutSplitter {
    * Opens a guess, or up to three safe squares, and plays on in each part.
    * This split's parts go on the stack of parts from `lostPart` on, the lost layouts first.
    */
-  private split(
+  private readonly split = (
     a: number,
     b: number,
     c: number,
@@ -109,7 +106,7 @@ export class LayoutSplitter {
     end: number,
     words: number,
     lostPart: number,
-  ): void {
+  ): void => {
     const { order, parts } = this;
     const endPart = this.sortIntoParts(a, b, c, first, end, lostPart);
     this.workLeft -= WORK_PER_SET + 4 * (end - first);
@@ -121,20 +118,20 @@ export class LayoutSplitter {
       if (size > 2) this.openSafeSquares(start, start + size, words, endPart);
       else if (size === 2 && !this.canTellApart(order[start], order[start + 1])) this.slack--;
     }
-  }
+  };
 
   /**
    * Sorts a set by what the squares show. It leaves in `parts` where each part ends, and returns the new top of that
    * stack. The first part holds the lost layouts, and may be empty.
    */
-  private sortIntoParts(
+  private readonly sortIntoParts = (
     a: number,
     b: number,
     c: number,
     first: number,
     end: number,
     lostPart: number,
-  ): number {
+  ): number => {
     const { order, keyCounts, keyed, parts } = this;
     const { rows, rowWords } = this.list;
     // Count the layouts of each key. For now, `parts` lists the keys.
@@ -166,9 +163,9 @@ export class LayoutSplitter {
       keyCounts[key] = 0;
     }
     return endPart;
-  }
+  };
 
-  private canTellApart(one: number, other: number): boolean {
+  private readonly canTellApart = (one: number, other: number): boolean => {
     const { rows, rowWords } = this.list;
     this.workLeft -= 2 * rowWords;
     for (let word = 0; word < rowWords; word++) {
@@ -177,13 +174,13 @@ export class LayoutSplitter {
       if ((anyIn(x ^ y) & ~(minesIn(x) | minesIn(y))) !== 0) return true;
     }
     return false;
-  }
+  };
 
   /**
    * Splits a set by up to three squares that are safe in all its layouts and tell some apart.
    * With none, it is a subgame.
    */
-  private openSafeSquares(first: number, end: number, words: number, topPart: number): void {
+  private readonly openSafeSquares = (first: number, end: number, words: number, topPart: number): void => {
     const { order } = this;
     const { rows, rowWords } = this.list;
     let a = NO_SQUARE;
@@ -213,10 +210,10 @@ export class LayoutSplitter {
     }
     if (a !== NO_SQUARE) this.split(a, b, NO_SQUARE, first, end, varyingWords, topPart);
     else this.slack -= end - first - this.addSubgame(first, end, varyingWords);
-  }
+  };
 
   /** Returns a subgame's upper bound, and stacks the subgame unless there is no need to search it. */
-  private addSubgame(first: number, end: number, words: number): number {
+  private readonly addSubgame = (first: number, end: number, words: number): number => {
     this.subgames[this.subgameCount] ??= new Subgame();
     const subgame = this.subgames[this.subgameCount];
     subgame.first = first;
@@ -233,12 +230,12 @@ export class LayoutSplitter {
     subgame.upperBound = Math.min(mostSafe, knownBound);
     this.subgameCount++;
     return subgame.upperBound;
-  }
+  };
 
   /**
    * Makes a move of each living square. Returns the most layouts that one survives, or 1 if every square is dead.
    */
-  private listMoves(subgame: Subgame, words: number): number {
+  private readonly listMoves = (subgame: Subgame, words: number): number => {
     const { first, end, moves } = subgame;
     let moveCount = 0;
     let livingWords = 0;
@@ -256,10 +253,10 @@ export class LayoutSplitter {
     subgame.moveCount = moveCount;
     subgame.livingWords = livingWords;
     return mostSafe;
-  }
+  };
 
   /** Fills in `mineCounts` for one word of a set's layouts, and marks its living squares. */
-  private survey(word: number, first: number, end: number): number {
+  private readonly survey = (word: number, first: number, end: number): number => {
     const { order, mineCounts } = this;
     const { rows, rowWords } = this.list;
     // The bits that a square shows in all of the layouts where it is safe, and in any. A mine has every bit set.
@@ -284,5 +281,5 @@ export class LayoutSplitter {
     }
     this.workLeft -= 2 * (end - first) + SQUARES_PER_WORD;
     return anyIn(inAny & ~inAll);
-  }
+  };
 }

@@ -8,7 +8,6 @@
 import { lastOf, Random } from "@sweeplab/core";
 import { type LayoutList, MINED, shownAt } from "./layout-list.js";
 import type { Subgame } from "./subgame.js";
-import { withRoom } from "./with-room.js";
 
 // The words of a record: the two halves of a key, the `serial` of the search that wrote it, and the result.
 const HASH = 0;
@@ -53,6 +52,14 @@ function keysOfImages(list: LayoutList, symmetries: readonly SquareMap[], keys: 
     });
     return imageKeys;
   });
+}
+
+/** The array itself if it is long enough, or else a longer copy. */
+function withRoom(array: Int32Array, length: number): Int32Array {
+  if (array.length >= length) return array;
+  const longer = new Int32Array(Math.max(length, 2 * array.length));
+  longer.set(array);
+  return longer;
 }
 
 export class TranspositionTable {

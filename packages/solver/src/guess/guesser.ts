@@ -1,10 +1,10 @@
 import { assert } from "@sweeplab/core/assert";
-import type { Reasoner, Solution } from "@sweeplab/inference";
+import type { Counter, Reasoner, Solution } from "@sweeplab/inference";
 import { hasNarrowedSearch, type SolverOptions } from "../options.js";
 import { FiftyFifties } from "./fifty-fifties.js";
 import { Lookahead } from "./lookahead/lookahead.js";
-import type { Candidate } from "./lookahead/shortlist.js";
-import { endgameLayouts, isCommon, type Narrowed, searchNarrowly } from "./narrowed.js";
+import type { Candidate, ListLimits } from "./lookahead/shortlist.js";
+import { fullSearchLimits, isCommon, type Narrowed, searchNarrowly } from "./narrowed.js";
 import { safestSquare } from "./safest.js";
 import { ThirdPly } from "./third-ply/third-ply.js";
 
@@ -15,6 +15,20 @@ export type Guess = { readonly square: number } & (
   | { readonly stage: "lookahead"; readonly candidates: readonly Candidate[] }
   | ({ readonly stage: "narrowed"; readonly candidates: readonly Candidate[] } & Narrowed)
 );
+
+// The riskier the safest guess is, the further down the shortlist the best one may lie. These were fitted to 54,000 guesses on
+// Expert, for the most wins at a given cost.
+const ALWAYS_WORTH_SCORING = 4;
+const MORE_PER_RISK = 60;
+
+/** How many squares are worth a what-if. A narrowed search often overrules the scores, so it gets all that it may have. */
+function listLimits(counter: Counter, { candidates, margin, narrow }: SolverOptions): ListLimits {
+  const worthScoring = ALWAYS_WORTH_SCORING + Math.ceil(MORE_PER_RISK * counter.lowestRisk());
+  return {
+    candidates: counter.total.layouts <= narrow ? candidates : Math.min(candidates, worthScoring),
+    margin,
+  };
+}
 
 /** Chooses a square where none is proved safe. The first stage that applies decides. */
 export class Guesser {
@@ -48,9 +62,9 @@ export class Guesser {
   }
 
   private endgame(): Guess | null {
-    const { work } = this.options;
-    const layouts = endgameLayouts(this.reasoner.counter, this.options);
-    const solution = layouts > 0 ? this.reasoner.endgame.solveBoard({ layouts, work }) : null;
+    const { reasoner, options } = this;
+    const solution =
+      options.endgame > 0 ? reasoner.endgame.solveBoard(fullSearchLimits(reasoner.counter, options)) : null;
     return solution && { stage: "endgame", square: solution.moves[0].square, solution };
   }
 
@@ -63,7 +77,9 @@ export class Guesser {
     if (lookahead === null) return null;
     const searches = hasNarrowedSearch(options);
     const ranked =
-      searches && isCommon(reasoner.counter, options) ? lookahead.rankAll() : lookahead.rank(scoresLone);
+      searches && isCommon(reasoner.counter, options)
+        ? lookahead.rankAll()
+        : lookahead.rank(scoresLone, listLimits(reasoner.counter, options));
     const narrowed = searches && searchNarrowly(reasoner, ranked, options);
     if (narrowed) return { stage: "narrowed", candidates: ranked, ...narrowed };
     const candidates = this.thirdPly?.rerank(ranked) ?? ranked;

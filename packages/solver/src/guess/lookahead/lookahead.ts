@@ -15,7 +15,7 @@ import type { SolverOptions } from "../../options.js";
 import { LookaheadFeatures } from "./features.js";
 import { Forecaster } from "./forecaster.js";
 import type { Outlook } from "./outlook.js";
-import { type Candidate, Shortlist } from "./shortlist.js";
+import { type Candidate, type ListLimits, Shortlist } from "./shortlist.js";
 
 // These three follow David Hill's solver. The learned score corrects them, so they need no options of their own.
 /** How much the second-best guess to come counts beside the best. */
@@ -53,8 +53,8 @@ export class Lookahead {
   /**
    * The shortlist's candidates, best first. A lone one needs no score to be chosen, and gets one only if `scoresLone`.
    */
-  rank(scoresLone: boolean): Candidate[] {
-    const candidates = this.shortlist.bestSquares();
+  rank(scoresLone: boolean, limits: ListLimits = this.options): Candidate[] {
+    const candidates = this.shortlist.bestSquares(limits);
     return candidates.length === 1 && !scoresLone ? candidates : this.scoreAndSort(candidates);
   }
 

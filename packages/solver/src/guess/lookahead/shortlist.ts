@@ -29,6 +29,8 @@ export interface Candidate {
  */
 const DEAD_PENALTY = 0.25;
 
+export type ListLimits = Pick<SolverOptions, "candidates" | "margin">;
+
 /** Its hot methods are arrow functions, for speed: see "Hot code" in docs/architecture.md. */
 export class Shortlist {
   private readonly threats = new Threats(this.counter);
@@ -45,12 +47,12 @@ export class Shortlist {
     private readonly options: SolverOptions,
   ) {}
 
-  /** As many squares as the options allow, most promising first, and none more than their margin behind the first. */
-  readonly bestSquares = (): Candidate[] => {
-    const { isNear, options } = this;
+  /** As many squares as the limits allow, most promising first, and none more than their margin behind the first. */
+  readonly bestSquares = ({ candidates, margin }: ListLimits): Candidate[] => {
+    const { isNear } = this;
     const { frontier, knowledge } = this.counter;
     const { undecided, offsets } = knowledge;
-    this.begin(options.candidates, options.margin);
+    this.begin(candidates, margin);
     const near: number[] = [];
     for (let i = 0; i < frontier.squareCount; i++) {
       const square = frontier.squares[i];
@@ -65,7 +67,7 @@ export class Shortlist {
     for (const square of near) this.offer(square);
     if (this.counter.interior > near.length) this.offerFarSquare();
     for (const square of near) isNear[square] = 0;
-    const floor = this.list[0].quickScore - options.margin;
+    const floor = this.list[0].quickScore - margin;
     return this.list.filter(({ quickScore }) => quickScore >= floor);
   };
 

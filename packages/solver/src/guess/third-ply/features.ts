@@ -8,11 +8,10 @@ import {
   THIRD_PLY_FEATURES,
 } from "../../model/feature-names.js";
 import { squash } from "../../model/network.js";
-import type { SolverOptions } from "../../options.js";
 import { type Lookahead, twoMoveScore } from "../lookahead/lookahead.js";
 import type { Candidate } from "../lookahead/shortlist.js";
 import { ChanceTree, type Waiting } from "./chance-tree.js";
-import { NextGuess } from "./next-guess.js";
+import { type Leaf, leafAtHand, rankNextGuesses } from "./next-guess.js";
 
 const POSITION = placesOf(POSITION_FEATURES);
 const LEAF = placesOf(LEAF_FEATURES);
@@ -37,37 +36,52 @@ const CLEAR_LEAD = 0.1;
  * The constants here only scale each feature to about -1 to 1, and models rely on them.
  */
 export class ThirdPlyFeatures {
-  readonly values: Float64Array = new Float64Array(THIRD_PLY_FEATURES.length);
-  /** The features of the leaf at hand. */
-  private readonly leaf = new Float64Array(PER_LEAF);
   private readonly tree: ChanceTree;
-  private readonly nextGuess: NextGuess;
+  /** The features of the guess at hand, and of its leaf at hand. */
+  private values = new Float64Array(0);
+  private readonly leaf = new Float64Array(PER_LEAF);
+  /** The leaves that get a look-ahead of their own. Each takes over the count, so they wait until every tree is explored. */
+  private waitingLeaves: { readonly leaf: Leaf; readonly chance: number; readonly values: Float64Array }[] =
+    [];
 
   constructor(
     private readonly reasoner: Reasoner,
     private readonly lookahead: Lookahead,
-    options: SolverOptions,
   ) {
-    this.nextGuess = new NextGuess(reasoner, options);
-    this.tree = new ChanceTree(reasoner, lookahead.forecaster, (...leaf) => this.addLeaf(...leaf));
+    this.tree = new ChanceTree(reasoner, lookahead.forecaster, (chance, waiting) =>
+      this.addLeaf(chance, waiting),
+    );
   }
 
-  /** Fills in `values` for a candidate that the look-ahead has scored. Says whether its tree fitted the budget. */
-  describe(candidate: Candidate): boolean {
-    const { values } = this;
+  /** The features of some candidates that the look-ahead has just scored, with null where a tree passed its budget. */
+  describe(candidates: readonly Candidate[]): (Float64Array | null)[] {
+    const { reasoner, lookahead } = this;
+    const position = lookahead.features.values.slice(0, POSITION_FEATURES.length);
+    this.waitingLeaves = [];
+    const described = candidates.map((candidate) => this.explore(candidate));
+    for (const { leaf, chance, values } of this.waitingLeaves) this.addNextGuess(values, leaf, chance);
+    if (this.waitingLeaves.length > 0) {
+      reasoner.recount();
+      lookahead.features.describePosition();
+    }
+    described.forEach((values, at) => {
+      if (values !== null) this.weighByTraits(values, position, candidates[at].risk);
+    });
+    return described;
+  }
+
+  private explore(candidate: Candidate): Float64Array | null {
     const { features } = this.lookahead;
-    if (candidate.outlook === null) return false;
+    if (candidate.outlook === null) return null;
     features.describeGuess(candidate, candidate.outlook);
-    values.fill(0).set(features.values.subarray(POSITION_FEATURES.length));
-    values[CORRECTION] = 10 * (candidate.score - twoMoveScore(candidate, candidate.outlook));
-    if (!this.tree.explore(candidate.square)) return false;
-    this.weighByTraits(features.values, candidate.risk);
-    return true;
+    this.values = new Float64Array(THIRD_PLY_FEATURES.length);
+    this.values.set(features.values.subarray(POSITION_FEATURES.length));
+    this.values[CORRECTION] = 10 * (candidate.score - twoMoveScore(candidate, candidate.outlook));
+    return this.tree.explore(candidate.square) ? this.values : null;
   }
 
   /** Interaction terms: the guess's features, and the sum of the leaves', each times every trait of the position. */
-  private weighByTraits(position: Float64Array, risk: number): void {
-    const { values } = this;
+  private weighByTraits(values: Float64Array, position: Float64Array, risk: number): void {
     // In the order of `TRAITS`, each less its usual size.
     const traits = [
       position[POSITION.undecided] - 0.5,
@@ -111,25 +125,26 @@ export class ThirdPlyFeatures {
     leaf[LEAF.interiorUsed] = squash(counter.interior - whatIf.interior, 6);
     const interiorRiskChange = whatIf.interiorRisk - counter.total.interiorRisk;
     leaf[LEAF.interiorMinesChange] = squash(whatIf.interior * interiorRiskChange, 2);
-    if (waiting.count === 0 && chance >= WORTH_A_LOOK) this.addNextGuess(chance);
+    if (waiting.count === 0 && chance >= WORTH_A_LOOK)
+      this.waitingLeaves.push({ leaf: leafAtHand(this.reasoner), chance, values });
     const first = LEAVES + Math.min(waiting.count, KINDS - 1) * PER_LEAF;
     for (let i = 0; i < PER_LEAF; i++) values[first + i] += chance * leaf[i];
   }
 
-  private addNextGuess(chance: number): void {
-    const { leaf, values, nextGuess } = this;
-    const [best, second = best] = nextGuess.rank();
+  /** Nothing waits at such a leaf, so it is of the first kind. */
+  private addNextGuess(values: Float64Array, leaf: Leaf, chance: number): void {
+    const { features } = this.lookahead;
+    const [best, second = best] = rankNextGuesses(this.reasoner, this.lookahead, leaf);
     if (!best?.outlook) return;
     const twoMove = twoMoveScore(best, best.outlook);
     // A dead square's score holds a penalty that is only there to rank it last.
     const score = best.outlook.numbers > 1 ? best.score : twoMove;
-    const { features } = nextGuess.lookahead;
     for (let i = 0; i < LOOKAHEAD_FEATURES.length; i++) values[NEXT_GUESS + i] += chance * features.values[i];
-    leaf[LEAF.hasNextGuess] = 1;
-    leaf[LEAF.nextLoss] = 10 * (1 - twoMove);
-    leaf[LEAF.nextCorrection] = 10 * (score - twoMove);
-    leaf[LEAF.nextLead] = 20 * Math.min(best.score - second.score, CLEAR_LEAD);
-    leaf[LEAF.nextGuessRisk] = 10 * best.risk;
-    leaf[LEAF.nextLossSquared] = 20 * (1 - score) * (1 - score);
+    values[LEAVES + LEAF.hasNextGuess] += chance;
+    values[LEAVES + LEAF.nextLoss] += chance * 10 * (1 - twoMove);
+    values[LEAVES + LEAF.nextCorrection] += chance * 10 * (score - twoMove);
+    values[LEAVES + LEAF.nextLead] += chance * 20 * Math.min(best.score - second.score, CLEAR_LEAD);
+    values[LEAVES + LEAF.nextGuessRisk] += chance * 10 * best.risk;
+    values[LEAVES + LEAF.nextLossSquared] += chance * 20 * (1 - score) * (1 - score);
   }
 }

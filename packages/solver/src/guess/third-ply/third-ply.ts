@@ -33,18 +33,17 @@ export class ThirdPly {
     this.counter = reasoner.counter;
     this.weights = options.model.thirdPly;
     this.most = options.third;
-    this.features = new ThirdPlyFeatures(reasoner, lookahead, options);
+    this.features = new ThirdPlyFeatures(reasoner, lookahead);
   }
 
   /** Takes the look-ahead's ranking, and leaves it as it is where a count passes its budget. */
   rerank(ranked: Candidate[]): Candidate[] {
-    const { features } = this;
     const calls = this.closeCalls(ranked);
     if (calls.length < 2 || calls[0][0] !== ranked[0]) return ranked;
     const corrections: number[] = [];
-    for (const [candidate] of calls) {
-      if (!features.describe(candidate)) return ranked;
-      corrections.push(weightedSum(this.weights, features.values));
+    for (const values of this.features.describe(calls.map(([candidate]) => candidate))) {
+      if (values === null) return ranked;
+      corrections.push(weightedSum(this.weights, values));
     }
     // Only the differences between corrections mean anything. Measuring them from the leader's leaves its score as it
     // is, and so keeps it above the candidates that were no close calls.
