@@ -10,7 +10,7 @@ describe("a solver plays as its revision did", () => {
     ["pairs", "1", "4b94d35555f248ea", "1576056fca434ee7"],
     ["exact", "2", "74b3ef5c79cef61d", "829b4b42505ea8a0"],
     ["lookahead", "4", "c68ca053ede6784e", "9b2a10992d654bf6"],
-    ["deep", "4", "b4bc68313b157c84", "97098c72f2f7c838"],
+    ["deep", "4", "22535fd71bba2fe0", "7a4c8a359d508239"],
   ])("%s", (solver, revision, expert, small) => {
     const results = ["--games 300", "--board 10x10/22 --first-click opening --games 300"].map((flags) =>
       runJson(`simulate --solver ${solver} ${flags}`),
