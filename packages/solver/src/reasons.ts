@@ -9,7 +9,7 @@ const NOTABLE_THREAT = 0.02;
 
 export function whySafe(knowledge: Knowledge, clue: number, otherClue: number): string {
   if (clue === NO_CLUE) return "no layout that fits the clues and the mine total has a mine here";
-  const name = (square: number): string => `the ${knowledge.numberAt(square)} at ${knowledge.nameOf(square)}`;
+  const name = (square: number): string => `the ${knowledge.shown[square]} at ${knowledge.nameOf(square)}`;
   if (otherClue === NO_CLUE) return `${name(clue)} has all its mines`;
   return `${name(clue)} gets all its mines from the squares that it shares with ${name(otherClue)}`;
 }

@@ -43,6 +43,8 @@ export class Knowledge extends Geometry {
    * Each clue's need. A covered square holds minus its proved mines, so adding its number when it opens gives its need.
    */
   readonly need: Int8Array;
+  /** The number on each open square. */
+  readonly shown: Uint8Array;
   mines = 0;
   /** The mines that are not proved yet. */
   minesLeft = 0;
@@ -71,6 +73,7 @@ export class Knowledge extends Geometry {
     this.state = new Uint8Array(length).fill(BORDER);
     this.undecided = new Uint8Array(length);
     this.need = new Int8Array(length);
+    this.shown = new Uint8Array(length);
     this.pending = new PendingClues(this);
     this.stateWords = wordsOf(this.state);
     this.undecidedWords = wordsOf(this.undecided);
@@ -80,11 +83,6 @@ export class Knowledge extends Geometry {
   /** A square as people write it: `row,col`. */
   nameOf(square: number): string {
     return `${this.rowOf(square)},${this.colOf(square)}`;
-  }
-
-  /** The number on an open square. */
-  numberAt(clue: number): number {
-    return this.offsets.reduce((sum, offset) => sum + +(this.state[clue + offset] === MINE), this.need[clue]);
   }
 
   reset(mines: number): void {
@@ -111,6 +109,7 @@ export class Knowledge extends Geometry {
     this.state.set(other.state);
     this.undecided.set(other.undecided);
     this.need.set(other.need);
+    this.shown.set(other.shown);
     this.pending.copy(other.pending);
     this.mines = other.mines;
     this.minesLeft = other.minesLeft;
@@ -128,14 +127,14 @@ export class Knowledge extends Geometry {
       const row = view.openedRow(nth);
       const col = view.openedCol(nth);
       const square = this.squareAt(row, col);
-      if (this.state[square] !== OPEN || this.numberAt(square) !== view.at(row, col)) return false;
+      if (this.state[square] !== OPEN || this.shown[square] !== view.at(row, col)) return false;
     }
     return true;
   }
 
   /** Takes in the squares that have opened since the last call. */
   readonly read = (view: View): void => {
-    const { state, need, undecided, pending } = this;
+    const { state, need, shown, undecided, pending } = this;
     const count = view.openedCount;
     const history = historyOf(view) ?? this.listOpened(view);
     for (let nth = this.squaresRead; nth < count; nth++) {
@@ -147,6 +146,7 @@ export class Knowledge extends Geometry {
       }
       const itsNeed = need[square] + clueNumber(clue);
       state[square] = OPEN;
+      shown[square] = clueNumber(clue);
       need[square] = itsNeed;
       if ((undecided[square] | itsNeed) !== 0) pending.add(square);
     }
