@@ -30,7 +30,7 @@ export class Network {
   /** Each unit's bias plus its sum over the inputs that are fixed. */
   private readonly fixedSums: Float64Array;
   private fixedCount = 0;
-  /** The inputs that are not 0. About a third are, and add nothing to any sum. */
+  /** The inputs that are not 0. The others, about a third, add nothing to any sum. */
   private readonly active: Int32Array;
 
   constructor(
