@@ -13,9 +13,11 @@ async function resultOf(words: string[], env = {}) {
 }
 
 describe("lab --check", () => {
-  it("passes sweeplab's own lab", () => {
+  it("passes sweeplab's own lab, and says so when its time ran out", () => {
     const command = `"${process.execPath}" "${CLI}" lab`;
-    expect(runJson(["lab", "--check", command])).toMatchObject({ command, ok: true, fault: null });
+    const { status, stdout } = runCli(["lab", "--check", command, "--seconds", "0.001"]);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/is right so far: no fault in 39 dialogues.*\n.*before all 229 .*--seconds/);
   });
 
   it("shows a crash, with what it said and a line that replays it", () => {

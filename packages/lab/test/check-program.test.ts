@@ -28,7 +28,9 @@ describe.runIf(gcc).concurrent("the check of a C program", () => {
   });
 
   it.for(FAULTS)("finds %s as %s, caused by %s", async ([name, kind, cause, words], { expect }) => {
-    const { fault } = await checkProgram(`${lab} ${name}`, kind === "hang" ? 2 : undefined);
+    // On a busy machine the usual seconds would run out before the later rounds, which some faults need.
+    const limits = { timeout: kind === "hang" ? 2 : undefined, seconds: Number.POSITIVE_INFINITY };
+    const { fault } = await checkProgram(`${lab} ${name}`, limits);
     expect([fault?.kind, fault?.cause?.code ?? null]).toEqual([kind, cause]);
     expect(`${fault.text} ${fault.cause?.text} ${JSON.stringify(fault.input)}`).toMatch(words);
   });

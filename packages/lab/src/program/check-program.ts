@@ -12,22 +12,31 @@ import { hiddenMap, playedOf } from "./played.js";
 import { CROWDED, planRounds } from "./script.js";
 import { readTranscript } from "./transcript.js";
 
+export interface CheckLimits {
+  /** How many seconds longer than usual a dialogue may take before it is a hang. */
+  readonly timeout?: number;
+  /** After the first round, no dialogue begins later than this. */
+  readonly seconds?: number;
+}
+
 export interface ProgramReport {
   readonly dialogues: number;
   /** How many boards those had. */
   readonly boards: number;
+  /** How many dialogues a right program plays if the time does not run out. */
+  readonly plannedDialogues: number;
   /** Null if the program is right. */
   readonly fault: ProgramFinding | null;
   /** What is worth knowing about a right program. */
   readonly notes: readonly Notice[];
 }
 
-/** After the first round, no dialogue begins later than this. A C program has played them all by then. */
+/** Enough for a C program to play every dialogue, on a machine that is not busy. */
 const BUDGET_SECONDS = 8;
 
 /** Plays to the end of the round that has the first fault, since the diagnosis needs more than one example. */
-async function playRounds(examiner: Examiner): Promise<Judged | undefined> {
-  const deadline = performance.now() + 1000 * BUDGET_SECONDS;
+async function playRounds(examiner: Examiner, seconds: number): Promise<Judged | undefined> {
+  const deadline = performance.now() + 1000 * seconds;
   let faulty: Judged | undefined;
   for (const [round, plans] of planRounds().entries()) {
     // Layouts that repeat may follow the clock. If they are still the same after one wait, they do not.
@@ -102,16 +111,16 @@ async function faultOfFirstSquare(examiner: Examiner): Promise<ProgramFinding | 
   };
 }
 
-/** `timeoutSeconds` is how much longer than usual a dialogue may take before it is a hang. */
 export async function checkProgram(
   command: string,
-  timeoutSeconds: number = HANG_SECONDS,
+  { timeout = HANG_SECONDS, seconds = BUDGET_SECONDS }: CheckLimits = {},
 ): Promise<ProgramReport> {
-  const examiner = new Examiner(command, timeoutSeconds);
-  const faulty = await playRounds(examiner);
+  const examiner = new Examiner(command, timeout);
+  const faulty = await playRounds(examiner, seconds);
   const played = {
     dialogues: examiner.all.length,
     boards: examiner.all.reduce((sum, { transcript }) => sum + transcript.boards.length, 0),
+    plannedDialogues: planRounds().flat().length,
   };
   const fault = faulty?.fault
     ? await findingOf(examiner, faulty, faulty.fault)

@@ -30,6 +30,12 @@ export const COUNTING: Dialogue = dialogueOf(0, [
 /** So many bombs all but surely show a fault in the planting or the numbering, on any layout. */
 export const CROWDED: Dialogue = dialogueOf(30);
 
+/**
+ * A fault may show only with a bomb on one square and none on a square beside it. About half of such layouts have that, so
+ * with the rest of the first round these miss it about once in a thousand checks.
+ */
+const HALF_FULL: readonly Dialogue[] = [60, 45, 50, 55, 65, 70, 75].map((bombs) => dialogueOf(bombs));
+
 /** It clicks on every square, so it is as long as any game. A program that pauses at each click never gets this far. */
 const LONGEST: Dialogue = dialogueOf(
   0,
@@ -74,7 +80,7 @@ function firstRound(random: Random): Plan[] {
     () =>
       dialogue;
   return [
-    ...[...EXITS.map(leavingAt), CROWDED, dialogueOf(60), COUNTING, dialogueOf(0, CORNERS)].map(fixed),
+    ...[...EXITS.map(leavingAt), CROWDED, ...HALF_FULL, COUNTING, dialogueOf(0, CORNERS)].map(fixed),
     ...[10, 6, 15, 12, 20, 8, 3, 1, 80].flatMap((bombs) => pairOf(bombs, random)),
     ...[dialogueOf(LAB_SQUARES - 1), dialogueOf(LAB_SQUARES), dialogueOf(LAB_SQUARES, CORNERS)].map(fixed),
   ];

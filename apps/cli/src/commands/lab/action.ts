@@ -17,13 +17,14 @@ const FLAGS = {
   fill: choice(FLOOD_FILLS),
   check: text,
   timeout,
+  seconds: timeout,
   json: isOn,
 };
 
 export async function lab(flags: object): Promise<void> {
   const request = readRequest(FLAGS, flags);
   if (request.check === undefined) {
-    const idle = (["json", "timeout"] as const).find((key) => request[key] !== undefined);
+    const idle = (["json", "timeout", "seconds"] as const).find((key) => request[key] !== undefined);
     if (idle)
       throw usageError(`${flagName(idle)} is for checking a program. Add --check COMMAND, or leave it out.`);
     return (await import("./dialogue.js")).playDialogue(request);

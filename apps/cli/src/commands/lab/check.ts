@@ -1,7 +1,7 @@
 import { isFile } from "@sweeplab/arena/processes";
 import { countOf } from "@sweeplab/core";
 import { commandLine } from "@sweeplab/core/command-line";
-import { checkProgram, type ProgramFinding, type ProgramReport } from "@sweeplab/lab";
+import { type CheckLimits, checkProgram, type ProgramFinding, type ProgramReport } from "@sweeplab/lab";
 import { EXIT } from "../../exit.js";
 import { faultJson, faultLines, linesText, printedLines } from "../../fault-text.js";
 import { print, printJson, wordsOf } from "../../output.js";
@@ -28,18 +28,27 @@ function findingLines(command: string, fault: ProgramFinding): string[] {
   ];
 }
 
-function passLines(command: string, { dialogues, boards, notes }: ProgramReport): string[] {
-  return [
-    `${command} is right: no fault in ${countOf(dialogues, "dialogue")}, with ${countOf(boards, "board")}.`,
-    ...notes.map((told) => `Note: ${wordsOf(told)}`),
-  ];
+function passLines(command: string, { dialogues, boards, plannedDialogues, notes }: ProgramReport): string[] {
+  const found = `no fault in ${countOf(dialogues, "dialogue")}, with ${countOf(boards, "board")}.`;
+  const verdict =
+    dialogues === plannedDialogues
+      ? [`${command} is right: ${found}`]
+      : [
+          `${command} is right so far: ${found}`,
+          `The time ran out before all ${plannedDialogues} were played. Raise --seconds to play the rest.`,
+        ];
+  return [...verdict, ...notes.map((told) => `Note: ${wordsOf(told)}`)];
 }
 
-function toJson(command: string, { dialogues, boards, fault, notes }: ProgramReport): object {
+function toJson(
+  command: string,
+  { dialogues, boards, plannedDialogues, fault, notes }: ProgramReport,
+): object {
   return {
     command,
     ok: fault === null,
     dialogues,
+    plannedDialogues,
     boards,
     fault: fault && {
       ...faultJson(fault),
@@ -52,8 +61,8 @@ function toJson(command: string, { dialogues, boards, fault, notes }: ProgramRep
   };
 }
 
-export async function check(command: string, request: { timeout?: number; json?: boolean }): Promise<void> {
-  const report = await checkProgram(command, request.timeout);
+export async function check(command: string, request: CheckLimits & { json?: boolean }): Promise<void> {
+  const report = await checkProgram(command, request);
   if (report.fault !== null) process.exitCode = EXIT.failed;
   if (request.json) return printJson(toJson(command, report));
   return print(linesText(report.fault ? findingLines(command, report.fault) : passLines(command, report)));

@@ -12,6 +12,7 @@ export function declareLab(program: Command): void {
     .optionsGroup("Check:")
     .option("--check <command>", "play many dialogues with your own program, and show its first fault")
     .option("--timeout <seconds>", "how much longer than usual a dialogue may take (default: 5)")
+    .option("--seconds <seconds>", "how long to look for faults that show only on some layouts (default: 8)")
     .option("--json", "print one JSON document")
     .addHelpText(
       "after",
