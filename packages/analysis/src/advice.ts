@@ -45,14 +45,14 @@ export function withEffort({ layouts, work }: EndgameLimits, effort: number): En
 
 /** The squares that are proved safe and yet to be opened, and whose numbers would tell something new. */
 export function informativeSquares({ deducer, knowledge }: Reasoner): number[] {
-  const safe = Array.from({ length: deducer.safeCount }, (_, nth) => deducer.safeSquare(nth));
+  const safe = [...deducer.safeSquares.subarray(0, deducer.safeCount)];
   return safe.filter((square) => knowledge.undecided[square] !== 0).sort((a, b) => a - b);
 }
 
 /** Any safe square is as good as another, so the best to show is the first that clues proved: its proof is short. */
 export function firstProvedSafe({ knowledge, deducer }: Reasoner): Square {
   const [clue] = deducer.cluesProving(0);
-  const square = clue === NO_CLUE ? knowledge.state.indexOf(SAFE) : deducer.safeSquare(0);
+  const square = clue === NO_CLUE ? knowledge.state.indexOf(SAFE) : deducer.safeSquares[0];
   return [knowledge.rowOf(square), knowledge.colOf(square)];
 }
 
@@ -85,10 +85,11 @@ function rankingOf(guess: Guess, { counter }: Reasoner): { scoredBy: ScoredBy; s
 }
 
 /** A best move of a search. Of several that win as much, it is the solver's own. */
-function perfectGuess(solution: Solution, own: number): Guess {
+function perfectGuess(solution: Solution, ownGuess: () => Guess): Guess {
   const [first] = solution.moves;
-  const { square } =
-    solution.moves.find(({ square, wins }) => square === own && wins === first.wins) ?? first;
+  const best = solution.moves.filter(({ wins }) => wins === first.wins);
+  const own = best.length > 1 ? ownGuess().square : first.square;
+  const { square } = best.find(({ square }) => square === own) ?? first;
   return { stage: "endgame", square, solution };
 }
 
@@ -102,8 +103,9 @@ export function adviseGuess(
   solution: Solution | null,
 ): MoveChoice & { readonly best: BestMove } {
   const { counter, knowledge } = reasoner;
-  const own = new Guesser(reasoner, knowledge.density === null ? options : EXACT).guess(true);
-  const guess = solution !== null && options.endgame > 0 ? perfectGuess(solution, own.square) : own;
+  const ownGuess = (): Guess =>
+    new Guesser(reasoner, knowledge.density === null ? options : EXACT).guess(true);
+  const guess = solution !== null && options.endgame > 0 ? perfectGuess(solution, ownGuess) : ownGuess();
   const { scoredBy, scores } = rankingOf(guess, reasoner);
   const moveAt = (square: number): Omit<ScoredMove, "score"> => ({
     row: knowledge.rowOf(square),

@@ -165,7 +165,7 @@ export class Referee {
       if (reasoner === null) return;
       const { knowledge, deducer } = reasoner;
       for (let i = 0; i < deducer.safeCount; i++)
-        open(knowledge.rowOf(deducer.safeSquare(i)), knowledge.colOf(deducer.safeSquare(i)));
+        open(knowledge.rowOf(deducer.safeSquares[i]), knowledge.colOf(deducer.safeSquares[i]));
     }
   }
 

@@ -13,7 +13,10 @@ export function wordsOf({ buffer }: Int8Array | Uint8Array): DataView {
   return new DataView(buffer);
 }
 
-/** The four squares from `at` on, with the first in the lowest byte. */
+/**
+ * The four squares from `at` on, with the first in the lowest byte. The hottest code calls `getInt32` itself, since V8 inlines
+ * only so many calls into a function.
+ */
 export function readWord(words: DataView, at: number): number {
   return words.getInt32(at, true);
 }

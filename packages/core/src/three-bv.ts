@@ -1,6 +1,5 @@
-import { COVERED, type Layout, neighbours, type Position, type Square, squareOf } from "./board.js";
-import { HIDDEN_EMPTY, HIDDEN_MINE } from "./mine-map.js";
-import { Minefield, mapFromLayout } from "./minefield.js";
+import { COVERED, type Layout, neighbours, type Position, type Square } from "./board.js";
+import { Minefield } from "./minefield.js";
 
 /**
  * A layout's 3BV: the fewest clicks that clear it without chords, which is the usual measure of its length.
@@ -8,7 +7,6 @@ import { Minefield, mapFromLayout } from "./minefield.js";
  */
 export function threeBV(layout: Layout, from?: Position): number {
   const field = new Minefield(layout);
-  const { squares } = mapFromLayout(layout);
   const isCovered = (index: number): boolean => from === undefined || from.squares[index] === COVERED;
   // A number on an opening's edge may belong to another too, so the squares that open with it may not be all of it.
   const isZeroBesideCovered = (nth: number): boolean => {
@@ -18,18 +16,22 @@ export function threeBV(layout: Layout, from?: Position): number {
       isCovered(row * layout.width + col),
     );
   };
+  const forEachCoveredSafeSquare = (visit: (row: number, col: number) => void): void => {
+    for (let row = 0; row < layout.height; row++)
+      for (let col = 0; col < layout.width; col++)
+        if (!field.isMine(row, col) && field.numberAt(row, col) === COVERED) visit(row, col);
+  };
   let clicks = 0;
-  squares.forEach((hidden, index) => {
-    if (hidden !== HIDDEN_EMPTY) return;
+  forEachCoveredSafeSquare((row, col) => {
+    if (field.minesAround(row, col) !== 0) return;
     let nth = field.openedCount;
-    field.open(...squareOf(layout, index));
+    field.open(row, col);
     while (nth < field.openedCount && !isZeroBesideCovered(nth)) nth++;
     if (nth < field.openedCount) clicks++;
   });
   // Each safe square that no opening reaches takes a click of its own.
-  squares.forEach((hidden, index) => {
-    if (hidden !== HIDDEN_MINE && field.numberAt(...squareOf(layout, index)) === COVERED && isCovered(index))
-      clicks++;
+  forEachCoveredSafeSquare((row, col) => {
+    if (isCovered(row * layout.width + col)) clicks++;
   });
   return clicks;
 }

@@ -40,6 +40,11 @@ function isPartial({ counter }: Reasoner): boolean {
   return counter.verdict === "estimate" || (!counter.cluesConflict && counter.uncountedGroups.length > 0);
 }
 
+function hasTooManyClues({ deducer, knowledge }: Reasoner): boolean {
+  const squares = knowledge.width * knowledge.height;
+  return squares > MOST_CLUES_IN_PLAY && deducer.listUnfinished(new Int32Array(squares)) > MOST_CLUES_IN_PLAY;
+}
+
 /** Settles a position with a reasoner, and returns that one or else a patient one that shares its knowledge. */
 function settleWith(
   reasoner: Reasoner,
@@ -51,10 +56,7 @@ function settleWith(
   reasoner.update(viewOfPosition({ ...position, mines: position.mines ?? Number.NaN }));
   reasoner.knowledge.density = hasTotal(position) ? null : density;
   reasoner.deduce();
-  if (
-    !isPatient ||
-    reasoner.deducer.listUnfinished(new Int32Array(position.squares.length)) <= MOST_CLUES_IN_PLAY
-  ) {
+  if (!isPatient || !hasTooManyClues(reasoner)) {
     reasoner.settle();
     if (!isPatient || !isPartial(reasoner)) return reasoner;
   }

@@ -13,7 +13,8 @@ export interface BuiltIn {
   /** Raise it whenever the solver may play any game differently: the pinned signatures show when. */
   readonly revision: string;
   /**
-   * Its rough time for each square of a board, where `exact` takes 1. It sizes batches, whose bounds run files rely on.
+   * Its rough time for each square of a board, where `exact` takes 1. It sizes batches, whose bounds run files rely on, so it
+   * must stay as it is when a solver gets faster.
    */
   readonly cost: number;
 }

@@ -33,7 +33,7 @@ function impossibleView(): InputError {
 export function provedMoves({ knowledge, deducer }: Reasoner, explains = true): PlayedMove[] {
   const moves = new Array<PlayedMove>(deducer.safeCount);
   for (let i = 0; i < moves.length; i++) {
-    const square = deducer.safeSquare(i);
+    const square = deducer.safeSquares[i];
     const reason = explains ? whySafe(knowledge, ...deducer.cluesProving(i)) : "proved safe";
     moves[i] = { row: knowledge.rowOf(square), col: knowledge.colOf(square), risk: 0, reason };
   }

@@ -106,7 +106,7 @@ export function winChanceFeatures(reasoner: Reasoner, parts = 1): Float64Array {
   let waiting = 0;
   let interiorNeighbours = 0;
   for (let nth = 0; nth < deducer.safeCount; nth++) {
-    const square = deducer.safeSquare(nth);
+    const square = deducer.safeSquares[nth];
     if (knowledge.undecided[square] !== 0) waiting++;
     interiorNeighbours += counter.frontier.interiorNeighbours(square);
   }

@@ -57,8 +57,7 @@ function scoreTrial(trial: Trial, options: SolverOptions): ScoredTrial {
   const described = wasSearched ? [] : thirdPly.describe(rivals);
   for (const [at, candidate] of rivals.entries()) {
     const { square, outlook, score } = candidate;
-    const worth = worths.get(square);
-    if (worth === undefined || outlook === null) continue;
+    if (outlook === null) continue;
     const values = described[at] ?? null;
     if (!wasSearched && values === null) continue;
     lookahead.features.describeGuess(candidate, outlook);
@@ -67,7 +66,7 @@ function scoreTrial(trial: Trial, options: SolverOptions): ScoredTrial {
       thirdPly: values && Float32Array.from(values),
       twoMove: twoMoveScore(candidate, outlook),
       score,
-      result: worth / scale,
+      result: (worths.get(square) as number) / scale,
     });
   }
   return { guesses, scale };

@@ -68,11 +68,7 @@ export class Deducer {
     }
   }
 
-  safeSquare(nth: number): number {
-    return this.safeSquares[nth];
-  }
-
-  /** The clues that prove one of them. The second is `NO_CLUE` if one was enough, and both are if it took a count. */
+  /** The clues that prove one of the safe squares. The second is `NO_CLUE` if one was enough, and both are if it took a count. */
   cluesProving(nth: number): [clue: number, otherClue: number] {
     const square = this.safeSquares[nth];
     return [this.provingClue[square], this.otherClue[square]];

@@ -1,13 +1,13 @@
 // The way into the endgame search. It lists the layouts of a counted position (layout-list.ts), if they are few enough,
 // and finds perfect play on them. search.ts explains how.
 import type { Counter } from "../count/counter.js";
-import { LayoutList, MAX_ROW_WORDS, MAX_SQUARES, type Room, SQUARES_PER_WORD } from "./layout-list.js";
+import { LayoutList, MAX_ROW_WORDS, MAX_SQUARES, type Room, wordsForSquares } from "./layout-list.js";
 import { type EndgameMove, EndgameSearch, type SearchOptions } from "./search.js";
 import { LayoutSplitter } from "./splitter.js";
 import { MAX_LAYOUTS } from "./subgame.js";
 
 /** Enough for every search of the presets, but for those of common positions. A larger one gets a larger list. */
-const ROOM_FOR_PLAY: Room = { layouts: 2 ** 14, rowWords: MAX_ROW_WORDS };
+const ROOM_FOR_PLAY: Room = { layouts: 2 ** 14, words: 2 ** 14 * MAX_ROW_WORDS };
 
 export interface EndgameLimits {
   /** The most layouts to search. */
@@ -44,12 +44,20 @@ export class Endgame {
     const layouts = Math.round(total.layouts);
     const squares = knowledge.undecidedCount + unopened.length;
     if (layouts > Math.min(options.layouts, MAX_LAYOUTS) || squares >= MAX_SQUARES) return null;
-    const rowWords = Math.ceil(squares / SQUARES_PER_WORD);
-    if (layouts > this.list.room.layouts || layouts * rowWords > this.list.rows.length) {
-      this.list = new LayoutList(this.counter, { layouts: Math.min(2 * layouts, MAX_LAYOUTS), rowWords });
-      this.splitter = new LayoutSplitter(this.list);
-    }
+    this.makeRoom(layouts, wordsForSquares(squares));
     this.list.fill(unopened);
     return new EndgameSearch(this.splitter, options);
+  }
+
+  /** The room grows to twice the need and never shrinks, so it is seldom made again. */
+  private makeRoom(layouts: number, rowWords: number): void {
+    const { room } = this.list;
+    if (layouts <= room.layouts && layouts * rowWords <= room.words) return;
+    const wanted = Math.min(2 * layouts, MAX_LAYOUTS);
+    this.list = new LayoutList(this.counter, {
+      layouts: Math.max(room.layouts, wanted),
+      words: Math.max(room.words, wanted * rowWords),
+    });
+    this.splitter = new LayoutSplitter(this.list);
   }
 }

@@ -23,6 +23,11 @@ export const MAX_ROW_WORDS: number = MAX_SQUARES / SQUARES_PER_WORD;
 /** The lowest bit of each square in a word. A word with only such bits *marks* some of its squares. */
 export const ONES = 0x11111111;
 
+/** How many words a row of so many squares takes. */
+export function wordsForSquares(squares: number): number {
+  return Math.ceil(squares / SQUARES_PER_WORD);
+}
+
 /** Which word of a row holds the square at an index. */
 export function wordOf(index: number): number {
   return index >> 3;
@@ -38,10 +43,10 @@ export function shownAt(rows: Int32Array, row: number, index: number): number {
   return (rows[row + wordOf(index)] >>> shiftOf(index)) & MINED;
 }
 
-/** The most layouts that a list can hold, and the most words in a row. */
+/** The most layouts that a list can hold, and the most words in all their rows. */
 export interface Room {
   readonly layouts: number;
-  readonly rowWords: number;
+  readonly words: number;
 }
 
 export class LayoutList {
@@ -49,7 +54,7 @@ export class LayoutList {
   squares: number[] = [];
   layoutCount = 0;
   /** A row for each layout, and how many words a row has. */
-  readonly rows: Int32Array = new Int32Array(this.room.layouts * this.room.rowWords);
+  readonly rows: Int32Array = new Int32Array(this.room.words);
   rowWords = 0;
   /** For each index, a row that marks the square's neighbours. */
   readonly neighbours: Int32Array = new Int32Array(MAX_SQUARES * MAX_ROW_WORDS);
@@ -94,7 +99,7 @@ export class LayoutList {
 
   private begin(squares: number[]): void {
     const { indexes } = this;
-    const rowWords = Math.ceil(squares.length / SQUARES_PER_WORD);
+    const rowWords = wordsForSquares(squares.length);
     for (const square of this.squares) indexes[square] = 0;
     for (let index = 0; index < squares.length; index++) indexes[squares[index]] = index + 1;
     this.squares = squares;

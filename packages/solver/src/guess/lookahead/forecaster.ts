@@ -195,7 +195,7 @@ export class Forecaster {
         const risk = counter.riskAt(frontier.squares[i]);
         variance += risk * (1 - risk);
         even += evenness(risk);
-        if (this.spotsDeadSquares && looksDead(counter.knowledge, frontier.squares[i])) dead++;
+        if (this.isDead(frontier.squares[i])) dead++;
       }
       this.deadSquares += dead;
       this.sizes[group] = frontier.sizeOf(group);
