@@ -51,6 +51,12 @@ describe("the benchmarks", () => {
     );
   });
 
+  it("take a short run's time apart, and set a solver in compare against itself alone", () => {
+    expect(bench("warm-up", "compare", "--against", "single,pairs", "--games", "4", "--rounds", "1")).toMatch(
+      /this +1 +[\d.]+.*\nthis +2 +[\d.]+[\s\S]*single +[\d.]+.*\npairs +[\d.]+/,
+    );
+  });
+
   it("time the solvers, alone and beside a peer", () => {
     expect(bench("solver", "--games", "20")).toMatch(
       /deep +[\d.]+ ±[\s\S]*no-guess 30x30\/240 board +[\d.]+/,

@@ -52,7 +52,7 @@ const SUITES: Readonly<Record<string, (options: Options) => void | Promise<void>
   solver: ({ peer, seconds = 2, games = 5000, ...rest }) =>
     peer === undefined ? benchSolver(seconds, games) : benchPeer({ ...rest, peer, seconds }),
   builds: ({ games = 200_000, ...rest }) => benchBuilds({ ...rest, games }),
-  "warm-up": ({ rounds, build }) => benchWarmUp(rounds, build),
+  "warm-up": ({ games = 10_000, rounds, build }) => benchWarmUp(games, rounds, build),
   compare: ({ against, games = 200_000, rounds }) => benchCompare(against, games, rounds),
   "guess-rule": ({ games = 200_000, rounds }) => benchGuessRule(games, rounds),
   optimum: ({ only }) => benchOptimum(only),

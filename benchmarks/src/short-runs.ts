@@ -5,17 +5,16 @@ import { libraryIn, ROOT } from "./library.js";
 import { cpuMillisOfCommand, medianAndRange, printTable } from "./measure.js";
 import { SEED } from "./runs.js";
 
-/** How many games `simulate` plays by default, and a run that is long enough to tell what a game costs once warm. */
-const DEFAULT_GAMES = 10_000;
-const LONG_RUN = 60_000;
+/** A run this many times as long tells what a game costs once the code is warm. */
+const LONGER = 6;
 
-function warmUpRow(folder: string, workers: number, rounds: number): string[] {
+function warmUpRow(folder: string, workers: number, games: number, rounds: number): string[] {
   const command = `"${process.execPath}" "${resolve(folder, "dist/cli.js")}" simulate --workers ${workers} --seed ${SEED}`;
-  const seconds = (games: number): number =>
-    cpuMillisOfCommand(`${command} --games ${games}`, "simulate") / 1000;
+  const seconds = (count: number): number =>
+    cpuMillisOfCommand(`${command} --games ${count}`, "simulate") / 1000;
   const runs = Array.from({ length: rounds }, () => {
-    const [start, whole, long] = [workers, DEFAULT_GAMES, LONG_RUN].map(seconds);
-    const play = ((long - whole) * DEFAULT_GAMES) / (LONG_RUN - DEFAULT_GAMES);
+    const [start, whole, long] = [workers, games, LONGER * games].map(seconds);
+    const play = (long - whole) / (LONGER - 1);
     return [whole, start, whole - start - play, play, (100 * (whole - start - play)) / whole];
   });
   return [
@@ -25,13 +24,13 @@ function warmUpRow(folder: string, workers: number, rounds: number): string[] {
   ];
 }
 
-/** Where the CPU time of the default `simulate` goes, in this build and perhaps in another. */
-export function benchWarmUp(rounds: number, build?: string): void {
+/** Where the CPU time of a short `simulate` goes, in this build and perhaps in another. */
+export function benchWarmUp(games: number, rounds: number, build?: string): void {
   const folders = build === undefined ? [ROOT] : [build, ROOT];
   printTable(
-    `CPU seconds of the default simulate: the median of ${rounds} rounds, and their range`,
+    `CPU seconds of simulate, for ${withCommas(games)} games: the median of ${rounds} rounds, and their range`,
     ["Build", "Threads", "In all", "Starting", "Warming up", "Play", "Warming up, in %"],
-    [1, 2].flatMap((workers) => folders.map((folder) => warmUpRow(folder, workers, rounds))),
+    [1, 2].flatMap((workers) => folders.map((folder) => warmUpRow(folder, workers, games, rounds))),
   );
 }
 
