@@ -309,6 +309,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
+      '@stdlib/stats-base-dists-normal-quantile':
+        specifier: ^0.3.1
+        version: 0.3.1
       shlex:
         specifier: ^3.0.1
         version: 3.0.1
@@ -322,9 +325,6 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
       '@stdlib/stats-base-dists-normal-cdf':
-        specifier: ^0.3.1
-        version: 0.3.1
-      '@stdlib/stats-base-dists-normal-quantile':
         specifier: ^0.3.1
         version: 0.3.1
       '@sweeplab/analysis':
@@ -452,6 +452,9 @@ importers:
 
   packages/training:
     dependencies:
+      '@sweeplab/analysis':
+        specifier: workspace:*
+        version: link:../analysis
       '@sweeplab/core':
         specifier: workspace:*
         version: link:../core

@@ -40,6 +40,12 @@ describe("the benchmarks", () => {
     expect(bench("optimum", "--only", "4x4/6")).toMatch(/4x4\/6 +5,005 +31\.09% +0\.26 +1\.56 +8\.11/);
   });
 
+  it("set the measured chance to win beside plain games", () => {
+    expect(bench("chance", "--positions", "1", "--only", "100x2/")).toMatch(
+      /100x2\/15( +[\d.]+% ± [\d.]+){2} +\d of 1/,
+    );
+  });
+
   it("set the guess rules beside exact", () => {
     expect(bench("guess-rule", "--games", "10", "--rounds", "1")).toMatch(/least-risk.ts +10( +[\d.]+){3}/);
   });

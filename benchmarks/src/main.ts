@@ -4,7 +4,7 @@ import { Argument, Command, InvalidArgumentError } from "commander";
 import { benchAgents } from "./agents.js";
 import { benchAudit } from "./audit.js";
 import { benchBuilds } from "./builds.js";
-import { benchCalibration } from "./calibration.js";
+import { benchChance } from "./chance.js";
 import { benchThreads } from "./executors.js";
 import { benchFloodFill } from "./flood-fill.js";
 import { benchGrowth } from "./growth.js";
@@ -24,6 +24,7 @@ interface Options extends Omit<PeerOptions, "peer" | "seconds"> {
   readonly charts?: string;
   readonly turns: number;
   readonly seeds: number;
+  readonly positions: number;
   readonly queue: string;
   readonly scale: number;
   readonly only: string;
@@ -58,7 +59,7 @@ const SUITES: Readonly<Record<string, (options: Options) => void | Promise<void>
   optimum: ({ only }) => benchOptimum(only),
   growth: ({ scale, rounds, only }) => benchGrowth(scale, rounds, only),
   audit: ({ games = 20_000, seeds, rounds, only }) => benchAudit(games, seeds, rounds, only),
-  calibration: ({ games = 50_000 }) => benchCalibration(games),
+  chance: ({ positions, only }) => benchChance(positions, only),
   threads: ({ games = 80_000, rounds }) => benchThreads(games, rounds),
   agents: ({ turns, rounds, only }) => benchAgents(turns, rounds, only),
   web: async ({ browser, rounds }) => (await import("./web.js")).benchWeb(browser, rounds),
@@ -74,12 +75,13 @@ await new Command("npm run bench --")
   .option("--seconds <seconds>", "how long each timing lasts", positive)
   .option("--games <count>", "games for each win rate, or for each round", whole)
   .option("--rounds <count>", "how many turns each side takes", whole, 5)
-  .option("--only <words>", "growth, agents, audit and optimum: just the cases with these words", "")
+  .option("--only <words>", "growth, agents, audit, chance and optimum: just the cases with these words", "")
   .option("--against <list>", "the solvers to time beside a peer, a build or each other", list, STRONGEST)
   .option("--sides <list>", "flood-fill: the boards' sides", (text) => list(text).map(whole), SIDES)
   .option("--scale <factor>", "growth: multiplies the size of every input", positive, 1)
   .option("--turns <count>", "agents: the turns in each round", whole, 500_000)
   .option("--seeds <count>", "audit: how many seeds test the intervals", whole, 300)
+  .option("--positions <count>", "chance: how many positions on each board", whole, 30)
   .option("--charts <folder>", "win-rate: also write the charts there as SVG")
   .option("--peer <command>", "solver: time a peer that plays {games} Expert games, in turn with ours")
   .option("--peer-games <count>", "solver: the peer's games in each round", whole, 5000)

@@ -1,12 +1,5 @@
-import {
-  type Face,
-  formatGrid,
-  type Game,
-  type Layout,
-  mapFromLayout,
-  printArray,
-  uncoverAll,
-} from "@sweeplab/core";
+import type { ShownBoard } from "@sweeplab/app";
+import { type Face, formatGrid, type Layout, mapFromLayout, printArray, uncoverAll } from "@sweeplab/core";
 
 const MARKS: Readonly<Partial<Record<Face, string>>> = {
   0: ".",
@@ -16,7 +9,7 @@ const MARKS: Readonly<Partial<Record<Face, string>>> = {
 };
 
 /** What the player sees, as the lab would print it, with `F` and `?` for marks. It gives away no mine. */
-export function seenBoard(game: Game): string {
+export function seenBoard(game: ShownBoard): string {
   return formatGrid(game, (row, col) => {
     const face = game.faceAt(row, col);
     return MARKS[face] ?? (typeof face === "number" ? String(face) : "X");

@@ -17,16 +17,23 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "You have no permission to read it.",
 };
 
-/** Runs one step of reading, and puts the file's name before any complaint about it. */
-async function naming<T>(path: string, step: () => T | Promise<T>): Promise<T> {
+/** Runs one step of reading, and words what the file system refuses as bad input. */
+async function explaining<T>(step: () => T | Promise<T>): Promise<T> {
   try {
     return await step();
   } catch (error) {
-    const name = path === STDIN ? "stdin" : path;
-    if (isInputError(error)) throw InputError.from({ ...noticeOf(error), text: `${name}: ${error.text}` });
     const { code, syscall, message } = error as NodeJS.ErrnoException;
-    if (syscall === undefined) throw error;
-    throw usageError(`${name}: ${CAUSES[code ?? ""] ?? message}`);
+    throw syscall === undefined ? error : usageError(CAUSES[code ?? ""] ?? message);
+  }
+}
+
+/** The same, with the file's name before any complaint about it. */
+async function naming<T>(path: string, step: () => T | Promise<T>): Promise<T> {
+  try {
+    return await explaining(step);
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    throw InputError.from({ ...noticeOf(error), text: `${path === STDIN ? "stdin" : path}: ${error.text}` });
   }
 }
 
@@ -50,6 +57,11 @@ async function readBytes(path: string): Promise<Uint8Array> {
 /** Gives the bytes of a file, or of stdin for `-`, to a reader. A link stands for itself: it is decoded, never opened. */
 export async function readInput<T>(path: string, read: (bytes: Uint8Array) => T | Promise<T>): Promise<T> {
   return isLink(path) ? read(Buffer.from(path)) : naming(path, async () => read(await readBytes(path)));
+}
+
+/** A file's bytes, for a caller that gives its name beside any complaint. */
+export function readUnnamed(path: string): Promise<Uint8Array> {
+  return explaining(() => readBytes(path));
 }
 
 /** The one layout in a file, or one of a set by its index. */
@@ -86,6 +98,12 @@ function* filesUnder(path: string): Generator<string> {
   }
 }
 
+/** The files under a folder, in order of name. Null for anything but a folder. */
+export async function filesIn(path: string): Promise<string[] | null> {
+  const isFolder = path !== STDIN && existsSync(path) && statSync(path).isDirectory();
+  return isFolder ? naming(path, () => [...filesUnder(path)]) : null;
+}
+
 function isOwnOutput(path: string, bytes: Uint8Array): boolean {
   return isRunFile(bytes) || isReport(bytes) || (bytes.length === 0 && path.endsWith(".jsonl"));
 }
@@ -100,11 +118,11 @@ export async function forEachLayout(source: string, onLayout: (layout: Layout) =
     return [];
   }
   const scanner = new LayoutScanner(onLayout);
-  const isFolder = source !== STDIN && (await naming(source, () => statSync(source).isDirectory()));
+  const inFolder = await filesIn(source);
   const files: string[] = [];
-  for (const path of isFolder ? await naming(source, () => [...filesUnder(source)]) : [source]) {
+  for (const path of inFolder ?? [source]) {
     const file = await readInput(path, (bytes) =>
-      isFolder && isOwnOutput(path, bytes) ? null : forScanning(bytes),
+      inFolder && isOwnOutput(path, bytes) ? null : forScanning(bytes),
     );
     if (file === null) continue;
     await naming(path, () => scanner.scan(file));

@@ -1,4 +1,6 @@
 // The text of flags as checked values. Each schema's message ends the sentence "--flag must be ...".
+
+import { EFFORTS, isEffort } from "@sweeplab/analysis/effort";
 import {
   type Board,
   checked,
@@ -45,6 +47,10 @@ export function choice<const T extends string>(choices: readonly T[]): Flag<T> {
 export const text: Flag<string> = z.string().optional();
 export const isOn: Flag<boolean> = z.boolean().optional();
 export const workers: Flag<number> = wholeNumber(1, MAX_THREADS);
+
+export const effort: Flag<number> = flag(EFFORTS, (given) =>
+  isEffort(Number(given)) ? Number(given) : null,
+);
 
 export function readSquare(text: string): Square | null {
   const [, row, col] = /^(\d+)\s*,\s*(\d+)$/.exec(text) ?? [];

@@ -184,3 +184,9 @@ export function copy(text: string, onDone: (said: string) => void): void {
       () => onDone("The browser did not allow copying. Select the text, and copy it yourself."),
     );
 }
+
+export function download(text: string, name: string): void {
+  const href = URL.createObjectURL(new Blob([text]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -5,6 +5,7 @@ import { Analyse } from "./analyse/analyse.js";
 import { app, useApp } from "./app.js";
 import { banner } from "./banner.js";
 import { Button } from "./controls.js";
+import { Drill } from "./drill/drill.js";
 import { Fill } from "./fill/fill.js";
 import { OpenDialog, open, openTransfer } from "./open.js";
 import { Play } from "./play/play.js";
@@ -15,6 +16,7 @@ const PAGES: Readonly<Record<ScreenName, readonly [title: string, page: () => JS
   analyse: ["Analyse", Analyse],
   play: ["Play", Play],
   review: ["Review", Review],
+  drill: ["Drill", Drill],
   fill: ["Flood fill", Fill],
 };
 

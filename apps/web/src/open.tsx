@@ -1,5 +1,6 @@
 // The ways to bring a file: the picker, a drop, a paste, and a dialog for text.
 import { type Signal, signal } from "@preact/signals";
+import type { GameSource } from "@sweeplab/app";
 import { type Notice, noticeOf } from "@sweeplab/core";
 import { BOARD_KINDS, checkInputLength, DIALECTS, type ReadBoardOptions } from "@sweeplab/formats";
 import type { JSX } from "preact";
@@ -29,19 +30,36 @@ export async function open(file: Blob, name: string, options: ReadBoardOptions =
   }
 }
 
+/** Several files are taken as games to review together. */
+function openFiles(files: readonly File[]): void {
+  const sourceOf = (file: File): GameSource => ({
+    name: file.name,
+    async read() {
+      checkInputLength(file.size);
+      return new Uint8Array(await file.arrayBuffer());
+    },
+  });
+  if (files.length === 1) void open(files[0], files[0].name);
+  else if (files.length > 1) void app.reviewMany(files.map(sourceOf));
+}
+
 /** A drop or a paste. */
 export function openTransfer(transfer: DataTransfer | null): void {
-  const [file] = transfer?.files ?? [];
   const text = transfer?.getData("text/plain");
-  if (file) void open(file, file.name);
+  if (transfer?.files.length) openFiles([...transfer.files]);
   else if (text) void open(new Blob([text]), PASTED);
 }
 
-export function OpenButtons({ label }: { readonly label: string }): JSX.Element {
+export function OpenButtons({
+  label,
+  takesMany,
+}: {
+  readonly label: string;
+  readonly takesMany?: boolean;
+}): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const onPick = ({ currentTarget }: { readonly currentTarget: HTMLInputElement }): void => {
-    const [file] = currentTarget.files ?? [];
-    if (file) void open(file, file.name);
+    openFiles([...(currentTarget.files ?? [])]);
     currentTarget.value = "";
   };
   return (
@@ -49,7 +67,7 @@ export function OpenButtons({ label }: { readonly label: string }): JSX.Element 
       <Button primary onClick={() => picker.current?.click()}>
         {label}
       </Button>
-      <input ref={picker} type="file" hidden onChange={onPick} />
+      <input ref={picker} type="file" multiple={takesMany} hidden onChange={onPick} />
       <Button
         onClick={() => {
           typed.value = { text: "" };

@@ -2,6 +2,7 @@
 import type { Square } from "@sweeplab/core";
 import { type EndgameLimits, NO_CLUE, type Reasoner, SAFE, type Solution } from "@sweeplab/inference";
 import { EXACT, type Guess, Guesser, type PlayedMove, type SolverOptions, whyGuess } from "@sweeplab/solver";
+import { withEffort } from "./effort.js";
 
 export interface ScoredMove {
   readonly row: number;
@@ -30,18 +31,7 @@ export interface MoveChoice {
 const RUNNERS_UP = 4;
 
 /** One position may take far more than a turn of a game: a second or two. */
-const PATIENT_SEARCH: EndgameLimits = { layouts: 20_000, work: 400_000_000 };
-
-/** What an effort may be. It multiplies the limits of a search. */
-export const EFFORTS = "a number above 0, up to 1000000";
-
-export function isEffort(effort: unknown): boolean {
-  return typeof effort === "number" && effort > 0 && effort <= 1_000_000;
-}
-
-export function withEffort({ layouts, work }: EndgameLimits, effort: number): EndgameLimits {
-  return { layouts: effort * layouts, work: effort * work };
-}
+export const PATIENT_SEARCH: EndgameLimits = { layouts: 20_000, work: 400_000_000 };
 
 /** The squares that are proved safe and yet to be opened, and whose numbers would tell something new. */
 export function informativeSquares({ deducer, knowledge }: Reasoner): number[] {

@@ -2,16 +2,15 @@ import { type AnyPosition, hasTotal, type Size, type Square, viewOfPosition } fr
 import { countLayouts } from "@sweeplab/inference";
 import {
   BUILT_IN,
-  BUILT_IN_MODEL,
   type BuiltIn,
   DEFAULT_SOLVER,
   EXACT,
-  estimateWinChance,
   hasStages,
   type Move,
   StagedSolver,
 } from "@sweeplab/solver";
 import { adviseGuess, type BestMove, firstProvedSafe, type MoveChoice, solveFully } from "./advice.js";
+import { type Estimate, type Tried, WinChances } from "./chance/win-chances.js";
 import { type Explanation, explainSquare, type Odds, oddsOf } from "./explain.js";
 import { settlePossible } from "./settle-possible.js";
 import {
@@ -22,8 +21,8 @@ import {
   tryPresetTotal,
 } from "./unknown-total.js";
 
-/** The JSON of the `analyze` command. */
-export interface Analysis extends Size, Omit<Odds, "probabilities">, MoveChoice {
+/** All of an analysis that needs no games to be played. */
+export interface CountedAnalysis extends Size, Omit<Odds, "probabilities">, MoveChoice {
   /** Null where the total is unknown. What is proved then holds for every total, and the odds rest on `density`. */
   readonly mines: number | null;
   /** Whether some layout is known to fit. If false, the mine total or a clue may be wrong, and the rest with it. */
@@ -38,18 +37,25 @@ export interface Analysis extends Size, Omit<Odds, "probabilities">, MoveChoice 
   readonly wrongFlags: readonly Square[];
   /** The chance of winning with perfect play, or null if the search did not finish or there is no mine total. */
   readonly winChance: number | null;
-  /** Where the search did not finish: the model's chance that `lookahead` wins, if it can be trusted. Else null. */
-  readonly estimatedWinChance: number | null;
   /** Where there is no mine total and a preset has this size: what its total would add. Else null. */
   readonly ifPresetTotal: PresetTotal | null;
   readonly explanation?: Explanation;
 }
 
+/** The chance to win after some squares, and after the best move. There is none of those in a game that is won. */
+export interface Tries {
+  readonly tried: readonly Tried[];
+  readonly triedBest: Tried | null;
+}
+
+/** The JSON of the `analyze` command. */
+export interface Analysis extends CountedAnalysis, Estimate, Partial<Tries> {}
+
 export interface ExamineOptions {
   /** Chooses the move. By default it is `lookahead`, or a safest square where there is no mine total. */
   readonly solver?: BuiltIn;
   readonly explain?: Square;
-  /** Multiplies the budget of the search for perfect play. */
+  /** Multiplies the budget of the search for perfect play, and the games of an estimate. */
   readonly effort?: number;
   /** For a position with no mine total, as a percentage. */
   readonly density?: number;
@@ -59,7 +65,8 @@ export interface ExamineOptions {
 type RiskAt = (row: number, col: number) => number;
 
 /** An analysis without its lists of squares, which on a large board take more memory than all the rest. */
-export interface Findings extends Omit<Analysis, "layouts" | "probabilities" | "safe" | "certainMines"> {
+export interface Findings
+  extends Omit<CountedAnalysis, "layouts" | "probabilities" | "safe" | "certainMines"> {
   readonly layouts: bigint | null;
   readonly riskAt: RiskAt;
   /** The squares that are proved safe (risk 0) or mines (risk 1), for each row that has any. */
@@ -106,8 +113,6 @@ export function examine(position: AnyPosition, given: ExamineOptions = {}): Find
   const solution = isCounted && !isAllProved ? solveFully(reasoner, effort) : null;
   const searched = solution && solution.moves[0].wins / solution.layouts;
   const winChance = isCounted && isAllProved ? 1 : searched;
-  const estimatedWinChance =
-    isCounted && winChance === null ? estimateWinChance(reasoner, options?.model ?? BUILT_IN_MODEL) : null;
 
   const onlyMove = (best: BestMove | null): MoveChoice => ({ best, runnersUp: [], scoredBy: "safety" });
   const choose = (): MoveChoice => {
@@ -137,7 +142,6 @@ export function examine(position: AnyPosition, given: ExamineOptions = {}): Find
     wrongFlags: flags.filter((flag) => riskAt(flag[0], flag[1]) === 0),
     ...choose(),
     winChance,
-    estimatedWinChance,
     // This comes after every use of the reasoner, which it takes back.
     ifPresetTotal: mines === null ? tryPresetTotal(position, probabilities) : null,
     ...(explain && { explanation: explainSquare(position, explain, odds) }),
@@ -157,7 +161,7 @@ export function probabilityRows({ width, height }: Size, riskAt: RiskAt): (numbe
 }
 
 /** As `examine`, with every square listed. */
-export function analyze(position: AnyPosition, options?: ExamineOptions): Analysis {
+export function countedAnalysis(position: AnyPosition, options?: ExamineOptions): CountedAnalysis {
   const { layouts, riskAt, proved, ...rest } = examine(position, options);
   const listed = (risk: 0 | 1): Square[] =>
     [...proved(risk)].flatMap(([row, cols]) => cols.map((col): Square => [row, col]));
@@ -167,5 +171,34 @@ export function analyze(position: AnyPosition, options?: ExamineOptions): Analys
     probabilities: probabilityRows(position, riskAt),
     safe: listed(0),
     certainMines: listed(1),
+  };
+}
+
+export function tryMoves(chances: WinChances, squares: readonly Square[], best: BestMove | null): Tries {
+  return {
+    tried: squares.map((square) => chances.after(square)),
+    triedBest: best && chances.after([best.row, best.col]),
+  };
+}
+
+/** The whole analysis. The games of its estimate take far longer than the rest, so they wait until it is first read. */
+export function analyze(
+  position: AnyPosition,
+  options: ExamineOptions & { try?: readonly Square[] } = {},
+): Analysis {
+  const counted = countedAnalysis(position, options);
+  const chances = new WinChances({ ...position, squares: position.squares.slice() }, counted, options.effort);
+  return {
+    ...counted,
+    get estimatedWinChance() {
+      return chances.estimate().estimatedWinChance;
+    },
+    get estimateInterval() {
+      return chances.estimate().estimateInterval;
+    },
+    get estimateGames() {
+      return chances.estimate().estimateGames;
+    },
+    ...(options.try && tryMoves(chances, options.try, counted.best)),
   };
 }

@@ -64,13 +64,18 @@ export function explainEasiest(position: AnyPosition, squares: readonly number[]
   };
 }
 
-export function explainSquare(position: AnyPosition, square: Square, odds: Odds): Explanation {
+/** Refuses a square that is open, or off the board. */
+export function checkCovered(position: AnyPosition, square: Square): void {
   checkSquare(position, ...square);
+  const shown = position.squares[square[0] * position.width + square[1]];
+  if (shown === COVERED) return;
+  const text = `Square ${square} is already open, and shows ${shown}.`;
+  throw new InputError("square-is-open", { square }, text, "Name a covered square.");
+}
+
+export function explainSquare(position: AnyPosition, square: Square, odds: Odds): Explanation {
+  checkCovered(position, square);
   const index = square[0] * position.width + square[1];
-  if (position.squares[index] !== COVERED) {
-    const text = `Square ${square} is already open, and shows ${position.squares[index]}.`;
-    throw new InputError("square-is-open", { square }, text, "Name a covered square.");
-  }
   const risk = odds.probabilities[index];
   if (risk === 0 || risk === 1) return explainEasiest(position, [index], odds);
   return { square, verdict: "uncertain", clues: [], reason: riskText(risk, odds), pattern: null };

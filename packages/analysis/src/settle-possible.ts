@@ -52,8 +52,7 @@ function wrongClues(position: AnyPosition, clues: readonly number[]): InputError
 
 /** Names the clues that conflict, from one of the reasoner's that is linked to them. */
 function conflictAt(position: AnyPosition, { knowledge }: Reasoner, clue: number): InputError {
-  const index = knowledge.rowOf(clue) * position.width + knowledge.colOf(clue);
-  return wrongClues(position, findConflict(position, index) ?? []);
+  return wrongClues(position, findConflict(position, knowledge.indexOf(clue)) ?? []);
 }
 
 /**

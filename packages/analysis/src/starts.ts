@@ -10,8 +10,9 @@ import {
   symmetriesOf,
 } from "@sweeplab/core";
 import { bigBinomial, binomial, type EndgameLimits, MAX_SQUARES, settlePosition } from "@sweeplab/inference";
-import { informativeSquares, withEffort } from "./advice.js";
+import { informativeSquares } from "./advice.js";
 import { type Findings, rowsWithRisk } from "./analyze.js";
+import { withEffort } from "./effort.js";
 
 /** For all the starts together: under a minute, and enough for 5x5/5. */
 const START_SEARCH: EndgameLimits = { layouts: 60_000, work: 5_000_000_000 };
@@ -120,7 +121,6 @@ export function examineStarts(deal: Deal, effort = 1): StartFindings {
     exact: true,
     complete: true,
     provedPossible: true,
-    estimatedWinChance: null,
     ifPresetTotal: null,
     layouts: bigBinomial(room, mines),
     riskAt,

@@ -7,7 +7,6 @@ import {
   perfectWins,
   positionOf,
   readCases,
-  scatteredPosition,
   smallPositions,
 } from "../../inference/test/brute-force.js";
 import { analyze, examine, hintFor } from "../src/index.js";
@@ -127,34 +126,4 @@ describe("a hint", () => {
       hintFor(position).move,
     ]).toEqual([0, 7, null]);
   });
-});
-
-it("estimates the chance to win only where the search cannot finish, near the rates of played games", () => {
-  const estimateOn = (board) => {
-    const squares = new Int8Array(board.width * board.height).fill(-1);
-    return (
-      (analyze({ ...board, squares }).estimatedWinChance ?? Number.NaN) / (1 - board.mines / squares.length)
-    );
-  };
-  // biome-ignore format: one board a line
-  for (const [width, height, mines, played] of [
-    [30, 16, 99, 0.41],
-    [16, 16, 40, 0.78],
-    [30, 16, 130, 0.02],
-    [100, 100, 1800, 0.23],
-  ])
-    expect(Math.abs(estimateOn({ width, height, mines }) - played), `${mines} mines`).toBeLessThan(0.06);
-  expect(estimateOn({ width: 150, height: 150, mines: 7000 })).toBeLessThan(0.01);
-  expect(estimateOn({ width: 9, height: 9, mines: 60 })).toBeLessThan(0.01);
-  for (const rows of [1, 6])
-    expect(analyze(positionOf(Array(rows).fill("H".repeat(200)), 30)).estimatedWinChance).toBeNull();
-  expect(analyze(positionOf(["1H", "HH"], 1))).toMatchObject({ winChance: 1 / 3, estimatedWinChance: null });
-});
-
-it("gives no estimate on a board or a frontier for which the model was found wrong", () => {
-  const untouched = (width, height, mines) => positionOf(Array(height).fill("H".repeat(width)), mines);
-  const { position, mined } = scatteredPosition(20, 0.2, 0.25, 2);
-  const scattered = { ...position, mines: mined.reduce((sum, mine) => sum + mine) };
-  for (const each of [untouched(5, 12, 9), untouched(8, 30, 40), untouched(200, 200, 4000), scattered])
-    expect(analyze(each)).toMatchObject({ exact: true, winChance: null, estimatedWinChance: null });
 });

@@ -1,22 +1,26 @@
 // The state of the whole app, with no drawing in it: which screen is shown, and the ways from one to another.
 //
-// Playing, reviewing and analysing each have a controller. The flood fills need only a `Playback`, which their screen
+// Playing, reviewing, drilling and analysing each have a controller. The flood fills need only a `Playback`, which their screen
 // keeps. A front end makes one `App`, turns input into actions, and draws the state whenever `platform.onChange` is
 // called. To follow one click, start at `PlayController.click`.
-import type { Position } from "@sweeplab/core";
+import { type Position, PRESETS, randomSeed } from "@sweeplab/core";
 import type { ReadBoardOptions } from "@sweeplab/formats";
 import { AnalysisController } from "./analysis/analysis-controller.js";
+import { DrillController } from "./drill/drill-controller.js";
+import type { FreshSeries } from "./drill/fresh.js";
+import type { GameData, GameSource } from "./game-source.js";
+import { GamesController } from "./many/games-controller.js";
 import type { InputFile } from "./open-file.js";
 import type { Platform } from "./platform.js";
 import { fileOrigin, seededOrigin } from "./play/origin.js";
 import { PlayController } from "./play/play-controller.js";
-import { type SavedGame, Session } from "./play/session.js";
+import { Session } from "./play/session.js";
 import { ReviewController } from "./review/review-controller.js";
 import type { ReviewedGame } from "./review/reviewed-game.js";
 import type { StoredGames } from "./stored/stored-games.js";
 import { TaskRunner } from "./tasks/runner.js";
 
-export const SCREENS = ["analyse", "play", "review", "fill"] as const;
+export const SCREENS = ["analyse", "play", "review", "drill", "fill"] as const;
 export type ScreenName = (typeof SCREENS)[number];
 
 export class App {
@@ -26,6 +30,10 @@ export class App {
   readonly analysis: AnalysisController;
   /** Null until a game has been opened for review. */
   review: ReviewController | null = null;
+  /** The many games that are under review, if any. A review of one of them stands in front, until it is closed. */
+  many: GamesController | null = null;
+  /** Null until drills have begun. */
+  drills: DrillController | null = null;
   /** For what a person asks once and waits for: reading a file, or reviewing a game. */
   private readonly requests: TaskRunner;
   private readonly reviewHints: TaskRunner;
@@ -52,6 +60,7 @@ export class App {
     if (this.screen === "play") this.play.pause();
     this.screen = screen;
     if (screen === "play") void this.play.resume();
+    if (screen === "drill" && this.drills === null) void this.drill();
     if (screen === "analyse" && this.analysis.analysis === null) void this.analysis.refresh();
     this.platform.onChange();
   }
@@ -93,12 +102,47 @@ export class App {
   }
 
   /** By default the game in play. Rejects with an `InputError` if its mines were never laid. */
-  async reviewGame(saved: SavedGame = this.play.session.saved): Promise<void> {
+  async reviewGame(source: GameData = this.play.session.saved, name = ""): Promise<void> {
     const { screen } = this;
     const { game } = this.play.session;
-    const reviewed = await this.requests.run("review", saved);
+    const reviewed = await this.requests.run("review", source, name);
     // The player may have turned to another screen or game meanwhile, or taken a move back.
     if (reviewed && screen === this.screen && game === this.play.session.game) this.showReview(reviewed);
+  }
+
+  /** Reviews many games, and shows their table. */
+  reviewMany(sources: readonly GameSource[]): Promise<void> {
+    this.many?.stop();
+    this.many = new GamesController(this.platform, sources);
+    this.closeReview();
+    this.show("review");
+    return this.many.run();
+  }
+
+  closeReview(): void {
+    this.review = null;
+    this.platform.onChange();
+  }
+
+  /** Begins drills: on the mistakes of some games, by default those played here from the newest back, and then fresh ones. */
+  drill(
+    games: readonly GameSource[] = this.games.all().reverse(),
+    series: Partial<FreshSeries> = {},
+  ): Promise<void> {
+    const { board = PRESETS.intermediate, seed = randomSeed() } = series;
+    this.drills?.stop();
+    this.drills = new DrillController(this.platform, this.games.openDrillLog(), {
+      games,
+      fresh: { ...series, board, seed },
+    });
+    this.show("drill");
+    return this.drills.next();
+  }
+
+  /** Drills the mistakes of the game that is under review. */
+  async drillReview(): Promise<void> {
+    const reviewed = this.review?.reviewed;
+    if (reviewed) await this.drill([{ name: "", read: async () => reviewed.recording }]);
   }
 
   /** Plays on from the moment that the review shows. */

@@ -16,8 +16,3 @@ export function heatOf(risk: number): number {
 export function oddsDigits(risk: number): string {
   return String(clamp(Math.round(risk * 100), 1, 99)).padStart(2, "0");
 }
-
-/** In whole points, which is as far as an estimate can be trusted. */
-export function estimateText(chance: number): string {
-  return chance < 0.01 ? "under 1%" : chance > 0.99 ? "over 99%" : `about ${Math.round(100 * chance)}%`;
-}

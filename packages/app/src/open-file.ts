@@ -1,10 +1,13 @@
 // Opens whatever a person brings: a position, a screenshot, a layout, a replay or a saved game.
 import {
   type AnyPosition,
+  countOf,
+  gameOf,
   InputError,
   type Layout,
   MAX_SIDE,
   type Notice,
+  type Position,
   type Recording,
   type Size,
   type Square,
@@ -18,8 +21,11 @@ import {
   withMineTotal,
 } from "@sweeplab/formats";
 import { type Picture, type PictureReading, readPicture } from "@sweeplab/vision";
+import type { GameData } from "./game-source.js";
 import type { SavedGame } from "./play/session.js";
-import { type ReviewedGame, reviewReplay, reviewSavedGame } from "./review/reviewed-game.js";
+import { playThrough } from "./review/moves.js";
+import { checkTrusted } from "./review/review.js";
+import { laidRecordingOf, type ReviewedGame, reviewReplay, reviewSavedGame } from "./review/reviewed-game.js";
 import { readSaveFile } from "./stored/saves.js";
 
 export interface InputFile {
@@ -34,6 +40,11 @@ export interface FileSupport {
   decodePicture(bytes: Uint8Array): Promise<Picture>;
   /** The longest side of a board, where that is less than the engine's limit. */
   readonly longestSide?: number;
+}
+
+export interface ReviewOptions extends Pick<FileSupport, "longestSide"> {
+  /** Multiplies the work that goes into the costs. */
+  readonly effort?: number;
 }
 
 /** The picture that a position was read from. */
@@ -96,25 +107,41 @@ function readPlay(bytes: Uint8Array): SavedGame | Recording | null {
   return readSaveFile(bytes) ?? readRecording(bytes);
 }
 
-function reviewPlay(play: SavedGame | Recording | null, name: string, longestSide?: number): ReviewedGame {
-  if (play && "turns" in play) {
-    checkFits(play.origin.board, longestSide);
-    return reviewSavedGame(play);
-  }
-  if (!play?.clicks.length)
-    throw new InputError(
-      "no-moves",
-      {},
-      "This holds no moves that can be read.",
-      "Give a replay or a saved game.",
-    );
-  checkFits(play.layout, longestSide);
-  return reviewReplay(play, name);
+/** The saved game or the replay in a file. Any other file is refused. */
+function readGame(bytes: Uint8Array): SavedGame | Recording {
+  const play = readPlay(bytes);
+  if (play && ("turns" in play || play.clicks.length > 0)) return play;
+  throw new InputError(
+    "no-moves",
+    {},
+    "This holds no moves that can be read.",
+    "Give a replay or a saved game.",
+  );
 }
 
-/** The review of the saved game or the replay in a file. */
-export function openGame({ name, bytes }: InputFile): ReviewedGame {
-  return reviewPlay(readPlay(bytes), name);
+/** `name` is that of a replay's file. */
+function reviewPlay(
+  play: SavedGame | Recording,
+  name: string,
+  { effort, longestSide }: ReviewOptions = {},
+): ReviewedGame {
+  checkFits("turns" in play ? play.origin.board : play.layout, longestSide);
+  return "turns" in play ? reviewSavedGame(play, effort) : reviewReplay(play, name, effort);
+}
+
+export function openGame(game: GameData, name: string, options?: ReviewOptions): ReviewedGame {
+  return reviewPlay("byteLength" in game ? readGame(game) : game, name, options);
+}
+
+/** What the player saw just before a move of the game in a file. Moves count from 1, as in the text of a review. */
+export function positionBeforeMove(bytes: Uint8Array, move: number): Position {
+  const play = readGame(bytes);
+  const recording = "turns" in play ? laidRecordingOf(play) : play;
+  checkTrusted(recording);
+  const clicks = playThrough(recording).moves.map(({ click }) => click);
+  if (move <= clicks.length) return gameOf(recording, clicks[move - 1]).position();
+  const text = `This game has ${countOf(clicks.length, "move")}, so there is no move ${move}.`;
+  throw new InputError("invalid-value", { name: "move" }, text);
 }
 
 /** A game ID has one click too, but that is its start square, and it has no time. */
@@ -129,8 +156,7 @@ export async function openFile(
   support: FileSupport,
 ): Promise<Opened> {
   const play = isPicture(file) || options.as !== undefined ? null : readPlay(file.bytes);
-  if (play && hasMovesToReview(play))
-    return { kind: "game", game: reviewPlay(play, file.name, support.longestSide) };
+  if (play && hasMovesToReview(play)) return { kind: "game", game: reviewPlay(play, file.name, support) };
   const opened = await openBoard(file, options, support);
   checkFits(opened.kind === "layout" ? opened.layout : opened.draft, support.longestSide);
   return opened;

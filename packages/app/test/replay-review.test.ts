@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { COVERED, gameAfter, positionRows } from "@sweeplab/core";
-import { readLayout, readPosition } from "@sweeplab/formats";
+import { readLayout, readPosition, readRecording } from "@sweeplab/formats";
 import { describe, expect, it } from "vitest";
 import { sharedCases } from "../../../test/shared.js";
 import { REPLAY_FORMATS, writeReplay } from "../../formats/test/replay-writers.js";
@@ -8,7 +8,7 @@ import { openGame, reviewOf, summaryOf, verdictOn } from "../src/index.js";
 import { answered, fileOf, testApp } from "./test-app.js";
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
-const opened = (bytes) => openGame(fileOf(bytes));
+const opened = (bytes) => openGame(fileOf(bytes).bytes, "a.txt");
 const reviewed = (bytes) => opened(bytes).review;
 const real = sharedCases("replays").filter(({ left }) => left !== undefined);
 
@@ -92,6 +92,7 @@ describe("a mode with moving mines or cheats", () => {
     ["open", 1, 1],
     ["open", 0, 0],
   ];
+  const JUDGED = "grade risk leastRisk best winChance cost costInterval exact mistake missed".split(" ");
   const inMode = (format, mode) => reviewed(writeReplay(format, layout, steps, mode));
 
   it.each([
@@ -121,7 +122,9 @@ describe("a mode with moving mines or cheats", () => {
       ungraded: expect.stringMatching(/not graded, since the game was played in /),
       survival: null,
       lostByLuck: null,
-      moves: fair.moves.map((move) => ({ ...move, grade: null, risk: null, leastRisk: null, best: null })),
+      graph: [],
+      pauses: fair.pauses.map((pause) => ({ ...pause, pattern: null })),
+      moves: fair.moves.map((move) => ({ ...move, ...Object.fromEntries(JUDGED.map((key) => [key, null])) })),
     });
     expect(summaryOf(review).join(" ")).not.toMatch(/loss was|mistake|forced|surviving/);
   });
@@ -160,6 +163,16 @@ describe("a mode with moving mines or cheats", () => {
     expect(() => reviewed(file)).toThrow(/its clicks do not give the whole game/);
     expect(readLayout(file)).toEqual(layout);
   });
+});
+
+it.skipIf(real.length === 0).each([
+  ["expert-lost-arbiter.avf", "2021-11-28T12:52:24"],
+  ["beginner-unfinished.rawvf", "2018-04-17T19:45:57"],
+  ["expert-clone-096.mvf", undefined],
+])("takes the date that %s states", (name, date) => {
+  expect(
+    readRecording(readFileSync(sharedCases("replays").find(({ file }) => file === name).path)).date,
+  ).toBe(date);
 });
 
 it("refuses a RAWVF that is cut short", () => {

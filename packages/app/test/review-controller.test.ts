@@ -44,10 +44,11 @@ describe("a review", () => {
       "forced",
       "doomed",
     ]);
+    await review.goTo(3);
     await review.jump("later", "mistake");
     expect([review.at, review.message]).toEqual([3, "There is no later mistake."]);
     await review.jump("earlier", "guess");
-    expect([review.at, review.nearest("earlier", "mistake")]).toEqual([2, undefined]);
+    expect([review.at, review.nearest("earlier", "mistake")]).toEqual([2, 1]);
     await review.goTo(Infinity);
     expect([review.at, review.game.status, review.message]).toEqual([
       4,

@@ -44,6 +44,11 @@ export class Geometry implements Size {
     return (square - MARGIN) & (this.stride - 1);
   }
 
+  /** Where a square is in an array by rows with no border, such as a layout. */
+  indexOf(square: number): number {
+    return this.rowOf(square) * this.width + this.colOf(square);
+  }
+
   /** Gives every square of the board a value in an array by square, and returns the array. */
   fillBoard(array: Uint8Array, value: number): Uint8Array {
     for (let row = 0; row < this.height; row++)

@@ -76,6 +76,11 @@ export class Minefield implements Board {
     this.gamesBegun++;
   }
 
+  /** Goes on with the same game on another layout, which must fit all that is open. */
+  moveMines({ mined }: Layout): void {
+    this.plant(mined);
+  }
+
   /** Takes over the game of another minefield of the same size. */
   copy(other: Minefield): void {
     this.mined.set(other.mined);

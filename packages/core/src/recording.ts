@@ -23,6 +23,8 @@ export interface Recording {
   readonly times: readonly number[] | null;
   /** When the game ended, or else the recording. */
   readonly seconds: number | null;
+  /** When it was played, as `2024-05-31T18:05:09`. That is by the clock that its program went by, whose zone is unknown. */
+  readonly date?: string;
   /** Given where `clicks` would count otherwise, as where the mouse's buttons were recorded. */
   readonly counts?: ClickCounts;
   /** A mode with moving mines or cheats, in which no move can be graded. It ends the sentence "It was played in". */

@@ -2,7 +2,6 @@
 
 export { type BackboneVerdict, markBackbone } from "./backbone/backbone.js";
 export { binomial } from "./count/binomial.js";
-export { minesIn, waysOf } from "./count/choice.js";
 export type { Counter } from "./count/counter.js";
 export { type Branch, exactWhatIf } from "./count/exact-what-if.js";
 export { JointChance } from "./count/joint-chance.js";
@@ -12,6 +11,7 @@ export type { WhatIf } from "./count/what-if.js";
 export { NO_CLUE } from "./deduce/deducer.js";
 export * from "./deduce/directions.js";
 export * from "./deduce/knowledge.js";
+export { Resampler } from "./draw/resampler.js";
 export type { EndgameLimits, Solution } from "./endgame/endgame.js";
 export { MAX_SQUARES } from "./endgame/layout-list.js";
 export * from "./reasoner.js";

@@ -59,7 +59,9 @@ export interface AnalyzeOptions extends DensityOption {
   readonly solver?: string;
   /** A covered square to explain. */
   readonly explain?: Square;
-  /** Multiplies the budget of the search for perfect play. By default 1. */
+  /** Covered squares, for the chance to win after opening each. */
+  readonly try?: readonly Square[];
+  /** Multiplies the budget of the search for perfect play, and the games of an estimate. By default 1. */
   readonly effort?: number;
 }
 
@@ -75,7 +77,16 @@ const solveOptions = z.strictObject(
 );
 const effort = z.custom<number>(analysis.isEffort, analysis.EFFORTS).optional();
 const density = z.custom<number>(analysis.isDensity, analysis.DENSITIES).optional();
-const analyzeOptions = z.strictObject({ solver, explain: square.optional(), effort, density }, "an object");
+const analyzeOptions = z.strictObject(
+  {
+    solver,
+    explain: square.optional(),
+    try: z.array(square, "a list of squares").optional(),
+    effort,
+    density,
+  },
+  "an object",
+);
 const hintOptions = z.strictObject({ near: square.default([0, 0]), density }, "an object");
 const OWN_SOLVER = "a name, or an object with guess or nextMoves";
 const ownSolver = z

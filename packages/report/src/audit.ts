@@ -1,10 +1,10 @@
 // What an audit found, in words and as a table.
-import { countOf, withCommas } from "@sweeplab/core";
+import { type Column, countOf, type Table, tableOf, withCommas } from "@sweeplab/core";
 import type { AuditResult } from "@sweeplab/experiment";
 import { describe, distinguishing, SETTING } from "./factors.js";
 import { percent, percentRange, perGame } from "./figures.js";
 import { type Entry, playedEntries, type Report } from "./report.js";
-import { type Column, errorColumns, leadingColumns, type Table, tableOf } from "./tables.js";
+import { errorColumns, leadingColumns } from "./tables.js";
 import { hasOldGrades } from "./warnings.js";
 import { isBroken, rateCell } from "./win-rate.js";
 

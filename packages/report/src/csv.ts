@@ -1,21 +1,7 @@
-import { type Board, type Notice, printable, type Square } from "@sweeplab/core";
+import { type Board, type Cell, csvCell, csvLine, csvOf, type Notice, type Square } from "@sweeplab/core";
 import type { GameLog, SolverResult } from "@sweeplab/experiment";
 import { type Entry, entriesOf, type Report, statedVerdict } from "./report.js";
 import { warningsByEntry } from "./warnings.js";
-
-/** What is missing is written as an empty cell. */
-type Cell = string | number | boolean | null | undefined;
-
-/** Text is quoted as RFC 4180 says, and where a spreadsheet would take it for a formula, an apostrophe goes first. */
-function csvCell(cell: Cell): string {
-  if (typeof cell !== "string") return String(cell ?? "");
-  const text = printable(cell).replace(/^(?=\s*[=+\-@])/, "'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-function csvLine(cells: readonly Cell[]): string {
-  return `${cells.map(csvCell).join(",")}\n`;
-}
 
 function resultFields({ result }: Entry): Record<string, Cell> {
   const { solver, label = solver, board, start, playedAs = start, interval } = result;
@@ -100,7 +86,7 @@ export function toCsv(report: Report): string {
     ...judgementFields(entry, warningsOn([entry])),
     noGuess: entry.result.noGuess ?? false,
   }));
-  return [Object.keys(rows[0]), ...rows.map(Object.values)].map(csvLine).join("");
+  return csvOf(rows);
 }
 
 /** A sweep over start squares has two more columns. */

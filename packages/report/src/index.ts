@@ -6,5 +6,4 @@ export * from "./markdown.js";
 export * from "./names.js";
 export { noteLines } from "./notes.js";
 export { type Report, runsOf } from "./report.js";
-export type { Table } from "./tables.js";
 export * from "./terminal.js";

@@ -1,10 +1,10 @@
-import { printable } from "@sweeplab/core";
+import { printable, type Table } from "@sweeplab/core";
 import type { RunResult } from "@sweeplab/experiment";
 import { commandOf, machineText, setting } from "./about.js";
 import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
 import { type Note, notesOf } from "./notes.js";
 import { type Report, runsOf, verdictsOf } from "./report.js";
-import { pairsTable, resultsTable, type Table } from "./tables.js";
+import { pairsTable, resultsTable } from "./tables.js";
 
 const ENTITIES: Readonly<Record<string, string>> = { "<": "&lt;", ">": "&gt;", "&": "&amp;" };
 

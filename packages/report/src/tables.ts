@@ -1,6 +1,6 @@
 // The tables of a run as plain cells. Each kind of report escapes them and lays them out in its own way.
 
-import { countOf, withCommas } from "@sweeplab/core";
+import { type Column, countOf, type Table, tableOf, withCommas } from "@sweeplab/core";
 import { gamesOf, type PairedDifference, type RunResult } from "@sweeplab/experiment";
 import { differs, distinguishing, FACTORS, SETTING } from "./factors.js";
 import { duration, guessesPerGame, percent, percentRange, perGame, points, pValueText } from "./figures.js";
@@ -18,23 +18,6 @@ import {
 } from "./report.js";
 import { kindOfFigures } from "./verdict.js";
 import { rateCell } from "./win-rate.js";
-
-export interface Table {
-  readonly headings: readonly string[];
-  /** Whether each column holds words, which are set to the left. */
-  readonly isText: readonly boolean[];
-  readonly rows: readonly (readonly string[])[];
-}
-
-export type Column<T> = readonly [heading: string, cell: (row: T, at: number) => string, isText?: boolean];
-
-export function tableOf<T>(columns: readonly Column<T>[], rows: readonly T[]): Table {
-  return {
-    headings: columns.map(([heading]) => heading),
-    isText: columns.map(([, , isText]) => isText ?? false),
-    rows: rows.map((row, at) => columns.map(([, cell]) => cell(row, at))),
-  };
-}
 
 /** The columns that say where a result was played, as far as the results differ in it. */
 function placeColumns(report: Report, entries: readonly Entry[]): Column<Entry>[] {

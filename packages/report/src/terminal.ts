@@ -1,11 +1,11 @@
-import { countOf, printable, withCommas } from "@sweeplab/core";
+import { countOf, printable, type Table, withCommas } from "@sweeplab/core";
 import type { RunResult } from "@sweeplab/experiment";
 import { gamesEach, setting } from "./about.js";
 import { AUDIT_KEY, auditStories, auditTable } from "./audit.js";
 import { duration, guessesPerGame, percent, perGame } from "./figures.js";
 import { noteLines } from "./notes.js";
 import { hasSeveralBoards, type Report, type Rival, rivalsOf, type Together, verdictsOf } from "./report.js";
-import { pairsTable, resultsTable, sweepTable, type Table } from "./tables.js";
+import { pairsTable, resultsTable, sweepTable } from "./tables.js";
 import { textChart } from "./text-chart.js";
 import { winRateText } from "./win-rate.js";
 

@@ -7,4 +7,3 @@ export * from "./options.js";
 export * from "./presets.js";
 export * from "./reasons.js";
 export * from "./staged-solver.js";
-export { estimateWinChance } from "./win-chance.js";

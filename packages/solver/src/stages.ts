@@ -6,4 +6,3 @@ export { ROUNDING } from "./guess/safest.js";
 export { ThirdPlyFeatures } from "./guess/third-ply/features.js";
 export * from "./model/feature-names.js";
 export * from "./model/network.js";
-export { chanceOf, winChanceFeatures } from "./win-chance.js";

@@ -10,14 +10,20 @@ const edited = (change) => {
 };
 
 describe("a model's file", () => {
-  it("of version 1 opens whole, and is written back as it was", () => {
+  it("of version 1 opens with all that chooses moves, and is written back as version 2", () => {
     const model = readModel(released);
     expect([model.name, digestOf(model), model.lookahead.length]).toEqual([
       "self-play",
       "1dfd990d8b70",
       32 * 43,
     ]);
-    expect(JSON.parse(writeModel(model))).toEqual(JSON.parse(String(released)));
+    const { winChance: _, ...kept } = JSON.parse(String(released));
+    expect(JSON.parse(writeModel(model))).toEqual({ ...kept, version: 2 });
+  });
+
+  it("of version 2 is written back as it was", () => {
+    const file = readFileSync(new URL("fixtures/model-v2.json", import.meta.url));
+    expect(JSON.parse(writeModel(readModel(file)))).toEqual(JSON.parse(String(file)));
   });
 
   it("has a digest that follows its weights, and not their order, its name or its encoding", () => {
@@ -39,9 +45,9 @@ describe("a model's file", () => {
       (json) => json.lookahead.bias.pop(),
       /model.lookahead.bias must be a list whose length is a multiple of 4/,
     ],
-    [(json) => json.winChance.doubt.pop(), /model.winChance.doubt must be a list of 24 weights/],
+    [(json) => json.lookahead.doubt.pop(), /model.lookahead.doubt must be a list of 32 weights/],
     [(json) => json.lookahead.fresh.fill("x", 3), /model.lookahead.fresh\[3\] must be a weight, not "x"/],
-    [(json) => Object.assign(json, { version: 2 }), /version must be 1/],
+    [(json) => Object.assign(json, { version: 3 }), /version must be 1 or 2/],
   ])("is refused with its fault, case %#", (change, cause) => {
     expect(() => readModel(edited(change))).toThrow(cause);
   });

@@ -23,5 +23,4 @@ export const BLANK_MODEL: Model = checkedModel({
   quickScore: Float64Array.from(QUICK_FEATURES, (feature) => QUICK_SCORE[feature] ?? 0),
   lookahead: new Float64Array(),
   thirdPly: new Float64Array(THIRD_PLY_FEATURES.length),
-  winChance: new Float64Array(),
 });

@@ -1,9 +1,11 @@
 // Makes training data: at each guess of a game, several rival guesses are played out on the same fresh layouts.
+
+import type { SelfPlayer } from "@sweeplab/analysis";
 import { type Board, COVERED, type Minefield, Random } from "@sweeplab/core";
 import type { Model, SolverOptions } from "@sweeplab/solver";
 import { type Candidate, ROUNDING } from "@sweeplab/solver/stages";
+import { gamesOf } from "./games.js";
 import { LEARNED, Rollouts } from "./rollouts.js";
-import { gamesOf, type SelfPlayer } from "./self-play.js";
 
 /** A position, and what some rival guesses went on to win from it. */
 export interface Trial extends Board {

@@ -1,27 +1,9 @@
 // Fits a network, by Adam (Kingma and Ba 2015), to the targets of some examples.
 import { Random } from "@sweeplab/core";
-import { chanceOf, NETWORKS, Network, type NetworkName } from "@sweeplab/solver/stages";
-import type { Example, Sample } from "./examples.js";
-
-/** How far an example's outputs are from its targets, as the gradient of a loss. */
-export type Loss = (outputs: readonly number[], samples: readonly Sample[]) => number[];
-
-/**
- * Squared error, for the guesses of one position.
- * Only their differences decide a move, so the error that they share is left out.
- */
-export const squaredDifferences: Loss = (outputs, samples) => {
-  const errors = outputs.map((output, at) => output - samples[at].target);
-  const shared = errors.reduce((sum, error) => sum + error) / errors.length;
-  return errors.map((error) => error - shared);
-};
-
-/** Cross-entropy, for targets that are chances. */
-export const crossEntropy: Loss = (outputs, samples) =>
-  outputs.map((output, at) => chanceOf(output) - samples[at].target);
+import { LOOKAHEAD_FEATURES, Network } from "@sweeplab/solver/stages";
+import type { Example } from "./examples.js";
 
 export interface Hyperparameters {
-  readonly loss: Loss;
   readonly epochs: number;
   /** The first learning rate, which falls evenly to zero. */
   readonly rate: number;
@@ -48,7 +30,8 @@ class Adam {
 
   constructor(private readonly network: Network) {}
 
-  learnFrom({ samples, weight }: Example, loss: Loss): void {
+  /** The loss is squared error. Only the differences between guesses decide a move, so the error that they share is left out. */
+  learnFrom({ samples, weight }: Example): void {
     const { network, scratch } = this;
     const outputs = samples.map(({ values }, at) => {
       scratch[at] ??= {
@@ -58,9 +41,10 @@ class Adam {
       scratch[at].values.set(values);
       return network.evaluate(scratch[at].values, scratch[at].hidden);
     });
-    const errors = loss(outputs, samples);
+    const errors = outputs.map((output, at) => output - samples[at].target);
+    const shared = errors.reduce((sum, error) => sum + error) / errors.length;
     for (let at = 0; at < errors.length; at++)
-      this.backward(scratch[at].values, scratch[at].hidden, weight * errors[at]);
+      this.backward(scratch[at].values, scratch[at].hidden, weight * (errors[at] - shared));
   }
 
   step(rate: number, decay: number): void {
@@ -90,8 +74,8 @@ class Adam {
 }
 
 /** A network to go on from: the given one, or if that has no units, one that says 0 and is ready to learn. */
-export function networkFrom(name: NetworkName, weights: Float64Array, units: number): Network {
-  const inputs = NETWORKS[name].length;
+export function networkFrom(weights: Float64Array, units: number): Network {
+  const inputs = LOOKAHEAD_FEATURES.length;
   if (weights.length > 0) return new Network(inputs, weights);
   const random = new Random(1);
   const small = (): number => (2 * random.fraction() - 1) / Math.sqrt(inputs);
@@ -102,7 +86,7 @@ export function networkFrom(name: NetworkName, weights: Float64Array, units: num
 
 /** Changes the network's weights in place, and the order of the examples. */
 export function fitNetwork(network: Network, examples: Example[], settings: Hyperparameters): void {
-  const { loss, epochs, rate, decay } = settings;
+  const { epochs, rate, decay } = settings;
   const random = new Random(1);
   const adam = new Adam(network);
   const total = epochs * examples.length;
@@ -113,7 +97,7 @@ export function fitNetwork(network: Network, examples: Example[], settings: Hype
     const example = examples[pick];
     examples[pick] = examples[next];
     examples[next] = example;
-    adam.learnFrom(example, loss);
+    adam.learnFrom(example);
     if (done % BATCH === BATCH - 1) adam.step(rate * (1 - done / total), decay);
   }
 }

@@ -3,9 +3,9 @@
 import type { Model } from "@sweeplab/solver";
 import { type Candidate, Lookahead, QUICK_FEATURES, QuickScore } from "@sweeplab/solver/stages";
 import type { Sample } from "./examples.js";
+import { gamesOf } from "./games.js";
 import { Ridge } from "./ridge.js";
 import { LEARNED } from "./rollouts.js";
-import { gamesOf } from "./self-play.js";
 
 const VERY_WIDE = { candidates: 28, margin: 0.18 } as const;
 /** A guess that scores further behind the best is dead or hopeless, and would only bend the fit. */

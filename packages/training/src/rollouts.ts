@@ -1,13 +1,13 @@
 // Monte Carlo rollouts with common random numbers: each rival guess is played to the end on the same fresh layouts.
-// A win or a loss would be far too noisy, so no rollout ends on a mine (see resampler.ts). Its result is the product of
+// A win or a loss would be far too noisy, so no rollout ends on a mine (see inference's resampler.ts). Its result is the product of
 // the safeties of its guesses. Guesses that are safe 0.9 and 0.8 of the time, and then an
 // endgame that wins 3 of 4, give 0.54.
+
+import { SelfPlayer } from "@sweeplab/analysis";
 import type { Layout, Random } from "@sweeplab/core";
-import { UNDECIDED } from "@sweeplab/inference";
+import { Resampler, UNDECIDED } from "@sweeplab/inference";
 import { EXACT, Guesser, type SolverOptions } from "@sweeplab/solver";
 import { BLANK_MODEL } from "./blank-model.js";
-import { indexOf, Resampler } from "./resampler.js";
-import { SelfPlayer } from "./self-play.js";
 
 /** Rivals are played out by the two-move score alone, so a trial's results depend on no model. */
 const PLAIN: SolverOptions = { ...EXACT, fifty: true, lookahead: true, model: BLANK_MODEL };
@@ -30,6 +30,7 @@ export class Rollouts {
   private readonly worths = new Map<number, number>();
   private readonly keys: Float64Array;
   private readonly quick: Guesser;
+  private games = 0;
 
   constructor(layout: Layout, random: Random) {
     this.rival = new SelfPlayer(layout, CAREFUL);
@@ -40,11 +41,11 @@ export class Rollouts {
 
   /** Each guess's chance of winning from where `main` has stopped, as a mean over fresh layouts. */
   compare(main: SelfPlayer, squares: readonly number[], rollouts: number): number[] {
-    const { layout, counter } = main;
+    const { counter } = main;
     const { rival, resampler } = this;
     const worths = squares.map(() => 0);
     for (let round = 0; round < rollouts; round++) {
-      const fresh = resampler.beginGame(layout, counter);
+      const fresh = resampler.draw(counter, this.games++);
       this.worths.clear();
       squares.forEach((square, at) => {
         rival.resume(main, resampler.withSafe(fresh, counter, square));
@@ -72,7 +73,7 @@ export class Rollouts {
     const guess = guesses < CAREFUL_GUESSES ? rival.guess() : this.quick.guess(false);
     if (guess.stage === "endgame") return guess.solution.moves[0].wins / guess.solution.layouts;
     const safety = 1 - rival.counter.riskAt(guess.square);
-    rival.resume(rival, this.resampler.withSafe(rival.layout, rival.counter, guess.square));
+    rival.moveMines(this.resampler.withSafe(rival.layout, rival.counter, guess.square));
     rival.open(guess.square);
     return safety * this.worthOfPosition(guesses + 1);
   }
@@ -84,7 +85,7 @@ export class Rollouts {
     let key = 0;
     for (let square = 0; square < knowledge.state.length; square++) {
       if (knowledge.state[square] !== UNDECIDED) continue;
-      const mine = layout.mined[indexOf(counter, square)];
+      const mine = layout.mined[knowledge.indexOf(square)];
       key += this.keys[square] * (1 + mine + 2 * knowledge.cluesAround(square));
     }
     return key;

@@ -6,7 +6,6 @@ import { checkedModel } from "./blank-model.js";
 import type { CollectJob, Trial } from "./collect.js";
 import { fitQuickScore } from "./fit-quick-score.js";
 import { fitLookahead, fitThirdPly } from "./fit-scores.js";
-import { fitWinChance } from "./fit-win-chance.js";
 import { lookaheadExample, type ScoredTrial, type ScoreJob, thirdPlyExample } from "./score-trials.js";
 
 export interface TrainingSettings {
@@ -25,9 +24,8 @@ export interface TrainingHost {
   onStep(model: Model): void;
 }
 
-/** These two fits need no trials, and play the first seed's games: so many times `games`. */
+/** The quick score's fit needs no trials, and plays the first seed's games: so many times `games`. */
 const QUICK_SCORE_GAMES = 10;
-const WIN_CHANCE_GAMES = 200;
 
 function withPart(model: Model, part: keyof Weights, weights: Iterable<number>): Model {
   return checkedModel({
@@ -75,8 +73,5 @@ export async function train(start: Model, settings: TrainingSettings, host: Trai
   }
   // The third ply reads the other two scores, which the last round has changed.
   await learn("thirdPly", seeds.length, (scored) => withThirdPly(model, scored));
-  const played = WIN_CHANCE_GAMES * games;
-  const last = withPart(model, "winChance", fitWinChance(model, firstSeed, played));
-  finishStep(last, `winChance: ${played} games on seed ${firstSeed}`);
   return model;
 }

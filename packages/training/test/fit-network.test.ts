@@ -1,7 +1,7 @@
 import { Random } from "@sweeplab/core";
 import { Network } from "@sweeplab/solver/stages";
 import { describe, expect, it } from "vitest";
-import { fitNetwork, squaredDifferences } from "../src/fit-network.js";
+import { fitNetwork } from "../src/fit-network.js";
 
 describe("a network's fit", () => {
   it("learns a bend that no weighted sum has, whatever the samples of a position share", () => {
@@ -18,7 +18,7 @@ describe("a network's fit", () => {
       2,
       Array.from({ length: 8 * 4 }, (_, at) => (at % 4 < 2 ? 2 * random.fraction() - 1 : 0)),
     );
-    fitNetwork(network, examples, { loss: squaredDifferences, epochs: 30, rate: 0.02, decay: 0 });
+    fitNetwork(network, examples, { epochs: 30, rate: 0.02, decay: 0 });
     const at = (x: number) => network.evaluate(Float64Array.of(x, 0.5));
     expect([at(-0.8) - at(0), at(0.8) - at(0)]).toEqual([expect.closeTo(0.04, 2), expect.closeTo(0.04, 2)]);
   });

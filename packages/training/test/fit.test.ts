@@ -1,10 +1,10 @@
+import { SelfPlayer } from "@sweeplab/analysis";
 import { COVERED, generateLayout, Random } from "@sweeplab/core";
 import { BUILT_IN_MODEL, DEEP } from "@sweeplab/solver";
 import { THIRD_PLY_FEATURES, weightedSum } from "@sweeplab/solver/stages";
 import { describe, expect, it } from "vitest";
 import { fitThirdPly } from "../src/fit-scores.js";
 import { scoreTrials, thirdPlyExample } from "../src/score-trials.js";
-import { SelfPlayer } from "../src/self-play.js";
 
 /** The examples of the guesses in some small games. What the samples went on to win is for the test to say. */
 function examplesOfPlay(games: number) {

@@ -1,10 +1,10 @@
+import { SelfPlayer } from "@sweeplab/analysis";
 import { generateLayout, PRESETS } from "@sweeplab/core";
-import { estimateWinChance, LOOKAHEAD } from "@sweeplab/solver";
+import { LOOKAHEAD } from "@sweeplab/solver";
 import { expect, it } from "vitest";
 import { BLANK_MODEL } from "../src/blank-model.js";
 import { collect } from "../src/collect.js";
 import { scoreTrials } from "../src/score-trials.js";
-import { SelfPlayer } from "../src/self-play.js";
 import { train } from "../src/train.js";
 
 it("trains a model that plays from nothing, on just the stated seeds, and records how", async () => {
@@ -21,12 +21,10 @@ it("trains a model that plays from nothing, on just the stated seeds, and record
     expect.stringMatching(/^round 1: .*seeds 7 to 7$/),
     expect.stringMatching(/^round 2: .*seeds 7 to 9$/),
     expect.stringMatching(/^thirdPly: .*seeds 7 to 9$/),
-    "winChance: 800 games on seed 7",
   ]);
-  for (const part of ["quickScore", "lookahead", "thirdPly", "winChance"])
+  for (const part of ["quickScore", "lookahead", "thirdPly"])
     expect([model[part].every(Number.isFinite), model[part].some(Boolean)]).toEqual([true, true]);
   const player = new SelfPlayer(generateLayout(PRESETS.expert), { ...LOOKAHEAD, model });
   player.field.open(0, 0);
   expect(player.playToGuess().stage).toBe("lookahead");
-  expect(estimateWinChance(player.reasoner, model)).toBeLessThan(1);
 });

@@ -1,12 +1,12 @@
-import type { Advice } from "@sweeplab/app";
-import type { Game, Square } from "@sweeplab/core";
+import type { Advice, ShownBoard } from "@sweeplab/app";
+import type { Square } from "@sweeplab/core";
 
 /** A key, and what it does. */
 export type KeyHelp = readonly [key: string, does: string];
 
 /** Everything that one frame shows, whether a person or a solver is playing. */
 export interface Scene {
-  readonly game: Game;
+  readonly game: ShownBoard;
   readonly cursor: Square;
   /** Each covered square's mine probability by rows, while the overlay is on. */
   readonly odds: Float64Array | null;

@@ -1,4 +1,4 @@
-import { allCovered, EXAMPLE, type SquareValue, squareText } from "@sweeplab/app";
+import { allCovered, EXAMPLE, type SquareValue, squareText, triedText } from "@sweeplab/app";
 import { COVERED, type Notice, type Square } from "@sweeplab/core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -90,6 +90,12 @@ export function Analyse(): JSX.Element {
     if (tool !== "ask" && editor.setSquare(square, tool, hasPainted.current)) hasPainted.current = true;
   };
 
+  const chanceAfter = editor.tries
+    ? triedText(editor.tries)
+    : editor.canTry
+      ? "Working out its chance to win…"
+      : "";
+
   const board = (
     <Board
       size={draft}
@@ -143,7 +149,7 @@ export function Analyse(): JSX.Element {
           )}
           <output class="message">
             {explanation
-              ? squareText(explanation, analysis)
+              ? `${squareText(explanation, analysis)} ${chanceAfter}`
               : editor.canExplain
                 ? "Thinking…"
                 : "Choose a covered square to see its proof, or how it ranks as a guess. Squares are named row,column."}
@@ -162,7 +168,7 @@ export function Analyse(): JSX.Element {
                 {wordsOf(note)}
               </p>
             ))}
-          {odds && <Findings odds={odds} analysis={analysis} onChoose={choose} />}
+          {odds && <Findings odds={odds} analysis={analysis} estimate={editor.estimate} onChoose={choose} />}
           {odds !== null && odds.density !== null && (
             <UnknownTotal
               size={draft}

@@ -2,7 +2,7 @@ import { type AnyPosition, hasTotal } from "@sweeplab/core";
 import { POSITION_FORMATS, type PositionFormat, writePosition } from "@sweeplab/formats";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Choice, copy, Dialog } from "../controls.js";
+import { Button, Choice, copy, Dialog, download } from "../controls.js";
 
 const ENDINGS: Readonly<Record<PositionFormat, string>> = {
   mine: "mine",
@@ -10,12 +10,6 @@ const ENDINGS: Readonly<Record<PositionFormat, string>> = {
   url: "txt",
   json: "json",
 };
-
-function download(text: string, name: string): void {
-  const href = URL.createObjectURL(new Blob([text]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 export function Export({
   position,

@@ -1,4 +1,4 @@
-import type { Analysis, Hint } from "@sweeplab/analysis";
+import type { CountedAnalysis, Estimate, Hint } from "@sweeplab/analysis";
 import { estimateText, MAY_BE_IMPOSSIBLE, uncountedText } from "@sweeplab/app";
 import { chanceText, countOf, type Square } from "@sweeplab/core";
 import type { JSX } from "preact";
@@ -6,20 +6,22 @@ import { Button, Card } from "../controls.js";
 
 interface Props {
   readonly odds: Hint;
-  readonly analysis: Analysis | null;
+  readonly analysis: CountedAnalysis | null;
+  readonly estimate: Estimate | null;
   readonly onChoose: (square: Square) => void;
 }
 
+function chanceSentence({ winChance, mines }: CountedAnalysis, estimate: Estimate | null): string {
+  if (winChance !== null) return `Perfect play wins ${chanceText(winChance)} of the time.`;
+  if (estimate === null) return mines === null ? "" : "Playing games out, for the chance to win…";
+  const figure = estimateText(estimate);
+  return figure === null ? "" : `Strong play wins ${figure}.`;
+}
+
 /** The best move, its rivals and the chance of winning. */
-export function Findings({ odds, analysis, onChoose }: Props): JSX.Element {
+export function Findings({ odds, analysis, estimate, onChoose }: Props): JSX.Element {
   const [safe, mines] = [0, 1].map((proved) => odds.probabilities.filter((risk) => risk === proved).length);
-  const {
-    best,
-    runnersUp = [],
-    winChance = null,
-    estimatedWinChance = null,
-    wrongFlags = [],
-  } = analysis ?? {};
+  const { best, runnersUp = [], wrongFlags = [] } = analysis ?? {};
   return (
     <Card title="Best move">
       <output class="stack">
@@ -47,9 +49,7 @@ export function Findings({ odds, analysis, onChoose }: Props): JSX.Element {
       )}
       <p class="quiet">
         {`${countOf(safe, "square")} proved safe, and ${countOf(mines, "mine")}. `}
-        {winChance !== null && `Perfect play wins ${chanceText(winChance)} of the time.`}
-        {estimatedWinChance !== null &&
-          `Strong play wins ${estimateText(estimatedWinChance)} of the time, by an estimate.`}
+        {analysis && chanceSentence(analysis, estimate)}
       </p>
       {wrongFlags.length > 0 && <p class="warning">{`Flagged, but proved safe: ${wrongFlags.join("  ")}`}</p>}
       {!odds.exact && <p class="warning">{uncountedText(odds)}</p>}

@@ -124,6 +124,6 @@ export class Luck {
   }
 
   private mineAt({ knowledge }: Counter, square: number): number {
-    return this.mined[knowledge.rowOf(square) * knowledge.width + knowledge.colOf(square)];
+    return this.mined[knowledge.indexOf(square)];
   }
 }

@@ -1,8 +1,9 @@
 // A position that is edited and analysed, as state and actions.
 //
-// Three answers follow each edit. The odds come first, on a thread of their own, so they never wait for a search.
-// Once they have shown that the position is possible, the best move and the chosen square's proof are asked for.
-import type { Analysis, Explanation, Hint } from "@sweeplab/analysis";
+// Several answers follow each edit. The odds come first, on a thread of their own, so they never wait for a search.
+// Once they have shown that the position is possible, the best move and the chosen square's proof are asked for. The
+// chances to win take longest, and follow the best move: that of the position, and then that of the chosen square.
+import type { CountedAnalysis, Estimate, Explanation, Hint, Tries } from "@sweeplab/analysis";
 import {
   type AnyPosition,
   hasCode,
@@ -26,7 +27,7 @@ function oddsIn({
   exact,
   complete,
   probabilities,
-}: Analysis): Pick<Hint, "exact" | "complete" | "probabilities"> {
+}: CountedAnalysis): Pick<Hint, "exact" | "complete" | "probabilities"> {
   return {
     exact,
     complete,
@@ -42,7 +43,10 @@ export class AnalysisController {
   chosen: Square | null = null;
   /** Until those of an edit have come, the last odds stand in, or every edit would flicker. */
   odds: Hint | null = null;
-  analysis: Analysis | null = null;
+  analysis: CountedAnalysis | null = null;
+  estimate: Estimate | null = null;
+  /** The chance to win after the chosen square, beside that after the best move. */
+  tries: Tries | null = null;
   explanation: Explanation | null = null;
   /** Why the position has no answers: mostly that it is impossible. */
   error: Notice | null = null;
@@ -50,11 +54,11 @@ export class AnalysisController {
   private possible: AnyPosition | null = null;
   private readonly past: Edited[] = [];
   private readonly future: Edited[] = [];
-  private readonly runners: Readonly<Record<"odds" | "search" | "proof", TaskRunner>>;
+  private readonly runners: Readonly<Record<"odds" | "search" | "proof" | "tries", TaskRunner>>;
 
   constructor(private readonly platform: Platform) {
     const runner = (): TaskRunner => new TaskRunner(platform.startThread);
-    this.runners = { odds: runner(), search: runner(), proof: runner() };
+    this.runners = { odds: runner(), search: runner(), proof: runner(), tries: runner() };
   }
 
   get position(): AnyPosition {
@@ -73,6 +77,13 @@ export class AnalysisController {
       this.chosen !== null &&
       typeof valueAt(this.possible, this.chosen) !== "number"
     );
+  }
+
+  /** Whether there is a chance to win to wait for: the chosen square is a guess, and the mine total is known. */
+  get canTry(): boolean {
+    if (!this.canExplain || !this.chosen || this.position.mines === undefined) return false;
+    const risk = this.odds?.probabilities[this.chosen[0] * this.position.width + this.chosen[1]];
+    return risk !== 0 && risk !== 1;
   }
 
   get canUndo(): boolean {
@@ -132,9 +143,9 @@ export class AnalysisController {
     return this.travel(this.future, this.past);
   }
 
-  choose(square: Square): Promise<void> {
+  async choose(square: Square): Promise<void> {
     this.chosen = square;
-    return this.explain();
+    await Promise.all([this.explain(), this.tryChosen()]);
   }
 
   /** Works out every answer anew. */
@@ -143,7 +154,7 @@ export class AnalysisController {
     for (const runner of Object.values(runners)) runner.cancel();
     if (chosen && !isValid(this.edited.draft, ...chosen)) this.chosen = null;
     if (this.odds?.probabilities.length !== position.squares.length) this.odds = null;
-    this.possible = this.analysis = this.explanation = this.error = null;
+    this.possible = this.analysis = this.estimate = this.tries = this.explanation = this.error = null;
     this.platform.onChange();
     const odds = await runners.odds.run("hint", position).catch((error) => this.fail(error));
     if (odds === null) return;
@@ -175,6 +186,28 @@ export class AnalysisController {
     this.analysis = analysis;
     // The search counts for longer than the first odds did, so it may have exact ones where those were estimates.
     if (this.odds?.exact === false) this.odds = { ...this.odds, ...oddsIn(analysis) };
+    this.platform.onChange();
+    await Promise.all([this.measure(position, analysis), this.tryChosen()]);
+  }
+
+  private async measure(position: AnyPosition, { exact, winChance }: CountedAnalysis): Promise<void> {
+    const task = this.runners.search.run("estimate", position, { exact, winChance });
+    const estimate = await task.catch((error) => this.fail(error));
+    if (estimate === null) return;
+    this.estimate = estimate;
+    this.platform.onChange();
+  }
+
+  private async tryChosen(): Promise<void> {
+    const { possible, chosen, analysis, runners } = this;
+    runners.tries.cancel();
+    this.tries = null;
+    if (!possible || !chosen || !analysis || !this.canTry) return;
+    const { exact, winChance, best } = analysis;
+    const task = runners.tries.run("try", possible, { exact, winChance }, chosen, best);
+    const tries = await task.catch((error) => this.fail(error));
+    if (tries === null) return;
+    this.tries = tries;
     this.platform.onChange();
   }
 

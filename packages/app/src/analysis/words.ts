@@ -1,5 +1,5 @@
 // What the analysis has to say of a chosen square, and of all that is not known.
-import type { Analysis, Explanation, PresetTotal } from "@sweeplab/analysis";
+import type { CountedAnalysis, Estimate, Explanation, PresetTotal, Tried, Tries } from "@sweeplab/analysis";
 import {
   chanceText,
   countOf,
@@ -9,6 +9,7 @@ import {
   type Square,
   usualDensity,
 } from "@sweeplab/core";
+import type { Interval } from "@sweeplab/core/intervals";
 import { SAME_RISK } from "../odds.js";
 
 /** A longer list of squares ends in "and more". */
@@ -18,7 +19,7 @@ export const MAY_BE_IMPOSSIBLE =
   "It is not known that any layout fits, since the clues are too entangled: one of them or the mine total may be wrong.";
 
 /** For odds that are estimates. */
-export function uncountedText({ complete }: Pick<Analysis, "complete">): string {
+export function uncountedText({ complete }: Pick<CountedAnalysis, "complete">): string {
   const proved = complete
     ? "All that is certain is still proved."
     : "What is called safe or a mine is still proved, but more may be.";
@@ -47,10 +48,38 @@ export function presetTotalText({ preset, mines, fits, moreSafe, moreMines }: Pr
   return `${total} would prove ${gains.join(" and ") || "no more squares"}.`;
 }
 
+function withInterval(chance: number, interval: Interval): string {
+  const [middle, low, high] = [chance, ...interval].map((share) => (100 * share).toFixed(1));
+  return `about ${middle}% (${low} to ${high})`;
+}
+
+/** Null where there is no estimate. */
+export function estimateText({
+  estimatedWinChance,
+  estimateInterval,
+  estimateGames,
+}: Estimate): string | null {
+  if (estimatedWinChance === null || estimateInterval === null) return null;
+  return `${withInterval(estimatedWinChance, estimateInterval)}, from ${countOf(estimateGames ?? 0, "game")}`;
+}
+
+export function triedChanceText({ winChance, interval, exact }: Tried): string {
+  if (winChance === null || interval === null) return "an unknown share";
+  return exact ? chanceText(winChance) : withInterval(winChance, interval);
+}
+
+/** The answer to "what if I open this one?". It is empty where that cannot be worked out. */
+export function triedText({ tried: [move], triedBest: best }: Tries): string {
+  if (move.winChance === null) return "";
+  const wins = `Opening it wins ${triedChanceText(move)} of the time`;
+  if (best === null || (best.row === move.row && best.col === move.col)) return `${wins}.`;
+  return `${wins}, and the best move, ${best.row},${best.col}, wins ${triedChanceText(best)}.`;
+}
+
 /** Why an unproved square is the best guess, or is not. */
 function besideBest(
   { square: [row, col] }: Explanation,
-  { best, runnersUp, scoredBy, probabilities }: Analysis,
+  { best, runnersUp, scoredBy, probabilities }: CountedAnalysis,
 ): string {
   if (best === null) return "";
   const other = `${best.row},${best.col}`;
@@ -59,20 +88,16 @@ function besideBest(
   const risk = probabilities[row][col] ?? 0;
   const rival = runnersUp.find((move) => move.row === row && move.col === col);
   if (rival && Math.abs(rival.score - best.score) < 1e-9) return `It is just as good a guess as ${other}.`;
-  if (rival && scoredBy === "wins")
-    return `With perfect play it wins ${chanceText(rival.score)} of the time, where ${other} wins ${chanceText(best.score)}.`;
+  if (scoredBy === "wins") return "";
   if (risk > best.risk + SAME_RISK)
     return `It is riskier than the best guess, ${other}, at ${chanceText(best.risk)}, and would not tell enough more to make up for that.`;
   const compared = risk < best.risk - SAME_RISK ? "safer than" : "as safe as";
   if (scoredBy === "safety") return `It is ${compared} ${other}, which is chosen as ${best.reason}.`;
-  const scores = rival
-    ? ` Its outlook, near the chance of surviving this guess and the next, is ${chanceText(rival.score)} against ${chanceText(best.score)}.`
-    : "";
-  return `It is ${compared} ${other}, but its number would help less with the squares that are left.${scores}`;
+  return `It is ${compared} ${other}, but its number would help less with the squares that are left.`;
 }
 
-export function squareText(explanation: Explanation, analysis: Analysis | null): string {
+export function squareText(explanation: Explanation, analysis: CountedAnalysis | null): string {
   const { square, verdict, reason } = explanation;
   if (verdict !== "uncertain") return `${square} is ${verdict === "safe" ? "safe" : "a mine"}: ${reason}.`;
-  return `${square} is not certain: ${reason}. ${analysis ? besideBest(explanation, analysis) : ""}`;
+  return `${square} is not certain: ${reason}. ${analysis ? besideBest(explanation, analysis) : ""}`.trim();
 }

@@ -1,6 +1,7 @@
 // What the solver's hint puts on the board of a game in play.
 import type { Hint } from "@sweeplab/analysis";
 import { type Click, type Game, type Square, squareOf } from "@sweeplab/core";
+import type { PlayedMove } from "@sweeplab/solver";
 
 /** The squares that a screen marks beside a message. */
 export interface Advice {
@@ -15,7 +16,11 @@ export interface Advice {
 export const NO_ADVICE: Advice = { safe: new Set(), guess: null, clues: [] };
 
 /** Marks one advised move, with the clues that prove it. */
-export function adviceOn({ width }: Game, move: Hint["move"], clues: readonly Square[]): Advice {
+export function adviceOn(
+  { width }: Pick<Game, "width">,
+  move: Omit<PlayedMove, "reason"> | null,
+  clues: readonly Square[],
+): Advice {
   if (move === null) return NO_ADVICE;
   if (move.risk > 0) return { ...NO_ADVICE, guess: [move.row, move.col] };
   return { safe: new Set([move.row * width + move.col]), guess: null, clues };

@@ -22,17 +22,10 @@ import type { Platform } from "../platform.js";
 import type { StoredGames } from "../stored/stored-games.js";
 import { TaskRunner } from "../tasks/runner.js";
 import { type Advice, adviceAfterLoss, adviceOn, clicksToOpen, NO_ADVICE, provedClicks } from "./advice.js";
+import { lossText } from "./loss.js";
 import { nextOrigin } from "./origin.js";
-import { Session, type Turn } from "./session.js";
-import {
-  BEFORE_FIRST_MOVE,
-  explodedSquare,
-  hintText,
-  lossText,
-  moveText,
-  provedText,
-  winText,
-} from "./words.js";
+import { recordingOf, Session, type Turn } from "./session.js";
+import { BEFORE_FIRST_MOVE, hintText, moveText, provedText, winText } from "./words.js";
 
 /** How long a solver that plays on waits after a move. A guess is the one whose reason is worth reading. */
 const WAIT_MS = { safe: 120, guess: 1200 } as const;
@@ -269,13 +262,12 @@ export class PlayController {
   /** Fetches what the screen shows unasked: whether a loss was bad luck, or the odds while they are on. */
   private async lookAtPosition(): Promise<void> {
     const { game } = this.session;
-    if (game.status === "lost") {
-      const hit = explodedSquare(game);
-      // A position shows the fatal mine as covered, so this asks about the moment before the click.
-      const loss = await this.receive(this.hints.run("loss", game.position(), hit));
+    const lost = game.status === "lost" ? recordingOf(this.session.saved) : null;
+    if (lost) {
+      const loss = await this.receive(this.hints.run("loss", lost));
       if (loss === null) return;
       this.advice = adviceAfterLoss(loss);
-      this.say(lossText(hit, loss));
+      this.say(lossText(loss));
     } else if (this.showsOdds && game.status === "playing" && this.session.markAided())
       await this.askForHint();
   }

@@ -1,11 +1,8 @@
 // What a player is told during a game, in the same words on every screen.
-import { type Hint, isForcedEarly } from "@sweeplab/analysis";
+import type { Hint } from "@sweeplab/analysis";
 import { chanceText, countOf, type Game, type Square } from "@sweeplab/core";
 import type { Move } from "@sweeplab/solver";
-import { SAME_RISK } from "../odds.js";
-import { speedOf } from "../stored/best-times.js";
-import type { Win } from "../stored/stored-games.js";
-import type { Loss } from "./loss.js";
+import { speedOf, type Win } from "../stored/best-times.js";
 
 export const BEFORE_FIRST_MOVE = "The mines are laid when you open your first square, so any square is safe.";
 
@@ -45,19 +42,4 @@ export function explodedSquare(game: Game): Square {
     for (let col = 0; col < game.width; col++) if (game.faceAt(row, col) === "exploded") return [row, col];
   }
   throw new Error("The game was not lost.");
-}
-
-/** Whether a loss on a square was bad luck. */
-export function lossText([row, col]: Square, { grading, move, exact }: Loss): string {
-  const { risk } = grading;
-  const taken =
-    risk === 1 ? `${row},${col} was a proved mine` : `${row},${col} had a risk of ${chanceText(risk)}`;
-  if (move === null) return `${taken}.`;
-  if (isForcedEarly(grading)) return `Bad luck: ${taken}, but ${NO_GAIN_BY_WAITING}.`;
-  if (move.risk === 0) return `Not bad luck: ${taken}, and ${move.row},${move.col} was safe: ${move.reason}.`;
-  const better =
-    risk > move.risk + SAME_RISK
-      ? ` The best guess was ${move.row},${move.col}, at ${chanceText(move.risk)}.`
-      : "";
-  return `${risk === 1 ? "Not only bad luck" : "Bad luck"}: no square was ${exact ? "" : "proved "}safe, and ${taken}.${better}`;
 }

@@ -5,7 +5,8 @@ import type { Platform } from "../platform.js";
 import { type Advice, adviceOn } from "../play/advice.js";
 import { Session } from "../play/session.js";
 import type { TaskRunner } from "../tasks/runner.js";
-import type { ReviewedMove } from "./moves.js";
+import type { ReviewedMove } from "./costs.js";
+import { FewestClicksController } from "./fewest-controller.js";
 import { type MoveKind, movesOfKind } from "./review.js";
 import type { ReviewedGame } from "./reviewed-game.js";
 import { moveName, summaryOf, verdictOn } from "./words.js";
@@ -17,6 +18,8 @@ export class ReviewController {
   at = 0;
   /** The game just before that move. */
   game: Game;
+  /** Set while the play with the fewest clicks is shown in place of the game. */
+  fewest: FewestClicksController | null = null;
   /** The odds before the move, and the proof of the safe square that it passed over, once they have come. */
   private hint: Hint | null = null;
   /** Takes the place of the move's verdict until the next step. */
@@ -66,7 +69,7 @@ export class ReviewController {
     const { recording, review } = this.reviewed;
     this.at = clamp(wanted, 0, review.moves.length);
     this.game = gameOf(recording, this.move?.click);
-    this.hint = null;
+    this.hint = this.fewest = null;
     this.remark = "";
     this.hints.cancel();
     this.platform.onChange();
@@ -94,6 +97,15 @@ export class ReviewController {
     const found = this.nearest(direction, kind);
     if (found !== undefined) return this.goTo(found);
     this.remark = `There is no ${direction} ${kind}.`;
+    this.platform.onChange();
+  }
+
+  toggleFewest(): void {
+    const { recording, review } = this.reviewed;
+    const clicks = review.fewestClicksPlay;
+    if (clicks === null) this.remark = "This board is too large to work out its fewest clicks.";
+    else
+      this.fewest = this.fewest ? null : new FewestClicksController(this.platform, recording.layout, clicks);
     this.platform.onChange();
   }
 

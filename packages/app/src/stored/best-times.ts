@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Aid } from "../play/session.js";
 import { newestFirst, type OpenStore, type Store, type Stored } from "./store.js";
 
 const TIMES_KEPT = 10;
@@ -10,6 +11,16 @@ export interface BestTime {
   readonly threeBV: number;
   readonly date: string;
   readonly replay: string;
+}
+
+/** The figures of a game that was won. */
+export interface Win {
+  readonly seconds: number;
+  readonly threeBV: number;
+  readonly aids: readonly Aid[];
+  readonly category: string;
+  /** Its place among the best times, from 1. Null if it is not among them. */
+  readonly place: number | null;
 }
 
 const schema: z.ZodType<BestTime> = z.object({

@@ -10,12 +10,18 @@ import {
 } from "@sweeplab/core";
 import { decodeText } from "@sweeplab/core/decode";
 import * as z from "zod";
+import type { GameSource } from "../game-source.js";
 import { waitsForStart } from "../play/origin.js";
 import { AIDS, type SavedGame } from "../play/session.js";
-import { NEWER, newestFirst, type OpenStore, readRecord, type Store, type Stored } from "./store.js";
-
-/** More than a person leaves unfinished, and few enough that a script cannot fill the disk. */
-const SAVES_KEPT = 100;
+import {
+  dateOfRecord,
+  NEWER,
+  newestFirst,
+  type OpenStore,
+  readRecord,
+  type Store,
+  type Stored,
+} from "./store.js";
 
 const whole = z.int().min(0);
 const side = z.int().min(1).max(MAX_SIDE);
@@ -112,7 +118,10 @@ export class SaveList {
   /** The record that `latest` last gave, or `replace` last wrote. */
   private replaceable: string | undefined = undefined;
 
-  constructor(open: OpenStore, place: "saves" | "finished" | "current") {
+  constructor(
+    open: OpenStore,
+    private readonly place: "saves" | "finished" | "current",
+  ) {
     this.store = open({ ...SAVE, place });
   }
 
@@ -128,10 +137,24 @@ export class SaveList {
 
   /** Says whether the game was stored. */
   add(saved: SavedGame): boolean {
-    if (this.write(saved) === null) return false;
-    // Only records that can be read are removed, so damaged and newer ones are never deleted.
-    for (const name of this.store.names().slice(SAVES_KEPT)) if (this.store.read(name)) this.remove(name);
-    return true;
+    return this.write(saved) !== null;
+  }
+
+  /** Every game, newest first. Each is read only when it is asked for. */
+  sources(): GameSource[] {
+    return this.store.names().map((name) => ({
+      name: `${this.place}/${name}`,
+      stored: { date: dateOfRecord(name) },
+      read: async () => {
+        const saved = this.store.read(name);
+        if (saved) return saved;
+        throw new InputError(
+          "damaged-save",
+          {},
+          "This stored game is damaged, gone, or from a newer sweeplab.",
+        );
+      },
+    }));
   }
 
   /** Stores a game, and removes the record that it replaces. */

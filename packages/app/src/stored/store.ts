@@ -40,6 +40,13 @@ export function recordName(): string {
   return `${new Date().toISOString().replace(/[:.]/g, "-")}-${Math.random().toString(16).slice(2, 10)}`;
 }
 
+/** When a record was made, by the local clock, as `2024-05-31T18:05:09`. A file that was renamed has no date. */
+export function dateOfRecord(name: string): string | null {
+  const made = new Date(`${/^(.{10}T\d\d)-(\d\d)-(\d\d)-/.exec(name)?.slice(1).join(":")}Z`);
+  if (Number.isNaN(made.getTime())) return null;
+  return new Date(made.getTime() - 60_000 * made.getTimezoneOffset()).toISOString().slice(0, 19);
+}
+
 export function recordText({ format, version }: StoredFormat<unknown>, fields: object): string {
   return `${JSON.stringify({ format, version, ...fields })}\n`;
 }

@@ -1,21 +1,13 @@
 import { threeBV } from "@sweeplab/core";
+import type { GameSource } from "../game-source.js";
 import { categoryOf, replayCommand } from "../play/origin.js";
-import type { Aid, SavedGame, Session } from "../play/session.js";
-import { BestTimes } from "./best-times.js";
+import type { SavedGame, Session } from "../play/session.js";
+import { BestTimes, type Win } from "./best-times.js";
+import { DrillLog } from "./drill-log.js";
 import { SaveList } from "./saves.js";
 import type { OpenStore, Stored } from "./store.js";
 
-/** The figures of a game that was won. */
-export interface Win {
-  readonly seconds: number;
-  readonly threeBV: number;
-  readonly aids: readonly Aid[];
-  readonly category: string;
-  /** Its place among the best times, from 1. Null if it is not among them. */
-  readonly place: number | null;
-}
-
-/** All that a player has stored: unfinished games to resume, finished ones to review, and the best times. */
+/** All that a player has stored: unfinished games to resume, finished ones to review, the best times, and the drills. */
 export class StoredGames {
   readonly times: BestTimes;
   private readonly unfinished: SaveList;
@@ -27,7 +19,10 @@ export class StoredGames {
   private lastEnding: { readonly session: Session; readonly turns: string } | null = null;
 
   /** With `keepsCurrent`, the game in play is stored after every change. That is for a browser tab, which may close at any moment. */
-  constructor(open: OpenStore, keepsCurrent = false) {
+  constructor(
+    private readonly open: OpenStore,
+    keepsCurrent = false,
+  ) {
     this.times = new BestTimes(open);
     this.unfinished = new SaveList(open, "saves");
     this.finished = new SaveList(open, "finished");
@@ -36,6 +31,19 @@ export class StoredGames {
 
   get hasUnfinished(): boolean {
     return !this.unfinished.isEmpty;
+  }
+
+  /** Every game, finished or not, oldest first. */
+  all(): GameSource[] {
+    const recordOf = ({ name }: GameSource): string => name.slice(name.indexOf("/"));
+    return [...this.finished.sources(), ...this.unfinished.sources()].sort((a, b) =>
+      recordOf(a) < recordOf(b) ? -1 : 1,
+    );
+  }
+
+  /** It reads every drill's record, so it is made only when drills begin. */
+  openDrillLog(): DrillLog {
+    return new DrillLog(this.open);
   }
 
   lastFinished(): SavedGame | null {

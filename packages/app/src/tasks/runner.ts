@@ -47,6 +47,14 @@ export class TaskRunner {
     if (this.running) this.graceTimer ??= setTimeout(this.running.giveUp, GRACE_MS);
   }
 
+  /** Cancels any task, and ends the thread. A later task starts another. */
+  stop(): void {
+    this.cancellations++;
+    this.running?.giveUp();
+    this.thread?.stop();
+    this.thread = null;
+  }
+
   /** Resolves to null if the thread is stopped first. */
   private send(request: TaskRequest): Promise<TaskReply | null> {
     this.thread ??= this.startThread();

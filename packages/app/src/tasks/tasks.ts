@@ -1,6 +1,17 @@
 // The work that may take long. A front end does it on another thread, so that keys and clicks never wait for it.
-import { analyze, explainAt, hintFor } from "@sweeplab/analysis";
 import {
+  type BestMove,
+  countedAnalysis,
+  type Estimate,
+  explainAt,
+  hintFor,
+  type Searched,
+  type Tries,
+  tryMoves,
+  WinChances,
+} from "@sweeplab/analysis";
+import {
+  type AnyPosition,
   FILLS,
   type FillTrace,
   type FloodFill,
@@ -15,21 +26,29 @@ import {
 } from "@sweeplab/core";
 import type { ReadBoardOptions } from "@sweeplab/formats";
 import { BUILT_IN, type Move, type SolverName, StagedSolver } from "@sweeplab/solver";
-import { type FileSupport, type InputFile, type Opened, openFile } from "../open-file.js";
+import { type Drill, drillsOfMistakes, judgeAnswer } from "../drill/drill.js";
+import { freshDrill } from "../drill/fresh.js";
+import type { GameData } from "../game-source.js";
+import { type FileSupport, type InputFile, type Opened, openFile, openGame } from "../open-file.js";
 import { judgeLoss } from "../play/loss.js";
 import { dealLayout } from "../play/origin.js";
-import { reviewSavedGame } from "../review/reviewed-game.js";
+import type { ReviewedGame } from "../review/reviewed-game.js";
 
 export interface Tasks {
-  analyze: typeof analyze;
+  analyze: typeof countedAnalysis;
+  answer: typeof judgeAnswer;
   deal: typeof dealLayout;
+  estimate(position: AnyPosition, searched: Searched): Estimate;
   explain: typeof explainAt;
+  freshDrill: typeof freshDrill;
   hint: typeof hintFor;
   loss: typeof judgeLoss;
+  mistakes(game: GameData, name: string): Drill[];
   open(file: InputFile, options: ReadBoardOptions): Promise<Opened>;
-  review: typeof reviewSavedGame;
+  review(game: GameData, name: string, effort?: number): ReviewedGame;
   solverMove(solver: SolverName, position: Position): Move;
   traceFills(layout: Layout, start: Square, fills: readonly FloodFill[]): FillTrace[];
+  try(position: AnyPosition, searched: Searched, square: Square, best: BestMove | null): Tries;
 }
 
 export interface TaskRequest {
@@ -43,17 +62,22 @@ export type TaskReply = { readonly value: unknown } | { readonly error: Notice }
 /** Does one task on this thread. */
 export async function runTask({ name, args }: TaskRequest, support: FileSupport): Promise<TaskReply> {
   const tasks: Tasks = {
-    analyze,
+    analyze: countedAnalysis,
+    answer: judgeAnswer,
     deal: dealLayout,
+    estimate: (position, searched) => new WinChances(position, searched).estimate(),
     explain: explainAt,
+    freshDrill,
     hint: hintFor,
     loss: judgeLoss,
+    mistakes: (game, name) => drillsOfMistakes(openGame(game, name, support)),
     open: (file, options) => openFile(file, options, support),
-    review: reviewSavedGame,
+    review: (game, name, effort) => openGame(game, name, { ...support, effort }),
     solverMove: (solver, position) =>
       new StagedSolver(BUILT_IN[solver]).nextMoves(viewOfPosition(position))[0],
     traceFills: (layout, start, fills) =>
       fills.map((fill) => traceFill(FILLS[fill], mapFromLayout(layout), start)),
+    try: (position, searched, square, best) => tryMoves(new WinChances(position, searched), [square], best),
   };
   try {
     return { value: await Reflect.apply(tasks[name], null, args) };

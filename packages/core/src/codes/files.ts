@@ -71,6 +71,7 @@ export interface FileCodes extends Record<PlaceCode, Place> {
   "impossible-total": { mines: number };
   "square-is-open": { square: Square };
   "no-guess-not-found": Board;
+  "no-drill-found": object;
   "too-large-for-mbf": Size;
   "link-needs-total": object;
 

@@ -4,9 +4,11 @@
 // zero, so any multiple of it can be taken off each game's 1 or 0 without moving the mean. If a game is nothing but one
 // 50/50, then a win is 1 - 0.5 and a loss is 0 + 0.5: every game gives 0.5, and the noise is gone. A real game has
 // several luck terms, and least squares finds how much of each to take off. That needs only the sums in moments.ts.
+
+import type { Interval } from "@sweeplab/core/intervals";
+import { Z_95 } from "@sweeplab/core/intervals";
 import { type Moments, spreadOf } from "./moments.js";
-import { sequentialZ, twoSidedNormalTail, Z_95 } from "./normal.js";
-import type { Interval } from "./wilson.js";
+import { sequentialZ, twoSidedNormalTail } from "./normal.js";
 
 export interface Estimate {
   readonly value: number;

@@ -1,4 +1,3 @@
-export { ALPHA } from "./normal.js";
+export { ALPHA, type Interval, wilsonInterval } from "@sweeplab/core/intervals";
 export * from "./paired.js";
 export { isDecided, sequentialDifference, sequentialPValue } from "./sequential.js";
-export { type Interval, wilsonInterval } from "./wilson.js";

@@ -1,8 +1,9 @@
 // Two solvers that played the same layouts. A game that both won or both lost says nothing of which is stronger, so
 // the tests here go by the games that only one of them won.
+
+import type { Interval } from "@sweeplab/core/intervals";
+import { ALPHA, normalQuantile, Z_95 } from "@sweeplab/core/intervals";
 import { twoSidedTail } from "./fair-coin.js";
-import { ALPHA, normalQuantile, Z_95 } from "./normal.js";
-import type { Interval } from "./wilson.js";
 
 /** How two solvers, A and B, fared on the same layouts. */
 export interface PairedCounts {

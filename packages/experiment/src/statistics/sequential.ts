@@ -7,8 +7,10 @@
 // 20 is at most 1 in 20, however long the run. So one over the gambler's fortune is a p-value that holds at any stop.
 //
 // For example, after 30 lone wins against none the fortune is about 28, and the p-value 0.036.
+
+import { ALPHA } from "@sweeplab/core/intervals";
 import { logChance } from "./fair-coin.js";
-import { ALPHA, sequentialZ } from "./normal.js";
+import { sequentialZ } from "./normal.js";
 import { type PairedCounts, type PairedDifference, pairedDifference } from "./paired.js";
 
 /**

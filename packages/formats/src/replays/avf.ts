@@ -1,6 +1,7 @@
 // AVF, of Minesweeper Arbiter. It has no magic number, and is known by the bracket that follows its mines.
 import { type Board, PRESETS, type Recording } from "@sweeplab/core";
 import { asLatin1, ByteReader } from "../byte-reader.js";
+import { arbiterDateIn } from "./dates.js";
 import { Recorder, type ReplayEvent } from "./recorder.js";
 
 const LEVEL_AT = 5;
@@ -41,6 +42,7 @@ export function readAvf(file: Uint8Array): Recording | null {
   if (bracket === null) return null;
   const recorder = new Recorder(bytes.layout(board, () => [bytes.number() - 1, bytes.number() - 1]));
   recorder.hasQuestionMarks = file[afterMines + bracket.index - 2] === QUESTION_MARKS_ON;
+  recorder.date = arbiterDateIn(bracket[0]);
   bytes.skip(bracket.index + bracket[0].length + 1);
   // The first event is at second 0, which is stored as 1.
   while (!(file[bytes.at + 1] <= 1 && file[bytes.at + 2] === 1)) bytes.skip(1);

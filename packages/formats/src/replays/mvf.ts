@@ -3,6 +3,7 @@ import { gameOf, type Recording } from "@sweeplab/core";
 import { asLatin1, ByteReader } from "../byte-reader.js";
 import { beginsAsMbf } from "../mbf.js";
 import { damaged, unknownVersion } from "../refusals.js";
+import { dateOfParts } from "./dates.js";
 import { cloneMode } from "./modes.js";
 import type { Button } from "./mouse.js";
 import { Recorder } from "./recorder.js";
@@ -45,8 +46,10 @@ function readShuffled(file: Uint8Array): Recording {
   const year = String.fromCharCode(file[YEAR_AT]);
   const is097 = year === "5";
   const bytes = new ByteReader(file, "mvf");
-  // The heading, the date and the level.
-  bytes.skip((is097 ? 74 : 71) + 8);
+  bytes.skip(is097 ? 74 : 71);
+  const [month, day, yearPlayed, ...time] = [1, 1, 2, 1, 1, 1].map((length) => bytes.number(length));
+  // The level.
+  bytes.skip(1);
   const mode = cloneMode(bytes.number());
   // The time, and in 0.97 some counts.
   bytes.skip(is097 ? 13 : 3);
@@ -56,6 +59,7 @@ function readShuffled(file: Uint8Array): Recording {
   const recorder = new Recorder(bytes.mbfLayout(1));
   recorder.hasQuestionMarks = hasQuestionMarks;
   recorder.mode = mode;
+  recorder.date = dateOfParts(yearPlayed, month, day, time);
   bytes.skip(bytes.number());
   const length = is097 ? 5 : 6;
   const places = bitPlaces(bytes.number(2), length);

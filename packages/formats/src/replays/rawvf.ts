@@ -7,6 +7,7 @@ import { damaged } from "../refusals.js";
 import { layoutOfTable } from "../symbols/layout.js";
 import { lineNumberAt, splitLines, type TextLine } from "../text/lines.js";
 import { tableOfLines } from "../text/rows.js";
+import { arbiterDateIn } from "./dates.js";
 import { claimOfMorePlay, entry, isOn, modeOf, saysWon, secondsIn } from "./rawvf-heading.js";
 import { MOUSE_EVENTS, Recorder, type ReplayEvent } from "./recorder.js";
 
@@ -76,6 +77,7 @@ export function readRawvf(text: string): Recording | null {
   recorder.hasQuestionMarks = isOn(heading, "marks") || isOn(heading, "questionmarks");
   recorder.leftChords = isOn(heading, "superclick");
   recorder.squareSize = Number(entry(heading, "squaresize")) || recorder.squareSize;
+  recorder.date = arbiterDateIn(entry(heading, "timestamp") ?? "");
   recorder.mode = modeOf(heading);
   recorder.isSaidToBeWon = saysWon(heading);
   const firstEvent = rest.search(EVENT);

@@ -25,6 +25,7 @@ export class Recorder {
   leftChords = false;
   mode: Mode = FAIR;
   isSaidToBeWon = false;
+  date: string | undefined = undefined;
   private readonly mouse = new Mouse();
   private readonly clicks: MouseClick[] = [];
   /** The click that the right button made on going down, for as long as it stays there. */
@@ -66,7 +67,8 @@ export class Recorder {
 
   finish(): Recording {
     const { layout, clicks, leftChords, mode } = this;
-    const played = playClicks(layout, clicks, { leftChords, mayHaveLives: mode.mayHaveLives, end: this.now });
+    const settings = { leftChords, mayHaveLives: mode.mayHaveLives, end: this.now };
+    const played = { ...playClicks(layout, clicks, settings), date: this.date };
     if (mode.description === undefined) return played;
     // A cheat may flag or open squares with no click, and then the clicks alone give another game.
     const isOffCourse = this.isSaidToBeWon && gameOf(played).status === "playing";

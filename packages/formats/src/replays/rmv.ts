@@ -2,6 +2,7 @@
 import type { Recording } from "@sweeplab/core";
 import { asLatin1, ByteReader } from "../byte-reader.js";
 import { unknownVersion } from "../refusals.js";
+import { dateOfMillis } from "./dates.js";
 import { numberedMode } from "./modes.js";
 import { MOUSE_EVENTS, Recorder } from "./recorder.js";
 
@@ -44,10 +45,12 @@ export function readRmv(file: Uint8Array): Recording | null {
   const result = version === 1 ? bytes.number(2) : 0;
   const [program, player, board, flags, properties] = Array.from({ length: 5 }, () => bytes.number(2));
   const extensions = version === 1 ? 0 : bytes.number(2);
-  // The lengths of the events and the checksum, the sections of text, and the board's date.
-  bytes.skip(6 + result + program + player + 4);
+  // The lengths of the events and the checksum, and the sections of text.
+  bytes.skip(6 + result + program + player);
+  const date = dateOfMillis(1000 * bytes.number(4));
   const flagsAt = bytes.at - 4 + board;
   const recorder = new Recorder(bytes.mbfLayout());
+  recorder.date = date;
   bytes.at = flagsAt;
   for (let left = flags > 0 ? bytes.number(2) : 0; left > 0; left--) recorder.flagEarly(bytes.square());
   bytes.at = flagsAt + flags;

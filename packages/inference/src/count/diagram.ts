@@ -72,6 +72,11 @@ export class Diagram {
     readonly range: Range,
   ) {}
 
+  /** How many edges the last count made, which measures its work. */
+  get edgesMade(): number {
+    return this.nextEdge - this.range.first + this.edgesWasted;
+  }
+
   clear(): void {
     this.nextNode = this.range.first;
     this.nextEdge = this.range.first;

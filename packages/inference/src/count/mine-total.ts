@@ -141,6 +141,12 @@ export class MineTotal {
     this.weighAt(components, density / (1 - density), density);
   }
 
+  /** By its extra mines, the weight of a component's own layouts in the last exact join. The next call overwrites it. */
+  weightsOf(component: Component): Float64Array {
+    this.tilt(component, this.odds);
+    return this.shares;
+  }
+
   /** The weight of the ways to meet the total, with so many extra mines in the components before this one. */
   weightToFinish(component: number, extraMines: number): number {
     return this.toFinish[this.rowStart[component] + extraMines];

@@ -67,17 +67,3 @@ export const THIRD_PLY_FEATURES: readonly string[] = [
   ...named(LEAF_KINDS, LEAF_FEATURES),
   ...named(TRAITS, [...named(["guess"], SCORED), ...named(["end"], LEAF_FEATURES)]),
 ];
-
-// biome-ignore format: a list to skim
-export const WIN_CHANCE_FEATURES = [
-  "undecided", "fewUndecided", "decided", "interior", "frontier", "components", "doubt", "density", "interiorMines",
-  "perLayout", "lowestRisk", "frontierRisk", "waiting", "waitingFresh", "evenSquares", "fiftyFifties", "deadSquares",
-  "troubleWithin", "troubleAtEdges", "troubleInCorners", "anyTrouble",
-] as const;
-
-/** The model's networks, each with its inputs. */
-export const NETWORKS: {
-  readonly lookahead: typeof LOOKAHEAD_FEATURES;
-  readonly winChance: typeof WIN_CHANCE_FEATURES;
-} = { lookahead: LOOKAHEAD_FEATURES, winChance: WIN_CHANCE_FEATURES };
-export type NetworkName = keyof typeof NETWORKS;

@@ -1,11 +1,11 @@
 import { checked, InputError, messageOf } from "@sweeplab/core";
 import { decodeText } from "@sweeplab/core/decode";
 import * as z from "zod";
-import { type NetworkName, QUICK_FEATURES, THIRD_PLY_FEATURES } from "./feature-names.js";
-import { type Model, modelOf, unitParts } from "./model.js";
+import { QUICK_FEATURES, THIRD_PLY_FEATURES } from "./feature-names.js";
+import { type Model, modelOf, UNIT_PARTS } from "./model.js";
 import { UNITS_AT_ONCE } from "./network.js";
 
-const HEADER = { format: "sweeplab-model", version: 1 } as const;
+const HEADER = { format: "sweeplab-model", version: 2 } as const;
 
 /** Far past any weight that training gives, and small enough that no score overflows. */
 const weight = z.number("a weight").min(-1e6, "at least -1e6").max(1e6, "at most 1e6");
@@ -14,9 +14,9 @@ function byName<T>(names: readonly string[], value: z.ZodType<T>): z.ZodType<Rec
   return z.strictObject(Object.fromEntries(names.map((name) => [name, value])), "weights by feature");
 }
 
-/** Each of a network's lists has one weight for each hidden unit, and `bias` says how many those are. */
-function networkSchema(network: NetworkName): z.ZodType<Record<string, number[]>> {
-  return byName(unitParts(network), z.array(weight, "a list of weights")).superRefine((lists, context) => {
+/** Each of the network's lists has one weight for each hidden unit, and `bias` says how many those are. */
+function networkSchema(): z.ZodType<Record<string, number[]>> {
+  return byName(UNIT_PARTS, z.array(weight, "a list of weights")).superRefine((lists, context) => {
     const units = lists.bias.length;
     const refuse = (part: string, message: string): void =>
       context.addIssue({ code: "custom", path: [part], message });
@@ -26,15 +26,15 @@ function networkSchema(network: NetworkName): z.ZodType<Record<string, number[]>
   });
 }
 
+/** Version 1 also holds a network `winChance`. No move depends on it, so it is passed over. */
 const schema = z.object(
   {
     format: z.literal(HEADER.format, `"${HEADER.format}"`),
-    version: z.literal(HEADER.version, `${HEADER.version} for this sweeplab`),
+    version: z.literal([1, HEADER.version], `1 or ${HEADER.version} for this sweeplab`),
     name: z.string("text"),
     madeBy: z.array(z.string("text"), "a list of steps").default([]),
     quickScore: byName(QUICK_FEATURES, weight),
-    lookahead: networkSchema("lookahead"),
-    winChance: networkSchema("winChance"),
+    lookahead: networkSchema(),
     thirdPly: byName(THIRD_PLY_FEATURES, weight),
   },
   "a JSON object",
@@ -56,17 +56,14 @@ export function readModel(bytes: Uint8Array): Model {
 export function writeModel(model: Model): string {
   const named = (names: readonly string[], valueAt: (place: number) => unknown): object =>
     Object.fromEntries(names.map((feature, place) => [feature, valueAt(place)]));
-  const network = (name: NetworkName): object => {
-    const parts = unitParts(name);
-    return named(parts, (place) => [...model[name].filter((_, at) => at % parts.length === place)]);
-  };
   return `${JSON.stringify({
     ...HEADER,
     name: model.name,
     madeBy: model.madeBy,
     quickScore: named(QUICK_FEATURES, (place) => model.quickScore[place]),
-    lookahead: network("lookahead"),
+    lookahead: named(UNIT_PARTS, (place) => [
+      ...model.lookahead.filter((_, at) => at % UNIT_PARTS.length === place),
+    ]),
     thirdPly: named(THIRD_PLY_FEATURES, (place) => model.thirdPly[place]),
-    winChance: network("winChance"),
   })}\n`;
 }

@@ -1,21 +1,16 @@
-import {
-  coveredPosition,
-  DENSITIES,
-  EFFORTS,
-  examineStarts,
-  type Findings,
-  isDensity,
-  isEffort,
-} from "@sweeplab/analysis";
-import { MAY_BE_IMPOSSIBLE } from "@sweeplab/app";
+import { coveredPosition, DENSITIES, examineStarts, isDensity, NO_ESTIMATE } from "@sweeplab/analysis";
+import { MAY_BE_IMPOSSIBLE, positionBeforeMove } from "@sweeplab/app";
 import { type AnyPosition, isInputError, type Notice } from "@sweeplab/core";
 import type { ReadPositionOptions } from "@sweeplab/formats";
+import * as z from "zod";
 import { EXIT } from "../../exit.js";
+import { readInput } from "../../input.js";
 import { READING_FLAGS, readBoardFile } from "../../open-board.js";
 import { hasColour, note, printJson, printPieces, wordsOf } from "../../output.js";
 import {
   BOARD_FLAGS,
   dealFor,
+  effort,
   flag,
   isOn,
   type RequestOf,
@@ -24,10 +19,11 @@ import {
   square,
   text,
   timeout,
+  wholeNumber,
 } from "../../request.js";
 import { describe } from "./describe.js";
 import { eachPosition } from "./each-position.js";
-import { type Examiner, openExaminer } from "./examiner.js";
+import { type Answers, type Examiner, openExaminer } from "./examiner.js";
 import type { Canvas } from "./heat-map.js";
 import { toJson } from "./json.js";
 import { startMap } from "./start-map.js";
@@ -36,13 +32,15 @@ const FLAGS = {
   board: BOARD_FLAGS.board,
   firstClick: BOARD_FLAGS.firstClick,
   start: BOARD_FLAGS.start,
-  effort: flag(EFFORTS, (given) => (isEffort(Number(given)) ? Number(given) : null)),
+  effort,
   ...READING_FLAGS,
   density: flag(DENSITIES, (given) => {
     const percent = Number(given.replace(/%$/, ""));
     return isDensity(percent) ? percent : null;
   }),
   explain: square,
+  try: z.array(square.unwrap()).optional(),
+  move: wholeNumber(1),
   solver: text,
   timeout,
   startup: timeout,
@@ -87,25 +85,42 @@ export async function analyze(path: string | undefined, flags: object): Promise<
 async function analyzeBoard(request: Request): Promise<void> {
   refuseFlags(
     request,
-    ["each", "dialect", "covered", "join", "density", "explain", "solver", "timeout", "startup"],
+    [
+      "each",
+      "dialect",
+      "covered",
+      "join",
+      "density",
+      "explain",
+      "try",
+      "move",
+      "solver",
+      "timeout",
+      "startup",
+    ],
     "an untouched --board",
   );
   const deal = dealFor(request);
   const findings = examineStarts(deal, request.effort);
-  await show(coveredPosition(deal.board), findings, request.json);
+  await show(coveredPosition(deal.board), { ...findings, ...NO_ESTIMATE }, request.json);
   if (!request.json) await printPieces(startMap(findings, canvas()));
 }
 
 async function analyzeFile(path: string, request: Request): Promise<void> {
-  const { mines, dialect, covered, join, each, json } = request;
+  const { mines, dialect, covered, join, each, json, move } = request;
   if (mines !== undefined) refuseFlags(request, ["density"], "a known mine total");
   if (request.density !== undefined && request.density < 1)
     note(`Read --density as ${request.density}%. For a fifth of the squares, write 20.`);
+  if (move !== undefined)
+    refuseFlags(request, ["each", "mines", "dialect", "covered", "join", "density"], "--move");
   const reading = { mines, dialect, covered, join };
   const examiner = await openExaminer(request);
   try {
     if (each) return await analyzeEach(path, reading, examiner);
-    const position = (await readBoardFile(path, { ...reading, as: "position" })) as AnyPosition;
+    const position =
+      move === undefined
+        ? ((await readBoardFile(path, { ...reading, as: "position" })) as AnyPosition)
+        : await readInput(path, (bytes) => positionBeforeMove(bytes, move));
     await show(position, await examiner.examine(position), json);
   } finally {
     await examiner.close();
@@ -116,7 +131,7 @@ function canvas(): Canvas {
   return { hasColour: hasColour(), columns: process.stdout.columns || Number.POSITIVE_INFINITY };
 }
 
-async function show(position: AnyPosition, analysis: Findings, json = false): Promise<void> {
+async function show(position: AnyPosition, analysis: Answers, json = false): Promise<void> {
   if (!json) return printPieces(describe(position, analysis, canvas()));
   if (!analysis.provedPossible) note(MAY_BE_IMPOSSIBLE);
   for (const flag of analysis.wrongFlags) note(`The flag at ${flag} is wrong: that square is proved safe.`);

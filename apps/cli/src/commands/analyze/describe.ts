@@ -1,9 +1,10 @@
-import type { Explanation, Findings, ScoredBy, ScoredMove } from "@sweeplab/analysis";
+import type { Explanation, Findings, ScoredBy, ScoredMove, Tried } from "@sweeplab/analysis";
 import {
   densityBasisText,
   estimateText,
   MAY_BE_IMPOSSIBLE,
   presetTotalText,
+  triedChanceText,
   uncountedText,
 } from "@sweeplab/app";
 import {
@@ -16,6 +17,7 @@ import {
   squareOf,
   withCommas,
 } from "@sweeplab/core";
+import type { Answers } from "./examiner.js";
 import { type Canvas, heatMap, isNarrow, narrowHeatMap } from "./heat-map.js";
 
 /** Past this many digits, a count is given by its first digits and its length. The JSON has it all. */
@@ -74,9 +76,22 @@ function totalLines({ ifPresetTotal }: Findings): string[] {
   return [...lines, `${flag}, for the true odds. --density PERCENT chooses another density.`];
 }
 
-function* details(findings: Findings): Generator<string> {
-  const { layouts, density, exact, provedPossible, wrongFlags, winChance, estimatedWinChance, explanation } =
-    findings;
+function chanceLines(answers: Answers): string[] {
+  const { winChance, tried, triedBest, riskAt } = answers;
+  const estimate = estimateText(answers);
+  const line = (title: string, move: Tried): string =>
+    `  ${title.padEnd(9)} ${`${move.row},${move.col}`.padEnd(7)} risk ${chanceText(riskAt(move.row, move.col)).padEnd(6)} wins ${triedChanceText(move)}`;
+  return [
+    ...(winChance === null ? [] : [`Chance of winning with perfect play: ${chanceText(winChance)}`]),
+    ...(estimate === null ? [] : [`Chance of winning with strong play: ${estimate}`]),
+    ...(tried ? ["", "The chance of winning after each move:"] : []),
+    ...(triedBest ? [line("best", triedBest)] : []),
+    ...(tried ?? []).map((move) => line("tried", move)),
+  ];
+}
+
+function* details(findings: Answers): Generator<string> {
+  const { layouts, density, exact, provedPossible, wrongFlags, explanation } = findings;
   if (layouts !== null) yield `${layoutsText(layouts)}\n`;
   if (density !== null) yield `${densityBasisText(findings, density)}\n`;
   if (!exact) yield `${uncountedText(findings)}\n`;
@@ -88,10 +103,7 @@ function* details(findings: Findings): Generator<string> {
       ? [`Wrong flags, on squares proved safe (${wrongFlags.length}): ${wrongFlags.join(" ")}`]
       : []),
     ...moveLines(findings),
-    ...(winChance === null ? [] : [`Chance of winning with perfect play: ${chanceText(winChance)}`]),
-    ...(estimatedWinChance === null
-      ? []
-      : [`Chance of winning with strong play: ${estimateText(estimatedWinChance)} (an estimate)`]),
+    ...chanceLines(findings),
     ...(density === null ? [] : ["", ...totalLines(findings)]),
     ...(explanation
       ? ["", `Square ${explanation.square} ${VERDICTS[explanation.verdict]}: ${explanation.reason}.`]
@@ -113,7 +125,7 @@ function narrowKey(position: AnyPosition, { riskAt, best }: Findings): string {
 }
 
 /** An analysis for a person to read, in pieces. A map that fills the window comes last, so that it stays in sight. */
-export function* describe(position: AnyPosition, findings: Findings, canvas: Canvas): Generator<string> {
+export function* describe(position: AnyPosition, findings: Answers, canvas: Canvas): Generator<string> {
   yield `Position ${boardName(position)}\n\n`;
   if (isNarrow(position, canvas)) {
     yield* details(findings);

@@ -1,22 +1,30 @@
 // Analyses positions, with the move chosen by a built-in solver or by the user's own.
 import {
+  type Estimate,
   type ExamineOptions,
   examine,
   type Findings,
   solverNeedsTotal,
+  type Tries,
+  tryMoves,
+  WinChances,
   withTrueRisk,
 } from "@sweeplab/analysis";
 import { type Player, type SolverSettings, solverSpecs } from "@sweeplab/arena/players";
-import { type AnyPosition, hasTotal, isValid, messageOf, type Position } from "@sweeplab/core";
+import { type AnyPosition, hasTotal, isValid, messageOf, type Position, type Square } from "@sweeplab/core";
 import { DEFAULT_SOLVER } from "@sweeplab/solver";
 import { openOwnPlayer } from "../solve/own-player.js";
 
 interface Request extends SolverSettings, Omit<ExamineOptions, "solver"> {
   readonly solver?: string;
+  readonly try?: readonly Square[];
 }
 
+/** All that the command says of a position. */
+export interface Answers extends Findings, Estimate, Partial<Tries> {}
+
 export interface Examiner {
-  examine(position: AnyPosition): Promise<Findings>;
+  examine(position: AnyPosition): Promise<Answers>;
   close(): Promise<void>;
 }
 
@@ -47,11 +55,17 @@ export async function openExaminer(request: Request): Promise<Examiner> {
   const builtIn = solver.kind === "built-in" ? solver.builtIn : undefined;
   const player = builtIn ? null : await openOwnPlayer(solver);
   const options = { ...request, solver: request.solver === undefined ? undefined : builtIn };
+  const find = (position: AnyPosition): Findings | Promise<Findings> => {
+    if (player === null) return examine(position, options);
+    if (!hasTotal(position)) throw solverNeedsTotal(position);
+    return withOwnMove(examine(position, options), position, solver.name, player);
+  };
   return {
     async examine(position) {
-      if (player === null) return examine(position, options);
-      if (!hasTotal(position)) throw solverNeedsTotal(position);
-      return withOwnMove(examine(position, options), position, solver.name, player);
+      const findings = await find(position);
+      const chances = new WinChances(position, findings, request.effort);
+      const tries = request.try && tryMoves(chances, request.try, findings.best);
+      return { ...findings, ...chances.estimate(), ...tries };
     },
     close: async () => player?.close?.(),
   };

@@ -1,4 +1,5 @@
 import type { Findings } from "@sweeplab/analysis";
+import type { Answers } from "./examiner.js";
 
 /** Writing out a fraction is slow, and most are the interior's, so the last one is remembered. */
 function* probabilityRows({ width, height, riskAt }: Findings): Generator<string> {
@@ -33,7 +34,7 @@ function* list(name: string, stretches: Iterable<string>): Generator<string> {
 }
 
 /** The library's `Analysis` as JSON, in pieces: that of the largest board takes 80 MB. */
-export function* toJson(findings: Findings): Generator<string> {
+export function* toJson(findings: Answers): Generator<string> {
   const { width, height, mines, density, exact, complete, provedPossible, layouts, riskAt, proved, ...rest } =
     findings;
   yield JSON.stringify({

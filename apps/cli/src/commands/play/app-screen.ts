@@ -1,4 +1,4 @@
-// The app on the full screen: a game and a review, each of which leads to the other.
+// The app on the full screen: a game, its review, and drills on its mistakes.
 import type { App } from "@sweeplab/app";
 import { noticeOf, type Size } from "@sweeplab/core";
 import type { Button } from "@sweeplab/formats/mouse";
@@ -7,12 +7,14 @@ import type { Capabilities, Frame } from "../../screen/frame.js";
 import { runFullScreen } from "../../screen/full-screen.js";
 import type { Screen } from "../../screen/screen.js";
 import { ReviewScreen } from "../review/review-screen.js";
+import { DrillScreen } from "./drill-screen.js";
 import { PlayScreen } from "./play-screen.js";
 import { createApp, quit, startWorker } from "./terminal-app.js";
 
 export class AppScreen implements Screen {
   readonly playScreen: PlayScreen;
   private reviewScreen: ReviewScreen | null = null;
+  private drillScreen: DrillScreen | null = null;
   private isStale = false;
 
   constructor(private readonly app: App) {
@@ -24,7 +26,11 @@ export class AppScreen implements Screen {
   }
 
   private get shown(): Pick<Screen, "draw" | "press" | "click"> {
-    const { screen, review } = this.app;
+    const { screen, review, drills } = this.app;
+    if (screen === "drill" && drills !== null) {
+      if (this.drillScreen?.drills !== drills) this.drillScreen = new DrillScreen(drills, review !== null);
+      return this.drillScreen;
+    }
     if (screen !== "review" || review === null) return this.playScreen;
     if (this.reviewScreen?.review !== review) this.reviewScreen = new ReviewScreen(review, this.isGameOver);
     return this.reviewScreen;
@@ -43,7 +49,11 @@ export class AppScreen implements Screen {
   press(key: string): void {
     const { app } = this;
     const isReviewing = app.screen === "review";
-    if (isReviewing && key === "ENTER") void app.playOn();
+    if (app.screen === "drill") {
+      if (key.toLowerCase() === "v" && app.review) app.show("review");
+      else this.shown.press(key);
+    } else if (isReviewing && key === "ENTER" && !app.review?.fewest) void app.playOn();
+    else if (isReviewing && key === "d") void app.drillReview();
     else if (key.toLowerCase() !== "v" || !this.isGameOver) this.shown.press(key);
     else if (isReviewing) app.show("play");
     else app.reviewGame().catch((error) => app.play.tell(noticeOf(error)));

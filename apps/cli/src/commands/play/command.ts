@@ -15,9 +15,24 @@ export function declarePlay(program: Command): void {
     .option("--plain", "play line by line, as through a pipe or with a screen reader")
     .option("--resume", "go on with the last game that you left unfinished")
     .option("--times", "print your best times")
+    .optionsGroup("Drills:")
+    .option("--drill", "find a safe square or the best guess, first where you went wrong in your games")
+    .option("--from <path>", "take the mistakes from a replay, or a folder of them")
+    .option(
+      "--pattern <pattern>",
+      "fresh drills: one-clue, 1-1, 1-2, 1-2-1, two-clues, many-clues, mine-total, guess or any",
+    )
+    .option("--depth <clues>", "fresh drills whose proof takes so many clues")
     .addHelpText(
       "after",
-      examples("play", "play --board expert --no-guess", "play --plain --board 8x8/7", "play --resume"),
+      examples(
+        "play",
+        "play --board expert --no-guess",
+        "play --plain --board 8x8/7",
+        "play --resume",
+        "play --drill",
+        "play --drill --pattern 1-2",
+      ),
     )
     .action(async (flags: object) => (await import("./action.js")).play(flags));
 }

@@ -20,9 +20,9 @@ const HOW_TO_MOVE =
   'Type ROW COL TYPE, as in "3 5 s": s steps, f flags, ? marks a doubt and c chords. Or type hint, undo, redo, or q to quit.';
 
 /** Throws an `InputError` that says how to move, for a line that is no move on this board. */
-function parseMove(line: string, size: Size): Click {
+export function parseMove(line: string, size: Size, howTo: string = HOW_TO_MOVE): Click {
   const [, row, col, type] = /^\s*(-?\d+)[\s,]+(-?\d+)[\s,]*([sf?c]?)[\s,]*$/i.exec(line) ?? [];
-  if (row === undefined) throw usageError(`That is no move. ${HOW_TO_MOVE}`);
+  if (row === undefined) throw usageError(`That is no move. ${howTo}`);
   checkSquare(size, Number(row), Number(col));
   return [ACTIONS[type.toLowerCase()], Number(row), Number(col)];
 }
@@ -56,10 +56,8 @@ async function reply(play: PlayController, line: string): Promise<string> {
   return `\n${seenBoard(session.game)}${figures(session)}`;
 }
 
-/** Plays until the game or the input ends, or the player quits. */
-export async function playPlain(play: PlayController): Promise<void> {
-  const { session } = play;
-  if (session.origin.kind === "seeded") note(`Seed ${session.origin.seed}.`);
+/** The lines that the player types, until they quit, the input ends or a signal comes. */
+export function linesUntilQuit(prompt: string): AsyncIterable<string> {
   const typed = new TypedLines();
   for (const signal of ENDING_SIGNALS) {
     process.on(signal, () => {
@@ -67,15 +65,37 @@ export async function playPlain(play: PlayController): Promise<void> {
       typed.close();
     });
   }
-  note(HOW_TO_MOVE);
-  await print(seenBoard(session.game) + (session.inProgress ? figures(session) : ""));
-  while (session.game.status === "playing") {
-    if (process.stdin.isTTY) process.stderr.write("Your move: ");
-    const line = await typed.line();
-    if (line === null || /^\s*q(uit)?\s*$/i.test(line)) break;
-    if (line.trim() !== "") await print(await reply(play, line));
+  return linesOf(typed, prompt);
+}
+
+async function* linesOf(typed: TypedLines, prompt: string): AsyncGenerator<string> {
+  try {
+    for (;;) {
+      if (process.stdin.isTTY) process.stderr.write(prompt);
+      const line = await typed.line();
+      if (line === null || /^\s*q(uit)?\s*$/i.test(line)) return;
+      if (line.trim() !== "") yield line;
+    }
+  } finally {
+    typed.close();
   }
-  typed.close();
+}
+
+/** Plays until the game or the input ends, or the player quits. */
+export async function playPlain(play: PlayController): Promise<void> {
+  const { session } = play;
+  const isOver = (): boolean => session.game.status !== "playing";
+  if (session.origin.kind === "seeded") note(`Seed ${session.origin.seed}.`);
+  note(HOW_TO_MOVE);
+  // The board is printed only once signals are listened for, so that one which follows it at once still saves the game.
+  const lines = linesUntilQuit("Your move: ");
+  await print(seenBoard(session.game) + (session.inProgress ? figures(session) : ""));
+  if (!isOver()) {
+    for await (const line of lines) {
+      await print(await reply(play, line));
+      if (isOver()) break;
+    }
+  }
   const { game, layout } = session;
   if (game.status === "playing" || layout === null) return;
   const ending =

@@ -1,48 +1,66 @@
 import {
-  type MoveKind,
-  moveName,
-  movesOfKind,
+  type GameSource,
   openGame,
-  type Review,
   type ReviewedGame,
   reviewSavedGame,
+  rowOf,
   StoredGames,
-  summaryOf,
-  verdictOn,
 } from "@sweeplab/app";
-import { readInput } from "../../input.js";
+import { filesIn, readInput } from "../../input.js";
 import { note, print, printJson } from "../../output.js";
-import { isOn, readRequest, usageError } from "../../request.js";
+import { STDOUT } from "../../output-file.js";
+import { effort, isOn, readRequest, text, usageError, workers } from "../../request.js";
 import { hasFullScreen } from "../../screen/process.js";
 import { inFolders } from "../play/json-folder.js";
+import { checkOutputs } from "../run/check-outputs.js";
+import { describe } from "./describe.js";
+import { gamesIn } from "./game-files.js";
 
-function lastFinished(): ReviewedGame {
-  const saved = new StoredGames(inFolders(note)).lastFinished();
-  if (saved) return reviewSavedGame(saved);
+const FLAGS = { all: isOn, effort, workers, plain: isOn, json: isOn, csv: text, html: text };
+
+function storedGames(): StoredGames {
+  return new StoredGames(inFolders(note));
+}
+
+function lastFinished(effort?: number): ReviewedGame {
+  const saved = storedGames().lastFinished();
+  if (saved) return reviewSavedGame(saved, effort);
   throw usageError("No finished game is stored yet. Finish one in sweeplab play, or name a replay.");
 }
 
-function describe(review: Review): string {
-  const section = (title: string, kind: MoveKind): string[] => {
-    const lines = movesOfKind(review, kind).map(
-      (at) => `  ${moveName(review, at)}: ${verdictOn(review.moves[at])}`,
+/** Null where just one game is asked for. */
+async function manyGames(paths: readonly string[], all = false): Promise<GameSource[] | null> {
+  if (all && paths.length > 0)
+    throw usageError(
+      "--all takes the games that you played here, so it takes no files. Leave one of them out.",
     );
-    return lines.length > 0 ? ["", title, ...lines] : [];
-  };
-  const lines = [
-    ...summaryOf(review),
-    ...section("Mistakes", "mistake"),
-    ...section("Forced guesses", "forced guess"),
-  ];
-  return `${lines.join("\n")}\n`;
+  if (all) {
+    const games = storedGames().all();
+    if (games.length > 0) return games;
+    throw usageError("No game is stored yet. Play one in sweeplab play, or name some replays.");
+  }
+  return paths.length > 1 || (paths.length === 1 && (await filesIn(paths[0]))) ? gamesIn(paths) : null;
 }
 
-export async function review(path: string | undefined, flags: object): Promise<void> {
-  const { plain, json } = readRequest({ plain: isOn, json: isOn }, flags);
+export async function review(paths: readonly string[], flags: object): Promise<void> {
+  const request = readRequest(FLAGS, flags);
+  const { plain, json, csv, html, effort } = request;
+  const sources = await manyGames(paths, request.all);
+  checkOutputs(request, sources?.map(({ name }) => name) ?? paths, []);
+  if (sources) return (await import("./many.js")).reviewMany(sources, request);
+  if (request.workers !== undefined)
+    throw usageError("--workers is for many games. Name a folder, or leave it out.");
+  const [path] = paths;
   const game =
-    path === undefined ? lastFinished() : await readInput(path, (bytes) => openGame({ name: path, bytes }));
+    path === undefined
+      ? lastFinished(effort)
+      : await readInput(path, (bytes) => openGame(bytes, path, { effort }));
+  const hasReports = csv !== undefined || html !== undefined;
+  if (hasReports)
+    await (await import("./reports.js")).writeReports(request, [rowOf({ name: path ?? "" }, game)], []);
   if (json) return printJson(game.review);
-  if (plain || !hasFullScreen()) return print(describe(game.review));
+  if (csv === STDOUT || html === STDOUT) return;
+  if (plain || hasReports || !hasFullScreen()) return print(describe(game.review));
   const { runApp } = await import("../play/app-screen.js");
   await runApp((app) => app.showReview(game));
 }

@@ -19,12 +19,13 @@ export class ProgressBar {
   });
   private first: { readonly played: number; readonly at: number } | null = null;
 
-  readonly update = ({ played, planned, wins }: Progress): void => {
+  readonly update = ({ played, planned, wins }: Pick<Progress, "played" | "planned" | "wins">): void => {
     if (this.first === null) this.bar.start(planned, played, { played, rates: "", left: "" });
     // A resumed run's pace is that of the games played since.
     this.first ??= { played, at: performance.now() };
     const spent = performance.now() - this.first.at;
     const seconds = ((planned - played) * spent) / (played - this.first.played) / 1000;
+    this.bar.setTotal(planned);
     this.bar.update(played, {
       played: withCommas(played),
       rates: played === 0 ? "-" : wins.map((count) => percent(count / played)).join(" "),

@@ -2,7 +2,8 @@
 // back from their end, and takes each edge as often as the layouts do.
 import type { Random } from "@sweeplab/core";
 import { assert } from "@sweeplab/core/assert";
-import { type Counter, minesIn, waysOf } from "@sweeplab/inference";
+import { minesIn, waysOf } from "../count/choice.js";
+import type { Counter } from "../count/counter.js";
 
 /** One of a range of numbers, each as likely as its weight, by reservoir sampling. */
 function draw(random: Random, first: number, end: number, weightOf: (choice: number) => number): number {
@@ -23,9 +24,11 @@ export function drawGroupMines(counter: Counter, random: Random): number[] {
   const { source, target, choices } = diagram.edges;
   const mines: number[] = [];
   let extraSoFar = 0;
-  components.forEach(({ firstGroup, endGroup, firstEnd, endCount }, nth) => {
+  components.forEach((component, nth) => {
+    const { firstGroup, endGroup, firstEnd, endCount } = component;
+    const own = total.weightsOf(component);
     const weightOf = (extra: number): number =>
-      forward[firstEnd + extra] * total.weightToFinish(nth + 1, extraSoFar + extra);
+      own[extra] * total.weightToFinish(nth + 1, extraSoFar + extra);
     const extra = draw(random, 0, endCount, weightOf);
     extraSoFar += extra;
     let node = firstEnd + extra;

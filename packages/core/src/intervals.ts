@@ -1,4 +1,15 @@
-import { Z_95 } from "./normal.js";
+import quantile from "@stdlib/stats-base-dists-normal-quantile";
+
+/** One minus the confidence of every interval, and the error rate of every verdict. */
+export const ALPHA = 0.05;
+
+/** The value below which a standard normal variable lies with this chance. */
+export function normalQuantile(chance: number): number {
+  return quantile(chance, 0, 1);
+}
+
+/** About 1.96. It is rounded, so that no interval depends on the last bit of a machine's `exp` and `log`. */
+export const Z_95: number = Number(normalQuantile(1 - ALPHA / 2).toFixed(15));
 
 /** The ends of a 95% confidence interval. */
 export type Interval = readonly [low: number, high: number];

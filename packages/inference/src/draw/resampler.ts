@@ -1,24 +1,24 @@
-// Lets a game go on where a guess would have lost it, by a coupling of layouts.
+// Draws layouts that fit a position, and lets a game go on where a guess would have lost it, by a coupling of layouts.
 //
 // Where the guess holds a mine, another layout is drawn, uniformly among those that fit the position and leave the
 // square safe. It keeps as much of the old layout as that allows. Say that a clue has its mine on `a` or `b`, and the
 // guess `a` hits it. The mine moves to `b`, and the rest of the board stays as it was. Rival guesses then meet nearly
 // the same luck in the rest of the game, and what is left of their difference is mostly their own.
 import { firstOf, type Layout, Random, withoutFirst } from "@sweeplab/core";
-import { type Counter, UNDECIDED } from "@sweeplab/inference";
+import type { Counter } from "../count/counter.js";
+import { MINE, UNDECIDED } from "../deduce/knowledge.js";
 import { drawGroupMines } from "./draw-groups.js";
-
-/** Where a solver's square is in a layout. */
-export function indexOf({ knowledge }: Counter, square: number): number {
-  return knowledge.rowOf(square) * knowledge.width + knowledge.colOf(square);
-}
 
 function sumOf(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
 }
 
-function minesOn({ mined }: Layout, counter: Counter, squares: Int32Array): number {
-  return squares.reduce((sum, square) => sum + mined[indexOf(counter, square)], 0);
+/** How many mines a layout has in one group. */
+function minesInGroup({ mined }: Layout, { frontier, knowledge }: Counter, group: number): number {
+  let mines = 0;
+  for (let at = frontier.groupStart[group]; at < frontier.groupStart[group + 1]; at++)
+    mines += mined[knowledge.indexOf(frontier.squares[at])];
+  return mines;
 }
 
 /** A group, and those that a chain of clues links to it through groups whose mines differ in two layouts. */
@@ -48,42 +48,56 @@ function waysRatio(squares: number, before: number, after: number): number {
 
 export class Resampler {
   private readonly random = new Random(0);
-  /** Every square, shuffled for each game. The interior's mines are always its first squares. */
-  private readonly order: number[] = [];
+  /** The interior at the draw, shuffled. The mines of what is left of it are always its first squares. */
+  private order: number[] = [];
   private game = 0;
 
   constructor(private readonly seed: number) {}
 
-  /**
-   * Begins a game with a fresh layout of the counted position. `layout` must fit it too, and supplies the proved mines.
-   */
-  beginGame(layout: Layout, counter: Counter): Layout {
-    const { random, order } = this;
-    const mined = layout.mined.slice();
-    random.restart(this.seed, ++this.game * (mined.length + 1) + mined.length);
-    for (let index = 0; index < mined.length; index++) {
-      const place = random.below(index + 1);
-      order[index] = order[place];
-      order[place] = index;
+  /** Begins a game, with a layout that is drawn uniformly from those that fit. The same `game` gives the same layout. */
+  draw(counter: Counter, game: number): Layout {
+    const { random } = this;
+    const { knowledge, frontier } = counter;
+    const { width, height, mines, state } = knowledge;
+    const mined = new Uint8Array(width * height);
+    const order: number[] = [];
+    this.game = game;
+    this.restart(mined.length, mined.length);
+    for (let square = 0; square < state.length; square++) {
+      if (state[square] === MINE) mined[knowledge.indexOf(square)] = 1;
+      if (state[square] !== UNDECIDED || frontier.groupOf(square) >= 0) continue;
+      // A Fisher-Yates shuffle, made as the list grows.
+      const place = random.below(order.push(square));
+      order[order.length - 1] = order[place];
+      order[place] = square;
     }
-    for (const square of counter.frontier.squaresOf(0, counter.frontier.groupCount))
-      mined[indexOf(counter, square)] = 0;
-    return this.lay({ ...layout, mined }, counter, drawGroupMines(counter, random));
+    this.order = order;
+    return this.lay({ width, height, mines, mined }, counter, drawGroupMines(counter, random));
   }
 
-  /** The count must be exact, and of a position that this game's layout fits. */
+  /**
+   * The count must be exact, and of a position that this game's layout fits. It takes as many draws as one over the
+   * square's safety.
+   */
   withSafe(layout: Layout, counter: Counter, square: number): Layout {
-    const index = indexOf(counter, square);
+    const index = counter.knowledge.indexOf(square);
     if (layout.mined[index] === 0) return layout;
-    // A game guesses no square twice, so this stream is new to it, and the same for its rivals.
-    this.random.restart(this.seed, this.game * (layout.mined.length + 1) + index);
-    const { frontier } = counter;
-    const groups = Array.from({ length: frontier.groupCount }, (_, group) => frontier.squaresOf(group));
-    const old = groups.map((squares) => minesOn(layout, counter, squares));
+    this.restart(index, layout.mined.length);
+    const old: number[] = [];
+    for (let group = 0; group < counter.frontier.groupCount; group++)
+      old.push(minesInGroup(layout, counter, group));
     const mined = layout.mined.slice();
     mined[index] = 0;
     const mines = this.nearTo(old, this.drawWithSafe(counter, square), counter, square);
     return this.lay({ ...layout, mined }, counter, mines, square);
+  }
+
+  /**
+   * Each game has a stream of random numbers for each square's index, and one more for its draw. It guesses no square twice,
+   * so each stream is new to it, and the same for its rivals.
+   */
+  private restart(index: number, squares: number): void {
+    this.random.restart(this.seed, this.game * (squares + 1) + index);
   }
 
   /** Rejection sampling: a draw is kept as often as it would leave the square safe. */
@@ -121,22 +135,21 @@ export class Resampler {
   private lay(layout: Layout, counter: Counter, groupMines: readonly number[], safe = -1): Layout {
     const { mined } = layout;
     const { knowledge, frontier } = counter;
-    groupMines.forEach((mines, group) => {
-      const squares = frontier.squaresOf(group);
-      let extra = minesOn(layout, counter, squares) - mines;
+    for (let group = 0; group < groupMines.length; group++) {
+      let extra = minesInGroup(layout, counter, group) - groupMines[group];
       while (extra !== 0) {
-        const square = squares[this.random.below(squares.length)];
-        const index = indexOf(counter, square);
+        const square =
+          frontier.squares[frontier.groupStart[group] + this.random.below(frontier.sizeOf(group))];
+        const index = knowledge.indexOf(square);
         if (square === safe || mined[index] !== Number(extra > 0)) continue;
         mined[index] ^= 1;
         extra -= Math.sign(extra);
       }
-    });
+    }
     let left = knowledge.minesLeft - sumOf(groupMines);
-    for (const index of this.order) {
-      const square = knowledge.squareAt(Math.floor(index / knowledge.width), index % knowledge.width);
+    for (const square of this.order) {
       if (knowledge.state[square] !== UNDECIDED || frontier.groupOf(square) >= 0) continue;
-      mined[index] = square !== safe && left-- > 0 ? 1 : 0;
+      mined[knowledge.indexOf(square)] = square !== safe && left-- > 0 ? 1 : 0;
     }
     return layout;
   }

@@ -1,0 +1,59 @@
+import { type GraphPoint, graphText, moveName, type ReviewController } from "@sweeplab/app";
+import { chanceText } from "@sweeplab/core";
+import type { JSX } from "preact";
+import { Card } from "../controls.js";
+
+const [WIDTH, HEIGHT] = [320, 150];
+const PLOT = { left: 40, right: 310, top: 10, bottom: 140 } as const;
+
+/** The chance to win through a game. Each guess is one step across, whatever the moves between. */
+export function Graph({ controller }: { readonly controller: ReviewController }): JSX.Element | null {
+  const { review } = controller.reviewed;
+  const { graph, moves } = review;
+  const steps = [...new Set(graph.map(({ move }) => move))];
+  if (graph.length < 2) return null;
+  const xOf = ({ move }: GraphPoint): number =>
+    PLOT.left + ((PLOT.right - PLOT.left) * steps.indexOf(move)) / Math.max(steps.length - 1, 1);
+  const yOf = (chance: number): number => PLOT.bottom - (PLOT.bottom - PLOT.top) * chance;
+  const line = (point: GraphPoint, at: number): JSX.Element => {
+    const before = graph[Math.max(at - 1, 0)];
+    return (
+      <line
+        key={at}
+        class={point.cause}
+        x1={xOf(before)}
+        y1={yOf(before.winChance)}
+        x2={xOf(point)}
+        y2={yOf(point.winChance)}
+      />
+    );
+  };
+  const dot = (point: GraphPoint): JSX.Element => (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the lists of guesses reach the same moves by keyboard
+    <circle
+      key={point.move}
+      class={point.move === controller.at ? "current" : undefined}
+      cx={xOf(point)}
+      cy={yOf(point.winChance)}
+      r={5}
+      onClick={() => controller.goTo(point.move)}
+    >
+      <title>{`${point.move < moves.length ? moveName(review, point.move) : "The end"}: ${chanceText(point.winChance)}`}</title>
+    </circle>
+  );
+  return (
+    <Card title="The chance to win">
+      <svg class="graph" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={graphText(review)}>
+        {[0, 0.5, 1].map((chance) => (
+          <g key={chance}>
+            <line class="grid" x1={PLOT.left} x2={PLOT.right} y1={yOf(chance)} y2={yOf(chance)} />
+            <text x={PLOT.left - 8} y={yOf(chance) + 4}>{`${100 * chance}%`}</text>
+          </g>
+        ))}
+        {graph.map(line)}
+        {graph.filter(({ cause }) => cause !== "choice").map(dot)}
+      </svg>
+      <p class="quiet">{`${graphText(review)} A dashed line is luck, and a thick red one is what a move cost.`}</p>
+    </Card>
+  );
+}
