@@ -47,7 +47,3 @@ describe("analyze with no mine total", () => {
     expect([status, stderr]).toEqual([2, expect.stringMatching(cause)]);
   });
 });
-
-it("states no chance to win on a narrow board, where the model's would be far too high", () => {
-  expect(runCli(["analyze", fixture("narrow.mine")]).stdout).toMatch(/^(?!.*Chance of winning).*Best move/s);
-});

@@ -28,7 +28,7 @@ describe("line mode", () => {
 
   it("shows the answer after a loss, with wrong flags and whether it was luck", () => {
     expect(player().on("*..*", "0 1", "0 2 f", "0 1 c", "0 2").stdout).toMatch(
-      /Game Over\n\n {2}0123\n0 B11B\n\nWrong flags: 0,2\nBad luck.*\n$/,
+      /Game Over\n\n {2}0123\n0 B11B\n\nWrong flags: 0,2\nThe chord on 0,1 .* flag at 0,2 was wrong\. Bad luck.*\n$/,
     );
     expect(player().on(".*..", "0 0", "0 1").stdout).toMatch(
       /Not bad luck: 0,1 was a proved mine, and 0,2 was safe/,

@@ -284,7 +284,7 @@ export function describeWebApp(dist: string) {
           ["open", 0, 0],
         ]),
       );
-      await sees(/Move 2 at 0\.50 s: 1,0 was a needless guess .* 2,0 was safe: /);
+      await sees(/Move 2 at 0\.50 s: 1,0 was a needless guess .* 2,0 was safe\. It cost .* Proof: /);
       await isAccessible();
       await press("Open in Analyse");
       await sees("Open 2,0: safe");
@@ -299,6 +299,52 @@ export function describeWebApp(dist: string) {
       await isAccessible();
       await visit("Analyse");
       await sees("Open 2,0: safe");
+    });
+
+    it("reviews many games, opens one with its graph and fewest clicks, and drills its mistake", async () => {
+      const { page, sees, press, placeOf, isAccessible } = await begin(`${address}#review`, PHONE);
+      const replay = (name, ...squares) => ({
+        name,
+        mimeType: "",
+        buffer: Buffer.from(
+          writeReplay(
+            "evf 4",
+            readLayout(".*...\n*....\n.....\n....*\n"),
+            squares.map((square) => ["open", ...square]),
+          ),
+        ),
+      });
+      const junk = { name: MARKUP, mimeType: "", buffer: Buffer.from("hello") };
+      await page.setInputFiles("input[type=file]", [
+        replay("a.evf", [0, 0], [0, 1]),
+        replay("b.evf", [0, 0]),
+        junk,
+      ]);
+      await sees("2 games: 0 won, 1 lost, 1 unfinished. 1 of 1 loss ended on a mistake.");
+      await sees(`${MARKUP}: No board was found`);
+      await isAccessible();
+      await press("Open");
+      await sees(/0,1 was a poor guess at 66\.7%.*It cost [\d.]+ points/);
+      await page.getByRole("img", { name: /The moves gave away \d+ points/ }).waitFor();
+      await press("Fewest clicks");
+      await press("Next");
+      await sees(/Click 2 of \d+/);
+      await press("Fewest clicks");
+      await press("Drill these mistakes");
+      await sees("Find the best guess.");
+      await page.touchscreen.tap(...(await placeOf(1, 1, 5)));
+      await sees(/^No\. 1,1 has a risk of 66\.7%\. It cost/);
+      await isAccessible();
+      await page.reload();
+      await sees("You have missed this one before.");
+    });
+
+    it("gives the chance to win after the odds, and that of a chosen square beside the best move's", async () => {
+      const { open, board, sees } = await begin(address);
+      await open("a.mine", `9x9x10\n1${"H".repeat(8)}\n${`${"H".repeat(9)}\n`.repeat(8)}`);
+      await sees(/Strong play wins about 8\d\.\d% \(.*\), from \d+ games/);
+      await board.press("ArrowRight");
+      await sees(/0,1 is not certain.* Opening it wins about \d.*the best move, \d,\d, wins about 8/);
     });
 
     it("shows the fills from a static host, under any path", async () => {

@@ -182,7 +182,7 @@ describe("many games", () => {
         { from: "2024-05-01T10:00:00", medianSeconds: 90 },
         { wins: 3, medianSeconds: 45 },
       ],
-      pausedOn: [{ pattern: "1-2", count: 6, seconds: 21 }],
+      pausedOn: [{ pattern: "1-2", count: 6, medianSeconds: 3.5 }],
     });
     expect(summarySections(summary).map(({ title }) => title)).toEqual([
       "By board",

@@ -30,7 +30,7 @@ describe("a review", () => {
     const { app, review } = await reviewOfMistakes();
     expect([app.screen, review.at, review.cursor, review.game.openedCount]).toEqual(["review", 1, [1, 0], 4]);
     expect([review.message, [...review.advice.safe]]).toEqual([
-      expect.stringMatching(/^Move 2 .*needless.*2,0 was safe/),
+      expect.stringMatching(/^Move 2 .*needless.*2,0 was safe.*Proof: /),
       [6],
     ]);
     expect(review.advice.clues.length).toBeGreaterThan(0);

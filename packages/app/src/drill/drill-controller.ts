@@ -108,8 +108,11 @@ export class DrillController {
   /** Answers with a covered square that has no flag. Only the first answer counts. */
   async choose(square: Square = this.cursor): Promise<void> {
     const { drill } = this;
-    if (drill === null || this.answer !== null || this.isBusy || this.board.faceAt(...square) !== "covered")
-      return;
+    if (drill === null || this.answer !== null || this.isBusy) return;
+    if (this.board.faceAt(...square) !== "covered") {
+      this.message = `${questionText(drill, this.source)} Answer with a covered square that has no flag.`;
+      return this.platform.onChange();
+    }
     this.cursor = square;
     await this.work("Thinking...", async () => {
       const answer = await this.runner.run("answer", drill.position, square);

@@ -11,7 +11,8 @@ export interface Figures {
   /** Of the finished games, with its 95% interval. */
   readonly winRate: number | null;
   readonly interval: Interval | null;
-  /** The losses whose fatal click was a mistake, and their share of the losses that have grades. */
+  /** The losses that have grades, those of them whose fatal click was a mistake, and the share of those. */
+  readonly gradedLosses: number;
   readonly ownLosses: number;
   readonly ownLossShare: number | null;
   /** The mean chance to win that a game's guesses gave away. */
@@ -29,11 +30,11 @@ export interface Speeds {
 export interface Habits {
   /** The mistakes by what they overlooked, with the commonest first. `cost` is their sum. */
   readonly missed: readonly (Miss & { readonly count: number })[];
-  /** The longest pauses of each game by what the next move took, with the most seconds first. */
+  /** The longest pauses of each game by what the next move took, with the commonest first. */
   readonly pausedOn: readonly {
     readonly pattern: Miss["pattern"];
     readonly count: number;
-    readonly seconds: number;
+    readonly medianSeconds: number | null;
   }[];
 }
 
@@ -72,6 +73,11 @@ function meanOf(values: readonly (number | null)[]): number | null {
   return known.length === 0 ? null : sumOf(known) / known.length;
 }
 
+function medianOf(values: readonly number[]): number | null {
+  const sorted = [...values].sort((a, b) => a - b);
+  return meanOf(sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1));
+}
+
 function figuresOf(rows: readonly GameRow[]): Figures {
   const [wins, losses] = ["won", "lost"].map(
     (wanted) => rows.filter(({ outcome }) => outcome === wanted).length,
@@ -82,6 +88,7 @@ function figuresOf(rows: readonly GameRow[]): Figures {
     losses,
     winRate: wins + losses === 0 ? null : wins / (wins + losses),
     interval: wins + losses === 0 ? null : wilsonInterval(wins, wins + losses),
+    gradedLosses: rows.filter(({ lostByLuck }) => lostByLuck !== null).length,
     ownLosses: rows.filter(({ lostByLuck }) => lostByLuck === false).length,
     ownLossShare: meanOf(rows.map(({ lostByLuck }) => (lostByLuck === null ? null : Number(!lostByLuck)))),
     costPerGame: meanOf(rows.map(({ cost }) => cost)),
@@ -95,7 +102,7 @@ function speedsOf(rows: readonly GameRow[]): Speeds {
   const times = wins.flatMap(({ seconds }) => seconds ?? []).sort((a, b) => a - b);
   return {
     bestSeconds: times[0] ?? null,
-    medianSeconds: meanOf(times.slice((times.length - 1) >> 1, (times.length >> 1) + 1)),
+    medianSeconds: medianOf(times),
     bbbvPerSecond: meanOf(wins.map(({ bbbvPerSecond }) => bbbvPerSecond)),
     efficiency: meanOf(wins.map(({ efficiency }) => efficiency)),
   };
@@ -118,9 +125,9 @@ function habitsOf(rows: readonly GameRow[]): Habits {
       .map((alike) => ({
         pattern: alike[0].pattern,
         count: alike.length,
-        seconds: sumOf(alike.map(({ seconds }) => seconds)),
+        medianSeconds: medianOf(alike.map(({ seconds }) => seconds)),
       }))
-      .sort((a, b) => b.seconds - a.seconds),
+      .sort((a, b) => b.count - a.count),
   };
 }
 

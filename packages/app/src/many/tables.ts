@@ -105,7 +105,7 @@ export function summarySections({ boards, missed, pausedOn }: Summary): Section[
         [
           pattern,
           ["Pauses", ({ count }) => withCommas(count)],
-          ["Mean seconds", ({ seconds, count }) => fixed(seconds / count, 2)],
+          ["Median seconds", ({ medianSeconds }) => fixed(medianSeconds, 2)],
         ],
         pausedOn,
       ),
@@ -116,13 +116,14 @@ export function summarySections({ boards, missed, pausedOn }: Summary): Section[
 }
 
 /** What matters most about all the games, in a sentence or two. */
-export function headlineOf({ games, wins, losses, ownLosses, ownLossShare }: Summary): string {
+export function headlineOf({ games, wins, losses, gradedLosses, ownLosses }: Summary): string {
   const unfinished = games - wins - losses;
   const counts = `${withCommas(wins)} won, ${withCommas(losses)} lost${unfinished > 0 ? `, ${withCommas(unfinished)} unfinished` : ""}`;
+  const graded = `${gradedLosses < losses ? "graded " : ""}loss`;
   const own =
-    ownLossShare === null
+    gradedLosses === 0
       ? ""
-      : ` ${countOf(ownLosses, "loss", "losses")} (${percent(ownLossShare)}) ended on a mistake.`;
+      : ` ${withCommas(ownLosses)} of ${countOf(gradedLosses, graded, `${graded}es`)} ended on a mistake.`;
   return `${countOf(games, "game")}: ${counts}.${own}`;
 }
 

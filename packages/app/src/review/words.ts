@@ -60,7 +60,7 @@ export function chordText({ row, col, chord }: Opened): string {
   return `${opened} the mine at ${row},${col}, since the ${flags} wrong.`;
 }
 
-function guessText(move: ReviewedMove & Verdict, withProof: boolean): string {
+function guessText(move: ReviewedMove & Verdict): string {
   const { grade, best, chord, mistake, costInterval } = move;
   const square = `${move.row},${move.col}`;
   const guess = grade === "forced" && mistake ? "poor" : grade;
@@ -68,7 +68,7 @@ function guessText(move: ReviewedMove & Verdict, withProof: boolean): string {
   if (best === null) return `${taken}.`;
   if (isForcedEarly(move) && !mistake) return `${taken}: ${NO_GAIN_BY_WAITING}.`;
   const other = `${best.row},${best.col}`;
-  if (best.risk === 0) return `${taken}, and ${other} was safe${withProof ? `: ${best.reason}` : ""}.`;
+  if (best.risk === 0) return `${taken}, and ${other} was safe.`;
   if (other === square) return `${taken}, and the solver's choice too.`;
   if (move.exact && costInterval?.[1] === 0 && !chord) return `${taken}, and as good as any.`;
   return `${taken}, and the solver would open ${other}, at ${chanceText(best.risk)}.`;
@@ -80,9 +80,10 @@ export function verdictOn(move: ReviewedMove, withProof = false): string {
   if (move.grade === null) return `${square} was opened.`;
   if (move.grade === "start") return `${square} was the start.`;
   if (move.grade === "safe") return `${square} was proved safe.`;
-  return [chordText(move), guessText(move, withProof), move.cost === null ? "" : costText(move)]
-    .filter(Boolean)
-    .join(" ");
+  const sentences = [chordText(move), guessText(move), move.cost === null ? "" : costText(move)];
+  // The proof comes last, since a small screen may have to cut it short.
+  if (withProof && move.best?.risk === 0 && move.mistake) sentences.push(`Proof: ${move.best.reason}.`);
+  return sentences.filter(Boolean).join(" ");
 }
 
 function luckText({ moves, lostByLuck }: Review): string {

@@ -28,15 +28,14 @@ async function reply(drills: DrillController, line: string): Promise<void> {
       drills.toggleFlag(square);
       return await print(`\n${question(drills)}`);
     }
-    if (action !== "open" || drills.board.faceAt(...square) !== "covered")
-      return await print("Answer with a covered square that has no flag.\n");
+    if (action !== "open") return await print(`${HOW_TO_ANSWER}\n`);
     await drills.choose(square);
   } catch (error) {
     if (!isInputError(error)) throw error;
     return print(`${wordsOf(error)}\n`);
   }
   await print(`${drills.message}\n`);
-  await print(await next(drills));
+  if (drills.answer) await print(await next(drills));
 }
 
 /** Asks until the input ends, or the player quits. */

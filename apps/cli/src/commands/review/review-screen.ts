@@ -20,7 +20,7 @@ import { GRAPH_KEY, textGraph } from "./text-graph.js";
 // biome-ignore format: in the order that they are shown
 const KEYS: readonly KeyHelp[] = [
   ["left/right", "step"], ["m/M", "next/last mistake"], ["g/G", "guess"], ["p", "odds"], ["enter", "play on"], ["s", "summary"],
-  ["c", "chance to win"], ["z", "fewest clicks"], ["d", "drill"], ["home/end", "start/end"],
+  ["c", "chance to win"], ["z", "fewest clicks"], ["d", "drill"],
 ];
 // biome-ignore format: in the order that they are shown
 const FEWEST_KEYS: readonly KeyHelp[] = [["left/right", "step"], ["home/end", "start/end"], ["z", "back to the game"]];
@@ -71,7 +71,7 @@ export class ReviewScreen {
     readonly review: ReviewController,
     canGoBack: boolean,
   ) {
-    this.keys = canGoBack ? [...KEYS, ["v", "back"]] : KEYS;
+    this.keys = [...KEYS, canGoBack ? ["v", "back"] : ["home/end", "start/end"]];
   }
 
   draw(window: Size, capabilities: Capabilities): Frame {
