@@ -125,14 +125,12 @@ export class App {
   }
 
   /** Begins drills: on the mistakes of some games, by default those played here from the newest back, and then fresh ones. */
-  drill(
-    games: readonly GameSource[] = this.games.all().reverse(),
-    series: Partial<FreshSeries> = {},
-  ): Promise<void> {
+  drill(picked?: readonly GameSource[], series: Partial<FreshSeries> = {}): Promise<void> {
     const { board = PRESETS.intermediate, seed = randomSeed() } = series;
     this.drills?.stop();
     this.drills = new DrillController(this.platform, this.games.openDrillLog(), {
-      games,
+      games: picked ?? this.games.all().reverse(),
+      isPicked: picked !== undefined && picked.length > 0,
       fresh: { ...series, board, seed },
     });
     this.show("drill");

@@ -63,6 +63,12 @@ describe("a review by cost", () => {
     ]);
   });
 
+  it("ends the graph of an unfinished game at its last position", () => {
+    const { graph } = review(POOR_GUESS[0], opens([0, 0], [1, 1]));
+    expect(graph.map(({ cause }) => cause)).toEqual(["start", "choice", "luck"]);
+    expect(graph[2].winChance).toBeGreaterThan(graph[1].winChance);
+  });
+
   it("says the same of that loss in play", async () => {
     const test = testApp();
     await play(test, POOR_GUESS);
@@ -232,7 +238,11 @@ describe("drills", () => {
       expect.stringMatching(/^Right\. 3,0 has a risk of 6\.3%/),
     ]);
     await test.app.drill(undefined, { board: BOARD });
-    expect(test.app.drills.message).not.toMatch(/went wrong|missed/);
+    expect(test.app.drills.message).toMatch(/^No mistake is left to drill/);
+    await test.app.drill(test.app.games.all());
+    expect(test.app.drills.message).toMatch(/went wrong here/);
+    await test.app.drill([{ name: "a.txt", read: async () => Buffer.from("hello") }], { board: BOARD });
+    expect(test.app.drills.message).toMatch(/^a\.txt: No board was found.* No mistake is left/);
     expect([test.store.count("times"), test.store.count("finished")]).toEqual([0, 1]);
   });
 

@@ -34,9 +34,7 @@ function FreshDrills(): JSX.Element {
           choices={[ANY, ...Object.values(PATTERN_NAMES)]}
           onChange={setName}
         />
-        {hasDepth && (
-          <Choice<string> label="Clues in the proof" value={depth} choices={DEPTHS} onChange={setDepth} />
-        )}
+        {hasDepth && <Choice<string> label="Clues" value={depth} choices={DEPTHS} onChange={setDepth} />}
         <Choice label="Board" value={board} choices={BOARDS} onChange={setBoard} />
         <Button onClick={start}>Start</Button>
       </div>

@@ -3,8 +3,10 @@ import { chanceText } from "@sweeplab/core";
 import type { JSX } from "preact";
 import { Card } from "../controls.js";
 
-const [WIDTH, HEIGHT] = [320, 150];
-const PLOT = { left: 40, right: 310, top: 10, bottom: 140 } as const;
+const [WIDTH, HEIGHT] = [320, 165];
+/** More steps than this have no room for their numbers. */
+const MOST_LABELS = 10;
+const PLOT = { left: 40, right: 305, top: 10, bottom: 140 } as const;
 
 /** The chance to win through a game. Each guess is one step across, whatever the moves between. */
 export function Graph({ controller }: { readonly controller: ReviewController }): JSX.Element | null {
@@ -12,7 +14,7 @@ export function Graph({ controller }: { readonly controller: ReviewController })
   const { graph, moves } = review;
   const steps = [...new Set(graph.map(({ move }) => move))];
   if (graph.length < 2) return null;
-  const xOf = ({ move }: GraphPoint): number =>
+  const xOf = ({ move }: Pick<GraphPoint, "move">): number =>
     PLOT.left + ((PLOT.right - PLOT.left) * steps.indexOf(move)) / Math.max(steps.length - 1, 1);
   const yOf = (chance: number): number => PLOT.bottom - (PLOT.bottom - PLOT.top) * chance;
   const line = (point: GraphPoint, at: number): JSX.Element => {
@@ -50,6 +52,12 @@ export function Graph({ controller }: { readonly controller: ReviewController })
             <text x={PLOT.left - 8} y={yOf(chance) + 4}>{`${100 * chance}%`}</text>
           </g>
         ))}
+        {steps.length <= MOST_LABELS &&
+          steps.map((move) => (
+            <text key={move} class="move" x={xOf({ move })} y={HEIGHT - 4}>
+              {move < moves.length ? move + 1 : "end"}
+            </text>
+          ))}
         {graph.map(line)}
         {graph.filter(({ cause }) => cause !== "choice").map(dot)}
       </svg>

@@ -48,6 +48,11 @@ export function isCostly({ costInterval }: { readonly costInterval: Interval | n
   return costInterval !== null && costInterval[0] > MISTAKE_COST;
 }
 
+/** Whether a cost looks like that of a mistake, but its interval leaves a doubt. */
+export function isTooCloseToCall({ cost, costInterval }: Pick<Cost, "cost" | "costInterval">): boolean {
+  return cost > MISTAKE_COST && !isCostly({ costInterval });
+}
+
 function searched(
   position: Position,
   move: readonly Square[] | null,
@@ -69,19 +74,32 @@ function searched(
   };
 }
 
-function playedOut(rollouts: Rollouts, move: readonly Square[] | null, best: Square | null): Cost | null {
+function playedOut(
+  rollouts: Rollouts,
+  move: readonly Square[] | null,
+  best: Square | null,
+  reserve: number,
+): Cost | null {
   const own = best ? [best] : rollouts.ownMove();
   const isOwn = move === null || String(move) === String(own);
   const chances = new Sample(0, 1);
   const costs = new Sample(-1, 1);
-  while (rollouts.hasWorkLeft && (chances.margin > CHANCE_MARGIN || (!isOwn && costs.margin > COST_MARGIN))) {
-    const ofBest = rollouts.play(chances.count, own);
-    const ofMove = isOwn ? ofBest : rollouts.play(chances.count, move);
-    if (ofBest === null || ofMove === null) break;
-    chances.add(ofBest);
-    costs.add(ofBest - ofMove);
-  }
+  const playUntil = (chanceMargin: number, costMargin: number): void => {
+    while (rollouts.hasWorkLeft && (chances.margin > chanceMargin || (!isOwn && costs.margin > costMargin))) {
+      const ofBest = rollouts.play(chances.count, own);
+      const ofMove = isOwn ? ofBest : rollouts.play(chances.count, move);
+      if (ofBest === null || ofMove === null) return;
+      chances.add(ofBest);
+      costs.add(ofBest - ofMove);
+    }
+  };
+  playUntil(CHANCE_MARGIN, COST_MARGIN);
   if (chances.count < FEWEST_GAMES) return null;
+  // There is only one more look, since every look is a chance to err. It aims at half the margin that would just decide.
+  if (reserve > 0 && isTooCloseToCall({ cost: costs.mean, costInterval: costs.interval })) {
+    rollouts.budget = rollouts.work + reserve;
+    playUntil(CHANCE_MARGIN, (costs.mean - MISTAKE_COST) / 2);
+  }
   // A move that does better than the solver's is itself the best that is known.
   const [low, high] = isOwn ? [0, 0] : costs.interval;
   return {
@@ -94,13 +112,15 @@ function playedOut(rollouts: Rollouts, move: readonly Square[] | null, best: Squ
 
 /**
  * What it costs to open all the squares of `move` at once, as a chord does. With null, this gives the chance to win alone.
- * Rollouts compare it with the guess `best`, or else with what `lookahead` does.
+ * Rollouts compare it with the guess `best`, or else with what `lookahead` does. They get `reserve` more work if the
+ * verdict is then too close to call.
  */
 export function priceMove(
   position: Position,
   move: readonly Square[] | null,
   best: Square | null,
   work: Work,
+  reserve = 0,
 ): Priced {
   if (!fitsWork(position, work.rollouts))
     return { cost: null, perfect: null, spent: { search: 0, rollouts: 0 } };
@@ -111,6 +131,6 @@ export function priceMove(
   const reasoner = settlePosition(position, false);
   const rollouts =
     reasoner.counter.verdict === "exact" ? new Rollouts(position, reasoner, work.rollouts) : null;
-  const cost = rollouts && playedOut(rollouts, move, best);
+  const cost = rollouts && playedOut(rollouts, move, best, reserve);
   return { cost, perfect: null, spent: { search, rollouts: rollouts?.work ?? 0 } };
 }

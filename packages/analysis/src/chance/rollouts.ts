@@ -58,7 +58,7 @@ export class Rollouts {
   constructor(
     private readonly position: Position,
     private readonly settled: Reasoner,
-    private readonly budget: number,
+    public budget: number,
   ) {
     const layout = this.resampler.draw(settled.counter, 0);
     this.player = keptPlayer?.reasoner.fits(position) ? keptPlayer : new SelfPlayer(layout, LOOKAHEAD);

@@ -1,7 +1,8 @@
 // One drill after another, as state and actions. The next drill is the first of these that there is:
 //
-// 1. One that was missed a few drills ago, or is due from an earlier day.
-// 2. A mistake from the games, which are reviewed one at a time as they are needed.
+// 1. One that was missed a few drills ago, or is due from an earlier sitting.
+// 2. A mistake from the games, which are reviewed one at a time as they are needed. Games that the player has picked come
+//    before what is due from earlier.
 // 3. A fresh one.
 import type { Hint } from "@sweeplab/analysis";
 import {
@@ -20,7 +21,7 @@ import { type DrillLog, keyOfDrill } from "../stored/drill-log.js";
 import { TaskRunner } from "../tasks/runner.js";
 import { type Answer, type Drill, isWanted } from "./drill.js";
 import type { FreshSeries } from "./fresh.js";
-import { answerText, type DrillSource, questionText } from "./words.js";
+import { answerText, type DrillSource, NO_MORE_MISTAKES, questionText } from "./words.js";
 
 /** What a screen draws of a board. */
 export type ShownBoard = Pick<Game, "width" | "height" | "mines" | "status" | "flagCount" | "faceAt">;
@@ -28,6 +29,8 @@ export type ShownBoard = Pick<Game, "width" | "height" | "mines" | "status" | "f
 export interface DrillPlan {
   /** The games whose mistakes come first. Files that cannot be read are passed over. */
   readonly games: readonly GameSource[];
+  /** Whether the player picked those games. Then every mistake in them is served, even one that was drilled before. */
+  readonly isPicked: boolean;
   /** Its pattern and depth also choose among the other drills. */
   readonly fresh: FreshSeries;
 }
@@ -56,6 +59,10 @@ export class DrillController {
   private readonly shownAt = new Map<string, number>();
   private readonly games: GameSource[] = [...this.plan.games];
   private mistakes: Drill[] = [];
+  /** Why the first game that could not be read was not. */
+  private unreadable: string | null = null;
+  /** Whether the player is yet to be told that the games have no more mistakes. */
+  private owesWord = this.plan.games.length > 0;
   private nextFreshGame = 0;
   private readonly runner = new TaskRunner(this.platform.startThread);
 
@@ -130,14 +137,20 @@ export class DrillController {
   async next(): Promise<void> {
     if (this.isBusy) return;
     await this.work("Looking for a drill...", async () => {
-      const found = this.due() ?? (await this.nextMistake()) ?? (await this.nextFresh());
+      const found =
+        this.due(!this.plan.isPicked) ??
+        (await this.nextMistake()) ??
+        this.due(true) ??
+        (await this.nextFresh());
       if (found === null) return;
       [this.drill, this.source] = found;
       this.shownAt.set(keyOfDrill(this.drill), this.shown++);
       this.answer = null;
       this.flags.clear();
       this.cursor = [this.board.height >> 1, this.board.width >> 1];
-      this.message = questionText(this.drill, this.source);
+      const isTold = this.owesWord && this.source === "fresh";
+      this.owesWord &&= !isTold;
+      this.message = `${isTold ? `${this.unreadable ?? ""}${NO_MORE_MISTAKES} ` : ""}${questionText(this.drill, this.source)}`;
     });
   }
 
@@ -161,9 +174,10 @@ export class DrillController {
     this.platform.onChange();
   }
 
-  private due(): [Drill, DrillSource] | null {
+  private due(fromEarlier: boolean): [Drill, DrillSource] | null {
+    const ifUnshown = fromEarlier ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
     const hasWaited = (drill: Drill): boolean =>
-      this.shown - (this.shownAt.get(keyOfDrill(drill)) ?? Number.NEGATIVE_INFINITY) > OTHERS_BETWEEN;
+      this.shown - (this.shownAt.get(keyOfDrill(drill)) ?? ifUnshown) > OTHERS_BETWEEN;
     const drill = this.log.due().find((due) => isWanted(due, this.plan.fresh) && hasWaited(due));
     return drill ? [drill, "missed"] : null;
   }
@@ -172,16 +186,20 @@ export class DrillController {
     const { log } = this;
     for (;;) {
       const drill = this.mistakes.shift();
-      if (drill && isWanted(drill, this.plan.fresh) && !log.has(drill)) return [drill, "mistake"];
+      const isNew = drill && !this.shownAt.has(keyOfDrill(drill)) && (this.plan.isPicked || !log.has(drill));
+      if (isNew && isWanted(drill, this.plan.fresh)) return [drill, "mistake"];
       if (drill) continue;
       const game = this.games.shift();
       if (game === undefined) return null;
       // Only a stored game has a name that is sure to stand for the same moves next time.
-      const isStored = game.stored !== undefined;
+      const isStored = game.stored !== undefined && !this.plan.isPicked;
       if (isStored && log.isDone(game.name)) continue;
       const read = async (): Promise<Drill[] | null> =>
         this.runner.run("mistakes", await game.read(), game.name);
-      const found = await read().catch(() => null);
+      const found = await read().catch((error) => {
+        this.unreadable ??= `${game.name}: ${noticeOf(error).text} `;
+        return null;
+      });
       if (isStored && found?.every((each) => log.has(each))) log.markDone(game.name);
       this.mistakes = found ?? [];
     }

@@ -13,7 +13,7 @@ import {
 } from "@sweeplab/analysis";
 import { gameOf, type Position, type Square } from "@sweeplab/core";
 import type { PlayedMove } from "@sweeplab/solver";
-import { MOST_FOR_GUESS } from "../review/costs.js";
+import { MOST_FOR_GUESS, RESERVE } from "../review/costs.js";
 import { mistakesByCost } from "../review/review.js";
 import type { ReviewedGame } from "../review/reviewed-game.js";
 
@@ -80,6 +80,7 @@ export function judgeAnswer(position: Position, square: Square): Answer {
     [square],
     move?.risk ? [move.row, move.col] : null,
     MOST_FOR_GUESS,
+    move?.risk ? RESERVE : 0,
   );
   const isRight = move?.risk !== 0 && explanation.verdict === "uncertain" && !(cost && isCostly(cost));
   return { square, isRight, explanation, solution: { ...solution, move: perfect ?? move }, cost };

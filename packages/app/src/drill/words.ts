@@ -23,6 +23,8 @@ const SOURCES: Readonly<Record<DrillSource, string>> = {
   fresh: "",
 };
 
+export const NO_MORE_MISTAKES = "No mistake is left to drill, so this position is a fresh one.";
+
 export function questionText({ pattern }: Drill, source: DrillSource): string {
   return `${SOURCES[source]}${pattern === "guess" ? "No square is safe. Find the best guess." : "Find a safe square."}`;
 }

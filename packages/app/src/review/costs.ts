@@ -29,8 +29,10 @@ export type ReviewedMove = GradedMove & (Cost | typeof NO_COST) & Blame;
 const FOR_GAME: Work = { search: 100_000_000, rollouts: 2_600_000 };
 export const MOST_FOR_GUESS: Work = { search: 60_000_000, rollouts: 1_200_000 };
 const LEAST_FOR_GUESS: Work = { search: 2_000_000, rollouts: 100_000 };
-/** The chance after the first click only starts the graph, so it may be rough. */
-const FOR_START: Work = { search: 10_000_000, rollouts: 300_000 };
+/** More rollouts, for the forced guesses of a game that are too close to call. */
+export const RESERVE = 1_200_000;
+/** The chances at the two ends of a game serve only its graph, so they may be rough. */
+const FOR_GRAPH: Work = { search: 10_000_000, rollouts: 300_000 };
 
 function workOf(amount: (kind: keyof Work) => number): Work {
   return { search: amount("search"), rollouts: amount("rollouts") };
@@ -52,14 +54,22 @@ function withCosts(
   recording: Recording,
   guesses: readonly Guess[],
   work: Work,
+  reserve: number,
 ): [ReviewedMove[], spent: Work] {
   const [{ click, best }] = guesses;
   const game = gameOf(recording, click);
   const before = game.position();
+  const isSurelyMistake = guesses.some(({ grade }) => grade !== "forced");
   const isFree = guesses.length === 1 && guesses[0].chord === null && isForcedEarly(guesses[0]);
   const move = isFree ? null : squaresUnder(game, recording.clicks[click]);
-  const { cost, perfect, spent } = priceMove(before, move, best?.risk ? [best.row, best.col] : null, work);
-  const mistake = guesses.some(({ grade }) => grade !== "forced") || isCostly(cost ?? NO_COST);
+  const { cost, perfect, spent } = priceMove(
+    before,
+    move,
+    best?.risk ? [best.row, best.col] : null,
+    work,
+    isSurelyMistake ? 0 : reserve,
+  );
+  const mistake = isSurelyMistake || isCostly(cost ?? NO_COST);
   const reviewed = guesses.map((guess, nth): ReviewedMove => {
     const own = cost && nth > 0 ? { ...cost, cost: 0, costInterval: [0, 0] as const } : (cost ?? NO_COST);
     return {
@@ -85,6 +95,7 @@ export function costMoves(recording: Recording, { moves, game }: PlayedThrough, 
     byClick.set(guess.click, [...(byClick.get(guess.click) ?? []), guess]);
   const reviewed = new Map<GradedMove, ReviewedMove>();
   let left = FOR_GAME;
+  let reserve = effort * RESERVE;
   let sharesLeft = [...byClick.values()].reduce((sum, guesses) => sum + sharesOf(guesses), 0);
   for (const guesses of [...byClick.values()].reverse()) {
     const isFatal = game.status === "lost" && guesses[0] === moves.at(-1);
@@ -92,8 +103,9 @@ export function costMoves(recording: Recording, { moves, game }: PlayedThrough, 
     const work = workOf(
       (kind) => effort * clamp(share * left[kind], LEAST_FOR_GUESS[kind], MOST_FOR_GUESS[kind]),
     );
-    const [withCost, spent] = withCosts(recording, guesses, work);
-    left = workOf((kind) => left[kind] - spent[kind] / effort);
+    const [withCost, spent] = withCosts(recording, guesses, work, reserve);
+    reserve -= Math.max(0, spent.rollouts - work.rollouts);
+    left = workOf((kind) => left[kind] - Math.min(spent[kind], work[kind]) / effort);
     sharesLeft -= sharesOf(guesses);
     for (const [at, guess] of guesses.entries()) reviewed.set(guess, withCost[at]);
   }
@@ -110,6 +122,6 @@ export function costMoves(recording: Recording, { moves, game }: PlayedThrough, 
 
 /** The chance to win just before a click. Null where it cannot be found. */
 export function chanceBefore(recording: Recording, click: number, effort = 1): number | null {
-  const work = workOf((kind) => effort * FOR_START[kind]);
+  const work = workOf((kind) => effort * FOR_GRAPH[kind]);
   return priceMove(gameOf(recording, click).position(), null, null, work).cost?.winChance ?? null;
 }

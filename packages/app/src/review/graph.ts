@@ -35,8 +35,12 @@ export function graphOf(
     points.push({ move, winChance, cause: points.length === 0 ? "start" : "luck" });
     if (cost > 0) points.push({ move, winChance: Math.max(0, winChance - cost), cause: "choice" });
   });
-  if (points.length > 0 && status !== "playing")
-    points.push({ move: moves.length, winChance: Number(status === "won"), cause: "luck" });
+  if (points.length === 0) return [];
+  const last =
+    status === "playing"
+      ? chanceBefore(recording, recording.clicks.length, effort)
+      : Number(status === "won");
+  if (last !== null) points.push({ move: moves.length, winChance: last, cause: "luck" });
   return points;
 }
 

@@ -18,7 +18,7 @@ export interface Pause {
   readonly seconds: number;
   /** The index of the move that ended it. */
   readonly move: number;
-  /** What that move took: a kind of proof, or a guess. Null where the game has no grades. */
+  /** What there was to find: a kind of proof, or a guess. Null where the game has no grades. */
   readonly pattern: ProofPattern | "guess" | null;
 }
 
@@ -69,7 +69,7 @@ export function mistakesByCost(review: Review): number[] {
 }
 
 function patternOf(recording: Recording, move: ReviewedMove): Pause["pattern"] {
-  if (move.grade !== "safe") return isGuessed(move) ? "guess" : null;
+  if (move.grade !== "safe") return isGuessed(move) ? (move.missed?.pattern ?? "guess") : null;
   return proofKindAt(gameOf(recording, move.click).position(), [move.row, move.col]).pattern;
 }
 

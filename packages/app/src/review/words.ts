@@ -1,5 +1,5 @@
 // A review in words, for every screen.
-import { type Cost, type Grade, isForcedEarly, MISTAKE_COST } from "@sweeplab/analysis";
+import { type Cost, type Grade, isForcedEarly, isTooCloseToCall, MISTAKE_COST } from "@sweeplab/analysis";
 import { boardName, chanceText, countOf } from "@sweeplab/core";
 import { SAME_RISK } from "../odds.js";
 import { NO_GAIN_BY_WAITING } from "../play/words.js";
@@ -15,6 +15,8 @@ const GRADE_MARKS: Readonly<Record<Grade, string>> = {
   needless: "!",
   doomed: "X",
 };
+
+const TOO_CLOSE = "It may have been a mistake, but that is too close to call.";
 
 /** A move's mark on a timeline. */
 export function markOf({ grade, mistake }: ReviewedMove): string {
@@ -81,6 +83,7 @@ export function verdictOn(move: ReviewedMove, withProof = false): string {
   if (move.grade === "start") return `${square} was the start.`;
   if (move.grade === "safe") return `${square} was proved safe.`;
   const sentences = [chordText(move), guessText(move), move.cost === null ? "" : costText(move)];
+  if (!move.mistake && move.cost !== null && isTooCloseToCall(move)) sentences.push(TOO_CLOSE);
   // The proof comes last, since a small screen may have to cut it short.
   if (withProof && move.best?.risk === 0 && move.mistake) sentences.push(`Proof: ${move.best.reason}.`);
   return sentences.filter(Boolean).join(" ");
@@ -99,7 +102,8 @@ function luckText({ moves, lostByLuck }: Review): string {
   const { best } = last;
   const safer =
     best && best.risk < last.risk - SAME_RISK ? `the solver's had only ${chanceText(best.risk)}` : "";
-  if (lostByLuck) return `${verdict}: nothing was safe, and ${risk}${safer && `, though ${safer}`}.`;
+  const doubt = last.cost !== null && isTooCloseToCall(last) ? ` ${TOO_CLOSE}` : "";
+  if (lostByLuck) return `${verdict}: nothing was safe, and ${risk}${safer && `, though ${safer}`}.${doubt}`;
   return `${verdict}: nothing was safe, but ${safer ? `${risk}, and ${safer}` : "another guess would have won more often"}.`;
 }
 
@@ -124,7 +128,7 @@ function survivalText(review: Review): string {
     (at) => !isLost || at < review.moves.length - 1,
   ).length;
   if (survived === 0 || review.survival === null) return "";
-  const guesses = survived === 1 ? "the one guess" : `all ${survived} guesses`;
+  const guesses = ["the one guess", "both guesses"][survived - 1] ?? `all ${survived} guesses`;
   return `The chance of surviving ${guesses}${isLost ? " before it" : ""} was ${chanceText(review.survival)}.`;
 }
 

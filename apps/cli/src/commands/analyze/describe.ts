@@ -35,6 +35,9 @@ const VERDICTS: Readonly<Record<Explanation["verdict"], string>> = {
   uncertain: "is not certain",
 };
 
+const UNMEASURED =
+  "The chance of winning was not measured, since games here take too long. A higher --effort may get it.";
+
 function layoutsText(layouts: bigint): string {
   if (layouts < 10n ** BigInt(MOST_DIGITS)) return `Layouts that fit: ${withCommas(layouts)}`;
   // Writing out a million digits is slow, so all but the first few are divided away.
@@ -77,13 +80,16 @@ function totalLines({ ifPresetTotal }: Findings): string[] {
 }
 
 function chanceLines(answers: Answers): string[] {
-  const { winChance, tried, triedBest, riskAt } = answers;
+  const { layouts, winChance, tried, triedBest, riskAt } = answers;
   const estimate = estimateText(answers);
   const line = (title: string, move: Tried): string =>
     `  ${title.padEnd(9)} ${`${move.row},${move.col}`.padEnd(7)} risk ${chanceText(riskAt(move.row, move.col)).padEnd(6)} wins ${triedChanceText(move)}`;
   return [
     ...(winChance === null ? [] : [`Chance of winning with perfect play: ${chanceText(winChance)}`]),
-    ...(estimate === null ? [] : [`Chance of winning with strong play: ${estimate}`]),
+    ...(estimate === null ? [] : [`Chance of winning with lookahead's play: ${estimate}`]),
+    ...(winChance === null && estimate === null && layouts !== null && !("startWinChance" in answers)
+      ? [UNMEASURED]
+      : []),
     ...(tried ? ["", "The chance of winning after each move:"] : []),
     ...(triedBest ? [line("best", triedBest)] : []),
     ...(tried ?? []).map((move) => line("tried", move)),

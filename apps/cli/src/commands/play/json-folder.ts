@@ -87,10 +87,11 @@ class JsonFolder<T> implements Store<T> {
   }
 }
 
+export function dataFolder(): string {
+  return process.env.SWEEPLAB_DATA || envPaths("sweeplab", { suffix: "" }).data;
+}
+
 /** Keeps each kind of record in a folder of its own, under the user's data folder unless another is named. */
-export function inFolders(
-  warn: Warn,
-  data: string = process.env.SWEEPLAB_DATA || envPaths("sweeplab", { suffix: "" }).data,
-): OpenStore {
+export function inFolders(warn: Warn, data: string = dataFolder()): OpenStore {
   return (kind) => new JsonFolder(join(data, kind.place), kind, warn);
 }

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import {
   type GameSource,
   openGame,
@@ -11,7 +12,7 @@ import { note, print, printJson } from "../../output.js";
 import { STDOUT } from "../../output-file.js";
 import { effort, isOn, readRequest, text, usageError, workers } from "../../request.js";
 import { hasFullScreen } from "../../screen/process.js";
-import { inFolders } from "../play/json-folder.js";
+import { dataFolder, inFolders } from "../play/json-folder.js";
 import { checkOutputs } from "../run/check-outputs.js";
 import { describe } from "./describe.js";
 import { gamesIn } from "./game-files.js";
@@ -36,7 +37,7 @@ async function manyGames(paths: readonly string[], all = false): Promise<GameSou
     );
   if (all) {
     const games = storedGames().all();
-    if (games.length > 0) return games;
+    if (games.length > 0) return games.map((game) => ({ ...game, name: join(dataFolder(), game.name) }));
     throw usageError("No game is stored yet. Play one in sweeplab play, or name some replays.");
   }
   return paths.length > 1 || (paths.length === 1 && (await filesIn(paths[0]))) ? gamesIn(paths) : null;

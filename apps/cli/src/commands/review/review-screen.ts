@@ -157,7 +157,7 @@ export class ReviewScreen {
 
   private graph(width: number, height: number): string[] {
     const { review } = this.review.reviewed;
-    const lines = textGraph(review, width, height < TALL_FROM ? 5 : 10);
+    const lines = textGraph(review, width, height < TALL_FROM ? 5 : 10).map((line) => line.padEnd(width));
     const shown =
       lines.length > 0
         ? [graphText(review), "", ...lines, "", GRAPH_KEY]
