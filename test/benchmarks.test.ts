@@ -41,8 +41,8 @@ describe("the benchmarks", () => {
   });
 
   it("set the measured chance to win beside plain games", () => {
-    expect(bench("chance", "--positions", "1", "--only", "100x2/")).toMatch(
-      /100x2\/15( +[\d.]+% ± [\d.]+){2} +\d of 1/,
+    expect(bench("chance", "--positions", "1", "--only", "60x3/")).toMatch(
+      /60x3\/18( +[\d.]+% ± [\d.]+){2} +\d of 1/,
     );
   });
 

@@ -8,7 +8,7 @@ import { cpuMillis, medianAndRange, printTable } from "./measure.js";
 const BOARDS: readonly Board[] = [
   PRESETS.expert,
   { width: 5, height: 40, mines: 30 },
-  { width: 100, height: 2, mines: 15 },
+  { width: 60, height: 3, mines: 18 },
   { width: 12, height: 12, mines: 36 },
   { width: 100, height: 100, mines: 1800 },
 ];

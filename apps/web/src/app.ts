@@ -12,6 +12,7 @@ export const platform: Platform = {
   clock: () => performance.now(),
   remedies: REMEDIES,
   reviewsWithOdds: true,
+  pauseMs: 500,
   startThread: startWorker,
   onChange() {
     changes.value = changes.peek() + 1;

@@ -16,6 +16,9 @@ const USUAL_GAMES = 200;
 /** About half a second, which is enough to reach that margin on Expert. */
 const WORK = 4_000_000;
 
+/** On a board that is within this factor of too large, the fewest games would seldom end in time. */
+const TOO_LARGE_TO_TRY = 4;
+
 /** The chance that `lookahead` wins. All are null where the search has finished, or no fair draw of layouts can be made. */
 export interface Estimate {
   readonly estimatedWinChance: number | null;
@@ -116,7 +119,7 @@ export class WinChances {
     budgets: number,
   ): Sample | null {
     const work = budgets * WORK * this.effort;
-    if (!this.searched.exact || !fitsWork(position, work)) return null;
+    if (!this.searched.exact || !fitsWork(position, work / TOO_LARGE_TO_TRY)) return null;
     const rollouts = new Rollouts(position, settlePosition(position), work);
     const move = first ? [first] : rollouts.ownMove();
     const sample = new Sample(0, 1);

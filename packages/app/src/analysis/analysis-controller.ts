@@ -54,11 +54,11 @@ export class AnalysisController {
   private possible: AnyPosition | null = null;
   private readonly past: Edited[] = [];
   private readonly future: Edited[] = [];
-  private readonly runners: Readonly<Record<"odds" | "search" | "proof" | "tries", TaskRunner>>;
+  private readonly runners: Readonly<Record<"odds" | "search" | "proof" | "chances", TaskRunner>>;
 
   constructor(private readonly platform: Platform) {
     const runner = (): TaskRunner => new TaskRunner(platform.startThread);
-    this.runners = { odds: runner(), search: runner(), proof: runner(), tries: runner() };
+    this.runners = { odds: runner(), search: runner(), proof: runner(), chances: runner() };
   }
 
   get position(): AnyPosition {
@@ -145,7 +145,7 @@ export class AnalysisController {
 
   async choose(square: Square): Promise<void> {
     this.chosen = square;
-    await Promise.all([this.explain(), this.tryChosen()]);
+    await Promise.all([this.explain(), this.measure()]);
   }
 
   /** Works out every answer anew. */
@@ -187,28 +187,32 @@ export class AnalysisController {
     // The search counts for longer than the first odds did, so it may have exact ones where those were estimates.
     if (this.odds?.exact === false) this.odds = { ...this.odds, ...oddsIn(analysis) };
     this.platform.onChange();
-    await Promise.all([this.measure(position, analysis), this.tryChosen()]);
+    await this.measure();
   }
 
-  private async measure(position: AnyPosition, { exact, winChance }: CountedAnalysis): Promise<void> {
-    const task = this.runners.search.run("estimate", position, { exact, winChance });
-    const estimate = await task.catch((error) => this.fail(error));
-    if (estimate === null) return;
-    this.estimate = estimate;
-    this.platform.onChange();
-  }
-
-  private async tryChosen(): Promise<void> {
-    const { possible, chosen, analysis, runners } = this;
-    runners.tries.cancel();
+  /** The chances that are still wanted, one after the other. */
+  private async measure(): Promise<void> {
+    const { possible, chosen, analysis, runners, platform } = this;
+    runners.chances.cancel();
     this.tries = null;
-    if (!possible || !chosen || !analysis || !this.canTry) return;
+    if (!possible || !analysis) return;
+    // Games keep a core busy, and would slow the odds of the next edit. So they wait until the edits pause.
+    if (platform.pauseMs) await new Promise((resolve) => setTimeout(resolve, platform.pauseMs));
+    if (analysis !== this.analysis || chosen !== this.chosen) return;
     const { exact, winChance, best } = analysis;
-    const task = runners.tries.run("try", possible, { exact, winChance }, chosen, best);
-    const tries = await task.catch((error) => this.fail(error));
-    if (tries === null) return;
-    this.tries = tries;
-    this.platform.onChange();
+    try {
+      const estimate =
+        this.estimate ?? (await runners.chances.run("estimate", possible, { exact, winChance }));
+      if (estimate === null) return;
+      this.estimate = estimate;
+      platform.onChange();
+      if (!chosen || !this.canTry) return;
+      this.tries =
+        (await runners.chances.run("try", possible, { exact, winChance }, chosen, best)) ?? this.tries;
+      platform.onChange();
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
   private async explain(): Promise<void> {
