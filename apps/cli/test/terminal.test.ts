@@ -120,7 +120,9 @@ describe.skipIf(!tmux)("at 80x24", () => {
   it("a lost game is reviewed, and played on from its mistake", async () => {
     const terminal = await openTerminal(`${CLI} play --layout ${write("three.txt", "*..*.\n")} --start 0,1`);
     terminal.keys("L", "Space", "h", "Space", "v");
-    await terminal.shows(/Lost on 5x1\/2[\s\S]*0,3 was a proved mine[\s\S]*Press a key/);
+    await terminal.shows(/Lost on 5x1\/2[\s\S]*0,3 was a proved mine[\s\S]*a key to step/);
+    terminal.keys("c");
+    await terminal.shows(/ 50% -+X[\s\S]*\| is luck/);
     terminal.keys("Space", "End", "M");
     await terminal.shows(/Move 3 at .* 0,3 was a proved mine/);
     terminal.keys("Enter", "h", "Space");

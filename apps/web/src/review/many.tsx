@@ -34,7 +34,7 @@ function SectionCard({
         <table>
           <thead>
             <tr>
-              {onRow && <th aria-label="Review" />}
+              {onRow && <th class="text">Review</th>}
               {headings.map((heading, col) => (
                 <th key={heading} class={classOf(col)}>
                   {heading}
