@@ -20,6 +20,16 @@ describe("lab --check", () => {
     expect(stdout).toMatch(/is right so far: no fault in 39 dialogues.*\n.*before all 229 .*--seconds/);
   });
 
+  it("tells in JSON how much of the check was played", () => {
+    expect(runJson(["lab", "--check", "exit 3"], { status: 1 })).toMatchObject({
+      command: "exit 3",
+      ok: false,
+      dialogues: 39,
+      plannedDialogues: 229,
+      fault: { kind: "crash" },
+    });
+  });
+
   it("shows a crash, with what it said and a line that replays it", () => {
     const { status, stdout } = runCli(["lab", "--check", "echo no memory >&2; exit 3"]);
     expect(status).toBe(1);

@@ -29,7 +29,7 @@ function ordersOf({ width, height, mined }: Layout): number[][] {
 }
 
 /** The clicks that clear a layout with some chords. Each chain of them is followed to its end before the next is started. */
-export function playOf(terrain: Terrain, chords: readonly number[]): Click[] {
+function playOf(terrain: Terrain, chords: readonly number[]): Click[] {
   const { layout, around, minesAround, openings, openingsAt } = terrain;
   const clicks: Click[] = [];
   const unplayed = new Set(chords);

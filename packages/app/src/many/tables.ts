@@ -84,7 +84,7 @@ export function summarySections({ boards, missed, pausedOn }: Summary): Section[
     {
       title: "By board",
       table: tableOf([["Board", ({ board }) => boardName(board), true], ...FIGURES], boards),
-      key: "Times, 3BV/s and Eff. are of the wins that had no aid. Own is the share of the losses that ended on a mistake. Cost is the mean for a game.",
+      key: "Rate is of the finished games. Times, 3BV/s and Eff. are of the wins that had no aid. Own is the share of the losses that ended on a mistake. Cost is the mean for a game.",
     },
     ...boards.filter(({ trend }) => trend.length > 0).map(trendSection),
     {

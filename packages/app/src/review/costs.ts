@@ -26,7 +26,7 @@ export type ReviewedMove = GradedMove & (Cost | typeof NO_COST) & Blame;
 
 // All the guesses of a game share about half a second of work. They are taken from the last back, since late ones need less and
 // leave the rest to the others. A fatal guess gets the most, and none gets too little for a figure.
-const FOR_GAME: Work = { search: 100_000_000, rollouts: 2_600_000 };
+const FOR_GAME: Work = { search: 100_000_000, rollouts: 2_200_000 };
 export const MOST_FOR_GUESS: Work = { search: 60_000_000, rollouts: 1_200_000 };
 const LEAST_FOR_GUESS: Work = { search: 2_000_000, rollouts: 100_000 };
 /** More rollouts, for the forced guesses of a game that are too close to call. */

@@ -28,7 +28,7 @@ function riskText({ risk, estimated }: Verdict): string {
 }
 
 /** A difference of chances, in points of a percentage. */
-export function pointsText(share: number): string {
+function pointsText(share: number): string {
   return `${(100 * share).toFixed(1)} points`;
 }
 

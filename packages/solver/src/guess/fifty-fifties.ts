@@ -32,7 +32,7 @@ import { assert } from "@sweeplab/core/assert";
 import { BORDER, type Counter, JointChance, MINE, OPEN, sizeOf, UNDECIDED } from "@sweeplab/inference";
 
 /** Whether a risk is a half, but for rounding. */
-export function isHalf(risk: number): boolean {
+function isHalf(risk: number): boolean {
   return Math.abs(risk - 0.5) < 1e-9;
 }
 
