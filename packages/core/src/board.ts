@@ -119,6 +119,12 @@ export function positionRows({ width, height, squares }: AnyPosition): string[] 
   });
 }
 
+/** The position that `positionRows` wrote. The rows are not checked. */
+export function positionOfRows(rows: readonly string[], mines: number): Position {
+  const squares = Int8Array.from(rows.join(""), (sign) => (sign === "H" ? COVERED : Number(sign)));
+  return { width: rows[0].length, height: rows.length, mines, squares };
+}
+
 export function layoutOf({ width, height }: Size, mined: Uint8Array): Layout {
   let mines = 0;
   for (let at = 0; at < mined.length; at++) mines += mined[at];

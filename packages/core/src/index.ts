@@ -13,6 +13,7 @@ export * from "./game.js";
 export * from "./geometry.js";
 export * from "./grid-text.js";
 export * from "./lab.js";
+export * from "./lists.js";
 export * from "./mine-map.js";
 export * from "./minefield.js";
 export * from "./off-heap.js";

@@ -1,7 +1,7 @@
 // A factor is something that may differ between the results of a report, beside their solvers: the board or the seed,
 // for example. A factor that differs gets a column, and one that does not is said once, in the heading.
-import { boardName, countOf, type Deal } from "@sweeplab/core";
-import { type Entry, groupsOf } from "./report.js";
+import { boardName, countOf, type Deal, groupsOf } from "@sweeplab/core";
+import type { Entry } from "./report.js";
 
 /** A factor's name is also the heading of its column. */
 export type Factor = "Board" | "Size" | "First click" | "Start" | "Seed" | "Revision" | "Run";

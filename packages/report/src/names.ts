@@ -1,8 +1,9 @@
 // The labels that a user gives the solvers. They are put in here, once, so no table, chart or sentence need know of them.
 
+import { groupsOf } from "@sweeplab/core";
 import { commandLine } from "@sweeplab/core/command-line";
 import { checkLabels, type RunResult, type SolverResult } from "@sweeplab/experiment";
-import { groupsOf, type Report, runsOf, solverCount, solversOf } from "./report.js";
+import { type Report, runsOf, solverCount, solversOf } from "./report.js";
 
 function mapRuns(report: Report, change: (run: RunResult) => RunResult): Report {
   return report.kind === "together" ? { ...report, runs: report.runs.map(change) } : change(report);

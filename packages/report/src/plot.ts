@@ -1,9 +1,10 @@
 // Which chart suits a report's win rates, and what goes in it. The terminal and the page draw the same one.
 
 import type { Board } from "@sweeplab/core";
+import { groupsOf } from "@sweeplab/core";
 import type { SolverResult } from "@sweeplab/experiment";
 import { describe, differs, distinguishing, type Factor, SETTING } from "./factors.js";
-import { type Entry, entriesOf, groupsOf, playedEntries, type Report, runsOf } from "./report.js";
+import { type Entry, entriesOf, playedEntries, type Report, runsOf } from "./report.js";
 import { drawnWinRate, type Estimate, flawOf } from "./win-rate.js";
 
 /** One curve, one heat map, or the rows under one heading. */

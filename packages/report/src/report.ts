@@ -108,18 +108,6 @@ export function playedEntries(report: Report): Entry[] {
   return entriesOf(report).filter(({ result }) => wasPlayed(result));
 }
 
-/** Items with equal keys, in the order of their first. */
-export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string | number): T[][] {
-  const groups = new Map<string | number, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-  }
-  return [...groups.values()];
-}
-
 /** Which kinds of figure the verdicts of some entries rest on. */
 export function figuresIn(entries: readonly Pick<Entry, "verdict">[]): "plain" | "adjusted" | "mixed" {
   const kinds = new Set(entries.flatMap(({ verdict }) => (verdict?.figures ? verdict.isAdjusted : [])));

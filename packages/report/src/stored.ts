@@ -1,7 +1,7 @@
 // What a reader must know of a comparison that read some solvers' games from run files.
-import { countOf, type Notice, notice, withCommas } from "@sweeplab/core";
+import { countOf, groupsOf, type Notice, notice, withCommas } from "@sweeplab/core";
 import type { RunResult, SolverResult } from "@sweeplab/experiment";
-import { groupsOf, solversOf } from "./report.js";
+import { solversOf } from "./report.js";
 
 type Stored = NonNullable<SolverResult["stored"]>;
 

@@ -1,6 +1,6 @@
 // The tables of a run as plain cells. Each kind of report escapes them and lays them out in its own way.
 
-import { type Column, countOf, type Table, tableOf, withCommas } from "@sweeplab/core";
+import { type Column, countOf, groupsOf, type Table, tableOf, withCommas } from "@sweeplab/core";
 import { gamesOf, type PairedDifference, type RunResult } from "@sweeplab/experiment";
 import { differs, distinguishing, FACTORS, SETTING } from "./factors.js";
 import { duration, guessesPerGame, percent, percentRange, perGame, points, pValueText } from "./figures.js";
@@ -8,7 +8,6 @@ import { densityOf } from "./plot.js";
 import {
   type Entry,
   figuresIn,
-  groupsOf,
   hasSeveralBoards,
   playedEntries,
   type Report,

@@ -1,9 +1,9 @@
 // What a reader must know before trusting a run's figures. It is listed here once, and every output carries it.
-import { countOf, type Notice, notice, withCommas } from "@sweeplab/core";
+import { countOf, groupsOf, type Notice, notice, withCommas } from "@sweeplab/core";
 import { ALPHA, isUniform, type RunResult, type SolverResult, shardText } from "@sweeplab/experiment";
 import { gameCounts } from "./about.js";
 import { type CauseLine, causeLines } from "./errors.js";
-import { type Entry, groupsOf, playedEntries, type Report, runsOf } from "./report.js";
+import { type Entry, playedEntries, type Report, runsOf } from "./report.js";
 import { storedNotices } from "./stored.js";
 
 export interface Warning {

@@ -1,4 +1,4 @@
-import { COVERED, type Position } from "@sweeplab/core";
+import { type Position, positionOfRows } from "@sweeplab/core";
 
 const ROWS = [
   "HHHHHHHHHHHHHH",
@@ -14,10 +14,4 @@ const ROWS = [
 ];
 
 /** The position that the analyser starts with. No clue proves anything by itself, and a named pattern does. */
-export const EXAMPLE: Position = {
-  width: ROWS[0].length,
-  height: ROWS.length,
-  mines: 26,
-  squares: Int8Array.from(ROWS.join(""), (sign) => (sign === "H" ? COVERED : Number(sign))),
-  flags: [],
-};
+export const EXAMPLE: Position = { ...positionOfRows(ROWS, 26), flags: [] };

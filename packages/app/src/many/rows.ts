@@ -1,4 +1,5 @@
 import type { ProofPattern } from "@sweeplab/analysis";
+import { sumOf } from "@sweeplab/core";
 import type { GameSource } from "../game-source.js";
 import type { Aid } from "../play/session.js";
 import { movesOfKind, type Pause, type Review } from "../review/review.js";
@@ -19,10 +20,6 @@ export interface GameRow extends Omit<Review, "moves" | "graph" | "fewestClicksP
   readonly pauses: readonly Pause[];
   /** The chance to win that all its guesses gave away. Null where the game has no grades. */
   readonly cost: number | null;
-}
-
-export function sumOf(numbers: readonly number[]): number {
-  return numbers.reduce((sum, number) => sum + number, 0);
 }
 
 export function rowOf({ name, stored }: Omit<GameSource, "read">, { review, aids }: ReviewedGame): GameRow {

@@ -1,7 +1,7 @@
 // What many games have in common: for all of them, for each board, and for each period of a board's games.
-import { type Board, boardName } from "@sweeplab/core";
+import { type Board, boardName, groupsOf, sumOf } from "@sweeplab/core";
 import { type Interval, wilsonInterval } from "@sweeplab/core/intervals";
-import { type GameRow, type Miss, sumOf } from "./rows.js";
+import type { GameRow, Miss } from "./rows.js";
 
 /** A figure is null where there is no game to take it from. */
 export interface Figures {
@@ -57,16 +57,6 @@ export interface Summary extends Figures, Habits {
 
 const MOST_PERIODS = 5;
 const FEWEST_IN_PERIOD = 3;
-
-function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), group);
-    group.push(item);
-  }
-  return [...groups.values()];
-}
 
 function meanOf(values: readonly (number | null)[]): number | null {
   const known = values.filter((value) => value !== null);

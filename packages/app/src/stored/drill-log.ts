@@ -1,6 +1,6 @@
 // What a player has made of drills, so that a missed one comes back. It is a small Leitner system: a missed drill is due
 // until it is answered rightly, is due once more half a day after that, and is then learned.
-import { COVERED, MAX_SIDE, positionRows } from "@sweeplab/core";
+import { MAX_SIDE, positionOfRows, positionRows } from "@sweeplab/core";
 import * as z from "zod";
 import { DRILL_PATTERNS, type Drill } from "../drill/drill.js";
 import { newestFirst, type OpenStore, type Store } from "./store.js";
@@ -44,8 +44,7 @@ export function keyOfDrill({ position }: Drill): string {
 }
 
 function drillOfCard({ rows, mines, pattern, depth }: Card): Drill {
-  const squares = Int8Array.from(rows.join(""), (sign) => (sign === "H" ? COVERED : Number(sign)));
-  return { position: { width: rows[0].length, height: rows.length, mines, squares }, pattern, depth };
+  return { position: positionOfRows(rows, mines), pattern, depth };
 }
 
 export class DrillLog {

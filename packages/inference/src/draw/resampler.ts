@@ -4,14 +4,10 @@
 // square safe. It keeps as much of the old layout as that allows. Say that a clue has its mine on `a` or `b`, and the
 // guess `a` hits it. The mine moves to `b`, and the rest of the board stays as it was. Rival guesses then meet nearly
 // the same luck in the rest of the game, and what is left of their difference is mostly their own.
-import { firstOf, type Layout, Random, withoutFirst } from "@sweeplab/core";
+import { firstOf, type Layout, Random, sumOf, withoutFirst } from "@sweeplab/core";
 import type { Counter } from "../count/counter.js";
 import { MINE, UNDECIDED } from "../deduce/knowledge.js";
 import { drawGroupMines } from "./draw-groups.js";
-
-function sumOf(numbers: readonly number[]): number {
-  return numbers.reduce((sum, number) => sum + number, 0);
-}
 
 /** How many mines a layout has in one group. */
 function minesInGroup({ mined }: Layout, { frontier, knowledge }: Counter, group: number): number {

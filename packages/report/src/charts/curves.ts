@@ -1,5 +1,5 @@
+import { groupsOf } from "@sweeplab/core";
 import { type Measure, type Plot, type PlotGroup, panelsOf, placeOf, rangeOf, withDetail } from "../plot.js";
-import { groupsOf } from "../report.js";
 import type { Estimate } from "../win-rate.js";
 import {
   axis,

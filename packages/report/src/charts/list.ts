@@ -1,16 +1,8 @@
-import { countOf, withCommas } from "@sweeplab/core";
+import { countOf, groupsOf, withCommas } from "@sweeplab/core";
 import { auditedIn } from "../audit.js";
 import { describe, distinguishing, SETTING } from "../factors.js";
 import { type Measure, markedResults, type Plot, plotOf, rangeOf, WIN_RATE, withDetail } from "../plot.js";
-import {
-  type Entry,
-  figuresIn,
-  groupsOf,
-  playedEntries,
-  type Report,
-  statedVerdict,
-  verdictsOf,
-} from "../report.js";
+import { type Entry, figuresIn, playedEntries, type Report, statedVerdict, verdictsOf } from "../report.js";
 import { findingText, kindOfFigures } from "../verdict.js";
 import { warningsByEntry } from "../warnings.js";
 import { ERRORS_KEY } from "../win-rate.js";

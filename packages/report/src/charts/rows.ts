@@ -1,5 +1,6 @@
+import { groupsOf } from "@sweeplab/core";
 import { type Measure, type PlotGroup, panelsOf, rangeOf } from "../plot.js";
-import { type Entry, groupsOf } from "../report.js";
+import type { Entry } from "../report.js";
 import {
   axis,
   drawFramed,

@@ -56,10 +56,15 @@ function* provedLine(title: string, { proved }: Findings, risk: 0 | 1): Generato
   yield "\n";
 }
 
+/** How each row of a list of moves begins. */
+function moveColumns(title: string, { row, col }: Pick<ScoredMove, "row" | "col">, risk: number): string {
+  return `  ${title.padEnd(9)} ${`${row},${col}`.padEnd(7)} risk ${chanceText(risk).padEnd(6)}`;
+}
+
 function moveLines({ best, runnersUp, scoredBy }: Findings): string[] {
   if (best === null) return ["Every safe square is open: the game is won."];
-  const line = (title: string, { row, col, risk, score }: ScoredMove): string =>
-    `  ${title.padEnd(9)} ${`${row},${col}`.padEnd(7)} risk ${chanceText(risk).padEnd(6)} score ${score.toFixed(4)}`;
+  const line = (title: string, move: ScoredMove): string =>
+    `${moveColumns(title, move, move.risk)} score ${move.score.toFixed(4)}`;
   const heading = `Best move: ${best.row},${best.col} (${best.risk === 0 ? "safe" : `risk ${chanceText(best.risk)}`}): ${printable(best.reason)}`;
   if (runnersUp.length === 0) return [heading];
   return [
@@ -83,7 +88,7 @@ function chanceLines(answers: Answers): string[] {
   const { layouts, winChance, tried, triedBest, riskAt } = answers;
   const estimate = estimateText(answers);
   const line = (title: string, move: Tried): string =>
-    `  ${title.padEnd(9)} ${`${move.row},${move.col}`.padEnd(7)} risk ${chanceText(riskAt(move.row, move.col)).padEnd(6)} wins ${triedChanceText(move)}`;
+    `${moveColumns(title, move, riskAt(move.row, move.col))} wins ${triedChanceText(move)}`;
   return [
     ...(winChance === null ? [] : [`Chance of winning with perfect play: ${chanceText(winChance)}`]),
     ...(estimate === null ? [] : [`Chance of winning with lookahead's play: ${estimate}`]),
